@@ -1,0 +1,356 @@
+//! What a game does to one unit: losses, injuries and traits, with every re-roll.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::characteristics::Characteristics;
+use super::{Held, Unit};
+use crate::dice::{D66, Dice};
+use crate::rules::{ChartId, Conditions, More, Rolls, Row, Rules, find};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Fate {
+    /// Also a unit that fled.
+    #[default]
+    Survived,
+    /// It lost more than half of its models.
+    Halved,
+    Destroyed,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ordeal {
+    pub fate: Fate,
+    pub earned: bool,
+    /// A save was made.
+    pub saved: bool,
+    /// It was destroyed in a hulk, where no save, trait or injury roll helps it.
+    pub devoured: bool,
+}
+
+/// Why a result is rolled again.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Again {
+    AlreadyHas,
+    /// The row that called for this roll rules it out.
+    Skipped,
+    Repeat,
+    Tagged(String),
+    NotTagged(String),
+    Injured(u32),
+    NoTraits,
+    ArmourTooLow(u32),
+    ArmourTooHigh(u32),
+}
+
+#[derive(Clone, Debug)]
+pub enum Happening {
+    Halved,
+    Destroyed,
+    RolledAgain(ChartId, D66, Again),
+    Result {
+        chart: ChartId,
+        roll: D66,
+        protected: bool,
+    },
+    /// A trait that came with an injury.
+    Gained(Held),
+    Lost(Held),
+    LostAllTraits,
+    KeptTraits,
+    NothingStands(ChartId),
+    NoChart,
+    Died,
+    SitsOut(u32),
+}
+
+/// The die that was needed when none was left.
+#[derive(Clone, Debug)]
+pub enum Short {
+    Roll(ChartId),
+    /// A random loss, among these.
+    Lost(Vec<Held>),
+}
+
+/// Results that were typed in, in order.
+#[derive(Clone, Debug, Default)]
+pub struct Supply {
+    pub values: Vec<D66>,
+    /// More may be rolled when these run out.
+    pub may_roll: bool,
+    used: usize,
+}
+
+impl Supply {
+    pub fn new(values: &[D66], may_roll: bool) -> Self {
+        Self { values: values.to_vec(), may_roll, used: 0 }
+    }
+
+    pub fn spare(&self) -> &[D66] {
+        &self.values[self.used..]
+    }
+
+    fn next(&mut self, roll: impl FnOnce() -> Option<D66>) -> Option<D66> {
+        if self.used == self.values.len() {
+            self.values.push(self.may_roll.then(roll)??);
+        }
+        self.used += 1;
+        Some(self.values[self.used - 1])
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Aftermath {
+    pub unit: Unit,
+    pub rolls: Supply,
+    pub lost: Supply,
+    /// Positions in `rolls` of results that the table kept, though they should have been rolled again.
+    kept: Vec<usize>,
+    /// Positions of the results that could have been kept in that way.
+    passed_over: Vec<usize>,
+    pub happenings: Vec<Happening>,
+    /// The traits of the earned roll, which owe nothing to the unit's fate.
+    pub earned: Vec<Held>,
+    pub short: Option<Short>,
+    /// A typed loss that was not among the traits that could be lost.
+    pub wrongly_lost: Option<(D66, Vec<Held>)>,
+}
+
+/// What the row that called for a roll demands of it.
+#[derive(Clone, Default)]
+struct Within<'r> {
+    more: Option<&'r More>,
+    earlier: Vec<Rolls>,
+    protect: bool,
+}
+
+impl Aftermath {
+    pub fn new(unit: Unit, rolls: Supply, lost: Supply) -> Self {
+        let (kept, passed_over, happenings, earned) = Default::default();
+        Self { unit, rolls, lost, kept, passed_over, happenings, earned, short: None, wrongly_lost: None }
+    }
+
+    /// Follows the rules to the letter, as far as the dice go.
+    pub fn strictly(mut self, ordeal: Ordeal, rules: &Rules, dice: Option<&mut Dice>) -> Self {
+        let mut run = Run { state: &mut self, rules, dice };
+        self.short = run.endure(ordeal).err();
+        if ordeal.fate == Fate::Destroyed && self.unit.out > 0 && !self.unit.dead && self.short.is_none() {
+            self.happenings.push(Happening::SitsOut(self.unit.out));
+        }
+        self
+    }
+
+    /// Where the typed rolls run out, the table must have kept a result: the latest ones stand.
+    pub fn leniently(mut self, ordeal: Ordeal, rules: &Rules, mut dice: Option<&mut Dice>) -> Self {
+        loop {
+            let tried = self.clone().strictly(ordeal, rules, dice.as_deref_mut());
+            match (&tried.short, tried.passed_over.last()) {
+                (Some(Short::Roll(_)), Some(&position)) => self.kept.push(position),
+                _ => return tried,
+            }
+        }
+    }
+}
+
+struct Run<'a, 'r> {
+    state: &'a mut Aftermath,
+    rules: &'r Rules,
+    dice: Option<&'a mut Dice>,
+}
+
+impl<'r> Run<'_, 'r> {
+    fn tell(&mut self, happening: Happening) {
+        self.state.happenings.push(happening);
+    }
+
+    fn endure(&mut self, ordeal: Ordeal) -> Result<(), Short> {
+        let (rules, unit) = (self.rules, &mut self.state.unit);
+        let injury_chart = unit.injury_chart(rules).filter(|_| !ordeal.devoured);
+        let is_war_master = unit.war_master.is_some();
+        let keeps_traits = !ordeal.devoured && unit.traits.iter().any(|held| held.row(rules).keeps_traits);
+        match ordeal.fate {
+            Fate::Survived => {}
+            Fate::Halved => {
+                self.tell(Happening::Halved);
+                if injury_chart.is_none() && !keeps_traits {
+                    self.lose_random()?;
+                }
+            }
+            Fate::Destroyed => {
+                unit.marks.clear();
+                if !is_war_master {
+                    unit.out = unit.out.max(rules.absence);
+                }
+                self.tell(Happening::Destroyed);
+                let Some(chart) = injury_chart else {
+                    self.lose_all(keeps_traits || ordeal.saved);
+                    return Ok(());
+                };
+                self.roll_on(chart, &Within::default())?;
+            }
+        }
+        let rolls_for_trait = if is_war_master { ordeal.fate != Fate::Destroyed } else { ordeal.earned };
+        if !rolls_for_trait || self.state.unit.dead {
+            return Ok(());
+        }
+        let Some(chart) = self.state.unit.trait_chart(rules) else {
+            self.tell(Happening::NoChart);
+            return Ok(());
+        };
+        let before = self.state.unit.traits.len();
+        self.roll_on(chart, &Within::default())?;
+        self.state.earned = self.state.unit.traits.get(before..).unwrap_or_default().to_vec();
+        Ok(())
+    }
+
+    fn lose_all(&mut self, spared: bool) {
+        if self.state.unit.traits.is_empty() {
+            return;
+        }
+        if !spared {
+            self.state.unit.traits.clear();
+        }
+        self.tell(if spared { Happening::KeptTraits } else { Happening::LostAllTraits });
+    }
+
+    fn lose_random(&mut self) -> Result<(), Short> {
+        let among: Vec<Held> = self.state.unit.losable(self.rules).cloned().collect();
+        let Some(first) = among.first() else { return Ok(()) };
+        let is_forced = among.iter().all(|held| held.roll == first.roll);
+        let roll = if is_forced && self.state.lost.spare().is_empty() {
+            first.roll
+        } else {
+            let dice = self.dice.as_deref_mut();
+            self.state.lost.next(|| Some(dice?.pick(&among)?.roll)).ok_or_else(|| Short::Lost(among.clone()))?
+        };
+        if among.iter().all(|held| held.roll != roll) {
+            self.state.wrongly_lost.get_or_insert((roll, among));
+        }
+        let traits = &mut self.state.unit.traits;
+        let copies = (0..traits.len()).filter(|&index| traits[index].roll == roll);
+        if let Some(index) = copies.max_by_key(|&index| !traits[index].protected) {
+            let lost = traits.remove(index);
+            self.tell(Happening::Lost(lost));
+        }
+        Ok(())
+    }
+
+    /// Rolls until a result stands, and gives its row.
+    fn roll_on(&mut self, chart: ChartId, within: &Within<'r>) -> Result<Option<Rolls>, Short> {
+        if !self.can_stand(chart, within) {
+            // The table may have rolled any number of times before it saw that.
+            self.state.rolls.used = self.state.rolls.values.len();
+            self.tell(Happening::NothingStands(chart));
+            return Ok(None);
+        }
+        loop {
+            let dice = self.dice.as_deref_mut();
+            let roll = self.state.rolls.next(|| Some(dice?.d66())).ok_or(Short::Roll(chart))?;
+            let position = self.state.rolls.used - 1;
+            match self.again(chart, roll, within).filter(|_| !self.state.kept.contains(&position)) {
+                Some(why) => {
+                    if self.rules.row(chart, roll).more.is_none() {
+                        self.state.passed_over.push(position);
+                    }
+                    self.tell(Happening::RolledAgain(chart, roll, why));
+                }
+                None => return self.apply(chart, roll, within.protect).map(Some),
+            }
+        }
+    }
+
+    fn can_stand(&self, chart: ChartId, within: &Within<'r>) -> bool {
+        let open = || {
+            D66::all().filter(|&roll| self.again(chart, roll, within).is_none()).map(|roll| self.rules.row(chart, roll))
+        };
+        let leads_on = |row: &'r Row| {
+            row.more.as_ref().is_some_and(|more| {
+                !row.passing
+                    || self.can_stand(self.chart_of(more, chart), &Within { more: Some(more), ..Within::default() })
+            })
+        };
+        open().any(|row| row.more.is_none()) || open().any(leads_on)
+    }
+
+    fn chart_of(&self, more: &More, own: ChartId) -> ChartId {
+        more.chart.as_ref().and_then(|name| find(&self.rules.charts, name)).unwrap_or(own)
+    }
+
+    fn again(&self, chart: ChartId, roll: D66, within: &Within<'r>) -> Option<Again> {
+        let (rolls, row) = self.rules.charts[chart].row(roll);
+        let unit = &self.state.unit;
+        if within.more.is_some_and(|more| more.skip.iter().any(|skipped| skipped.contains(roll))) {
+            Some(Again::Skipped)
+        } else if within.earlier.contains(&rolls) {
+            Some(Again::Repeat)
+        } else if !row.stacks && has(unit, chart, rolls) {
+            Some(Again::AlreadyHas)
+        } else {
+            unmet(&row.again_if, unit, self.rules)
+        }
+    }
+
+    fn apply(&mut self, chart: ChartId, roll: D66, protect: bool) -> Result<Rolls, Short> {
+        let rules = self.rules;
+        let (rolls, row) = rules.charts[chart].row(roll);
+        self.tell(Happening::Result { chart, roll, protected: protect && !row.passing });
+        let unit = &mut self.state.unit;
+        if !row.passing {
+            let list = if rules.charts[chart].injuries { &mut unit.injuries } else { &mut unit.traits };
+            list.push(Held { protected: protect, ..Held::new(chart, roll) });
+        }
+        unit.out = unit.out.max(row.out);
+        if row.dies {
+            (unit.dead, unit.traits, unit.injuries) = (true, Vec::new(), Vec::new());
+            self.tell(Happening::Died);
+            return Ok(rolls);
+        }
+        let removed: Vec<Held> = unit.traits.extract_if(.., |held| row.removes.contains(&held.roll.number())).collect();
+        self.state.happenings.extend(removed.into_iter().map(Happening::Lost));
+        if let Some(first) = row.gains.and_then(D66::new) {
+            self.gain(D66::nth(first.index() + roll.index() - rolls.first.index()));
+        }
+        for _ in 0..(row.loses as usize).min(self.state.unit.traits.len()) {
+            self.lose_random()?;
+        }
+        if let Some(more) = &row.more {
+            let mut within = Within { more: Some(more), earlier: Vec::new(), protect: protect || more.protect };
+            for _ in 0..more.rolls {
+                if !self.state.unit.dead {
+                    let stood = self.roll_on(self.chart_of(more, chart), &within)?;
+                    within.earlier.extend(stood);
+                }
+            }
+        }
+        Ok(rolls)
+    }
+
+    fn gain(&mut self, roll: D66) {
+        let unit = &mut self.state.unit;
+        if let Some(chart) = unit.trait_chart(self.rules)
+            && !has(unit, chart, self.rules.charts[chart].row(roll).0)
+        {
+            unit.traits.push(Held::new(chart, roll));
+            self.tell(Happening::Gained(Held::new(chart, roll)));
+        }
+    }
+}
+
+fn has(unit: &Unit, chart: ChartId, rolls: Rolls) -> bool {
+    unit.traits.iter().chain(&unit.injuries).any(|held| held.chart == chart && rolls.contains(held.roll))
+}
+
+fn unmet(conditions: &Conditions, unit: &Unit, rules: &Rules) -> Option<Again> {
+    let armour = || Characteristics::of(unit, rules).armour;
+    let is_injured = |number: &&u32| unit.injuries.iter().any(|held| held.roll.number() == **number);
+    let too_low = |most: &u32| armour().is_some_and(|facings| facings.iter().all(|facing| facing <= most));
+    let too_high = |least: &u32| armour().is_some_and(|facings| facings.iter().all(|facing| facing >= least));
+    let lacking = conditions.not_tagged.iter().find(|tag| !unit.profile.has_tag(tag)).cloned().map(Again::NotTagged);
+    lacking
+        .or_else(|| conditions.tagged.iter().find(|tag| unit.profile.has_tag(tag)).cloned().map(Again::Tagged))
+        .or_else(|| conditions.injured.iter().find(is_injured).copied().map(Again::Injured))
+        .or_else(|| (conditions.no_traits && unit.traits.is_empty()).then_some(Again::NoTraits))
+        .or_else(|| conditions.best_armour_at_most.filter(too_low).map(Again::ArmourTooLow))
+        .or_else(|| conditions.all_armour_at_least.filter(too_high).map(Again::ArmourTooHigh))
+}

@@ -1,0 +1,10 @@
+//! Units, pools, and what a battle does to them.
+
+pub mod aftermath;
+pub mod blips;
+pub mod characteristics;
+mod profile;
+mod unit;
+
+pub use profile::{Profile, Stat};
+pub use unit::{ArmyId, Facing, Held, Mark, Unit, WarMaster};

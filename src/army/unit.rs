@@ -1,0 +1,173 @@
+//! A unit with everything that has happened to it.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::Profile;
+use crate::dice::D66;
+use crate::input::names;
+use crate::rules::{ChartId, Row, Rules, StartId, WAR_MASTER, find};
+
+/// An index into one player's armies.
+pub type ArmyId = usize;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unit {
+    pub profile: Profile,
+    /// Only a War Master can be in none.
+    pub army: Option<ArmyId>,
+    pub war_master: Option<WarMaster>,
+    pub traits: Vec<Held>,
+    pub injuries: Vec<Held>,
+    pub marks: Vec<Mark>,
+    /// The games, or turns, that it still has to sit out.
+    pub out: u32,
+    pub dead: bool,
+}
+
+/// A trait or an injury.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Held {
+    pub chart: ChartId,
+    pub roll: D66,
+    /// By how it was gained. Its row may protect it too.
+    pub protected: bool,
+    pub choice: Option<String>,
+    /// Its upgrade has been bought.
+    pub spent: bool,
+}
+
+/// A starting world's gift, kept until the unit is destroyed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    pub rule: StartId,
+    pub facing: Option<Facing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Facing {
+    Front,
+    Side,
+    Rear,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WarMaster {
+    pub warlord_trait: String,
+    pub relic: String,
+    /// The name of the first of the line.
+    pub founder: String,
+    /// 1 for the founder.
+    pub generation: u32,
+    /// A successor who has not fought yet, and so can still be replaced.
+    pub untried: bool,
+}
+
+impl Facing {
+    pub const ALL: [Self; 3] = [Self::Front, Self::Side, Self::Rear];
+
+    pub fn key(self) -> &'static str {
+        ["front", "side", "rear"][self as usize]
+    }
+}
+
+impl Held {
+    pub fn new(chart: ChartId, roll: D66) -> Self {
+        Self { chart, roll, protected: false, choice: None, spent: false }
+    }
+
+    pub fn row<'r>(&self, rules: &'r Rules) -> &'r Row {
+        rules.row(self.chart, self.roll)
+    }
+
+    pub fn is_protected(&self, rules: &Rules) -> bool {
+        self.protected || self.row(rules).protected
+    }
+}
+
+impl Unit {
+    pub fn new(profile: Profile, army: Option<ArmyId>) -> Self {
+        let (traits, injuries, marks) = Default::default();
+        Self { profile, army, war_master: None, traits, injuries, marks, out: 0, dead: false }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.profile.name
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.out == 0 && !self.dead
+    }
+
+    /// The key of the pack's `units` that governs it.
+    pub fn role(&self) -> &'static str {
+        if self.war_master.is_some() { WAR_MASTER } else { self.profile.kind.key() }
+    }
+
+    pub fn trait_chart(&self, rules: &Rules) -> Option<ChartId> {
+        find(&rules.charts, rules.unit_rules(self.role())?.traits.as_ref()?)
+    }
+
+    pub fn injury_chart(&self, rules: &Rules) -> Option<ChartId> {
+        find(&rules.charts, rules.unit_rules(self.role())?.injuries.as_ref()?)
+    }
+
+    /// The traits that a random loss picks among.
+    pub fn losable<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = &'a Held> {
+        self.traits.iter().filter(|held| !held.is_protected(rules))
+    }
+
+    /// What the player must choose for a trait, if anything.
+    pub fn choice_for(&self, row: &Row) -> Option<String> {
+        let model = (row.one_model && self.profile.models > 1).then_some("model");
+        let parts: Vec<&str> = model.into_iter().chain(row.choice.as_deref()).collect();
+        (!parts.is_empty()).then(|| names::list(&parts, "and"))
+    }
+
+    /// Notes a choice on the trait that still lacks one, or else on its last copy. False if there is no such trait.
+    pub fn choose(&mut self, roll: D66, choice: &str) -> bool {
+        let copies = self.traits.iter_mut().chain(&mut self.injuries).filter(|held| held.roll == roll);
+        copies.max_by_key(|held| held.choice.is_none()).map(|held| held.choice = Some(choice.to_owned())).is_some()
+    }
+
+    /// The dead War Master's heir: the same gear, no traits, and the next numeral.
+    pub fn successor(&self) -> Option<Self> {
+        let line = self.war_master.as_ref()?;
+        let line = WarMaster { generation: line.generation + 1, untried: true, ..line.clone() };
+        let profile = Profile { name: format!("{} {}", line.founder, roman(line.generation)), ..self.profile.clone() };
+        Some(Self { war_master: Some(line), ..Self::new(profile, self.army) })
+    }
+
+    /// Whether `typed` names some War Master of this one's line. An edit can change which of them was alive.
+    pub fn is_of_line(&self, typed: &str) -> bool {
+        let is_numeral = |rest: &str| rest.chars().all(|c| "ivxlcdm".contains(c));
+        self.war_master
+            .as_ref()
+            .is_some_and(|line| names::fold(typed).strip_prefix(&names::fold(&line.founder)).is_some_and(is_numeral))
+    }
+}
+
+fn roman(mut number: u32) -> String {
+    const NUMERALS: [(u32, &str); 13] = [
+        (1000, "M"),
+        (900, "CM"),
+        (500, "D"),
+        (400, "CD"),
+        (100, "C"),
+        (90, "XC"),
+        (50, "L"),
+        (40, "XL"),
+        (10, "X"),
+        (9, "IX"),
+        (5, "V"),
+        (4, "IV"),
+        (1, "I"),
+    ];
+    let mut text = String::new();
+    for (value, numeral) in NUMERALS {
+        text += &numeral.repeat((number / value) as usize);
+        number %= value;
+    }
+    text
+}

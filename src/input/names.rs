@@ -1,0 +1,144 @@
+//! Matching names and keywords however they were typed, and offering the nearest.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::limits;
+use crate::problem::Problem;
+
+/// Other spellings that mean one of our words, wherever that word is expected.
+const SPELLINGS: &[(&str, &[&str])] = &[
+    ("armour", &["armor"]),
+    ("colour", &["color"]),
+    ("grey", &["gray"]),
+    ("centre", &["center"]),
+    ("defend", &["defence", "defense", "defending"]),
+    ("defending", &["defence", "defense"]),
+    ("attack", &["attacking"]),
+    ("won", &["win"]),
+    ("lost", &["loss", "lose"]),
+    ("drawn", &["draw", "drew"]),
+    ("unplayed", &["notplayed"]),
+];
+
+/// What is left of a name without its letter case, spacing, quote style and Unicode form.
+pub fn fold(name: &str) -> String {
+    let plain = |c: char| match c {
+        '‘' | '’' | '‚' | '‛' | 'ʼ' | '`' | '´' | '′' | '“' | '”' | '„' | '«' | '»' | '″' | '"' => {
+            Some('\'')
+        }
+        '‐'..='―' | '−' => Some('-'),
+        'ς' => Some('σ'),
+        '\u{200b}' | '\u{ad}' | '\u{feff}' => None,
+        _ => (!c.is_whitespace()).then_some(c),
+    };
+    if name.is_ascii() {
+        return name.chars().filter_map(plain).map(|c| c.to_ascii_lowercase()).collect();
+    }
+    name.chars()
+        .filter_map(plain)
+        .nfkc()
+        .flat_map(char::to_lowercase)
+        .filter_map(plain)
+        .collect::<String>()
+        .replace('ß', "ss")
+}
+
+/// As `fold`, and blind to hyphens and underscores too.
+pub fn fold_keyword(word: &str) -> String {
+    fold(word).replace(['-', '_'], "")
+}
+
+pub fn same(one: &str, other: &str) -> bool {
+    one == other || (!plainly_differ(one, other) && fold(one) == fold(other))
+}
+
+pub fn same_keyword(one: &str, other: &str) -> bool {
+    one == other || (!plainly_differ(one, other) && fold_keyword(one) == fold_keyword(other))
+}
+
+/// Most comparisons fail, and this settles them without folding.
+fn plainly_differ(one: &str, other: &str) -> bool {
+    let mut pairs =
+        [one, other].map(|text| text.bytes().filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()));
+    let [one, other] = &mut pairs;
+    one.zip(other).take_while(|(a, b)| a.is_ascii() && b.is_ascii()).any(|(a, b)| !a.eq_ignore_ascii_case(&b))
+}
+
+/// Which of `words` the user meant by `typed`.
+pub fn find_keyword<'a>(typed: &str, words: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
+    words.clone().position(|word| word == typed).or_else(|| {
+        let typed = fold_keyword(typed);
+        let respelt = |word| SPELLINGS.iter().any(|(ours, others)| *ours == word && others.contains(&typed.as_str()));
+        words.clone().position(|word| fold_keyword(word) == typed).or_else(|| words.clone().position(respelt))
+    })
+}
+
+/// The candidate that `typed` most resembles, if any is close.
+pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = fold(typed).chars().take(limits::NAME_CHARACTERS).collect();
+    let likeness = |candidate: &str| {
+        let candidate = fold(candidate);
+        let is_part =
+            typed.len().min(candidate.len()) >= 3 && (candidate.contains(&typed) || typed.contains(&candidate));
+        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(if is_part { 0.6 } else { 0.0 })
+    };
+    let scored = candidates.into_iter().map(|candidate| (likeness(candidate), candidate));
+    scored.filter(|&(score, _)| score >= 0.5).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)
+}
+
+/// An error for a name that matches nothing, with the nearest match or else the choices.
+pub fn unknown<'a>(what: &str, typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Problem {
+    let candidates: Vec<&str> = candidates.into_iter().collect();
+    let problem = Problem::error(format!("there is no {what} called \"{typed}\""));
+    match nearest(typed, candidates.iter().copied()) {
+        Some(near) => problem.hint(format!("did you mean \"{near}\"?")),
+        None if candidates.is_empty() => problem.hint("there are none to choose from: add it first, or remove this"),
+        None => problem.hint(format!("choose from {}", some_of(&candidates, "or"))),
+    }
+}
+
+/// Why `name` cannot be one, if it cannot.
+pub fn check(name: &str) -> Result<(), Problem> {
+    let length = name.chars().count();
+    if length > limits::NAME_CHARACTERS {
+        let limit = limits::NAME_CHARACTERS;
+        Err(Problem::error(format!("this name has {length} characters, and the limit is {limit}")).hint("shorten it"))
+    } else if fold(name).is_empty() {
+        Err(Problem::error("this name is empty").hint("type a name between the quotes"))
+    } else if name.contains(char::is_control) {
+        Err(Problem::error("this name holds a line break, a tab or another control character")
+            .hint("for a backslash, put the name in single quotes: 'a\\b'"))
+    } else {
+        Ok(())
+    }
+}
+
+/// "A", "A and B", "A, B and C".
+pub fn list(items: &[impl AsRef<str>], conjunction: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((only, [])) => (*only).to_owned(),
+        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+/// As `list`, cut to a length that fits a hint.
+pub fn some_of(items: &[impl AsRef<str>], conjunction: &str) -> String {
+    const MOST: usize = 24;
+    if items.len() <= MOST {
+        return list(items, conjunction);
+    }
+    let shown: Vec<&str> = items[..MOST].iter().map(AsRef::as_ref).collect();
+    format!("{} {conjunction} {} more", shown.join(", "), items.len() - MOST)
+}
+
+/// Which of `names` the user means by `typed`.
+pub fn position<'a>(typed: &str, mut names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    names.position(|name| same(name, typed))
+}
+
+/// As `position`, with an error that offers the nearest name.
+pub fn pick<'a>(what: &str, typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize, Problem> {
+    position(typed, names.clone()).ok_or_else(|| unknown(what, typed, names))
+}

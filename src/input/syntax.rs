@@ -1,0 +1,77 @@
+//! TOML syntax errors, in terms of the slip that caused them.
+
+use std::sync::Arc;
+
+use super::date::Date;
+use crate::problem::{Problem, Problems, Source};
+
+/// One slip can upset the parser for many lines. So after the first error, only slips that we recognise are told.
+pub fn explain(source: &Arc<Source>, errors: &[toml::de::Error]) -> Problems {
+    const MOST: usize = 20;
+    let mut errors: Vec<_> = errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
+    errors.sort_by_key(|(span, _)| span.start);
+    let (mut problems, mut told_up_to) = (Vec::new(), 0);
+    for (span, message) in errors {
+        if problems.len() == MOST || (!problems.is_empty() && span.start <= told_up_to) {
+            continue;
+        }
+        let place = source.place(span);
+        told_up_to = place.line().end;
+        let slip = slip(&source.text[place.line()], message);
+        if let Some(problem) = slip.or_else(|| problems.is_empty().then(|| general(message))) {
+            problems.push(problem.at(place));
+        }
+    }
+    Problems(problems)
+}
+
+fn general(message: &str) -> Problem {
+    let hint = if message.contains("duplicate") {
+        "give it once; a new step needs its own [[turn.step]] line, and a new turn its own [[turn]] line"
+    } else {
+        "look here and on the line above for a missing comma, quote, = or bracket"
+    };
+    Problem::error(format!("this is not valid TOML: {message}")).hint(hint)
+}
+
+fn slip(line: &str, message: &str) -> Option<Problem> {
+    let (key, value) = line.split_once('=').map(|(key, value)| (key.trim(), value.trim()))?;
+    let value = value.split(" #").next().unwrap_or(value).trim_end();
+    let bare: String = line.split('"').step_by(2).collect();
+    let is_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+    if bare.contains(['“', '”', '„', '‘', '’']) {
+        Some(
+            Problem::error("these quotes are curly, and TOML needs straight quotes")
+                .hint("retype them as \", and turn off \"smart quotes\" or use a plain text editor"),
+        )
+    } else if bare.contains(['\u{a0}', '\u{202f}']) {
+        Some(Problem::error("this line has a no-break space").hint("retype its spaces"))
+    } else if message.contains("escape") {
+        Some(
+            Problem::error("a backslash has a special meaning between double quotes")
+                .hint("put this text in single quotes, as in 'a\\b'"),
+        )
+    } else if key.eq_ignore_ascii_case("date") && is_number(value) {
+        Some(match Date::try_from(value.to_owned()) {
+            Ok(date) => Problem::error("TOML cannot read a date in this form").hint(format!("write {key} = {date}")),
+            Err(words) => super::reader::problem_from(&words),
+        })
+    } else if message.contains("duplicate") || value.contains(['"', '[', '{', '=']) || value.starts_with('\'') {
+        None
+    } else if is_number(value) && value.contains([',', ' ']) {
+        Some(
+            Problem::error("a number cannot have a comma or a space in it").hint(format!(
+                "write it in digits alone, or in quotes; a list goes in square brackets: {key} = [{value}]"
+            )),
+        )
+    } else if ["true", "false"].iter().any(|word| value.eq_ignore_ascii_case(word)) {
+        Some(
+            Problem::error("true and false are written in small letters")
+                .hint(format!("write {key} = {}", value.to_lowercase())),
+        )
+    } else if value.starts_with(char::is_alphabetic) {
+        Some(Problem::error("text needs quotes around it").hint(format!("write {key} = \"{value}\"")))
+    } else {
+        value.is_empty().then(|| Problem::error(format!("{key} has no value")).hint("give it one, or delete the line"))
+    }
+}

@@ -1,0 +1,105 @@
+//! A TOML document in which every key and value knows its place.
+
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{names, syntax};
+use crate::problem::{Place, Problems, Source};
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// For a table with a header, the header.
+    pub place: Place,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    /// Dates and decimals too, as typed, since `1.500` may not be the decimal that TOML takes it for.
+    Text(String),
+    Integer(i64),
+    Bool(bool),
+    List(Vec<Node>),
+    Table(Vec<Entry>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub key: String,
+    pub place: Place,
+    pub node: Node,
+}
+
+impl Node {
+    pub fn parse(source: &Arc<Source>) -> Result<Self, Problems> {
+        let (root, errors) = DeTable::parse_recoverable(&source.text);
+        if !errors.is_empty() {
+            return Err(syntax::explain(source, &errors));
+        }
+        Ok(Self { place: source.place(0..0), value: table(source, root.into_inner()) })
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        if let Value::Table(entries) = &self.value { entries } else { &[] }
+    }
+
+    pub fn items(&self) -> &[Node] {
+        if let Value::List(items) = &self.value { items } else { &[] }
+    }
+
+    pub fn entry(&self, key: &str) -> Option<&Entry> {
+        let entries = self.entries();
+        let exact = entries.iter().find(|entry| entry.key == key);
+        exact.or_else(|| entries.iter().find(|entry| names::same_keyword(&entry.key, key)))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        self.entry(key).map(|entry| &entry.node)
+    }
+
+    pub fn at<'a>(&self, path: impl IntoIterator<Item = &'a str>) -> Option<&Node> {
+        path.into_iter().try_fold(self, |node, key| node.get(key))
+    }
+
+    /// The value in plain words, with no quotes.
+    pub fn text(&self) -> String {
+        match &self.value {
+            Value::Text(text) => text.clone(),
+            Value::Integer(number) => number.to_string(),
+            Value::Bool(truth) => truth.to_string(),
+            Value::List(items) => items.iter().map(Self::text).collect::<Vec<_>>().join(", "),
+            Value::Table(entries) => entries
+                .iter()
+                .map(|entry| format!("{} {}", entry.key, entry.node.text()))
+                .collect::<Vec<_>>()
+                .join("; "),
+        }
+    }
+}
+
+fn table(source: &Arc<Source>, table: DeTable<'_>) -> Value {
+    let entry = |(key, value): (Spanned<std::borrow::Cow<'_, str>>, _)| Entry {
+        place: source.place(key.span()),
+        key: key.into_inner().into_owned(),
+        node: node(source, value),
+    };
+    Value::Table(table.into_iter().map(entry).collect())
+}
+
+fn node(source: &Arc<Source>, value: Spanned<DeValue<'_>>) -> Node {
+    let place = source.place(value.span());
+    let value = match value.into_inner() {
+        DeValue::String(text) => Value::Text(text.into_owned()),
+        DeValue::Integer(number) => {
+            Value::Integer(i64::from_str_radix(number.as_str(), number.radix()).unwrap_or(i64::MAX))
+        }
+        DeValue::Float(number) => Value::Text(number.as_str().to_owned()),
+        DeValue::Datetime(moment) => Value::Text(moment.to_string()),
+        DeValue::Boolean(truth) => Value::Bool(truth),
+        DeValue::Array(items) => Value::List(items.into_iter().map(|item| node(source, item)).collect()),
+        DeValue::Table(entries) => table(source, entries),
+    };
+    Node { place, value }
+}

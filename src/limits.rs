@@ -1,0 +1,20 @@
+//! The sizes beyond which input is refused. `docs/limits.md` states them for users.
+
+pub const CAMPAIGN_BYTES: u64 = 16 << 20;
+pub const LIST_BYTES: u64 = 64 << 20;
+pub const LIST_NESTING: usize = 100;
+pub const SPACES: usize = 2_000;
+/// Column ZZ.
+pub const COLUMNS: u16 = 26 * 27;
+pub const ROWS: u16 = 200;
+pub const UNITS_IN_ARMY: usize = 500;
+pub const TURNS: usize = 1_000;
+pub const NAME_CHARACTERS: usize = 200;
+/// Wargear, notes, effects and other free text.
+pub const TEXT_CHARACTERS: usize = 2_000;
+pub const COUNTERS: usize = 2_000;
+pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=10;
+/// Any one number. Sums are 64 bits wide, so none can overflow.
+pub const NUMBER: i64 = 1_000_000;
+/// The dice that one roll on a chart may lead to.
+pub const CHAINED_ROLLS: u32 = 50;
