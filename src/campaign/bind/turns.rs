@@ -1,0 +1,90 @@
+//! A turn's own keys.
+
+use std::sync::Arc;
+
+use super::Binder;
+use crate::campaign::file::{File, OrdersKeys, TurnKeys};
+use crate::campaign::{Orders, Turn};
+use crate::input::field::{At, Field};
+use crate::input::tree::Node;
+use crate::limits;
+use crate::problem::{Problem, Problems};
+use crate::rules::{Rules, Shape};
+
+impl Binder {
+    pub(super) fn turns(&mut self, file: &File, tree: &Node) {
+        let (Some(list), Some(nodes)) = (self.get(&file.turn), tree.get("turn")) else { return };
+        let beyond = nodes.items().get(limits::TURNS).map(|node| node.place.span).unwrap_or_default();
+        if !self.within_limit(beyond, list.value.len(), limits::TURNS, "turns") || self.campaign.players.is_empty() {
+            return;
+        }
+        let mut rules = Arc::clone(&self.campaign.rules);
+        for (field, node) in list.value.iter().zip(nodes.items()) {
+            let Some(table) = self.get(field) else { continue };
+            let turn = self.turn(table, node, rules);
+            rules = Arc::clone(&turn.rules);
+            self.campaign.turns.push(turn);
+        }
+    }
+
+    fn turn(&mut self, table: &At<TurnKeys>, node: &Node, mut rules: Arc<Rules>) -> Turn {
+        let (keys, slips) = (&table.value, self.slips);
+        if let Some(house) = self.get(&keys.house).and_then(|_| node.get("house")) {
+            match rules.with_house(house) {
+                Ok(changed) => rules = Arc::new(changed),
+                Err(Problems(problems)) => {
+                    self.slips += 1;
+                    self.problems.extend(problems);
+                }
+            }
+        }
+        self.only_in(Shape::Conquest, "storm", &keys.storm);
+        self.only_in(Shape::Conquest, "orders", &keys.orders);
+        let mut turn = Turn {
+            span: table.span,
+            date: self.value(&keys.date),
+            note: self.value(&keys.note),
+            open: self.get(&keys.open).copied(),
+            last: self.flag(&keys.last),
+            allow: self.reason(&keys.allow),
+            order: self.each(&keys.order, Self::player),
+            storm: self.each(&keys.storm, |binder, world| binder.space(world).map(|world| world.value)),
+            orders: self.each(&keys.orders, Self::orders).map(|orders| orders.value).unwrap_or_default(),
+            rolled: self.texts(&keys.rolled),
+            result: self.get(&keys.result).cloned(),
+            steps: Vec::new(),
+            broken: false,
+            rules,
+        };
+        let steps = self.get(&keys.step).map_or(&[][..], |steps| &steps.value);
+        turn.broken = self.slips > slips;
+        for (field, node) in steps.iter().zip(node.get("step").map_or(&[][..], Node::items)) {
+            match self.get(field).and_then(|table| self.step(table, node, &turn.rules)) {
+                Some(step) => turn.steps.push(step),
+                None => turn.broken = true,
+            }
+        }
+        turn
+    }
+
+    fn orders(&mut self, table: &At<OrdersKeys>) -> Option<Orders> {
+        let keys = &table.value;
+        let player = self
+            .need(&keys.player, table.with("order form"), "player = \"whose it is\"")
+            .and_then(|name| self.player(name));
+        let passes = self.flag(&keys.pass);
+        if passes && !keys.attack.is_absent() {
+            self.report(table.span, Problem::error("these orders both attack and pass").hint("remove attack or pass"));
+        } else if !passes && !matches!(keys.pass, Field::Bad) {
+            self.need(&keys.attack, table.with("order form"), "attack = \"an opponent\", or pass = true");
+        }
+        Some(Orders {
+            span: table.span,
+            attack: self.get(&keys.attack).and_then(|name| Some(name.with(self.player(name)?))),
+            duty: self.value(&keys.war_master),
+            attacking: self.get(&keys.attacking).cloned(),
+            defending: self.get(&keys.defending).cloned(),
+            player: player?,
+        })
+    }
+}

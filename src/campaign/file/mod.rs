@@ -1,0 +1,74 @@
+//! The file's keys, as typed. The doc comments here are the descriptions that an editor shows.
+
+mod setup;
+mod turn;
+
+use std::borrow::Cow;
+use std::fmt;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::{self, Deserialize, Deserializer, Visitor};
+pub use setup::*;
+pub use turn::*;
+
+use crate::input::names;
+
+/// A name, or `false` for none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NameOrFalse(pub Option<String>);
+
+impl<'de> Deserialize<'de> for NameOrFalse {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NameOrFalse(None))
+    }
+}
+
+impl Visitor<'_> for NameOrFalse {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a name or false")
+    }
+
+    fn visit_bool<E: de::Error>(self, truth: bool) -> Result<Self, E> {
+        if truth {
+            Err(E::custom("true does not say which\ngive a name in quotes, or false for none"))
+        } else {
+            Ok(self)
+        }
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Self, E> {
+        Ok(Self((!names::same(name, "false")).then(|| name.to_owned())))
+    }
+}
+
+impl JsonSchema for NameOrFalse {
+    fn schema_name() -> Cow<'static, str> {
+        "NameOrFalse".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [{ "type": "string" }, { "const": false }] })
+    }
+}
+
+/// For a value that is read as text but may be typed as a number.
+fn text_or_number(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "type": ["string", "number"] })
+}
+
+/// The schema of `Pack` with nothing required, since `[house]` gives only what it changes.
+fn house(generator: &mut SchemaGenerator) -> Schema {
+    let settings = generator.settings().clone().with(|settings| settings.inline_subschemas = true);
+    let mut schema = settings.into_generator().subschema_for::<crate::rules::Pack>();
+    let optional = |schema: &mut Schema| drop(schema.remove("required"));
+    schemars::transform::Transform::transform(&mut schemars::transform::RecursiveTransform(optional), &mut schema);
+    schema
+}
+
+/// The JSON Schema of a campaign file.
+pub fn schema() -> String {
+    let schema = schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<File>();
+    format!("{:#}\n", schema.as_value())
+}

@@ -1,0 +1,168 @@
+//! The keys of the set-up.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{TurnKeys, house, text_or_number};
+use crate::campaign::print::{BlipShape, Colour, Ink, Paper};
+use crate::input::field::{Field, List};
+use crate::input::length::Length;
+use crate::rules::UnitKind;
+
+/// A warledger campaign: the set-up, and then what happened, turn by turn.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(title = "warledger campaign", extend("required" = ["format", "name", "rules", "map", "player"]))]
+pub struct File {
+    /// The version of the file format: 1.
+    pub format: Field<u32>,
+    /// The campaign's name, printed on every page.
+    pub name: Field<String>,
+    /// "conquest", "stellar", or the path of a rule pack in the campaign's folder.
+    pub rules: Field<String>,
+    /// House rules, laid over the rule pack key by key.
+    #[schemars(schema_with = "house")]
+    pub house: Field<IgnoredAny>,
+    /// How the kit is printed, unless the command says otherwise.
+    pub print: Field<PrintKeys>,
+    /// The spaces, and the lanes between them.
+    pub map: Field<MapKeys>,
+    /// From two to ten players.
+    pub player: List<PlayerKeys>,
+    /// What happened, in order. Only the last turn may be open.
+    pub turn: List<TurnKeys>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct PrintKeys {
+    /// The paper size.
+    pub paper: Field<Paper>,
+    /// How much ink to use.
+    pub ink: Field<Ink>,
+    /// How many blank order forms to add.
+    pub spare: Field<u32>,
+    /// A folder, inside the campaign's, whose templates replace the built-in ones.
+    pub templates: Field<String>,
+    /// The width of a small blip, as in "32mm" or "1.25in".
+    #[schemars(schema_with = "text_or_number")]
+    pub small: Field<Length>,
+    /// The width of a large blip.
+    #[schemars(schema_with = "text_or_number")]
+    pub large: Field<Length>,
+    /// How far a blip's colour runs past its cut line.
+    #[schemars(schema_with = "text_or_number")]
+    pub bleed: Field<Length>,
+    /// The shape of a blip.
+    pub shape: Field<BlipShape>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["spaces"]))]
+pub struct MapKeys {
+    /// Every space. Those that touch are adjacent, unless there are lanes.
+    pub spaces: List<SpaceKeys>,
+    /// The pairs of spaces that are adjacent. With lanes, the map is drawn as a star chart.
+    pub lanes: List<(Field<String>, Field<String>)>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["at"]))]
+pub struct SpaceKeys {
+    /// Its hex: a column letter and a row number, as in "C4".
+    pub at: Field<String>,
+    /// Its name. A space needs none.
+    pub name: Field<String>,
+    /// Conquest: throne, terra, forge, hive or plain. Stellar: moon, system, forge, agri, death, hive, station, hulk,
+    /// home, core, rift or void.
+    pub kind: Field<String>,
+    /// The player who holds it at the start.
+    pub owner: Field<String>,
+    /// Stellar: the owner's army that defends it.
+    pub garrison: Field<String>,
+    /// Stellar: a home's starting-world rule, S1 to S10.
+    pub rule: Field<String>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["name", "home"]))]
+pub struct PlayerKeys {
+    /// The player's name.
+    pub name: Field<String>,
+    /// Printed beside the name.
+    pub faction: Field<String>,
+    /// A code such as "#0072B2", or a plain name such as "red".
+    #[schemars(with = "String")]
+    pub colour: Field<Colour>,
+    /// The home world, by name or hex.
+    pub home: Field<String>,
+    /// Conquest: the worlds claimed before the first phase.
+    pub claims: List<String>,
+    /// The turn at whose start the player enters.
+    pub joins: Field<u32>,
+    /// The turn at whose start the player concedes.
+    pub leaves: Field<u32>,
+    /// The score so far, in a campaign that is already under way.
+    pub score: Field<i32>,
+    /// Conquest: the player's War Master.
+    pub war_master: Field<UnitKeys>,
+    /// The player's army pools.
+    pub army: List<ArmyKeys>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["name"]))]
+pub struct ArmyKeys {
+    /// The army's name.
+    pub name: Field<String>,
+    /// Stellar: where it stands at the start, if not at home.
+    pub at: Field<String>,
+    /// Its pool.
+    pub units: List<UnitKeys>,
+}
+
+/// A unit needs a name, a kind and points. A War Master needs only a name.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["name"]))]
+pub struct UnitKeys {
+    /// Its name, which differs from that of the player's other units.
+    pub name: Field<String>,
+    /// Its kind, which decides its charts.
+    pub kind: Field<UnitKind>,
+    /// Its cost.
+    pub points: Field<u32>,
+    /// How many models it has, if more than one.
+    pub models: Field<u32>,
+    /// Its wargear, which is locked.
+    #[schemars(with = "String")]
+    pub wargear: List<String>,
+    /// Its characteristics, as in { WS = 5, T = 4, Sv = "3+" }.
+    #[schemars(with = "IndexMap<String, serde_json::Value>")]
+    pub stats: Field<IndexMap<String, Field<String>>>,
+    /// Its front, side and rear armour.
+    pub armour: Field<[u32; 3]>,
+    /// What the charts need to know: unique, tank, walker, transport, assault, multi-wound, leaderless, no-grenades,
+    /// no-guns, keen-senses.
+    pub tags: List<String>,
+    /// The traits that it already has.
+    pub traits: List<u32>,
+    /// Those of its traits that are lost only when it is destroyed.
+    pub protected: List<u32>,
+    /// The injuries that it already has.
+    pub injuries: List<u32>,
+    /// What was chosen for a trait, as in { 35 = "bolters" }.
+    pub choices: Field<IndexMap<String, Field<String>>>,
+    /// How many games it has to sit out.
+    pub out: Field<u32>,
+    /// A War Master's warlord trait.
+    pub warlord_trait: Field<String>,
+    /// A War Master's relic.
+    pub relic: Field<String>,
+}

@@ -1,0 +1,239 @@
+//! The keys of a turn.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{NameOrFalse, UnitKeys, house, text_or_number};
+use crate::army::Facing;
+use crate::army::aftermath::Fate;
+use crate::campaign::{BattleResult, Duty, Mission, TurnResult};
+use crate::input::date::Date;
+use crate::input::field::{Field, List};
+use crate::rules::UnitKind;
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct TurnKeys {
+    /// When it was played, as in 2026-03-06.
+    #[schemars(with = "String")]
+    pub date: Field<Date>,
+    /// Anything worth remembering.
+    pub note: Field<String>,
+    /// true keeps the turn open. false closes it even though nothing was played.
+    pub open: Field<bool>,
+    /// The campaign is called when this turn closes.
+    pub last: Field<bool>,
+    /// Why the turn's own keys stand, though they break a rule.
+    pub allow: Field<String>,
+    /// House rules from this turn on.
+    #[schemars(schema_with = "house")]
+    pub house: Field<IgnoredAny>,
+    /// The players in turn order.
+    pub order: List<String>,
+    /// Conquest: the storm's first world, its eye and its third world.
+    pub storm: List<String>,
+    /// Conquest: each player's order form.
+    pub orders: List<OrdersKeys>,
+    /// The keys that the resolver rolled.
+    pub rolled: List<String>,
+    /// What each player did, in order.
+    pub step: List<Box<StepKeys>>,
+    /// Written by `resolve`.
+    pub result: Field<TurnResult>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["player"]))]
+pub struct OrdersKeys {
+    /// Whose orders these are.
+    pub player: Field<String>,
+    /// The opponent.
+    pub attack: Field<String>,
+    /// The player is absent, or makes no attack.
+    pub pass: Field<bool>,
+    /// The War Master's duty.
+    pub war_master: Field<Duty>,
+    /// The attacking tactic.
+    pub attacking: Field<String>,
+    /// The defending tactic.
+    pub defending: Field<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Verb {
+    Claim,
+    Attack,
+    Move,
+    Jump,
+    Invade,
+    Raid,
+    Assassinate,
+    Explore,
+    Use,
+    Replace,
+    Upgrade,
+    Adjust,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["player", "do"]))]
+pub struct StepKeys {
+    /// Who did it.
+    pub player: Field<String>,
+    /// What was done.
+    pub r#do: Field<Verb>,
+    /// When, if not on the turn's date.
+    #[schemars(with = "String")]
+    pub date: Field<Date>,
+    /// Anything worth remembering.
+    pub note: Field<String>,
+    /// Why the step stands, though it breaks a rule.
+    pub allow: Field<String>,
+    /// The keys that the resolver rolled.
+    pub rolled: List<String>,
+    /// The army. A player who has just one may leave it out.
+    pub army: Field<String>,
+    /// The world, by name or hex.
+    pub world: Field<String>,
+    /// move: each space entered.
+    pub path: List<String>,
+    /// jump: the rift that was chosen.
+    pub to: Field<String>,
+    /// jump: the 2d6. explore: the d6.
+    pub roll: Field<u32>,
+    /// jump: the rift where a stray army came out.
+    pub exit: Field<String>,
+    /// A battle's size; for upgrade, the points added; for adjust, the unit's new cost.
+    pub points: Field<u32>,
+    /// The attacker's result. Without it, the battle is still to be played.
+    pub result: Field<BattleResult>,
+    /// Beside won or lost: no game took place.
+    pub forfeit: Field<bool>,
+    /// This is a battle that was postponed.
+    pub resumed: Field<bool>,
+    /// attack: the world taken, or false for none.
+    pub capture: Field<NameOrFalse>,
+    /// The units that something happened to.
+    pub units: List<EntryKeys>,
+    /// Every unit that was fielded, to be checked against the points.
+    #[schemars(with = "Vec<serde_json::Value>")]
+    pub fielded: List<FieldedKeys>,
+    /// Units from outside the pools.
+    pub guests: List<GuestKeys>,
+    /// invade: the defender's d6 to seize the initiative.
+    pub seize: Field<u32>,
+    /// invade: the type of mission.
+    pub mission: Field<Mission>,
+    /// assassinate: the unit that must be fielded.
+    pub target: Field<String>,
+    /// The unit.
+    pub unit: Field<String>,
+    /// The d66 results, in the order rolled.
+    pub rolls: List<u32>,
+    /// What was chosen for a trait, as in { 35 = "bolters" }.
+    pub choices: Field<IndexMap<String, Field<String>>>,
+    /// use: the starting-world rule.
+    pub rule: Field<String>,
+    /// use: the armour facing that is improved.
+    pub facing: Field<Facing>,
+    /// replace: the new units.
+    pub with: List<UnitKeys>,
+    /// replace: the new War Master.
+    pub war_master: Field<Box<UnitKeys>>,
+    /// upgrade: the wargear added. adjust: all the unit's wargear.
+    #[schemars(with = "String")]
+    pub wargear: List<String>,
+    /// adjust: why.
+    pub reason: Field<String>,
+    /// adjust: the world's new owner, or false for none.
+    pub owner: Field<NameOrFalse>,
+    /// adjust: the army that defends the world.
+    pub garrison: Field<String>,
+    /// adjust: what is added to the player's score.
+    pub score: Field<i32>,
+    /// adjust: where the army stands.
+    pub at: Field<String>,
+    /// adjust: units that join the army.
+    pub add: List<UnitKeys>,
+    /// adjust: the names of units that leave the army.
+    pub remove: List<String>,
+    /// adjust: the unit's name from this step on.
+    pub rename: Field<String>,
+    /// adjust: whether the unit is dead.
+    pub dead: Field<bool>,
+    /// adjust: the unit's kind.
+    pub kind: Field<UnitKind>,
+    /// adjust: how many models the unit has.
+    pub models: Field<u32>,
+    /// adjust: new values for the unit's characteristics.
+    #[schemars(with = "IndexMap<String, serde_json::Value>")]
+    pub stats: Field<IndexMap<String, Field<String>>>,
+    /// adjust: the unit's front, side and rear armour.
+    pub armour: Field<[u32; 3]>,
+    /// adjust: all the unit's tags.
+    pub tags: List<String>,
+    /// adjust: all the unit's traits.
+    pub traits: List<u32>,
+    /// adjust: all the unit's protected traits.
+    pub protected: List<u32>,
+    /// adjust: all the unit's injuries.
+    pub injuries: List<u32>,
+    /// adjust: how many games the unit has to sit out.
+    pub out: Field<u32>,
+    /// adjust: a War Master's warlord trait.
+    pub warlord_trait: Field<String>,
+    /// adjust: a War Master's relic.
+    pub relic: Field<String>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["name"]))]
+pub struct EntryKeys {
+    /// The unit's name.
+    pub name: Field<String>,
+    /// Its owner, when both sides have that name.
+    pub player: Field<String>,
+    /// What became of it.
+    pub fate: Field<Fate>,
+    /// It earned a trait roll.
+    pub earned: Field<bool>,
+    /// The d66 results, in the order rolled.
+    pub rolls: List<u32>,
+    /// The traits that it lost at random.
+    pub lost: List<u32>,
+    /// The d6 of a save, or "roll".
+    #[schemars(schema_with = "text_or_number")]
+    pub save: Field<String>,
+    /// What was chosen for a trait, as in { 35 = "bolters" }.
+    pub choices: Field<IndexMap<String, Field<String>>>,
+    /// Anything worth remembering.
+    pub note: Field<String>,
+    /// The keys that the resolver rolled.
+    pub rolled: List<String>,
+}
+
+/// A name alone will do, unless both sides have it.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct FieldedKeys {
+    pub name: Field<String>,
+    pub player: Field<String>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["player", "name", "points"]))]
+pub struct GuestKeys {
+    /// Who fielded it.
+    pub player: Field<String>,
+    /// Its name.
+    pub name: Field<String>,
+    /// Its cost.
+    pub points: Field<u32>,
+}

@@ -1,0 +1,108 @@
+//! How the kit is printed, as `[print]` and the command line give it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::input::field::At;
+use crate::input::length::Length;
+use crate::input::names;
+
+#[derive(Clone, Debug, Default)]
+pub struct Defaults {
+    pub paper: Option<Paper>,
+    pub ink: Option<Ink>,
+    pub spare: Option<u32>,
+    pub templates: Option<At<String>>,
+    pub small: Option<Length>,
+    pub large: Option<Length>,
+    pub bleed: Option<Length>,
+    pub shape: Option<BlipShape>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+    A3,
+    Tabloid,
+}
+
+impl Paper {
+    /// Width and height in millimetres, upright.
+    pub fn size(self) -> (f64, f64) {
+        match self {
+            Self::A4 => (210.0, 297.0),
+            Self::Letter => (215.9, 279.4),
+            Self::A3 => (297.0, 420.0),
+            Self::Tabloid => (279.4, 431.8),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Ink {
+    /// Colour and fills
+    #[default]
+    #[value(alias = "colour", alias = "color")]
+    Full,
+    /// No fills
+    Low,
+    /// No colour
+    #[value(alias = "gray")]
+    Grey,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum BlipShape {
+    #[default]
+    Round,
+    Square,
+}
+
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Colour(pub u32);
+
+const NAMED_COLOURS: [(&str, u32); 18] = [
+    ("red", 0xC62828),
+    ("vermilion", 0xD55E00),
+    ("orange", 0xE69F00),
+    ("gold", 0xB8860B),
+    ("yellow", 0xF0E442),
+    ("olive", 0x6B7A1E),
+    ("green", 0x009E73),
+    ("teal", 0x00797B),
+    ("sky", 0x56B4E9),
+    ("blue", 0x0072B2),
+    ("navy", 0x1F3170),
+    ("purple", 0x6A3D9A),
+    ("pink", 0xCC79A7),
+    ("maroon", 0x7B1E32),
+    ("brown", 0x7F4F24),
+    ("grey", 0x707070),
+    ("black", 0x16181D),
+    ("white", 0xFFFFFF),
+];
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(typed: String) -> Result<Self, String> {
+        let names = NAMED_COLOURS.map(|(name, _)| name);
+        if let Some(index) = names::find_keyword(&typed, names.into_iter()) {
+            return Ok(Self(NAMED_COLOURS[index].1));
+        }
+        let digits = typed.trim().trim_start_matches('#');
+        let digits: String =
+            if digits.len() == 3 { digits.chars().flat_map(|c| [c, c]).collect() } else { digits.into() };
+        let code = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 6 && !digits.starts_with('+'));
+        code.map(Self).ok_or_else(|| {
+            format!("\"{typed}\" is not a colour\nwrite a code such as \"#0072B2\", or {}", names::list(&names, "or"))
+        })
+    }
+}

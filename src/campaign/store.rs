@@ -1,0 +1,56 @@
+//! A campaign file on disk: read once, and replaced only if nobody else has changed it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::history::History;
+use super::safe_write;
+use crate::input::encoding::Style;
+use crate::input::files;
+use crate::limits;
+use crate::problem::{Problem, Source};
+
+pub struct CampaignFile {
+    pub path: PathBuf,
+    pub source: Arc<Source>,
+    pub style: Style,
+    bytes: Vec<u8>,
+}
+
+impl CampaignFile {
+    pub fn open(path: &Path) -> Result<Self, Problem> {
+        let name = path.display().to_string();
+        let bytes = files::read(path, limits::CAMPAIGN_BYTES, "campaign")?;
+        let (text, style) = files::decode(&bytes, &name)?;
+        Ok(Self { path: path.to_owned(), source: Source::new(name, text), style, bytes })
+    }
+
+    pub fn folder(&self) -> &Path {
+        files::folder_of(&self.path)
+    }
+
+    /// Keeps the previous version under `label`, as in "resolve phase 4", and then replaces it.
+    pub fn save(&self, text: &str, label: &str) -> Result<(), Problem> {
+        let bytes = self.style.encode(text);
+        if bytes.len() as u64 > limits::CAMPAIGN_BYTES {
+            let message = format!("{} would pass the limit of {} MB", self.source.name, limits::CAMPAIGN_BYTES >> 20);
+            return Err(Problem::error(message).hint("start a new file from the present position"));
+        }
+        let replacement = safe_write::Staged::new(&self.path, &bytes)?;
+        let history = History::lock(&self.path)?;
+        let kept = history.keep_before(label, &self.bytes)?;
+        let written = self.check_unchanged().and_then(|()| replacement.commit());
+        if written.is_err() {
+            history.forget(&kept);
+        }
+        written
+    }
+
+    fn check_unchanged(&self) -> Result<(), Problem> {
+        if std::fs::read(&self.path).is_ok_and(|now| now == self.bytes) {
+            return Ok(());
+        }
+        Err(Problem::error(format!("{} changed after it was read, so it was not overwritten", self.source.name))
+            .hint("finish in the editor or the other command, and then run this again"))
+    }
+}

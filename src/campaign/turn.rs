@@ -1,0 +1,272 @@
+//! A turn and its steps, with ids in place of names. Units stay names, since they come and go in play.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{PlayerId, TurnResult, UnitChanges};
+use crate::army::aftermath::Fate;
+use crate::army::{ArmyId, Facing, Unit};
+use crate::dice::D66;
+use crate::input::date::Date;
+use crate::input::field::At;
+use crate::map::SpaceId;
+use crate::problem::Span;
+use crate::rules::{Rules, StartId};
+
+#[derive(Debug)]
+pub struct Turn {
+    pub span: Span,
+    /// The rules in force, this turn's `house` included.
+    pub rules: Arc<Rules>,
+    pub date: Option<Date>,
+    pub note: Option<String>,
+    pub open: Option<At<bool>>,
+    pub last: bool,
+    pub allow: Option<String>,
+    pub order: Option<At<Vec<PlayerId>>>,
+    pub storm: Option<At<Vec<SpaceId>>>,
+    pub orders: Vec<Orders>,
+    pub steps: Vec<Step>,
+    pub rolled: Vec<String>,
+    pub result: Option<At<TurnResult>>,
+    /// One of the turn's own keys could not be read.
+    pub broken: bool,
+}
+
+impl Turn {
+    /// Whether anything but tidying is entered.
+    pub fn has_play(&self) -> bool {
+        !self.orders.is_empty() || self.steps.iter().any(|step| !step.action.is_tidying())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        !self.has_play() && self.steps.is_empty() && self.result.is_none() && self.open.is_none()
+    }
+}
+
+#[derive(Debug)]
+pub struct Orders {
+    pub span: Span,
+    pub player: PlayerId,
+    /// `None` for a pass.
+    pub attack: Option<At<PlayerId>>,
+    pub duty: Option<Duty>,
+    pub attacking: Option<At<String>>,
+    pub defending: Option<At<String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Duty {
+    Attack,
+    Defend,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub span: Span,
+    pub player: PlayerId,
+    pub date: Option<Date>,
+    pub note: Option<String>,
+    pub allow: Option<String>,
+    pub rolled: Vec<String>,
+    pub action: Action,
+}
+
+#[derive(Debug)]
+pub enum Action {
+    Claim {
+        world: At<SpaceId>,
+        army: ArmyId,
+    },
+    Attack {
+        fight: Fight,
+        capture: Option<At<Option<SpaceId>>>,
+    },
+    Move {
+        army: ArmyId,
+        path: Vec<At<SpaceId>>,
+    },
+    Jump {
+        army: ArmyId,
+        to: At<SpaceId>,
+        roll: Option<u32>,
+        exit: Option<At<SpaceId>>,
+    },
+    Assault(Box<Assault>),
+    Explore {
+        unit: At<String>,
+        roll: Option<u32>,
+        dice: ChartDice,
+    },
+    Use {
+        rule: At<StartId>,
+        unit: Option<At<String>>,
+        facing: Option<Facing>,
+        dice: ChartDice,
+    },
+    Replace {
+        unit: At<String>,
+        with: Vec<At<Unit>>,
+    },
+    NewWarMaster(Box<At<Unit>>),
+    Upgrade {
+        unit: At<String>,
+        wargear: String,
+        points: u32,
+    },
+    Adjust(Box<Adjustment>),
+    /// A step that could not be read. It has been reported.
+    Broken,
+}
+
+impl Action {
+    fn is_tidying(&self) -> bool {
+        matches!(self, Self::Replace { .. } | Self::NewWarMaster(_) | Self::Upgrade { .. } | Self::Adjust(_))
+    }
+}
+
+/// What every battle has.
+#[derive(Debug)]
+pub struct Fight {
+    pub result: Option<At<BattleResult>>,
+    pub forfeit: bool,
+    pub units: Vec<UnitEntry>,
+}
+
+/// The attacker's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum BattleResult {
+    Won,
+    Lost,
+    Drawn,
+    Unplayed,
+    /// Stellar only: to be resumed in a later turn.
+    Postponed,
+}
+
+impl BattleResult {
+    pub fn key(self) -> &'static str {
+        ["won", "lost", "drawn", "unplayed", "postponed"][self as usize]
+    }
+}
+
+impl Fight {
+    pub fn outcome(&self) -> Option<BattleResult> {
+        self.result.map(|result| result.value)
+    }
+
+    /// Whether models were put on a table.
+    pub fn was_played(&self) -> bool {
+        !self.forfeit && matches!(self.outcome(), Some(BattleResult::Won | BattleResult::Lost | BattleResult::Drawn))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AssaultKind {
+    Invade,
+    Raid,
+    Assassinate,
+}
+
+impl AssaultKind {
+    pub const ALL: [Self; 3] = [Self::Invade, Self::Raid, Self::Assassinate];
+
+    pub fn key(self) -> &'static str {
+        ["invade", "raid", "assassinate"][self as usize]
+    }
+
+    pub fn noun(self) -> &'static str {
+        ["invasion", "raid", "assassination"][self as usize]
+    }
+}
+
+/// One of the three stellar attacks.
+#[derive(Debug)]
+pub struct Assault {
+    pub kind: AssaultKind,
+    /// A resumed battle may leave it out.
+    pub army: Option<ArmyId>,
+    pub world: At<SpaceId>,
+    pub points: Option<At<u32>>,
+    pub fight: Fight,
+    pub resumed: bool,
+    pub fielded: Vec<UnitName>,
+    pub guests: Vec<Guest>,
+    pub seize: Option<u32>,
+    pub mission: Option<Mission>,
+    pub target: Option<At<String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Mission {
+    Standard,
+    Planetstrike,
+}
+
+impl Mission {
+    pub fn key(self) -> &'static str {
+        ["standard", "planetstrike"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct UnitName {
+    pub name: At<String>,
+    pub player: Option<PlayerId>,
+}
+
+#[derive(Debug)]
+pub struct UnitEntry {
+    pub unit: UnitName,
+    pub fate: Fate,
+    pub earned: bool,
+    /// The d6, or `None` for "roll".
+    pub save: Option<At<Option<u32>>>,
+    pub dice: ChartDice,
+    pub note: Option<String>,
+    pub rolled: Vec<String>,
+}
+
+impl UnitEntry {
+    pub fn reports_anything(&self) -> bool {
+        let dice = &self.dice;
+        self.fate != Fate::Survived || self.earned || self.save.is_some() || dice.rolls.is_some() || dice.lost.is_some()
+    }
+}
+
+/// What was rolled on the charts for one unit. An empty list counts as absent.
+#[derive(Debug, Default)]
+pub struct ChartDice {
+    pub rolls: Option<At<Vec<D66>>>,
+    pub lost: Option<At<Vec<D66>>>,
+    pub choices: Choices,
+}
+
+pub type Choices = Vec<At<(D66, String)>>;
+
+#[derive(Clone, Debug)]
+pub struct Guest {
+    pub span: Span,
+    pub player: PlayerId,
+    pub name: String,
+    pub points: u32,
+}
+
+#[derive(Debug)]
+pub struct Adjustment {
+    pub reason: String,
+    pub world: Option<At<SpaceId>>,
+    pub owner: Option<Option<PlayerId>>,
+    pub garrison: Option<At<String>>,
+    pub score: Option<i32>,
+    pub army: ArmyId,
+    pub at: Option<SpaceId>,
+    pub add: Vec<At<Unit>>,
+    pub remove: Vec<At<String>>,
+    pub unit: Option<(At<String>, UnitChanges)>,
+}
