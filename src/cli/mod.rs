@@ -1,0 +1,53 @@
+//! The commands, a file for each. Nothing else prints or prompts.
+
+mod check;
+mod loaded;
+mod output;
+mod resolve;
+mod status;
+mod undo;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::problem::Problems;
+
+/// A command that fails has written nothing.
+type Done = Result<(), Problems>;
+
+/// Run a tabletop wargame campaign on paper: one file in, a printable kit out
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Example:\n  warledger new war.toml --rules conquest --players Ann,Bo,Cy\n  warledger print war.toml\n  warledger record war.toml"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Resolve(resolve::Args),
+    Status(status::Args),
+    Check(check::Args),
+    Undo(undo::Args),
+}
+
+/// Exits with 0 when done, 1 for a problem in the user's files, and 2 for wrong usage.
+pub fn main() -> ExitCode {
+    let done = match Cli::parse().command {
+        Command::Resolve(args) => resolve::run(&args),
+        Command::Status(args) => status::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Undo(args) => undo::run(&args),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Problems(problems)) => {
+            output::complain(&problems);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! `warledger undo`
+
+use std::path::PathBuf;
+
+use super::{Done, output};
+use crate::campaign::history::History;
+use crate::input::numbers::counted;
+
+/// Put the campaign back as it was before the last write
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  warledger undo war.toml")]
+pub struct Args {
+    /// The campaign
+    file: PathBuf,
+}
+
+pub fn run(args: &Args) -> Done {
+    let undone = History::undo(&args.file)?;
+    output::say(format!("Undid {}.", undone.label));
+    output::say(format!("The file as it was just now, hand edits included, is kept as {}.", undone.kept.display()));
+    if undone.earlier > 0 {
+        output::say(format!("{} can be undone too.", counted(undone.earlier, "earlier write")));
+    }
+    Ok(())
+}

@@ -1,0 +1,289 @@
+//! What a game does to the units on both sides: absences served, saves, and each unit's fate.
+
+use super::charts::Rolling;
+use super::replay::Replay;
+use super::{Battle, Die, Missing, Refusal, State, Subject, UnitRefusal, Unready, Wanted, What};
+use crate::army::aftermath::{Fate, Ordeal};
+use crate::army::{ArmyId, Unit};
+use crate::campaign::edit::{self, Edit};
+use crate::campaign::{AssaultKind, BattleResult, ChartDice, Fight, PlayerId, Step, UnitEntry, UnitName};
+use crate::input::field::At;
+use crate::input::names;
+use crate::rules::Recovery;
+
+/// One side of a battle.
+#[derive(Clone, Copy, Debug)]
+pub struct Force {
+    pub player: PlayerId,
+    /// `None` in conquest, where the player's whole pool is at hand.
+    pub army: Option<ArmyId>,
+    pub war_master: bool,
+}
+
+impl Force {
+    pub fn includes(&self, unit: &Unit) -> bool {
+        if unit.war_master.is_some() { self.war_master } else { self.army.is_none() || self.army == unit.army }
+    }
+
+    pub fn can_field(&self, unit: &Unit) -> Result<(), Unready> {
+        match (self.includes(unit), &unit.war_master) {
+            (false, Some(_)) => Err(Unready::OffDuty),
+            (false, None) => Err(Unready::Elsewhere),
+            (true, _) => readiness(unit),
+        }
+    }
+}
+
+pub(super) fn readiness(unit: &Unit) -> Result<(), Unready> {
+    match unit {
+        Unit { dead: true, .. } => Err(Unready::Dead),
+        Unit { out: 1.., .. } => Err(Unready::SittingOut),
+        _ => Ok(()),
+    }
+}
+
+impl State<'_> {
+    /// The attacker's force, then the defender's.
+    pub fn forces(&self, battle: &Battle) -> Vec<Force> {
+        let sides = [Some(battle.attacker), battle.defender.filter(|&defender| defender != battle.attacker)];
+        let force = |(side, player): (usize, Option<PlayerId>)| {
+            let player = player?;
+            Some(Force {
+                player,
+                army: battle.kind.map(|_| battle.armies[side]),
+                war_master: self.is_on_duty(player, side == 0),
+            })
+        };
+        sides.into_iter().enumerate().filter_map(force).collect()
+    }
+
+    pub fn fieldable(&self, force: Force) -> impl Iterator<Item = &Unit> {
+        self.units(force.player).filter(move |unit| force.can_field(unit).is_ok())
+    }
+
+    /// Whether a save may be spent on this unit, which has just been destroyed in `battle`.
+    pub fn can_save(&self, battle: &Battle, player: PlayerId, unit: &Unit) -> Result<(), Unready> {
+        let is_target = battle.kind == Some(AssaultKind::Assassinate)
+            && battle.defender == Some(player)
+            && battle.target.as_ref().is_some_and(|target| names::same(target, unit.name()));
+        if is_target {
+            Err(Unready::AssassinsTarget)
+        } else if !self.night.budgets[player].saves.contains(&unit.profile.kind) {
+            Err(Unready::NoSaveLeft(unit.profile.kind))
+        } else if unit.traits.is_empty() {
+            Err(Unready::NoTraitToSave)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Replay<'_, '_> {
+    pub(super) fn refuse_unit(&mut self, name: &At<String>, why: Unready, legal: Vec<String>) {
+        self.refuse(name.span, UnitRefusal::Unready { name: name.value.clone(), why, legal });
+    }
+
+    /// One of the player's own units.
+    pub(super) fn own_unit(&mut self, player: PlayerId, name: &At<String>) -> Option<usize> {
+        let force = Force { player, army: None, war_master: true };
+        self.identify(&UnitName { name: name.clone(), player: Some(player) }, &[force]).map(|(_, index)| index)
+    }
+
+    /// The unit that a name means. One in the battle comes before one of the same name elsewhere.
+    pub(super) fn identify(&mut self, typed: &UnitName, forces: &[Force]) -> Option<(PlayerId, usize)> {
+        let (state, name) = (&self.out.state, &typed.name);
+        let is_meant = |player: &PlayerId| typed.player.is_none_or(|meant| meant == *player);
+        let find = |player: PlayerId| Some((player, state.find_unit(player, &name.value)?));
+        let sides = || forces.iter().map(|force| force.player).filter(is_meant);
+        let mut found: Vec<(PlayerId, usize)> = sides().filter_map(find).collect();
+        if let [one, other] = found[..] {
+            let is_there = |&(player, index): &(PlayerId, usize)| {
+                forces.iter().any(|force| force.player == player && force.includes(&state.players[player].units[index]))
+            };
+            found.retain(is_there);
+            if found.len() != 1 {
+                self.refuse(name.span, UnitRefusal::Ambiguous { name: name.value.clone(), sides: [one.0, other.0] });
+                return None;
+            }
+        }
+        if let Some(&found) = found.first() {
+            return Some(found);
+        }
+        let successor = sides()
+            .find_map(|player| Some((player, state.units(player).position(|unit| unit.is_of_line(&name.value))?)));
+        if let Some((player, index)) = successor {
+            let present = state.players[player].units[index].name().to_owned();
+            self.refuse_unit(name, Unready::Succeeded(present), Vec::new());
+            return successor;
+        }
+        let elsewhere = state.campaign.player_ids().filter(is_meant).find_map(find);
+        if elsewhere.is_none() && !self.is_in_doubt() {
+            let among = sides().flat_map(|player| state.units(player)).map(|unit| unit.name().to_owned()).collect();
+            self.refuse(name.span, UnitRefusal::UnknownUnit { typed: name.value.clone(), among });
+        }
+        elsewhere
+    }
+
+    /// As `identify`, and refused unless the unit can be on the table.
+    pub(super) fn identify_fielded(&mut self, typed: &UnitName, forces: &[Force]) -> Option<(PlayerId, usize)> {
+        let (player, index) = self.identify(typed, forces)?;
+        let state = &self.out.state;
+        let force = forces.iter().find(|force| force.player == player);
+        if let Err(why) =
+            force.ok_or(Unready::Elsewhere).and_then(|force| force.can_field(&state.players[player].units[index]))
+        {
+            let legal =
+                forces.iter().flat_map(|&force| state.fieldable(force)).map(|unit| unit.name().to_owned()).collect();
+            self.refuse_unit(&typed.name, why, legal);
+        }
+        Some((player, index))
+    }
+
+    pub(super) fn serve_absence(&mut self, player: PlayerId, serves: impl Fn(&Unit) -> bool) {
+        for index in 0..self.out.state.players[player].units.len() {
+            let unit = &self.out.state.players[player].units[index];
+            if unit.out > 0 && serves(unit) {
+                let unit = self.out.state.unit_mut(player, index);
+                unit.out -= 1;
+                let event =
+                    (!unit.dead).then(|| What::Unit { name: unit.name().to_owned(), to: Subject::SatOut(unit.out) });
+                event.into_iter().for_each(|event| self.tell(player, event));
+            }
+        }
+    }
+
+    /// `fielded` is every unit known to be on the table, for the sides that list them.
+    pub(super) fn count_the_cost(
+        &mut self,
+        step: &Step,
+        battle: &Battle,
+        fight: &Fight,
+        fielded: &[(PlayerId, usize)],
+    ) {
+        if fight.forfeit && !matches!(fight.outcome(), Some(BattleResult::Won | BattleResult::Lost)) {
+            self.refuse(step.span, Refusal::ForfeitWithoutWinner);
+        }
+        if !fight.was_played() {
+            let Some(entry) = fight.units.iter().find(|entry| entry.reports_anything()) else { return };
+            self.refuse(entry.unit.name.span, Refusal::NoGame);
+        }
+        let forces = self.out.state.forces(battle);
+        let mut listed: Vec<Option<(PlayerId, usize)>> = Vec::new();
+        for entry in &fight.units {
+            let found = self.identify_fielded(&entry.unit, &forces);
+            if found.is_some() && listed.contains(&found) {
+                self.refuse_unit(&entry.unit.name, Unready::ListedTwice, Vec::new());
+            } else if found
+                .is_some_and(|unit| !fielded.contains(&unit) && fielded.iter().any(|other| other.0 == unit.0))
+            {
+                self.refuse_unit(&entry.unit.name, Unready::NotFielded, Vec::new());
+            }
+            listed.push(found);
+        }
+        let state = &self.out.state;
+        let leader = |force: &Force| {
+            Some((
+                force.player,
+                state
+                    .units(force.player)
+                    .position(|unit| unit.war_master.is_some() && force.can_field(unit).is_ok())?,
+            ))
+        };
+        let unlisted: Vec<_> = forces
+            .iter()
+            .filter_map(leader)
+            .filter(|&leader| fight.was_played() && !listed.contains(&Some(leader)))
+            .collect();
+        if fight.was_played() && state.rules.recovery == Recovery::NextGame {
+            forces.iter().for_each(|force| self.serve_absence(force.player, |unit| force.includes(unit)));
+        }
+        for (position, (entry, found)) in fight.units.iter().zip(listed).enumerate() {
+            if let Some((player, index)) = found {
+                self.settle(
+                    battle,
+                    entry,
+                    Rolling { player, index, span: entry.unit.name.span, entry: Some(position), rolled: &entry.rolled },
+                );
+            }
+        }
+        for (count, (player, index)) in unlisted.into_iter().enumerate() {
+            let entry = self.list_war_master(player, index, &forces).then_some(fight.units.len() + count);
+            self.roll_charts(
+                Rolling { player, index, span: step.span, entry, rolled: &[] },
+                Ordeal::default(),
+                &ChartDice::default(),
+            );
+        }
+    }
+
+    /// Writes the entry of a War Master who survived, if the resolver is rolling.
+    fn list_war_master(&mut self, player: PlayerId, index: usize, forces: &[Force]) -> bool {
+        if self.dice().is_none() {
+            return false;
+        }
+        let state = &self.out.state;
+        let name = state.players[player].units[index].name();
+        let mut entry = edit::table([("name", name.into())]);
+        if forces.iter().any(|force| force.player != player && state.find_unit(force.player, name).is_some()) {
+            entry.insert("player", state.campaign.player(player).into());
+        }
+        self.out.rolled.push(Edit::Insert(self.address(), "units", None, entry));
+        true
+    }
+
+    fn settle(&mut self, battle: &Battle, entry: &UnitEntry, roller: Rolling<'_>) {
+        let saved = match entry.save {
+            Some(save) => self.spend_save(battle, entry, save, roller),
+            None => Some(false),
+        };
+        // While a save is still to be rolled, the traits are left as they are.
+        self.roll_charts(
+            roller,
+            Ordeal {
+                fate: entry.fate,
+                earned: entry.earned,
+                saved: saved.unwrap_or(!self.is_settled()),
+                devoured: false,
+            },
+            &entry.dice,
+        );
+        if let Some(note) = &entry.note {
+            self.tell_unit(roller.player, roller.index, Subject::Noted(note.clone()), false);
+        }
+    }
+
+    /// Whether the save was made. `None` if its die is absent.
+    fn spend_save(
+        &mut self,
+        battle: &Battle,
+        entry: &UnitEntry,
+        save: At<Option<u32>>,
+        roller: Rolling<'_>,
+    ) -> Option<bool> {
+        let Rolling { player, index, .. } = roller;
+        let state = &mut self.out.state;
+        let unit = &state.players[player].units[index];
+        let (name, kind) = (unit.name().to_owned(), unit.profile.kind);
+        let allowed = if entry.fate == Fate::Destroyed {
+            state.can_save(battle, player, unit)
+        } else {
+            Err(Unready::NotDestroyed)
+        };
+        let saves = &mut state.night.budgets[player].saves;
+        saves.iter().position(|&spent| spent == kind).map(|position| saves.remove(position));
+        if let Err(why) = allowed {
+            self.refuse_unit(&save.with(name.clone()), why, Vec::new());
+        }
+        let Some(roll) = save.value.or_else(|| Some(self.dice()?.d6())) else {
+            let die = Die { step: self.step_index(), entry: roller.entry, player, name, wanted: Wanted::Save };
+            self.want(save.span, Missing::Die(die));
+            return None;
+        };
+        if save.value.is_none() {
+            self.write_roll(self.address_of(roller), "save", i64::from(roll));
+        }
+        let kept = roll >= self.out.state.rules.save_on;
+        self.tell_unit(player, index, Subject::Saved { roll, kept }, save.value.is_none() || roller.has_rolled("save"));
+        Some(kept)
+    }
+}

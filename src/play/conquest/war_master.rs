@@ -1,0 +1,72 @@
+//! The War Master's duty, and who follows him.
+
+use crate::army::{Profile, Unit};
+use crate::campaign::{Duty, PlayerId};
+use crate::input::field::At;
+use crate::play::replay::Replay;
+use crate::play::{State, UnitRefusal, What};
+
+impl State<'_> {
+    /// Whether the player's War Master belongs in a battle where the player attacks, or defends.
+    pub fn is_on_duty(&self, player: PlayerId, attacking: bool) -> bool {
+        (self.plan(player).map_or(Duty::Defend, |plan| plan.duty) == Duty::Attack) == attacking
+    }
+
+    /// A new War Master follows a dead one, or a successor who has not fought yet.
+    pub fn can_name_heir(&self, player: PlayerId) -> Result<(), UnitRefusal> {
+        match self.war_master(player) {
+            Some(old) if !old.dead && !old.war_master.as_ref().is_some_and(|line| line.untried) => {
+                Err(UnitRefusal::WarMasterLives(old.name().to_owned()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Replay<'_, '_> {
+    pub(in crate::play) fn name_heir(&mut self, player: PlayerId, heir: &At<Unit>) {
+        if let Err(refusal) = self.out.state.can_name_heir(player) {
+            self.refuse(heir.span, refusal);
+        }
+        if !(heir.value.traits.is_empty() && heir.value.injuries.is_empty()) {
+            self.refuse(heir.span, UnitRefusal::NewUnitHasRecord(heir.value.name().to_owned()));
+        }
+        if self.out.state.war_master(player).is_some_and(|old| old.dead) {
+            self.out.state.players[player].heir = Some(heir.value.clone());
+        } else {
+            self.crown(player, heir.value.clone());
+        }
+    }
+
+    /// A dead War Master misses the rest of the phase, and so does whoever follows him.
+    pub(in crate::play) fn crown_successor(&mut self, player: PlayerId) {
+        let named = self.out.state.players[player].heir.take();
+        if let Some(heir) = named.or_else(|| self.out.state.war_master(player).filter(|old| old.dead)?.successor()) {
+            self.crown(player, heir);
+        }
+    }
+
+    /// The heir takes the old War Master's place in the pool, unless he has one of his own there.
+    fn crown(&mut self, player: PlayerId, heir: Unit) {
+        let state = &mut self.out.state;
+        let old = state.units(player).position(|unit| unit.war_master.is_some());
+        let old_name = old.map(|old| state.players[player].units[old].name().to_owned());
+        let event = What::Succeeded { old: old_name, new: heir.name().to_owned() };
+        match (state.find_unit(player, heir.name()).filter(|&own| Some(own) != old), old) {
+            (Some(own), _) => {
+                state.unit_mut(player, own).war_master = heir.war_master;
+                if let Some(old) = old {
+                    state.unit_mut(player, old).war_master = None;
+                    state.players[player].units.retain(|unit| unit.army.is_some() || unit.war_master.is_some());
+                }
+            }
+            (None, Some(old)) => {
+                let place = state.unit_mut(player, old);
+                let points = if heir.profile.points == 0 { place.profile.points } else { heir.profile.points };
+                *place = Unit { army: place.army, profile: Profile { points, ..heir.profile }, ..heir };
+            }
+            (None, None) => state.players[player].units.push(heir.into()),
+        }
+        self.tell(player, event);
+    }
+}

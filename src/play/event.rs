@@ -1,0 +1,136 @@
+//! What happened, as facts. `words` makes sentences of them.
+
+use super::{Battle, Ending};
+use crate::army::aftermath::Happening;
+use crate::army::{ArmyId, Facing};
+use crate::campaign::PlayerId;
+use crate::map::SpaceId;
+use crate::rules::StartId;
+
+#[derive(Clone, Debug)]
+pub struct Event {
+    /// The turn's number, or 0 for the set-up.
+    pub turn: usize,
+    /// The step's position in the turn.
+    pub step: Option<usize>,
+    /// The player whom it is first about.
+    pub player: Option<PlayerId>,
+    pub what: What,
+    /// The resolver rolled its dice.
+    pub rolled: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum What {
+    Joined {
+        home: SpaceId,
+        score: i64,
+    },
+    HeldFromStart(SpaceId),
+    Left {
+        released: Vec<SpaceId>,
+    },
+    HouseRules(Vec<String>),
+    Order(Vec<PlayerId>),
+    Storm(Vec<SpaceId>),
+    Passed,
+    Claimed(SpaceId),
+    Fought(Box<Battle>),
+    Captured {
+        world: SpaceId,
+        from: Option<PlayerId>,
+    },
+    Declined,
+    Raided {
+        world: SpaceId,
+        from: Option<PlayerId>,
+    },
+    Lapsed(Box<Battle>),
+    Guest {
+        name: String,
+        points: u32,
+    },
+    Moved {
+        army: ArmyId,
+        path: Vec<SpaceId>,
+        cost: u32,
+    },
+    Jumped {
+        army: ArmyId,
+        roll: u32,
+        to: SpaceId,
+        exit: SpaceId,
+    },
+    Used {
+        rule: StartId,
+        unit: Option<String>,
+        facing: Option<Facing>,
+    },
+    /// `to` is the unit's name.
+    Unit {
+        name: String,
+        to: Subject,
+    },
+    Replaced {
+        old: String,
+        new: Vec<String>,
+    },
+    Succeeded {
+        old: Option<String>,
+        new: String,
+    },
+    Handed {
+        world: SpaceId,
+        from: Option<PlayerId>,
+        to: Option<PlayerId>,
+    },
+    Garrisoned {
+        world: SpaceId,
+        army: ArmyId,
+    },
+    Awarded {
+        points: i64,
+        total: i64,
+    },
+    Placed {
+        army: ArmyId,
+        at: SpaceId,
+    },
+    Adjusted {
+        reason: String,
+    },
+    Allowed {
+        reason: String,
+    },
+    Note(String),
+    /// `tally` is the number of worlds of each kind.
+    Scored {
+        tally: Vec<u32>,
+        gained: i64,
+        total: i64,
+    },
+    Ended(Ending),
+}
+
+/// What happened to a unit.
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Underwent(Happening),
+    Saved {
+        roll: u32,
+        kept: bool,
+    },
+    Explored(u32),
+    Chose(crate::dice::D66, String),
+    /// It served some of an absence, and has this much left.
+    SatOut(u32),
+    Upgraded {
+        wargear: String,
+        points: u32,
+    },
+    Added(ArmyId),
+    Removed(ArmyId),
+    Renamed(String),
+    Set(Vec<&'static str>),
+    Noted(String),
+}

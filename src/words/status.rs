@@ -1,0 +1,96 @@
+//! The standings and what is missing, for a terminal.
+
+use super::{Voice, capitalised};
+use crate::input::numbers::{counted, grouped};
+use crate::play::{Missing, Outcome, Presence, State};
+
+/// Rows of cells, with each column padded to its widest.
+pub fn columns(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells: String = row.iter().zip(&widths).map(|(cell, &width)| format!("  {cell:width$}")).collect();
+        format!("{}\n", cells.trim_end())
+    };
+    rows.iter().map(line).collect()
+}
+
+pub fn headline(state: &State<'_>) -> String {
+    let turn = capitalised(&state.rules.turn_label(state.turn));
+    match &state.ending {
+        Some(ending) => Voice::new(state.campaign, state.turn).ending(ending),
+        None if state.open => format!("{turn} is open."),
+        None => format!("{turn} is next."),
+    }
+}
+
+pub fn standings(state: &State<'_>) -> String {
+    let voice = Voice::new(state.campaign, state.turn);
+    let row = |player| {
+        let mut cells = vec![
+            voice.who(player).to_owned(),
+            format!("{} {}", grouped(state.score(player)), voice.score_unit()),
+            counted(state.held_by(player).count(), "world"),
+        ];
+        if state.players[player].presence == Presence::Left {
+            cells.push("conceded".to_owned());
+        } else if state.ending.is_none() && state.rules.is_conquest() {
+            cells.push(format!("+{} a {}", state.worth(player), state.rules.turn_name));
+        } else if state.ending.is_none() {
+            cells.push(format!("{} of {} AP left", state.ap_left(player), state.night.budgets[player].ap));
+            let places = state.players[player].armies_at.iter().enumerate();
+            cells.extend(
+                places.map(|(army, &at)| format!("{} at {}", state.campaign.army(player, army), voice.world(at))),
+            );
+        }
+        cells
+    };
+    columns(&state.standings().into_iter().map(row).collect::<Vec<_>>())
+}
+
+/// The storm, the games to play, and whatever else is missing. Empty if there is nothing to tell.
+pub fn outstanding(outcome: &Outcome<'_>) -> String {
+    let state = &outcome.state;
+    let voice = Voice::new(state.campaign, state.turn);
+    let games = state.games().into_iter().map(|battle| {
+        let postponed = battle.result.map(|_| format!("postponed from {}", state.rules.turn_label(battle.declared)));
+        [voice.battle(&battle)]
+            .into_iter()
+            .chain(voice.particulars(&battle))
+            .chain(postponed)
+            .collect::<Vec<_>>()
+            .join(", ")
+    });
+    let missing = outcome
+        .missing
+        .iter()
+        .map(|missing| format!("{}: {}", capitalised(&voice.missing(missing)), voice.remedy(missing)));
+    let has_games =
+        outcome.missing.iter().any(|missing| matches!(missing, Missing::Result(_))) || !state.postponed.is_empty();
+    let sections =
+        [("Still to play", games.filter(|_| has_games).collect::<Vec<_>>()), ("Still missing", missing.collect())];
+    let section = |(title, lines): &(&str, Vec<String>)| format!("\n{title}:\n  {}\n", lines.join("\n  "));
+    sections.iter().filter(|(_, lines)| !lines.is_empty()).map(section).collect()
+}
+
+/// The units that cannot be fielded, and the storm.
+pub fn conditions(state: &State<'_>) -> String {
+    let voice = Voice::new(state.campaign, state.turn);
+    let mut lines: Vec<String> = Vec::new();
+    if state.open {
+        lines.extend(state.phase.order.as_ref().map(|order| format!("Turn order: {}", voice.players(order, "then"))));
+        lines.extend(state.phase.storm.as_ref().map(|storm| format!("Warp storm: {}", voice.worlds(storm, "and"))));
+    }
+    for player in state.playing().filter(|_| state.ending.is_none()) {
+        let absent = state.units(player).filter(|unit| !unit.is_ready());
+        let absent: Vec<String> = absent
+            .map(|unit| {
+                format!("{} ({})", unit.name(), if unit.dead { "dead".to_owned() } else { voice.absence(unit.out) })
+            })
+            .collect();
+        lines.extend((!absent.is_empty()).then(|| format!("Out for {}: {}", voice.who(player), absent.join(", "))));
+    }
+    if lines.is_empty() { String::new() } else { format!("\n{}\n", lines.join("\n")) }
+}

@@ -1,0 +1,4 @@
+//! Drives the real command. One binary, because each would link Typst again.
+
+mod cases;
+mod support;
