@@ -89,10 +89,11 @@ fn edits(outcome: &Outcome<'_>) -> Vec<Edit> {
         Edit::Set(fault.step.map_or(turn.clone(), |step| turn.then("step", step)), "allow", ACCEPTED.into())
     });
     let results = outcome.closed.iter().filter(|closed| !closed.was_settled || closed.differs);
-    outcome
-        .rolled
-        .iter()
-        .cloned()
+    // `rolled` reads best after all the dice that it names.
+    let (marks, dice): (Vec<Edit>, Vec<Edit>) =
+        outcome.rolled.iter().cloned().partition(|edit| matches!(edit, Edit::Push(..)));
+    dice.into_iter()
+        .chain(marks)
         .chain(allows)
         .chain(results.map(|closed| closed.edit(outcome.state.campaign)))
         .collect()

@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
                 None => {
                     misspelt.extend(names::nearest(&entry.key, fields.iter().copied()));
                     let mut problem = names::unknown("key", &entry.key, fields.iter().copied());
-                    problem.message = format!("there is no key called \"{}\" in {}", entry.key, self.key);
+                    problem.message = format!("there is no key called \"{}\" here", entry.key);
                     problem
                 }
             };

@@ -26,7 +26,7 @@ impl Voice<'_> {
             What::Left { released } if released.is_empty() => format!("{who} conceded."),
             What::Left { released } => format!("{who} conceded, and {} became unowned.", self.worlds(released, "and")),
             What::HouseRules(rules) => format!("House rules from here on: {}.", rules.join("; ")),
-            What::Order(order) => format!("The turn order was {}.", self.players(order, "then")),
+            What::Order(order) => format!("The turn order was {}.", self.order(order)),
             What::Storm(worlds) => format!("The warp storm covered {}.", self.worlds(worlds, "and")),
             What::Passed => format!("{who} passed."),
             What::Claimed(world) => format!("{who} claimed {}.", self.world(*world)),

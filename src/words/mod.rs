@@ -44,6 +44,11 @@ impl<'c> Voice<'c> {
         names::list(&players.iter().map(|&player| self.who(player)).collect::<Vec<_>>(), conjunction)
     }
 
+    /// "Ann, Bo, Cy".
+    pub fn order(self, players: &[PlayerId]) -> String {
+        players.iter().map(|&player| self.who(player)).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn worlds(self, spaces: &[SpaceId], conjunction: &str) -> String {
         names::some_of(&spaces.iter().map(|&space| self.world(space)).collect::<Vec<_>>(), conjunction)
     }

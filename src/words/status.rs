@@ -80,7 +80,7 @@ pub fn conditions(state: &State<'_>) -> String {
     let voice = Voice::new(state.campaign, state.turn);
     let mut lines: Vec<String> = Vec::new();
     if state.open {
-        lines.extend(state.phase.order.as_ref().map(|order| format!("Turn order: {}", voice.players(order, "then"))));
+        lines.extend(state.phase.order.as_ref().map(|order| format!("Turn order: {}", voice.order(order))));
         lines.extend(state.phase.storm.as_ref().map(|storm| format!("Warp storm: {}", voice.worlds(storm, "and"))));
     }
     for player in state.playing().filter(|_| state.ending.is_none()) {
