@@ -2,6 +2,8 @@
 
 mod check;
 mod loaded;
+mod log;
+mod next;
 mod output;
 mod resolve;
 mod status;
@@ -29,8 +31,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Next(next::Args),
     Resolve(resolve::Args),
     Status(status::Args),
+    Log(log::Args),
     Check(check::Args),
     Undo(undo::Args),
 }
@@ -38,8 +42,10 @@ enum Command {
 /// Exits with 0 when done, 1 for a problem in the user's files, and 2 for wrong usage.
 pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
+        Command::Next(args) => next::run(&args),
         Command::Resolve(args) => resolve::run(&args),
         Command::Status(args) => status::run(&args),
+        Command::Log(args) => log::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Undo(args) => undo::run(&args),
     };

@@ -1,10 +1,13 @@
 //! Events, refusals and what is missing, as sentences.
 
+pub mod blank_turn;
 pub mod charts;
 mod events;
+pub mod log;
 mod missing;
 mod refusals;
 pub mod status;
+pub mod text;
 mod unit_refusals;
 
 use crate::army::{ArmyId, Held};

@@ -1,0 +1,44 @@
+//! `warledger next`
+
+use std::path::PathBuf;
+
+use super::loaded::{Loaded, Strictness};
+use super::{Done, output};
+use crate::campaign::edit;
+use crate::play::State;
+use crate::problem::Problem;
+use crate::words::{blank_turn, status};
+
+/// Add a blank turn to fill in with an editor, with its legal choices in comments
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  warledger next war.toml")]
+pub struct Args {
+    /// The campaign
+    file: PathBuf,
+}
+
+pub fn run(args: &Args) -> Done {
+    let loaded = Loaded::open(&args.file)?;
+    let state = loaded.view(None)?.state;
+    let (file, turn) = (args.file.display(), state.rules.turn_label(state.turn));
+    let then = format!("Fill it in with an editor, and then run {}.", output::command("resolve", &args.file));
+    if state.open {
+        output::say(format!("{file} already has {turn} open, so nothing was added.\n{then}"));
+        return Ok(());
+    }
+    refuse_after_the_end(&state)?;
+    let text = edit::append_turn(&loaded.campaign, &blank_turn::body(&state)?)?;
+    loaded.rehearse(&text, Strictness::Viewing)?;
+    loaded.save(&text, &format!("next {turn}"))?;
+    output::say(format!("Added {turn} at the end of {file}.\n{then}"));
+    Ok(())
+}
+
+pub fn refuse_after_the_end(state: &State<'_>) -> Result<(), Problem> {
+    if state.ending.is_none() {
+        return Ok(());
+    }
+    Err(Problem::error(format!("there is no {} to enter", state.rules.turn_label(state.turn)))
+        .hint(status::headline(state))
+        .hint("to play on, change what ended it: remove last = true, or raise house.victory_points or house.turns"))
+}
