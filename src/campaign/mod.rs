@@ -8,6 +8,7 @@ pub mod history;
 pub mod print;
 mod result;
 pub mod safe_write;
+mod schema_file;
 mod store;
 mod turn;
 
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 pub use changes::{Misfit, UnitChanges};
 pub use result::{TurnResult, UnitResult};
+pub use schema_file::SchemaFile;
 pub use store::CampaignFile;
 pub use turn::*;
 

@@ -1,11 +1,14 @@
 //! The commands, a file for each. Nothing else prints or prompts.
 
 mod check;
+mod completions;
 mod loaded;
 mod log;
+mod new;
 mod next;
 mod output;
 mod resolve;
+mod schema;
 mod status;
 mod undo;
 
@@ -31,23 +34,29 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    New(new::Args),
     Next(next::Args),
     Resolve(resolve::Args),
     Status(status::Args),
     Log(log::Args),
     Check(check::Args),
     Undo(undo::Args),
+    Schema(schema::Args),
+    Completions(completions::Args),
 }
 
 /// Exits with 0 when done, 1 for a problem in the user's files, and 2 for wrong usage.
 pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
+        Command::New(args) => new::run(&args),
         Command::Next(args) => next::run(&args),
         Command::Resolve(args) => resolve::run(&args),
         Command::Status(args) => status::run(&args),
         Command::Log(args) => log::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Undo(args) => undo::run(&args),
+        Command::Schema(args) => schema::run(&args),
+        Command::Completions(args) => completions::run(&args),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

@@ -26,6 +26,16 @@ pub enum Measure {
     NearbyValue,
 }
 
+impl Measure {
+    pub fn of(self, standing: &Standing) -> Option<u64> {
+        match self {
+            Self::ToCentre => standing.to_centre.map(u64::from),
+            Self::ToRival => standing.to_rival.map(u64::from),
+            Self::NearbyValue => Some(standing.nearby_value),
+        }
+    }
+}
+
 /// One way in which a map is unfair. `home` is an index into the standings; two homes too close are a flaw each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -52,15 +62,13 @@ pub fn measure(map: &Map, homes: &[SpaceId], centre: Option<SpaceId>, value: imp
 
 /// Everything unfair in `standings`. A centre that no home reaches favours nobody, so it is like having none.
 pub fn flaws(standings: &[Standing]) -> Vec<Flaw> {
-    let uneven = |measure, of: fn(&Standing) -> Option<u64>| {
-        let values = standings.iter().filter_map(of);
+    let uneven = |measure: Measure| {
+        let values = standings.iter().filter_map(|standing| measure.of(standing));
         let (least, most) = (values.clone().min()?, values.max()?);
         (most - least > TOLERANCE).then_some(Flaw::Uneven { measure, least, most })
     };
-    let mut flaws = Vec::new();
-    flaws.extend(uneven(Measure::ToCentre, |standing| standing.to_centre.map(u64::from)));
-    flaws.extend(uneven(Measure::ToRival, |standing| standing.to_rival.map(u64::from)));
-    flaws.extend(uneven(Measure::NearbyValue, |standing| Some(standing.nearby_value)));
+    let mut flaws: Vec<Flaw> =
+        [Measure::ToCentre, Measure::ToRival, Measure::NearbyValue].into_iter().filter_map(uneven).collect();
 
     let has_centre = standings.iter().any(|standing| standing.to_centre.is_some());
     for (home, standing) in standings.iter().enumerate() {

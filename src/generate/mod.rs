@@ -10,6 +10,7 @@ mod draft;
 mod grid;
 mod lanes;
 mod names;
+pub mod opening;
 mod outline;
 mod search;
 mod stellar;

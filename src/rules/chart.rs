@@ -109,7 +109,7 @@ pub struct More {
     pub chart: Option<String>,
     /// Results that are rolled again among them: `66` or `"11-16"`.
     #[serde(default)]
-    #[schemars(with = "Vec<serde_json::Value>")]
+    #[schemars(with = "Vec<String>", extend("items" = { "type": ["string", "integer"] }))]
     pub skip: Vec<Rolls>,
     /// The traits that they give are protected.
     #[serde(default)]

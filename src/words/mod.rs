@@ -1,10 +1,12 @@
 //! Events, refusals and what is missing, as sentences.
 
+pub mod balance;
 pub mod blank_turn;
 pub mod charts;
 mod events;
 pub mod log;
 mod missing;
+pub mod new_campaign;
 mod refusals;
 pub mod status;
 pub mod text;

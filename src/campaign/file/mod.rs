@@ -1,11 +1,13 @@
 //! The file's keys, as typed. The doc comments here are the descriptions that an editor shows.
 
+mod schema;
 mod setup;
 mod turn;
 
 use std::borrow::Cow;
 use std::fmt;
 
+pub use schema::{SCHEMA_TITLE, schema};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 pub use setup::*;
@@ -44,6 +46,10 @@ impl Visitor<'_> for NameOrFalse {
 }
 
 impl JsonSchema for NameOrFalse {
+    fn inline_schema() -> bool {
+        true
+    }
+
     fn schema_name() -> Cow<'static, str> {
         "NameOrFalse".into()
     }
@@ -51,24 +57,4 @@ impl JsonSchema for NameOrFalse {
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
         json_schema!({ "anyOf": [{ "type": "string" }, { "const": false }] })
     }
-}
-
-/// For a value that is read as text but may be typed as a number.
-fn text_or_number(_: &mut SchemaGenerator) -> Schema {
-    json_schema!({ "type": ["string", "number"] })
-}
-
-/// The schema of `Pack` with nothing required, since `[house]` gives only what it changes.
-fn house(generator: &mut SchemaGenerator) -> Schema {
-    let settings = generator.settings().clone().with(|settings| settings.inline_subschemas = true);
-    let mut schema = settings.into_generator().subschema_for::<crate::rules::Pack>();
-    let optional = |schema: &mut Schema| drop(schema.remove("required"));
-    schemars::transform::Transform::transform(&mut schemars::transform::RecursiveTransform(optional), &mut schema);
-    schema
-}
-
-/// The JSON Schema of a campaign file.
-pub fn schema() -> String {
-    let schema = schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<File>();
-    format!("{:#}\n", schema.as_value())
 }

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{TurnKeys, house, text_or_number};
+use super::{TurnKeys, schema};
 use crate::campaign::print::{BlipShape, Colour, Ink, Paper};
 use crate::input::field::{Field, List};
 use crate::input::length::Length;
@@ -14,16 +14,17 @@ use crate::rules::UnitKind;
 /// A warledger campaign: the set-up, and then what happened, turn by turn.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[schemars(title = "warledger campaign", extend("required" = ["format", "name", "rules", "map", "player"]))]
+#[schemars(title = schema::SCHEMA_TITLE, extend("required" = ["format", "name", "rules", "map", "player"]))]
 pub struct File {
     /// The version of the file format: 1.
     pub format: Field<u32>,
     /// The campaign's name, printed on every page.
     pub name: Field<String>,
     /// "conquest", "stellar", or the path of a rule pack in the campaign's folder.
+    #[schemars(schema_with = "schema::rule_set")]
     pub rules: Field<String>,
     /// House rules, laid over the rule pack key by key.
-    #[schemars(schema_with = "house")]
+    #[schemars(schema_with = "schema::house")]
     pub house: Field<IgnoredAny>,
     /// How the kit is printed, unless the command says otherwise.
     pub print: Field<PrintKeys>,
@@ -47,13 +48,13 @@ pub struct PrintKeys {
     /// A folder, inside the campaign's, whose templates replace the built-in ones.
     pub templates: Field<String>,
     /// The width of a small blip, as in "32mm" or "1.25in".
-    #[schemars(schema_with = "text_or_number")]
+    #[schemars(schema_with = "schema::text_or_number")]
     pub small: Field<Length>,
     /// The width of a large blip.
-    #[schemars(schema_with = "text_or_number")]
+    #[schemars(schema_with = "schema::text_or_number")]
     pub large: Field<Length>,
     /// How far a blip's colour runs past its cut line.
-    #[schemars(schema_with = "text_or_number")]
+    #[schemars(schema_with = "schema::text_or_number")]
     pub bleed: Field<Length>,
     /// The shape of a blip.
     pub shape: Field<BlipShape>,
@@ -79,6 +80,7 @@ pub struct SpaceKeys {
     pub name: Field<String>,
     /// Conquest: throne, terra, forge, hive or plain. Stellar: moon, system, forge, agri, death, hive, station, hulk,
     /// home, core, rift or void.
+    #[schemars(schema_with = "schema::kind_of_space")]
     pub kind: Field<String>,
     /// The player who holds it at the start.
     pub owner: Field<String>,
@@ -141,15 +143,16 @@ pub struct UnitKeys {
     /// How many models it has, if more than one.
     pub models: Field<u32>,
     /// Its wargear, which is locked.
-    #[schemars(with = "String")]
+    #[schemars(schema_with = "schema::text_or_list")]
     pub wargear: List<String>,
     /// Its characteristics, as in { WS = 5, T = 4, Sv = "3+" }.
-    #[schemars(with = "IndexMap<String, serde_json::Value>")]
+    #[schemars(schema_with = "schema::stats")]
     pub stats: Field<IndexMap<String, Field<String>>>,
     /// Its front, side and rear armour.
     pub armour: Field<[u32; 3]>,
     /// What the charts need to know: unique, tank, walker, transport, assault, multi-wound, leaderless, no-grenades,
     /// no-guns, keen-senses.
+    #[schemars(schema_with = "schema::tags")]
     pub tags: List<String>,
     /// The traits that it already has.
     pub traits: List<u32>,

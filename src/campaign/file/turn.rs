@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{NameOrFalse, UnitKeys, house, text_or_number};
+use super::{NameOrFalse, UnitKeys, schema};
 use crate::army::Facing;
 use crate::army::aftermath::Fate;
 use crate::campaign::{BattleResult, Duty, Mission, TurnResult};
@@ -17,7 +17,7 @@ use crate::rules::UnitKind;
 #[serde(default, deny_unknown_fields)]
 pub struct TurnKeys {
     /// When it was played, as in 2026-03-06.
-    #[schemars(with = "String")]
+    #[schemars(schema_with = "schema::date")]
     pub date: Field<Date>,
     /// Anything worth remembering.
     pub note: Field<String>,
@@ -28,7 +28,7 @@ pub struct TurnKeys {
     /// Why the turn's own keys stand, though they break a rule.
     pub allow: Field<String>,
     /// House rules from this turn on.
-    #[schemars(schema_with = "house")]
+    #[schemars(schema_with = "schema::house")]
     pub house: Field<IgnoredAny>,
     /// The players in turn order.
     pub order: List<String>,
@@ -88,7 +88,7 @@ pub struct StepKeys {
     /// What was done.
     pub r#do: Field<Verb>,
     /// When, if not on the turn's date.
-    #[schemars(with = "String")]
+    #[schemars(schema_with = "schema::date")]
     pub date: Field<Date>,
     /// Anything worth remembering.
     pub note: Field<String>,
@@ -121,7 +121,7 @@ pub struct StepKeys {
     /// The units that something happened to.
     pub units: List<EntryKeys>,
     /// Every unit that was fielded, to be checked against the points.
-    #[schemars(with = "Vec<serde_json::Value>")]
+    #[schemars(schema_with = "schema::fielded")]
     pub fielded: List<FieldedKeys>,
     /// Units from outside the pools.
     pub guests: List<GuestKeys>,
@@ -146,7 +146,7 @@ pub struct StepKeys {
     /// replace: the new War Master.
     pub war_master: Field<Box<UnitKeys>>,
     /// upgrade: the wargear added. adjust: all the unit's wargear.
-    #[schemars(with = "String")]
+    #[schemars(schema_with = "schema::text_or_list")]
     pub wargear: List<String>,
     /// adjust: why.
     pub reason: Field<String>,
@@ -171,11 +171,12 @@ pub struct StepKeys {
     /// adjust: how many models the unit has.
     pub models: Field<u32>,
     /// adjust: new values for the unit's characteristics.
-    #[schemars(with = "IndexMap<String, serde_json::Value>")]
+    #[schemars(schema_with = "schema::stats")]
     pub stats: Field<IndexMap<String, Field<String>>>,
     /// adjust: the unit's front, side and rear armour.
     pub armour: Field<[u32; 3]>,
     /// adjust: all the unit's tags.
+    #[schemars(schema_with = "schema::tags")]
     pub tags: List<String>,
     /// adjust: all the unit's traits.
     pub traits: List<u32>,
@@ -208,7 +209,7 @@ pub struct EntryKeys {
     /// The traits that it lost at random.
     pub lost: List<u32>,
     /// The d6 of a save, or "roll".
-    #[schemars(schema_with = "text_or_number")]
+    #[schemars(schema_with = "schema::text_or_number")]
     pub save: Field<String>,
     /// What was chosen for a trait, as in { 35 = "bolters" }.
     pub choices: Field<IndexMap<String, Field<String>>>,
@@ -219,10 +220,13 @@ pub struct EntryKeys {
 }
 
 /// A name alone will do, unless both sides have it.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
+#[schemars(deny_unknown_fields, extend("required" = ["name"]))]
 pub struct FieldedKeys {
+    /// The unit's name.
     pub name: Field<String>,
+    /// Its owner.
     pub player: Field<String>,
 }
 

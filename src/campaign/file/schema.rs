@@ -1,0 +1,105 @@
+//! The JSON Schema of a campaign file, made from the types that read it.
+
+use indexmap::IndexSet;
+use schemars::generate::SchemaSettings;
+use schemars::transform::{RecursiveTransform, Transform};
+use schemars::{Schema, SchemaGenerator, json_schema};
+use serde_json::{Value, json};
+
+use super::{FieldedKeys, File};
+use crate::rules::{BUILT_IN, Pack, Rules};
+
+/// Also how a file is known to be our schema.
+pub const SCHEMA_TITLE: &str = "warledger campaign";
+
+pub fn schema() -> String {
+    // Inline, because editors show a key's description only when it stands beside the key's type.
+    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    let generator = settings.with_transform(RecursiveTransform(fit_for_toml)).into_generator();
+    format!("{:#}\n", generator.into_root_schema_for::<File>().as_value())
+}
+
+/// TOML has no null, and its editors know nothing of Rust's integers or of where a doc comment's lines ended.
+fn fit_for_toml(schema: &mut Schema) {
+    let Some(keys) = schema.as_object_mut() else { return };
+    if let Some([only, nothing]) = keys.get("anyOf").and_then(Value::as_array).map(Vec::as_slice)
+        && nothing["type"] == "null"
+    {
+        for (key, value) in only.as_object().cloned().unwrap_or_default() {
+            keys.entry(key).or_insert(value);
+        }
+        keys.shift_remove("anyOf");
+    }
+    if let Some(Value::Array(values)) = keys.get_mut("enum") {
+        values.retain(|value| !value.is_null());
+    }
+    if let Some(Value::Array(types)) = keys.get_mut("type") {
+        types.retain(|name| name != "null");
+        if let [only] = types.as_slice() {
+            keys["type"] = only.clone();
+        }
+    }
+    // A type's default is not the rule pack's, so it would mislead.
+    keys.shift_remove("default");
+    if keys.get("type").is_some_and(|name| name == "integer") {
+        keys.shift_remove("format");
+    }
+    if let Some(Value::String(description)) = keys.get_mut("description") {
+        *description = description.replace('\n', " ");
+    }
+}
+
+/// The schema of `Pack` with nothing required, since `[house]` gives only what it changes.
+pub(super) fn house(generator: &mut SchemaGenerator) -> Schema {
+    let mut schema = generator.subschema_for::<Pack>();
+    RecursiveTransform(|schema: &mut Schema| drop(schema.remove("required"))).transform(&mut schema);
+    schema
+}
+
+/// For a value that is read as text but may be typed as a number.
+pub(super) fn text_or_number(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "type": ["string", "number"] })
+}
+
+pub(super) fn text_or_list(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "type": ["string", "array"], "items": { "type": "string" } })
+}
+
+/// Editors match a bare TOML date by its format. One in quotes can be written in many ways.
+pub(super) fn date(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "anyOf": [{ "type": "string", "format": "date" }, { "type": "string" }] })
+}
+
+pub(super) fn fielded(generator: &mut SchemaGenerator) -> Schema {
+    let with_owner = generator.subschema_for::<FieldedKeys>();
+    json_schema!({ "type": "array", "items": { "anyOf": [{ "type": "string" }, with_owner] } })
+}
+
+pub(super) fn rule_set(_: &mut SchemaGenerator) -> Schema {
+    suggesting(BUILT_IN.map(|(name, _)| name.to_owned()))
+}
+
+pub(super) fn kind_of_space(_: &mut SchemaGenerator) -> Schema {
+    suggesting(built_in().flat_map(|rules| rules.kinds.keys().cloned().collect::<Vec<_>>()))
+}
+
+pub(super) fn tags(_: &mut SchemaGenerator) -> Schema {
+    let tags = built_in().take(1).flat_map(|rules| rules.tags.keys().cloned().collect::<Vec<_>>());
+    json_schema!({ "type": "array", "items": suggesting(tags) })
+}
+
+pub(super) fn stats(generator: &mut SchemaGenerator) -> Schema {
+    let stats = built_in().take(1).flat_map(|rules| rules.stats.clone());
+    let known = stats.map(|(key, stat)| (key, json!({ "description": stat.name, "type": ["string", "number"] })));
+    let known: Value = known.collect();
+    json_schema!({ "type": "object", "properties": known, "additionalProperties": text_or_number(generator) })
+}
+
+fn built_in() -> impl Iterator<Item = Rules> {
+    BUILT_IN.into_iter().filter_map(|(name, _)| Rules::read(&Rules::built_in(name)?, None).ok())
+}
+
+/// An editor offers these words, but takes any other, since house rules can add to them.
+fn suggesting(words: impl IntoIterator<Item = String>) -> Schema {
+    json_schema!({ "anyOf": [{ "enum": words.into_iter().collect::<IndexSet<_>>() }, { "type": "string" }] })
+}
