@@ -9,6 +9,7 @@ mod import;
 mod input;
 mod limits;
 mod map;
+mod muster;
 mod play;
 mod problem;
 mod rules;

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod import;
 mod loaded;
 mod log;
 mod new;
@@ -35,6 +36,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     New(new::Args),
+    Import(import::Args),
     Next(next::Args),
     Resolve(resolve::Args),
     Status(status::Args),
@@ -49,6 +51,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::New(args) => new::run(&args),
+        Command::Import(args) => import::run(&args),
         Command::Next(args) => next::run(&args),
         Command::Resolve(args) => resolve::run(&args),
         Command::Status(args) => status::run(&args),

@@ -1,5 +1,6 @@
 //! Events, refusals and what is missing, as sentences.
 
+pub mod army_list;
 pub mod balance;
 pub mod blank_turn;
 pub mod charts;

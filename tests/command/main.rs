@@ -1,6 +1,10 @@
 //! Drives the real command. One binary, because each would link Typst again.
 
 mod cases;
+mod examples;
+mod import;
 mod log;
+mod new;
 mod next;
+mod schema;
 mod support;

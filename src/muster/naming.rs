@@ -1,0 +1,128 @@
+//! Fitting a list's names to a player: no two units alike, a unique one only once, and the War Master known as such.
+
+use std::collections::HashSet;
+
+use super::{Mode, Pool, Remark, Request};
+use crate::army::{Profile, Unit};
+use crate::campaign::Action;
+use crate::import::Listed;
+use crate::input::names;
+use crate::limits;
+use crate::problem::Problem;
+use crate::rules::UnitKind;
+
+/// The list's units, under the names that they will have. `staying` are the pool's units that keep their place.
+pub fn fit(
+    pool: Pool<'_>,
+    request: &Request<'_>,
+    staying: &[&Unit],
+    in_setup: bool,
+    remarks: &mut Vec<Remark>,
+) -> Result<Vec<Listed>, Problem> {
+    let mut recruits = request.list.units.clone();
+    let elsewhere = pool.state.units(pool.player).filter(|unit| unit.army != Some(pool.army));
+    let others: Vec<&Unit> = elsewhere.chain(staying.iter().copied()).collect();
+    recruits.iter().try_for_each(|recruit| refuse_second_unique(pool, &recruit.profile, &others))?;
+    let leader = match request.mode {
+        Mode::For(_) => None,
+        _ => find_war_master(pool, &mut recruits, &others, in_setup, remarks)?,
+    };
+    let mut taken: HashSet<String> = others.iter().map(|unit| names::fold(unit.name())).collect();
+    if in_setup {
+        taken.extend(past_names(pool).into_iter().map(names::fold));
+    }
+    if let Some(leader) = leader {
+        taken.remove(&names::fold(&recruits[leader].profile.name));
+    }
+    renumber(&mut recruits, &taken, remarks);
+    Ok(recruits)
+}
+
+fn refuse_second_unique(pool: Pool<'_>, new: &Profile, others: &[&Unit]) -> Result<(), Problem> {
+    let is_twin = |old: &Profile| {
+        let unique = [new, old].map(|profile| profile.has_tag("unique"));
+        (unique.contains(&true) && names::same(&new.name, &old.name))
+            || (unique == [true; 2] && names::same(unnumbered(&new.name), unnumbered(&old.name)))
+    };
+    match others.iter().find_map(|old| old.army.filter(|_| is_twin(&old.profile))) {
+        None => Ok(()),
+        Some(army) => {
+            let army = pool.state.campaign.army(pool.player, army);
+            Err(Problem::error(format!("{} is unique, and is in {}'s {army} already", new.name, pool.who()))
+                .hint("a special character can be in a player's armies only once: take it out of the list"))
+        }
+    }
+}
+
+/// The position of the recruit who is the War Master, unless he has a place in a pool that he keeps.
+fn find_war_master(
+    pool: Pool<'_>,
+    recruits: &mut [Listed],
+    others: &[&Unit],
+    in_setup: bool,
+    remarks: &mut Vec<Remark>,
+) -> Result<Option<usize>, Problem> {
+    let Some(present) = pool.state.war_master(pool.player).map(Unit::name) else { return Ok(None) };
+    if others.iter().any(|unit| unit.war_master.is_some() && unit.army.is_some()) {
+        return Ok(None);
+    }
+    let first = pool.state.campaign.players[pool.player].units.iter().find(|unit| unit.war_master.is_some());
+    let founder = first.filter(|_| in_setup).map_or(present, |unit| unit.name());
+    let listed = |name| names::position(name, recruits.iter().map(|unit| unit.profile.name.as_str()));
+    let Some(index) = listed(founder).or_else(|| listed(present)) else {
+        remarks.push(Remark::WarMasterUnlisted { name: present.to_owned() });
+        return Ok(None);
+    };
+    let Listed { profile, kind_guessed, .. } = &mut recruits[index];
+    if profile.has_tag("unique") || (profile.kind != UnitKind::Character && !*kind_guessed) {
+        let why = if profile.has_tag("unique") { "is a unique, named character" } else { "is not a character" };
+        let message = format!("the list's {} has the name of {}'s War Master, but {why}", profile.name, pool.who());
+        return Err(Problem::error(message).hint("rename it in the list, or name another War Master in the campaign"));
+    }
+    remarks.push(Remark::WarMaster { name: present.to_owned() });
+    if founder != present {
+        remarks.push(Remark::Founder { present: present.to_owned(), founder: founder.to_owned() });
+    }
+    (profile.name, profile.kind) = (founder.to_owned(), UnitKind::Character);
+    Ok(Some(index))
+}
+
+/// A unit in the set-up is there all along, so it must differ from every unit that the player ever had.
+fn past_names(pool: Pool<'_>) -> Vec<&str> {
+    let campaign = pool.state.campaign;
+    let at_first = campaign.players[pool.player].units.iter().filter(|unit| unit.army != Some(pool.army));
+    let mut past: Vec<&str> = at_first.map(|unit| unit.name()).collect();
+    for step in campaign.turns.iter().flat_map(|turn| &turn.steps).filter(|step| step.player == pool.player) {
+        match &step.action {
+            Action::Replace { with, .. } => past.extend(with.iter().map(|unit| unit.value.name())),
+            Action::Adjust(change) => {
+                past.extend(change.add.iter().map(|unit| unit.value.name()));
+                past.extend(change.unit.iter().filter_map(|(_, new)| Some(new.name.as_ref()?.value.as_str())));
+            }
+            _ => {}
+        }
+    }
+    past
+}
+
+/// A name that the list itself gave is never handed to another unit.
+fn renumber(recruits: &mut [Listed], taken: &HashSet<String>, remarks: &mut Vec<Remark>) {
+    let mut used = taken.clone();
+    used.extend(recruits.iter().map(|unit| names::fold(&unit.profile.name)));
+    for name in recruits.iter_mut().map(|unit| &mut unit.profile.name) {
+        if !taken.contains(&names::fold(name)) {
+            continue;
+        }
+        // The number in "Squad 7" is part of its name, unless there is a plain "Squad" too.
+        let stem = Some(unnumbered(name)).filter(|stem| used.contains(&names::fold(stem))).unwrap_or(name);
+        let stem: String = stem.chars().take(limits::NAME_CHARACTERS - " 10000".len()).collect();
+        let numbered = (2_u32..).map(|number| format!("{stem} {number}")).find(|new| used.insert(names::fold(new)));
+        let to = numbered.unwrap_or(stem);
+        remarks.push(Remark::Renumbered { from: std::mem::replace(name, to.clone()), to });
+    }
+}
+
+/// "Gate Wardens" for "Gate Wardens 2".
+fn unnumbered(name: &str) -> &str {
+    name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(stem, _)| stem)
+}
