@@ -1,11 +1,8 @@
 //! The text of a new campaign.
 
-use minijinja::syntax::SyntaxConfig;
-use minijinja::value::{Serde, Value, ValueKind};
-use minijinja::{Environment, UndefinedBehavior};
 use serde_json::json;
-use toml_edit::Value as Toml;
 
+use super::text::{self, Target};
 use crate::campaign::{DEFAULT_ARMIES, FORMAT};
 use crate::generate::opening::Opening;
 use crate::map::SpaceId;
@@ -28,8 +25,7 @@ pub struct NewCampaign<'a> {
 
 impl NewCampaign<'_> {
     pub fn text(&self) -> Result<String, Problem> {
-        render(&self.context())
-            .map_err(|error| Problem::error(format!("the template for a new campaign failed: {error}")))
+        text::render(TEMPLATE, Target::Line, &self.context())
     }
 
     fn context(&self) -> serde_json::Value {
@@ -74,20 +70,5 @@ impl NewCampaign<'_> {
             "rule": start.map(|(key, _)| key),
             "rule_name": start.map(|(_, start)| &start.name),
         })
-    }
-}
-
-fn render(context: &serde_json::Value) -> Result<String, minijinja::Error> {
-    let mut environment = Environment::new();
-    environment.set_undefined_behavior(UndefinedBehavior::Strict);
-    environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).keep_trailing_newline(true).build()?);
-    environment.add_filter("toml", |value: Value| toml(&value).to_string());
-    environment.render_str(TEMPLATE, Serde(context))
-}
-
-fn toml(value: &Value) -> Toml {
-    match value.try_iter() {
-        Ok(items) if value.kind() != ValueKind::String => items.map(|item| toml(&item)).collect(),
-        _ => value.to_string().into(),
     }
 }
