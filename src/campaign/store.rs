@@ -31,23 +31,35 @@ impl CampaignFile {
 
     /// Keeps the previous version under `label`, as in "resolve phase 4", and then replaces it.
     pub fn save(&self, text: &str, label: &str) -> Result<(), Problem> {
-        let bytes = self.style.encode(text);
-        if bytes.len() as u64 > limits::CAMPAIGN_BYTES {
-            let message = format!("{} would pass the limit of {} MB", self.source.name, limits::CAMPAIGN_BYTES >> 20);
-            return Err(Problem::error(message).hint("start a new file from the present position"));
-        }
-        let replacement = safe_write::Staged::new(&self.path, &bytes)?;
+        let replacement = self.stage(text)?;
         let history = History::lock(&self.path)?;
         let kept = history.keep_before(label, &self.bytes)?;
-        let written = self.check_unchanged().and_then(|()| replacement.commit());
+        let written = self.check_still(&self.bytes).and_then(|()| replacement.commit());
         if written.is_err() {
             history.forget(&kept);
         }
         written
     }
 
-    fn check_unchanged(&self) -> Result<(), Problem> {
-        if std::fs::read(&self.path).is_ok_and(|now| now == self.bytes) {
+    /// Replaces `saved`, which this command wrote itself, and so adds nothing to the history.
+    pub fn amend(&self, saved: &str, text: &str) -> Result<(), Problem> {
+        let replacement = self.stage(text)?;
+        let _history = History::lock(&self.path)?;
+        self.check_still(&self.style.encode(saved))?;
+        replacement.commit()
+    }
+
+    fn stage(&self, text: &str) -> Result<safe_write::Staged, Problem> {
+        let bytes = self.style.encode(text);
+        if bytes.len() as u64 > limits::CAMPAIGN_BYTES {
+            let message = format!("{} would pass the limit of {} MB", self.source.name, limits::CAMPAIGN_BYTES >> 20);
+            return Err(Problem::error(message).hint("start a new file from the present position"));
+        }
+        safe_write::Staged::new(&self.path, &bytes)
+    }
+
+    fn check_still(&self, expected: &[u8]) -> Result<(), Problem> {
+        if std::fs::read(&self.path).is_ok_and(|now| now == expected) {
             return Ok(());
         }
         Err(Problem::error(format!("{} changed after it was read, so it was not overwritten", self.source.name))

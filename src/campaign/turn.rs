@@ -123,7 +123,7 @@ pub enum Action {
 }
 
 impl Action {
-    fn is_tidying(&self) -> bool {
+    pub fn is_tidying(&self) -> bool {
         matches!(self, Self::Replace { .. } | Self::NewWarMaster(_) | Self::Upgrade { .. } | Self::Adjust(_))
     }
 }

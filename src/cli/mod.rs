@@ -8,6 +8,8 @@ mod log;
 mod new;
 mod next;
 mod output;
+mod prompt;
+mod record;
 mod resolve;
 mod schema;
 mod status;
@@ -37,6 +39,7 @@ struct Cli {
 enum Command {
     New(new::Args),
     Import(import::Args),
+    Record(record::Args),
     Next(next::Args),
     Resolve(resolve::Args),
     Status(status::Args),
@@ -52,6 +55,7 @@ pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::New(args) => new::run(&args),
         Command::Import(args) => import::run(&args),
+        Command::Record(args) => record::run(&args),
         Command::Next(args) => next::run(&args),
         Command::Resolve(args) => resolve::run(&args),
         Command::Status(args) => status::run(&args),

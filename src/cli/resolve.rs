@@ -63,7 +63,7 @@ pub fn run(args: &Args) -> Done {
 }
 
 /// Steps that were played show where the storm was not, so a storm that would undo them is rolled again.
-fn roll<'c>(campaign: &'c Campaign, dice: &mut Dice) -> Outcome<'c> {
+pub fn roll<'c>(campaign: &'c Campaign, dice: &mut Dice) -> Outcome<'c> {
     let mut outcome = play::replay(campaign, Until::End, Some(dice));
     for _ in 0..STORM_TRIES {
         let is_stormless = |number: usize| {
@@ -79,7 +79,7 @@ fn roll<'c>(campaign: &'c Campaign, dice: &mut Dice) -> Outcome<'c> {
     outcome
 }
 
-fn edits(outcome: &Outcome<'_>) -> Vec<Edit> {
+pub fn edits(outcome: &Outcome<'_>) -> Vec<Edit> {
     let drifted = outcome
         .faults
         .iter()
@@ -99,7 +99,7 @@ fn edits(outcome: &Outcome<'_>) -> Vec<Edit> {
         .collect()
 }
 
-fn summary(outcome: &Outcome<'_>) -> String {
+pub fn summary(outcome: &Outcome<'_>) -> String {
     let (state, campaign) = (&outcome.state, outcome.state.campaign);
     let mut text = String::new();
     for fault in outcome.faults.iter().filter(|fault| fault.standing == Standing::Drift) {

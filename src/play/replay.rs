@@ -151,7 +151,7 @@ impl<'c> Replay<'c, '_> {
             wanted.push((turn.span, Missing::Play));
         }
         for (span, missing) in wanted.iter().cloned() {
-            if missing.is_die() && self.out.state.rules.dice == Roller::Table {
+            if missing.is_die() && self.out.state.rules.dice == Roller::Table && !self.is_kept_open() {
                 self.fault(span, Refusal::AbsentRoll(missing), Standing::Due);
             } else if !missing.is_die() && !is_last && !self.is_in_doubt() {
                 self.fault(span, Refusal::Unfinished(missing), Standing::Error);

@@ -6,5 +6,9 @@ mod import;
 mod log;
 mod new;
 mod next;
+#[cfg(unix)]
+mod record;
 mod schema;
 mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,112 @@
+//! `warledger record`
+//!
+//! The questions are straight-line code over a draft of the file, and hold no rule: `play` lists the choices and says
+//! which dice are missing. Going back drops an answer and runs the questions again with the rest.
+
+mod battle;
+mod closing;
+mod conquest;
+mod dice;
+mod draft;
+mod interview;
+mod keeper;
+mod pools;
+mod stellar;
+mod units;
+
+use std::path::PathBuf;
+
+use self::draft::Draft;
+use self::interview::{Answers, Halt, Interview};
+use self::keeper::Keeper;
+use super::loaded::{Loaded, Strictness};
+use super::{Done, next, output, prompt, resolve};
+use crate::campaign::{Campaign, edit};
+use crate::dice::Dice;
+use crate::play::{self, Missing, Until};
+use crate::problem::{Problem, Problems};
+use crate::words::{Voice, status};
+
+/// Enter a game night by answering questions, in the order of the paper
+#[derive(clap::Args, Default)]
+#[command(after_help = "Example:\n  warledger record war.toml")]
+pub struct Args {
+    /// The campaign
+    pub file: PathBuf,
+    /// Make the dice repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+pub fn run(args: &Args) -> Done {
+    let loaded = Loaded::open(&args.file)?;
+    if !prompt::is_possible() {
+        let (next, resolve) = (output::command("next", &args.file), output::command("resolve", &args.file));
+        return Err(Problem::error("record asks questions, and there is no terminal to ask them in")
+            .hint(format!("run it in a terminal; or run {next}, fill the turn in with an editor, and run {resolve}"))
+            .into());
+    }
+    let outcome = play::replay(&loaded.campaign, Until::End, None);
+    loaded.judge(&outcome, Strictness::Viewing)?;
+    let state = outcome.state;
+    if !state.open {
+        next::refuse_after_the_end(&state)?;
+    }
+    let turn = state.rules.turn_label(state.turn);
+    output::say(format!("{}, {turn}. Each answer is saved as you go.", loaded.campaign.name));
+
+    let first = Draft::of(&loaded, &state)?;
+    let mut keeper = Keeper::new(&loaded, format!("record {turn}"));
+    let (mut answers, mut dice) = (Answers::default(), Dice::new(args.seed));
+    let (draft, is_closed) = loop {
+        let mut interview = Interview::new(first.clone(), &mut answers, &mut keeper, &mut dice);
+        let (asked, draft) = (interview.night(), interview.draft);
+        match asked {
+            Err(Halt::Back) if answers.take_back() => {}
+            Err(Halt::Back | Halt::Stop) => break (draft, false),
+            Err(Halt::Failed(problems)) => return Err(problems),
+            Ok(()) => break (draft, true),
+        }
+    };
+    keeper.keep(&draft.entered.source.text)?;
+    let summary =
+        if is_closed { settle(&loaded, &draft.campaign, &mut keeper, &mut dice)? } else { stopped(&draft.entered) };
+    output::say(format!("\n{summary}"));
+    if !keeper.finish()? {
+        output::say(format!("\nNothing was entered, so {} is unchanged.", args.file.display()));
+        return Ok(());
+    }
+    let resume = format!(" {} goes on from here.", output::command("record", &args.file));
+    output::say(format!("\nSaved {}.{}", args.file.display(), if is_closed { "" } else { &resume }));
+    Ok(())
+}
+
+/// Does what `resolve` would, within the same entry of the history.
+fn settle(loaded: &Loaded, campaign: &Campaign, keeper: &mut Keeper<'_>, dice: &mut Dice) -> Result<String, Problems> {
+    let outcome = resolve::roll(campaign, dice);
+    let resolved = super::loaded::judge(&[], &outcome, Strictness::Checking).and_then(|_| {
+        let text = edit::apply(campaign, &resolve::edits(&outcome))?;
+        loaded.rehearse(&text, Strictness::Checking).map(|_| text)
+    });
+    match resolved {
+        Ok(text) => keeper.keep(&text)?,
+        Err(Problems(mut problems)) => {
+            problems.push(
+                Problem::error(format!("the night is saved in {}, but has no result yet", keeper.path().display()))
+                    .hint(format!("mend what is shown above, and run {}", output::command("resolve", keeper.path()))),
+            );
+            return Err(Problems(problems));
+        }
+    }
+    Ok(resolve::summary(&outcome))
+}
+
+/// What is left to enter, without the remedies, which are for an editor.
+fn stopped(campaign: &Campaign) -> String {
+    let outcome = play::replay(campaign, Until::End, None);
+    let voice = Voice::new(campaign, outcome.state.turn);
+    let missing = outcome.missing.iter().filter(|missing| !matches!(missing, Missing::KeptOpen | Missing::Play));
+    let lines: String = missing.map(|missing| format!("\n  {}", voice.missing(missing))).collect();
+    let title = if lines.is_empty() { "" } else { "\nStill to enter:" };
+    format!("{}{title}{lines}", status::headline(&outcome.state))
+}
