@@ -1,5 +1,8 @@
 //! Changing a campaign's text, and keeping the user's comments, order and layout.
 
+mod layout;
+
+use layout::{delete_row, line_ends_like, push_row};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 use super::Campaign;
@@ -33,6 +36,8 @@ pub enum Edit {
     Push(Address, &'static str, Value),
     /// Puts a table in a list at a position, or at its end. A new list takes the usual form for its key.
     Insert(Address, &'static str, Option<usize>, InlineTable),
+    /// Takes the table at a position out of a list.
+    Delete(Address, &'static str, usize),
     /// Sets a table, under a header of its own where the file allows one.
     SetTable(Address, &'static str, InlineTable),
 }
@@ -43,6 +48,7 @@ impl Edit {
         | Self::Remove(at, _)
         | Self::Push(at, ..)
         | Self::Insert(at, ..)
+        | Self::Delete(at, ..)
         | Self::SetTable(at, ..)) = self;
         at
     }
@@ -144,11 +150,6 @@ fn section(campaign: &Campaign, (list, index): (&str, usize), text: &str) -> Opt
     Some(start(own)..span(index + 1).map_or(text.len(), start)).filter(|range| text.get(range.clone()).is_some())
 }
 
-fn line_ends_like(model: &str, text: &str) -> String {
-    let is_windows = 2 * model.matches("\r\n").count() > model.matches('\n').count();
-    if is_windows { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text.to_owned() }
-}
-
 /// In a section, the table that it starts with is the first of its list.
 fn edited(text: &str, edits: &[&Edit], is_section: bool) -> Option<String> {
     let mut document: DocumentMut = text.parse().ok()?;
@@ -159,7 +160,9 @@ fn edited(text: &str, edits: &[&Edit], is_section: bool) -> Option<String> {
         }
         target.change(edit)?;
     }
-    Some(line_ends_like(text, &document.to_string()))
+    let closing = document.trailing().as_str().unwrap_or_default();
+    let changed = layout::below_own_comments(text, closing, document.to_string());
+    Some(line_ends_like(text, &changed))
 }
 
 enum Target<'a> {
@@ -248,6 +251,10 @@ impl<'a> Target<'a> {
                 None => self.set(key, list([value.clone()])),
             },
             Edit::Insert(_, key, position, new) => self.insert(key, *position, new.clone())?,
+            Edit::Delete(_, key, position) => match self.item(key)? {
+                Item::ArrayOfTables(tables) => drop((*position < tables.len()).then(|| tables.remove(*position))?),
+                item => delete_row(as_list(item)?, *position)?,
+            },
             Edit::SetTable(_, key, new) => self.set_table(key, new.clone()),
         }
         Some(())
@@ -303,20 +310,4 @@ fn as_list(item: &mut Item) -> Option<&mut Array> {
         replace(value, only);
     }
     value.as_array_mut()
-}
-
-fn push_row(array: &mut Array, position: Option<usize>, row: InlineTable) {
-    if let Some(position) = position.filter(|&position| position < array.len()) {
-        return array.insert_formatted(position, Value::from(row).decorated("\n  ", ""));
-    }
-    // Whatever followed the last row, such as its comment, stays on that row's line.
-    let mut after_last = String::new();
-    if let Some(last) = array.iter_mut().last() {
-        after_last += last.decor().suffix().and_then(|raw| raw.as_str()).unwrap_or_default();
-        last.decor_mut().set_suffix("");
-    }
-    after_last += array.trailing().as_str().unwrap_or_default();
-    array.push_formatted(Value::from(row).decorated(format!("{}\n  ", after_last.trim_end()), ""));
-    array.set_trailing_comma(true);
-    array.set_trailing("\n");
 }

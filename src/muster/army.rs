@@ -79,8 +79,16 @@ fn new_army(state: &State<'_>, player: PlayerId, name: &str, rehearse: Rehearse<
         edits: spell_out_defaults(campaign, player).into_iter().chain([last]).collect(),
         remark: Some(remark),
     };
+    let still_reads = |chosen: &Chosen| edit::apply(campaign, &chosen.edits).is_ok_and(|text| rehearse(&text).is_ok());
     if armies.len() < most as usize {
-        return Ok(chosen(armies.len(), declaration(player, name), Remark::NewArmy));
+        let added = chosen(armies.len(), declaration(player, name), Remark::NewArmy);
+        return match armies.as_slice() {
+            [only] if !still_reads(&added) => Err(Problem::error(format!(
+                "{who} cannot have a second army while steps leave out which army they mean"
+            ))
+            .hint(format!("add army = \"{}\" to each step of {who}'s that is made by an army", only.name))),
+            _ => Ok(added),
+        };
     }
     let is_spare = |&id: &ArmyId| {
         DEFAULT_ARMIES.iter().any(|default| names::same(default, &armies[id].name))
@@ -92,7 +100,6 @@ fn new_army(state: &State<'_>, player: PlayerId, name: &str, rehearse: Rehearse<
         chosen(id, rename, Remark::TookOver { old: armies[id].name.clone() })
     };
     // The campaign still reads without the old name only if no step or garrison refers to it.
-    let still_reads = |chosen: &Chosen| edit::apply(campaign, &chosen.edits).is_ok_and(|text| rehearse(&text).is_ok());
     (0..armies.len()).filter(is_spare).map(renamed).find(still_reads).ok_or_else(|| {
         names::unknown(&format!("army of {who}"), name, armies.iter().map(|army| army.name.as_str()))
             .hint(format!("there is no room for a new one: a player has at most {}", grouped(most)))

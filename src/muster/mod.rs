@@ -2,8 +2,10 @@
 
 mod army;
 mod naming;
+mod roll_call;
 mod steps;
 
+use roll_call::RollCall;
 use toml_edit::InlineTable;
 
 use crate::army::{ArmyId, Unit};
@@ -105,30 +107,21 @@ pub fn muster(state: &State<'_>, request: &Request<'_>, rehearse: Rehearse<'_>) 
     let recruits = naming::fit(pool, request, &staying, in_setup, &mut remarks)?;
     let (points, limit) = pool.check_limit(&staying, &recruits)?;
 
+    let units = staying.len() + recruits.len();
+    let call = RollCall::take(pool.units().filter(|_| mode == Mode::Replace), recruits, in_setup);
+    remarks.extend(call.remarks());
+    remarks.extend(replaced.map(|old| Remark::Replaced { name: old.name().to_owned(), out: old.out }));
+
     let declared = (!chosen.edits.is_empty()).then(|| rehearse(&edit::apply(state.campaign, &chosen.edits)?));
     let declared = declared.transpose()?;
     let campaign = declared.as_ref().unwrap_or(state.campaign);
-    let (text, turn) = if in_setup {
-        let removed = pool.units().filter(|_| mode == Mode::Replace).map(|unit| unit.name().to_owned());
-        let is_listed = |name: &String| recruits.iter().any(|new| names::same(&new.profile.name, name));
-        let removed: Vec<String> = removed.filter(|name| !is_listed(name)).collect();
-        remarks.extend((!removed.is_empty()).then_some(Remark::Removed(removed)));
-        let text = edit::apply(campaign, &pool.setup_edits(campaign, mode, &recruits))?;
-        (Some(text).filter(|text| *text != state.campaign.source.text), None)
-    } else {
-        let steps = match replaced {
-            Some(old) => steps::replacement(pool, old, &recruits, &mut remarks),
-            None => steps::adjustments(pool, request, &recruits, &mut remarks),
-        };
-        if steps.is_empty() {
-            (None, None)
-        } else {
-            let (text, turn) = append(campaign, steps, rehearse)?;
-            (Some(text), Some(turn))
-        }
+    let (text, turn) = match replaced {
+        Some(old) => append(campaign, vec![steps::replacement(pool, old, &call.added)], rehearse)?,
+        None if in_setup => (edit::apply(campaign, &pool.setup_edits(campaign, &call))?, None),
+        None => append(campaign, steps::adjustments(pool, &call, request.list_name), rehearse)?,
     };
+    let text = Some(text).filter(|text| *text != state.campaign.source.text);
     text.as_deref().map(rehearse).transpose()?;
-    let units = staying.len() + recruits.len();
     Ok(Mustered { text, army: chosen.name.clone(), turn, units, points, limit, remarks })
 }
 
@@ -156,14 +149,21 @@ fn replaceable<'s>(state: &'s State<'_>, player: PlayerId, typed: &str) -> Resul
 }
 
 /// The text with `steps` in the last turn, or in a new one if that is settled; and that turn's number.
-fn append(campaign: &Campaign, steps: Vec<InlineTable>, rehearse: Rehearse<'_>) -> Result<(String, usize), Problems> {
+fn append(
+    campaign: &Campaign,
+    steps: Vec<InlineTable>,
+    rehearse: Rehearse<'_>,
+) -> Result<(String, Option<usize>), Problems> {
+    if steps.is_empty() {
+        return Ok((campaign.source.text.clone(), None));
+    }
     let needs_turn = campaign.turns.last().is_none_or(|turn| turn.result.is_some());
     let extended = needs_turn.then(|| rehearse(&edit::append_turn(campaign, "")?)).transpose()?;
     let campaign = extended.as_ref().unwrap_or(campaign);
     let number = campaign.turns.len();
     let last = Address::turn(number.saturating_sub(1));
     let edits: Vec<Edit> = steps.into_iter().map(|step| Edit::Insert(last.clone(), "step", None, step)).collect();
-    Ok((edit::apply(campaign, &edits)?, number))
+    Ok((edit::apply(campaign, &edits)?, Some(number)))
 }
 
 impl<'s> Pool<'s> {
@@ -182,13 +182,7 @@ impl<'s> Pool<'s> {
         let has_begun = campaign.turns.iter().any(is_played);
         let is_awaited = self.state.players[self.player].presence == Presence::Awaited;
         let is_untouched = at_first.clone().map(|unit| &**unit).eq(self.units());
-        // A campaign taken up while under way has veterans in its set-up, whose rows must not be written afresh.
-        let has_record = |unit: &Unit| !unit.traits.is_empty() || !unit.injuries.is_empty() || !unit.is_ready();
-        match mode {
-            Mode::For(_) => false,
-            Mode::Replace if self.units().any(has_record) => false,
-            _ => is_untouched && (!has_begun || is_awaited || at_first.count() == 0),
-        }
+        !matches!(mode, Mode::For(_)) && is_untouched && (!has_begun || is_awaited || at_first.count() == 0)
     }
 
     fn check_open_to(self, mode: Mode<'_>, in_setup: bool) -> Result<(), Problem> {
@@ -223,11 +217,15 @@ impl<'s> Pool<'s> {
     }
 
     /// `campaign` has the army, though perhaps only as a default one that is not in the file.
-    fn setup_edits(self, campaign: &Campaign, mode: Mode<'_>, recruits: &[Listed]) -> Vec<Edit> {
+    fn setup_edits(self, campaign: &Campaign, call: &RollCall<'_>) -> Vec<Edit> {
         let army = Address::player(self.player).then("army", self.army);
-        let is_emptied = mode == Mode::Replace && self.units().next().is_some();
-        let emptying = is_emptied.then(|| Edit::Set(army.clone(), "units", edit::rows([])));
-        let rows = recruits.iter().map(|unit| Edit::Insert(army.clone(), "units", None, edit::unit(&unit.profile)));
-        army::spell_out_defaults(campaign, self.player).into_iter().chain(emptying).chain(rows).collect()
+        let mut edits = army::spell_out_defaults(campaign, self.player);
+        for veteran in &call.veterans {
+            let row = army.then("units", veteran.position);
+            edits.extend(veteran.changes.iter().map(|(key, value)| Edit::Set(row.clone(), key, value.clone())));
+        }
+        edits.extend(call.added.iter().map(|new| Edit::Insert(army.clone(), "units", None, edit::unit(&new.profile))));
+        edits.extend(call.removed.iter().rev().map(|&(position, _)| Edit::Delete(army.clone(), "units", position)));
+        edits
     }
 }

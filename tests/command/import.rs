@@ -148,6 +148,30 @@ fn a_second_import_needs_replace_or_add() {
 }
 
 #[test]
+fn replace_keeps_comments_corrections_and_traits_in_the_set_up() {
+    let pool = |rows: &str| {
+        STELLAR.replace("# Bo plays on Fridays.", &format!("[[player.army]]\nname = 'First'\nunits = [{rows}\n]"))
+    };
+    let desk = Desk::with(pool(
+        "
+  # HQ
+  { name = 'Oru', kind = 'character', points = 90, traits = [31] },  # painted
+  # Troops
+  { name = 'Levy', kind = 'infantry', points = 50 },  # lent to Bo
+  { name = 'Wardens', kind = 'other', points = 200 },  # on bikes
+  { name = 'Scouts', kind = 'infantry', points = 50 }",
+    ));
+    desk.ok(&import(&desk, "Oru,character,100\nWardens,,200\nOx,vehicle,75", &["--army", "First", "--replace"]));
+    let after = "
+  # HQ
+  { name = 'Oru', kind = 'character', points = 100, traits = [31] },  # painted
+  # Troops
+  { name = 'Wardens', kind = 'other', points = 200 },  # on bikes
+  { name = \"Ox\", kind = \"vehicle\", points = 75 },";
+    assert_eq!(desk.read(FILE), pool(after));
+}
+
+#[test]
 fn names_differ_across_armies_and_a_unique_unit_comes_once() {
     let (desk, second) = (Desk::with(STELLAR), ["--army", "Second"]);
     desk.ok(&import(&desk, "Ilse,character,90,unique\nWardens,infantry,200\nWardens,infantry,200", &FIRST));

@@ -83,13 +83,22 @@ fn replace_keeps_the_veterans_and_stays_within_the_limit_at_every_step() {
 }
 
 #[test]
-fn replace_keeps_traits_that_the_set_up_gave() {
-    let army =
-        "[[player.army]]\nname = 'First'\nunits = [{ name = 'Oru', kind = 'character', points = 100, traits = [31] }]";
-    let desk = Desk::with(STELLAR.replace("# Bo plays on Fridays.", army));
-    desk.ok(&import(&desk, LANCE, &REPLACE));
-    let ann = &desk.status()["Ann"];
-    assert_eq!([&ann["First"]["points"], &ann["Oru"]["traits"]], [&json!(600), &json!([31])]);
+fn a_step_goes_below_the_keys_of_a_blank_turn_and_above_its_steps() {
+    let desk = after_a_battle();
+    desk.ok(&["next", FILE]);
+    desk.ok(&import(&desk, "Riders,other,50", &["--army", "First", "--add"]));
+    let text = desk.read(FILE);
+    assert!(
+        ["# order = ", "do = \"adjust\"", "# [[turn.step]]"].map(|line| text.find(line).unwrap()).is_sorted(),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_second_army_waits_until_steps_name_the_first() {
+    let desk = Desk::with(STELLAR.replace("# Bo plays on Fridays.", "[[player.army]]\nname = 'Lance'"));
+    play(&desk, "[[turn]]\nstep = [{ player = 'Ann', do = 'move', path = ['A2'] }]\n");
+    assert!(desk.refused(&import(&desk, LANCE, &["--army", "Spear"])).contains("add army = \"Lance\""));
 }
 
 #[test]
