@@ -2,13 +2,12 @@
 
 mod interview;
 
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use clap::error::ErrorKind;
 
 use super::loaded::{self, Strictness};
-use super::{Done, output};
+use super::{Done, output, prompt};
 use crate::campaign::safe_write::{self, Staged};
 use crate::campaign::{Campaign, SchemaFile};
 use crate::dice::Dice;
@@ -62,7 +61,7 @@ struct Answers {
 }
 
 pub fn run(args: &Args) -> Done {
-    if let Some(missing) = args.missing().filter(|_| !can_ask()) {
+    if let Some(missing) = args.missing().filter(|_| !prompt::is_possible()) {
         let command = clap::Command::new("warledger new");
         <Args as clap::Args>::augment_args(command).error(ErrorKind::MissingRequiredArgument, missing).exit();
     }
@@ -123,14 +122,10 @@ impl Args {
                 size: self.size.unwrap_or_default(),
                 fog: self.fog,
             }),
-            _ if can_ask() => interview::ask(self),
+            _ if prompt::is_possible() => interview::ask(self),
             _ => Err(Problem::error(self.missing().unwrap_or_default())),
         }
     }
-}
-
-fn can_ask() -> bool {
-    std::io::stdin().is_terminal() && std::io::stderr().is_terminal()
 }
 
 fn campaign_name(typed: &str) -> Result<String, String> {

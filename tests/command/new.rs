@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::support::{Desk, FILE};
+use crate::terminal::{CTRL_C, Terminal};
 
 const SCHEMA: &str = "warledger.schema.json";
 const NAMES: [&str; 10] =
@@ -85,6 +86,21 @@ fn missing_arguments_and_bad_players_are_wrong_usage() {
         assert!(ran.code == Some(2) && ran.err.contains(said), "{args:?}: {ran:?}");
     }
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_terminal_is_asked_for_what_was_left_out() {
+    let desk = Desk::new();
+    let mut stopped = Terminal::start(&desk, &["new", FILE, "--rules", "conquest"]);
+    stopped.press("Players", CTRL_C);
+    assert!(stopped.ends_with(1).contains("nothing was written") && !desk.path(FILE).exists());
+
+    let mut terminal = Terminal::start(&desk, &["new", "--size", "small"]);
+    terminal.answer("File |\nRules | stellar\nPlayers | Ann, Bo\nname | The Deeps\nfog | y");
+    terminal.ends_with(0);
+    let status = desk.status();
+    assert_eq!([&status["name"], &status["rules"], &status["Bo"]["name"]], ["The Deeps", "stellar", "Bo"]);
+    assert!(desk.read(FILE).contains("\nfog_of_war = true"));
 }
 
 #[test]

@@ -19,13 +19,19 @@ const RULES: [(&str, &str); 2] = [
 const SIZES: [(Size, &str); 3] = [(Size::Medium, "Medium"), (Size::Small, "Small"), (Size::Large, "Large")];
 
 pub fn ask(args: &Args) -> Result<Answers, Problem> {
-    let file = given_or(&args.file, || parsed(Text::new("File to write:").with_default("campaign.toml"), new_file))?;
+    let file = given_or(&args.file, || {
+        parsed(
+            Text::new("File to write:").with_default("campaign.toml").with_help_message("Enter takes the suggestion"),
+            new_file,
+        )
+    })?;
     let rules = given_or(&args.rules, || choose("Rules:", &RULES).map(str::to_owned))?;
     let players = given_or(&args.players, || {
         parsed(Text::new("Players:").with_help_message("two to ten names with commas: Ann, Bo, Cy"), str::parse)
     })?;
     let name = given_or(&args.name, || {
-        parsed(Text::new("The campaign's name:").with_default(&opening::name_from(&file)), campaign_name)
+        let question = Text::new("The campaign's name:").with_help_message("printed on every page");
+        parsed(question.with_default(&opening::name_from(&file)), campaign_name)
     })?;
     let size = given_or(&args.size, || choose("Size of the map:", &SIZES))?;
     let fog = Confirm::new("Play with fog of war?").with_help_message("units start as hidden blips");
