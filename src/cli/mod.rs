@@ -5,6 +5,7 @@ mod completions;
 mod import;
 mod loaded;
 mod log;
+mod menu;
 mod new;
 mod next;
 mod output;
@@ -15,9 +16,10 @@ mod schema;
 mod status;
 mod undo;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::problem::Problems;
 
@@ -28,6 +30,7 @@ type Done = Result<(), Problems>;
 #[derive(Parser)]
 #[command(
     version,
+    override_usage = "warledger <COMMAND>\n       warledger [FILE]    (in a terminal: a menu)",
     after_help = "Example:\n  warledger new war.toml --rules conquest --players Ann,Bo,Cy\n  warledger print war.toml\n  warledger record war.toml"
 )]
 struct Cli {
@@ -52,6 +55,15 @@ enum Command {
 
 /// Exits with 0 when done, 1 for a problem in the user's files, and 2 for wrong usage.
 pub fn main() -> ExitCode {
+    let args: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    if menu::is_meant(&args, &Cli::command()) {
+        if prompt::is_possible() {
+            menu::run(args.into_iter().next());
+        } else {
+            output::say(Cli::command().render_help().to_string());
+        }
+        return ExitCode::SUCCESS;
+    }
     let done = match Cli::parse().command {
         Command::New(args) => new::run(&args),
         Command::Import(args) => import::run(&args),

@@ -11,7 +11,7 @@ use crate::input::numbers::counted;
 #[command(after_help = "Example:\n  warledger undo war.toml")]
 pub struct Args {
     /// The campaign
-    file: PathBuf,
+    pub file: PathBuf,
 }
 
 pub fn run(args: &Args) -> Done {

@@ -36,6 +36,10 @@ fn conquest(state: &State<'_>) -> Value {
         let eye = *storm::eyes(map, first).first()?;
         Some(vec![first, eye, *storm::thirds(map, first, eye).first()?])
     });
+    let unclaimed = state.playing().filter(|&player| {
+        let setup = &state.campaign.players[player];
+        setup.joins == state.turn && setup.claims.is_empty() && state.rules.starting_claims > 0
+    });
     let mut example = state.clone();
     example.phase.storm.clone_from(&storm);
     let player = |player: PlayerId| {
@@ -55,6 +59,7 @@ fn conquest(state: &State<'_>) -> Value {
     };
     json!({
         "players": state.playing().map(player).collect::<Vec<_>>(),
+        "unclaimed": voice.players(&unclaimed.collect::<Vec<_>>(), "and"),
         "attacking": state.rules.attacking,
         "defending": state.rules.defending,
         "storm": storm.unwrap_or_default().into_iter().map(|world| voice.world(world)).collect::<Vec<_>>(),
@@ -98,7 +103,7 @@ fn army(state: &State<'_>, player: PlayerId, army: ArmyId) -> Value {
             None => voice.world(world).to_owned(),
         };
         (
-            kind.key(),
+            if kind == AssaultKind::Assassinate { "assassinate at" } else { kind.key() },
             names::some_of(&state.targets(player, (army, at), kind).into_iter().map(sized).collect::<Vec<_>>(), "or"),
         )
     };

@@ -4,6 +4,8 @@ mod cases;
 mod examples;
 mod import;
 mod log;
+#[cfg(unix)]
+mod menu;
 mod new;
 mod next;
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! The command in a real pseudo-terminal, read from the screen as a user would.
 
 use std::io::{Read, Write};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
@@ -11,7 +11,7 @@ use crate::support::{BINARY, Desk};
 pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
 /// Tall enough that nothing scrolls away, so each question is on a lower row than the last.
-const SIZE: PtySize = PtySize { rows: 600, cols: 160, pixel_width: 0, pixel_height: 0 };
+const SIZE: PtySize = PtySize { rows: 1000, cols: 160, pixel_width: 0, pixel_height: 0 };
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
@@ -22,7 +22,7 @@ pub struct Terminal {
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     /// The first row that is below every question already answered.
-    fresh: usize,
+    fresh: u16,
     _master: Box<dyn MasterPty + Send>,
 }
 
@@ -53,23 +53,44 @@ impl Terminal {
         self.parser.screen().contents()
     }
 
-    /// Waits for the next question, which must mention `words`, and gives it with its choices.
+    /// False once the command has ended.
     #[track_caller]
-    pub fn question(&mut self, words: &str) -> String {
+    fn read_more(&mut self) -> bool {
+        match self.output.recv_timeout(PATIENCE) {
+            Ok(bytes) => self.parser.process(&bytes),
+            Err(RecvTimeoutError::Disconnected) => return false,
+            Err(RecvTimeoutError::Timeout) => panic!("the command neither asked nor ended:\n{}", self.screen()),
+        }
+        true
+    }
+
+    /// Waits for the next question, and gives it with its choices. `None` if the command ends instead.
+    #[track_caller]
+    pub fn next_question(&mut self) -> Option<String> {
         loop {
-            let rows: Vec<String> = self.parser.screen().rows(0, SIZE.cols).skip(self.fresh).collect();
-            let start = rows.iter().position(|row| row.starts_with("? "));
-            let help = rows.iter().rposition(|row| row.starts_with('[') && row.trim_end().ends_with(']'));
-            if let Some((start, help)) = start.zip(help).filter(|(start, help)| start < help) {
-                assert!(rows[start].contains(words), "expected a question about {words:?}:\n{}", self.screen());
-                self.fresh += start;
-                return rows[start..help].join("\n");
+            // A question is drawn whole once the cursor is back on its line.
+            let screen = self.parser.screen();
+            let row = screen.cursor_position().0;
+            if !screen.hide_cursor() && row >= self.fresh {
+                let below = screen.contents_between(row, 0, (row + 20).min(SIZE.rows - 1), 0);
+                if below.starts_with("? ") {
+                    self.fresh = row;
+                    return Some(below.trim_end().to_owned());
+                }
             }
-            match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.parser.process(&bytes),
-                Err(_) => panic!("no question about {words:?} came:\n{}", self.screen()),
+            if !self.read_more() {
+                return None;
             }
         }
+    }
+
+    /// As `next_question`, and its first line must mention `words`.
+    #[track_caller]
+    pub fn question(&mut self, words: &str) -> String {
+        let question = self.next_question().unwrap_or_default();
+        let is_expected = question.lines().next().is_some_and(|line| line.contains(words));
+        assert!(is_expected, "expected a question about {words:?}:\n{}", self.screen());
+        question
     }
 
     #[track_caller]
@@ -91,13 +112,7 @@ impl Terminal {
     /// Waits for the command to end with this code, and gives the screen.
     #[track_caller]
     pub fn ends_with(&mut self, code: u32) -> String {
-        loop {
-            match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.parser.process(&bytes),
-                Err(std::sync::mpsc::RecvTimeoutError::Disconnected) => break,
-                Err(_) => panic!("the command did not end:\n{}", self.screen()),
-            }
-        }
+        while self.read_more() {}
         assert_eq!(self.child.wait().unwrap().exit_code(), code, "{}", self.screen());
         self.screen()
     }

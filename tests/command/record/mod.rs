@@ -1,6 +1,7 @@
 //! Nights typed into `record`.
 
 mod conquest;
+mod random;
 mod stellar;
 
 use crate::support::{Desk, FILE, project};

@@ -1,0 +1,43 @@
+//! Finding the files that the menu works on.
+
+use std::path::{Path, PathBuf};
+
+use crate::campaign::CampaignFile;
+use crate::cli::output;
+use crate::cli::prompt::{self, Unanswered};
+use crate::input::names;
+
+/// The campaigns in the present folder. One with mistakes is listed too, so that they can be shown.
+pub fn campaigns_here() -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(".").into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
+    let mut found: Vec<PathBuf> = paths.filter(|path| has_toml_extension(path) && is_campaign(path)).collect();
+    found.sort();
+    found
+}
+
+pub fn has_toml_extension(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+fn is_campaign(path: &Path) -> bool {
+    let names_rules = |line: &str| line.split_once('=').is_some_and(|(key, _)| names::same(key, "rules"));
+    path.is_file() && CampaignFile::open(path).is_ok_and(|file| file.source.text.lines().any(names_rules))
+}
+
+/// Asks until the answer is a file.
+pub fn ask(question: &str) -> Result<PathBuf, Unanswered> {
+    loop {
+        let typed = prompt::line(question, "type its name, or drop it on this window; Esc goes back")?;
+        match readings(&typed).into_iter().find(|path| path.is_file()) {
+            Some(path) => return Ok(path),
+            None => output::say(format!("! There is no file called \"{typed}\".")),
+        }
+    }
+}
+
+/// A terminal puts quotes or backslashes in the name of a file that is dropped on it.
+fn readings(typed: &str) -> Vec<PathBuf> {
+    let unquoted = typed.trim_matches(['"', '\'']).replace("'\\''", "'");
+    let at_home = unquoted.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    [typed.into(), unquoted.replace('\\', "").into(), unquoted.into()].into_iter().chain(at_home).collect()
+}
