@@ -23,19 +23,23 @@ impl Interview<'_, '_> {
         self.draft.steps().iter().rposition(|step| fight(step).is_some_and(|fight| fight.result.is_some()))
     }
 
+    /// What the step at this position lacks.
+    pub fn gaps(&self, step: usize) -> Vec<Missing> {
+        let is_own = |missing: &Missing| match missing {
+            Missing::Result(battle) | Missing::Points(battle) => battle.step == Some(step),
+            Missing::Capture { step: own, .. } => *own == step,
+            Missing::Die(die) => die.step == step,
+            _ => false,
+        };
+        self.draft.outcome().missing.into_iter().filter(is_own).collect()
+    }
+
     /// Asks for what the battle lacks, and for more units if any may be left to list.
     pub fn slip(&mut self, step: usize, may_be_unfinished: bool) -> Asked {
         self.step = Some(step);
         let battle = self.draft.battle(step);
         let is_fresh = battle.result.is_none();
-        let is_wanted = |missing: &Missing| match missing {
-            Missing::Points(battle) => battle.step == Some(step),
-            Missing::Capture { step: own, .. } => *own == step,
-            Missing::Die(die) => die.step == step,
-            _ => false,
-        };
-        let has_gaps = is_fresh || self.draft.outcome().missing.iter().any(is_wanted);
-        if !(has_gaps || may_be_unfinished && !self.listable(step).is_empty()) {
+        if self.gaps(step).is_empty() && (!may_be_unfinished || self.listable(step).is_empty()) {
             return Ok(());
         }
         self.heading(&battle);
@@ -43,13 +47,7 @@ impl Interview<'_, '_> {
             self.terms(step, &battle)?;
             self.result(&battle)?;
         }
-        if self
-            .draft
-            .outcome()
-            .missing
-            .iter()
-            .any(|missing| matches!(missing, Missing::Points(_)) && is_wanted(missing))
-        {
+        if self.gaps(step).iter().any(|missing| matches!(missing, Missing::Points(_))) {
             let points = self.typed(&self.points_question(step, &battle), "the size that was played", read_count)?;
             self.set("points", points)?;
         }
@@ -62,7 +60,7 @@ impl Interview<'_, '_> {
     /// As `slip`, and offers more even where there is no unit left to list.
     pub fn reopen_slip(&mut self, step: usize) -> Asked {
         self.step = Some(step);
-        if self.draft.battle(step).result.is_none() { self.slip(step, true) } else { self.units(step, true) }
+        if self.gaps(step).is_empty() { self.units(step, true) } else { self.slip(step, true) }
     }
 
     fn heading(&self, battle: &Battle) {

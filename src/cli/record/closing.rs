@@ -74,7 +74,12 @@ impl Interview<'_, '_> {
     fn last_choices(&self) -> Choices<Last> {
         let (outcome, rules) = (self.draft.outcome(), self.draft.voice().rules);
         let turn = rules.turn_label(self.draft.number);
-        let awaits = |missing: &Missing| matches!(missing, Missing::Result(_) | Missing::Points(_));
+        let awaits = |missing: &Missing| match missing {
+            Missing::Result(_) | Missing::Points(_) | Missing::Capture { .. } => true,
+            // Under `allow`, the die before it may be one that the table kept.
+            Missing::Die(die) => self.draft.steps()[die.step].allow.is_none(),
+            _ => false,
+        };
         let (can_close, has_play) = (!outcome.missing.iter().any(awaits), self.draft.has_play());
         let goes_on = outcome.state.ending.is_none();
         let choices = [

@@ -166,10 +166,9 @@ impl Interview<'_, '_> {
     /// Asked after every win just entered, since the table may have let a capture stand where none was legal.
     pub fn capture(&mut self, step: usize, is_fresh: bool) -> Asked {
         let draft = self.draft.clone();
-        let is_wanted = |missing: &Missing| matches!(missing, Missing::Capture { step: own, .. } if *own == step);
         let state = draft.before(step);
         let Some((winner, loser)) = state.victor(&draft.battle(step)) else { return Ok(()) };
-        if !(is_fresh || draft.outcome().missing.iter().any(is_wanted)) {
+        if !(is_fresh || self.gaps(step).iter().any(|missing| matches!(missing, Missing::Capture { .. }))) {
             return Ok(());
         }
         let legal = state.capturable(winner, loser);

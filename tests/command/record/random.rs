@@ -8,7 +8,7 @@ use crate::support::{Desk, FILE, files_in};
 use crate::terminal::{CTRL_C, ESC};
 
 const DOWN: &str = "\x0e";
-const SITTINGS: u64 = 3;
+const SITTINGS: u64 = 4;
 const ANSWERS: usize = 60;
 
 fn keys(question: &str, chance: &mut StdRng) -> String {
