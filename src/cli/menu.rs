@@ -83,7 +83,10 @@ fn items(file: Option<&Path>) -> (String, Vec<(String, Item)>) {
         return ("Which campaign?".to_owned(), found.chain(others).collect());
     };
     let tasks = TASKS.iter().map(|&(label, task)| item(label, Item::Task(task)));
-    (format!("{}:", file.display()), tasks.chain([item("Open another campaign", Item::Switch), start, quit]).collect())
+    (
+        format!("{}: what now?", file.display()),
+        tasks.chain([item("Open another campaign", Item::Switch), start, quit]).collect(),
+    )
 }
 
 fn choose<T>(question: &str, choices: Vec<(String, T)>) -> Result<T, Unanswered> {

@@ -53,11 +53,11 @@ fn look() -> RenderConfig<'static> {
 fn closeness(typed: &str, label: &str) -> Option<i64> {
     let (typed, whole) = (names::fold(typed), names::fold(label));
     let mut words = label.split(|c: char| !c.is_alphanumeric()).map(names::fold);
-    // A lone letter is the start of a name, even where it is also a word.
+    // So that D1 comes before D10.
     let is_first_word = words.next().is_some_and(|first| first == typed) && typed.contains(|c: char| c.is_numeric());
     let later: Vec<String> = words.filter(|word| !word.is_empty() && word.starts_with(&typed)).collect();
     let tests = [
-        whole.contains(&typed),
+        whole.contains(&typed) && typed.len() > 1,
         !later.is_empty(),
         later.contains(&typed) && typed.len() > 1,
         whole.starts_with(&typed),

@@ -23,7 +23,7 @@ impl Interview<'_, '_> {
     /// Done when the turn is ready to be resolved.
     pub fn night(&mut self) -> Asked {
         if !self.draft.has_play() {
-            self.starting_claims()?;
+            self.newcomers()?;
         }
         self.draft = self.draft.opened()?;
         if !self.draft.has_play() && self.draft.turn().is_some_and(|turn| turn.date.is_none()) {

@@ -1,44 +1,13 @@
 //! A conquest phase: orders, order, storm, and then each player's claim and battle.
 
-use super::interview::{Asked, Choices, Halt, Interview, Keys, players, space_label, words};
-use crate::campaign::edit::{self, Address, Edit};
+use super::interview::{Asked, Choices, Interview, Keys, players, space_label, words};
+use crate::campaign::edit::{self, Edit};
 use crate::campaign::{Action, PlayerId, Step};
 use crate::map::SpaceId;
 use crate::play::Missing;
 use crate::play::conquest::storm;
 
 impl Interview<'_, '_> {
-    /// They belong to the set-up, where nothing can be allowed.
-    pub fn starting_claims(&mut self) -> Asked {
-        let mut has_asked = false;
-        for player in self.draft.campaign.player_ids() {
-            loop {
-                let draft = self.draft.clone();
-                let (state, setup) = (draft.state(), &draft.campaign.players[player]);
-                let (made, most) = (setup.claims.len(), state.rules.starting_claims as usize);
-                if !state.rules.is_conquest() || setup.joins != draft.number || made >= most {
-                    break;
-                }
-                let worlds = state.claimable(player).into_iter().map(|world| (space_label(&state, world), Some(world)));
-                let choices = [("no claim".to_owned(), None)].into_iter().chain(worlds).collect();
-                let question = format!("{}'s starting claim, {} of {most}:", setup.name, made + 1);
-                has_asked = true;
-                let Some(world) = self.choose(&question, choices)? else { break };
-                self.enter(vec![Edit::Push(
-                    Address::player(player),
-                    "claims",
-                    state.campaign.map.label(world).into(),
-                )])?;
-            }
-        }
-        if !has_asked {
-            return Ok(());
-        }
-        let question = format!("Has {} begun?", self.draft.voice().rules.turn_label(self.draft.number));
-        let choices = vec![("yes: enter it".to_owned(), Ok(())), ("no: stop here".to_owned(), Err(Halt::Stop))];
-        self.choose(&question, choices)?
-    }
-
     pub fn phase(&mut self) -> Asked {
         if !self.draft.has_play() {
             self.tidy_pools("Before the orders, replace or upgrade:")?;

@@ -10,6 +10,7 @@ mod dice;
 mod draft;
 mod interview;
 mod keeper;
+mod newcomers;
 mod pools;
 mod stellar;
 mod units;

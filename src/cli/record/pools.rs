@@ -100,7 +100,11 @@ impl Interview<'_, '_> {
 
     fn heir(&mut self) -> Asked<InlineTable> {
         let name = self.typed("New War Master's name:", "a character, but not a named one", read_name)?;
-        let mut keys: Keys = vec![("name", name.as_str().into())];
+        self.war_master(&name)
+    }
+
+    pub fn war_master(&mut self, name: &str) -> Asked<InlineTable> {
+        let mut keys: Keys = vec![("name", name.into())];
         for key in ["wargear", "warlord_trait", "relic"] {
             let gear = self.optional(&format!("{name}, {}:", key.replace('_', " ")), read_text)?;
             keys.extend(gear.map(|gear| (key, gear.into())));

@@ -178,8 +178,13 @@ fn starting_claims_something_else_a_forfeit_and_calling_the_campaign() {
     night.answer(
         "Ann's starting claim, 1 of 2 | an
         Ann's starting claim, 2 of 2 | ke
+        Name of Bo's War Master | Grak
+        wargear | Klaw
+        warlord trait |
+        relic |
         Bo's starting claim | xa
         Bo's starting claim |
+        Name of Cy's War Master |
         Cy's starting claim |
         Has phase 1 begun? | y
         Date | 6 March 2026
@@ -188,6 +193,7 @@ fn starting_claims_something_else_a_forfeit_and_calling_the_campaign() {
         attacking |
         defending |
         Bo, attack | p
+        War Master Grak |
         defending |
         Cy, attack | p
         defending |",
@@ -206,6 +212,7 @@ fn starting_claims_something_else_a_forfeit_and_calling_the_campaign() {
     assert!(night.ends_with(0).contains("Ann cannot claim Terra"));
     let claims = "claims = [\"Anvil\", \"Kestrel\"]";
     assert_has(&desk, &[claims, "date = 2026-03-06", "allow = \"we misread the rule\"", "forfeit = true"]);
+    assert_has(&desk, &["war_master = { name = \"Grak\", wargear = \"Klaw\" }"]);
     assert!(!desk.read(FILE).contains("##"), "the untouched examples of `next` are dropped");
     let status = desk.status();
     assert_eq!((&status["winners"], &status["Ann"]["score"]), (&json!(["Ann"]), &json!(4 + 3 + 4)));
@@ -249,7 +256,8 @@ player = [{ name = "Ann", home = "A1", war_master = { name = "Oru" } }, { name =
     );
     let mut night = record(&desk);
     night.answer(
-        "Date |\nAnn, attack |\nWar Master |\nattacking |\ndefending |\nBo, attack |\nattacking |\ndefending |
+        "Bo's War Master |\nbegun |
+        Date |\nAnn, attack |\nWar Master |\nattacking |\ndefending |\nBo, attack |\nattacking |\ndefending |
         Order, first | a\nfirst world | a3\neye | a4\nthird |
         Ann, claim |\nResult for Ann | w\nAnn, capture | a2\nWar Master Oru |\nd66 | 11
         Is that all? |",
