@@ -11,8 +11,10 @@ mod limits;
 mod map;
 mod muster;
 mod play;
+mod press;
 mod problem;
 mod rules;
+mod sheets;
 mod words;
 
 #[global_allocator]

@@ -1,7 +1,9 @@
 //! The commands, a file for each. Nothing else prints or prompts.
 
+mod blips;
 mod check;
 mod completions;
+mod eject;
 mod import;
 mod loaded;
 mod log;
@@ -9,12 +11,16 @@ mod menu;
 mod new;
 mod next;
 mod output;
+mod paper;
+mod print;
+mod progress;
 mod prompt;
 mod record;
 mod resolve;
 mod schema;
 mod status;
 mod undo;
+mod watch;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -42,6 +48,7 @@ struct Cli {
 enum Command {
     New(new::Args),
     Import(import::Args),
+    Print(print::Args),
     Record(record::Args),
     Next(next::Args),
     Resolve(resolve::Args),
@@ -49,6 +56,8 @@ enum Command {
     Log(log::Args),
     Check(check::Args),
     Undo(undo::Args),
+    Blips(blips::Args),
+    Eject(eject::Args),
     Schema(schema::Args),
     Completions(completions::Args),
 }
@@ -67,6 +76,9 @@ pub fn main() -> ExitCode {
     let done = match Cli::parse().command {
         Command::New(args) => new::run(&args),
         Command::Import(args) => import::run(&args),
+        Command::Print(args) => print::run(&args),
+        Command::Blips(args) => blips::run(&args),
+        Command::Eject(args) => eject::run(&args),
         Command::Record(args) => record::run(&args),
         Command::Next(args) => next::run(&args),
         Command::Resolve(args) => resolve::run(&args),

@@ -8,10 +8,10 @@ mod soundness;
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub use chart::{Change, Chart, ChartId, Conditions, More, Rolls, Row};
+pub use chart::{Change, ChartId, Conditions, More, Rolls, Row};
 pub use house::HouseRule;
 use indexmap::IndexMap;
-pub use pack::{Band, Bonus, Icon, Kind, Pack, Paragraph, Recovery, Roller, Shape, Start, UnitKind, UnitRules};
+pub use pack::{Band, Bonus, Kind, Pack, Recovery, Roller, Shape, Start, UnitKind, UnitRules};
 
 use crate::dice::D66;
 use crate::input::tree::{Node, Value};
@@ -66,6 +66,12 @@ impl Rules {
     pub fn built_in(name: &str) -> Option<Arc<Source>> {
         let (name, text) = BUILT_IN.iter().find(|(known, _)| names::same_keyword(known, name))?;
         Some(Source::new(format!("the built-in {name} rules"), *text))
+    }
+
+    /// For a game with no campaign, which needs only the fog of war and the charts.
+    pub fn for_pickup() -> Result<Self, Problems> {
+        let (name, text) = BUILT_IN[0];
+        Self::read(&Source::new(name, text), None)
     }
 
     /// The pack in `source`, with the campaign's `[house]` laid over it.

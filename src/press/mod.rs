@@ -1,0 +1,116 @@
+//! Typst: plain data and templates in, pages out. It knows nothing of campaigns.
+
+mod export;
+mod fonts;
+mod world;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+pub use export::Format;
+use fonts::Fonts;
+use rayon::prelude::*;
+use serde_json::{Value, json};
+use typst::foundations::Bytes;
+use typst::layout::Point;
+use typst_layout::Page;
+pub use world::built_in_templates;
+use world::{Job, Templates};
+
+use crate::problem::{Problem, Problems};
+use crate::sheets::Kit;
+
+pub struct Press {
+    templates: Templates,
+    fonts: Fonts,
+    font_paths: Vec<PathBuf>,
+}
+
+pub struct Printed {
+    title: String,
+    pages: Vec<Page>,
+    pub warnings: Vec<Problem>,
+}
+
+/// The user's own templates: where they are, and what to call that folder in a message.
+pub struct OwnTemplates {
+    pub folder: PathBuf,
+    pub shown: PathBuf,
+}
+
+impl Press {
+    pub fn new(own: Option<OwnTemplates>, font_paths: Vec<PathBuf>) -> Self {
+        Self { templates: Templates::new(own), fonts: Fonts::embedded(), font_paths }
+    }
+
+    /// Other fonts are searched only when a character turns out to need one, because the search is slow.
+    pub fn print(&mut self, kit: &Kit) -> Result<Printed, Problems> {
+        let mut printed = self.lay_out(kit)?;
+        let mut lacking = fonts::lacking(&printed.pages);
+        if !lacking.is_empty() && self.fonts.borrow_for(&lacking, &self.font_paths) {
+            printed = self.lay_out(kit)?;
+            lacking = fonts::lacking(&printed.pages);
+        }
+        printed.warnings.extend(lacking_warnings(&lacking, kit));
+        Ok(printed)
+    }
+
+    /// Each sheet is a document of its own, so that all cores work. The footers come last, when the pages are counted.
+    fn lay_out(&self, kit: &Kit) -> Result<Printed, Problems> {
+        let shared = Bytes::from_string(kit.shared.to_string());
+        let compile =
+            |template: &str, data: &Value| Job::new(&self.templates, &self.fonts, template, &shared, data).compile();
+        let sheets: Vec<_> = kit.sheets.par_iter().map(|sheet| compile(sheet.template, &sheet.data)).collect();
+        let (mut pages, mut footers, mut warnings) = (Vec::new(), Vec::new(), Vec::<Problem>::new());
+        for (sheet, laid_out) in kit.sheets.iter().zip(sheets) {
+            let (own, own_warnings) = laid_out?;
+            for page in std::iter::repeat_n(&own, sheet.copies).flatten() {
+                footers.push(json!({ "sheet": sheet.title, "width": page.frame.width().to_mm(), "height": page.frame.height().to_mm() }));
+                pages.push(page.clone());
+            }
+            for warning in own_warnings {
+                if warnings.iter().all(|told| told.message != warning.message) {
+                    warnings.push(warning);
+                }
+            }
+        }
+        let (footers, _) = compile("footers", &json!({ "pages": footers }))?;
+        for ((page, footer), number) in pages.iter_mut().zip(footers).zip(1..) {
+            page.frame.push_frame(Point::zero(), footer.frame);
+            page.number = number;
+        }
+        Ok(Printed { title: kit.title.clone(), pages, warnings })
+    }
+
+    /// Typst's cache only grows, so a process that keeps printing must empty it.
+    pub fn forget() {
+        typst::comemo::evict(0);
+    }
+}
+
+/// One warning for each name, or failing that each text, that holds such a character.
+fn lacking_warnings(lacking: &BTreeSet<char>, kit: &Kit) -> Vec<Problem> {
+    fn texts<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
+        match value {
+            Value::String(text) if !text.is_ascii() => found.push(text),
+            Value::Array(items) => items.iter().for_each(|item| texts(item, found)),
+            Value::Object(entries) => entries.values().for_each(|item| texts(item, found)),
+            _ => {}
+        }
+    }
+    if lacking.is_empty() {
+        return Vec::new();
+    }
+    let mut found: Vec<&str> = kit.names.iter().map(String::as_str).collect();
+    kit.sheets.iter().for_each(|sheet| texts(&sheet.data, &mut found));
+    let mut by_name = indexmap::IndexMap::<&str, Vec<String>>::new();
+    for &character in lacking {
+        let name = found.iter().find(|text| text.contains(character)).unwrap_or(&"a template");
+        by_name.entry(name).or_default().push(format!("{character} (U+{:04X})", u32::from(character)));
+    }
+    let warning = |(name, characters): (&str, Vec<String>)| {
+        Problem::warning(format!("no font has {} in \"{name}\", so a box is printed instead", characters.join(", ")))
+            .hint("install a font that has it, or name that font's folder with --font-path")
+    };
+    by_name.into_iter().map(warning).collect()
+}

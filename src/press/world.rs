@@ -1,0 +1,156 @@
+//! All that a template can see: the templates, its data and the fonts. No other file, and no package.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use include_dir::{Dir, include_dir};
+use serde_json::Value;
+use typst::diag::{FileError, FileResult, Severity, SourceDiagnostic};
+use typst::foundations::{Bytes, Datetime, Duration};
+use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
+use typst::text::{Font, FontBook};
+use typst::utils::LazyHash;
+use typst::{Library, LibraryExt, World, WorldExt};
+use typst_layout::{Page, PagedDocument};
+
+use super::OwnTemplates;
+use super::fonts::Fonts;
+use crate::input::files;
+use crate::limits;
+use crate::problem::{self, Problem, Problems};
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+
+/// The name and text of each built-in Typst template.
+pub fn built_in_templates() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    BUILT_IN.files().filter_map(|file| Some((file.path().to_str()?, file.contents())))
+}
+
+pub struct Templates {
+    own: Option<OwnTemplates>,
+    parsed: Mutex<HashMap<FileId, FileResult<Source>>>,
+}
+
+fn refused(why: &str) -> FileError {
+    FileError::Other(Some(why.into()))
+}
+
+impl Templates {
+    pub fn new(own: Option<OwnTemplates>) -> Self {
+        Self { own, parsed: Mutex::default() }
+    }
+
+    fn own(&self, name: &str) -> Option<&OwnTemplates> {
+        self.own.as_ref().filter(|own| own.folder.join(name).symlink_metadata().is_ok())
+    }
+
+    fn read(&self, id: FileId) -> FileResult<Bytes> {
+        if id.root() != &VirtualRoot::Project {
+            return Err(refused("a template cannot use packages"));
+        }
+        let name = id.vpath().get_without_slash();
+        let Some(own) = self.own(name) else {
+            let file =
+                BUILT_IN.get_file(name).ok_or_else(|| refused(&format!("{name} is not in the templates folder")))?;
+            return Ok(Bytes::new(file.contents()));
+        };
+        let path = files::within(&own.folder, name)
+            .map_err(|_| refused(&format!("{name} leads outside the templates folder")))?;
+        files::read(&path, limits::CAMPAIGN_BYTES, "template file")
+            .map(Bytes::new)
+            .map_err(|problem| refused(&problem.message))
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        let parse = || {
+            let (text, _) = crate::input::encoding::decode(&self.read(id)?).ok_or(FileError::InvalidUtf8)?;
+            Ok(Source::new(id, text))
+        };
+        self.parsed.lock().unwrap_or_else(PoisonError::into_inner).entry(id).or_insert_with(parse).clone()
+    }
+
+    fn shown(&self, id: FileId) -> String {
+        let name = id.vpath().get_without_slash();
+        self.own(name).map_or_else(|| format!("the built-in {name}"), |own| own.shown.join(name).display().to_string())
+    }
+}
+
+/// One template with its data, which it reads as `kit.json` and `sheet.json`.
+pub struct Job<'a> {
+    templates: &'a Templates,
+    fonts: &'a Fonts,
+    main: FileId,
+    kit: &'a Bytes,
+    sheet: Bytes,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(templates: &'a Templates, fonts: &'a Fonts, template: &str, kit: &'a Bytes, sheet: &Value) -> Self {
+        let path = VirtualPath::new(format!("{template}.typ")).expect("the templates' own names are plain");
+        let main = RootedPath::new(VirtualRoot::Project, path).intern();
+        Self { templates, fonts, main, kit, sheet: Bytes::from_string(sheet.to_string()) }
+    }
+
+    /// The pages, and any warnings.
+    pub fn compile(&self) -> Result<(Vec<Page>, Vec<Problem>), Problems> {
+        let compiled = typst::compile::<PagedDocument>(self);
+        let told =
+            |diagnostics: &[SourceDiagnostic]| diagnostics.iter().map(|diagnostic| self.problem(diagnostic)).collect();
+        let document = compiled.output.map_err(|errors| Problems(told(&errors)))?;
+        Ok((document.pages().to_vec(), told(&compiled.warnings)))
+    }
+
+    /// A mistake that shows up inside a built-in part is placed at the user's own call to it.
+    fn problem(&self, diagnostic: &SourceDiagnostic) -> Problem {
+        let spans = || [diagnostic.span].into_iter().chain(diagnostic.trace.iter().map(|point| point.span.into()));
+        let is_own = |id: FileId| self.templates.own(id.vpath().get_without_slash()).is_some();
+        let span = spans().find(|span| span.id().is_some_and(is_own)).unwrap_or(diagnostic.span);
+        let place = span.id().and_then(|id| {
+            let source = problem::Source::new(self.templates.shown(id), self.source(id).ok()?.text());
+            Some(source.place(self.range(span)?))
+        });
+        let message = diagnostic.message.as_str();
+        let mut problem =
+            if diagnostic.severity == Severity::Error { Problem::error(message) } else { Problem::warning(message) };
+        problem
+            .hints
+            .extend(diagnostic.hints.iter().map(|hint| hint.v.to_string()).filter(|hint| !hint.contains("--root")));
+        Problem { place, ..problem.hint("mend the template, or delete your copy to get the built-in one back") }
+    }
+}
+
+impl World for Job<'_> {
+    fn library(&self) -> &LazyHash<Library> {
+        &LIBRARY
+    }
+
+    fn book(&self) -> &LazyHash<FontBook> {
+        &self.fonts.book
+    }
+
+    fn main(&self) -> FileId {
+        self.main
+    }
+
+    fn source(&self, id: FileId) -> FileResult<Source> {
+        self.templates.source(id)
+    }
+
+    fn file(&self, id: FileId) -> FileResult<Bytes> {
+        match (id.root(), id.vpath().get_without_slash()) {
+            (VirtualRoot::Project, "kit.json") => Ok(self.kit.clone()),
+            (VirtualRoot::Project, "sheet.json") => Ok(self.sheet.clone()),
+            _ => self.templates.read(id),
+        }
+    }
+
+    fn font(&self, index: usize) -> Option<Font> {
+        self.fonts.fonts.get(index).cloned()
+    }
+
+    /// No clock, so that the same file gives the same bytes.
+    fn today(&self, _: Option<Duration>) -> Option<Datetime> {
+        None
+    }
+}

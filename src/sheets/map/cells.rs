@@ -1,0 +1,129 @@
+//! What is written in each space. Every part keeps inside its own hex, so no two can collide.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::drawing::{Frame, HALF_HEIGHT};
+use crate::map::SpaceId;
+use crate::sheets::{View, lettering};
+
+const CHIP_HEIGHT: f64 = 3.4;
+/// From this radius, a value has a line of its own.
+const ROOMY: f64 = 13.5;
+
+/// Sizes, and distances below the centre of a hex, in millimetres.
+#[derive(Serialize)]
+pub struct Layout {
+    icon: f64,
+    /// The radius of the disc round a world on a star chart.
+    halo: f64,
+    mark: f64,
+    /// In points.
+    text: f64,
+    top_y: f64,
+    icon_y: f64,
+    name_y: f64,
+    bottom_y: f64,
+    #[serde(skip)]
+    radius: f64,
+}
+
+impl Layout {
+    pub fn new(view: &View<'_>, radius: f64) -> Self {
+        let (icon, text) = ((0.52 * radius).max(5.4), (0.5 * radius).max(lettering::SMALLEST));
+        let (mark, edge) = ((0.28 * radius).max(4.0), HALF_HEIGHT * radius - (0.19 * radius).max(2.3));
+        if view.campaign.map.lanes().is_some() {
+            let halo = icon / 2.0 + 0.11 * radius;
+            Self { icon, halo, mark, text, top_y: -halo - 1.9, icon_y: 0.0, name_y: halo + 0.7, bottom_y: edge, radius }
+        } else {
+            let icon_y = -0.17 * radius;
+            let name_y = icon_y + icon / 2.0 + 0.06 * radius;
+            Self { icon, halo: icon / 2.0, mark, text, top_y: -edge, icon_y, name_y, bottom_y: edge, radius }
+        }
+    }
+
+    pub fn cell(&self, view: &View<'_>, frame: &Frame, space: SpaceId, key: &mut Vec<SpaceId>) -> Value {
+        let (state, map, is_chart) = (view.state, &view.campaign.map, view.campaign.map.lanes().is_some());
+        let (kind, holding, is_live) =
+            (state.kind(space), state.spaces[space], view.is_dated() && state.ending.is_none());
+        let storm = state
+            .phase
+            .storm
+            .as_ref()
+            .filter(|storm| is_live && storm.contains(&space))
+            .map(|storm| if storm.get(1) == Some(&space) { "eye" } else { "storm" });
+        let worth = (kind.score > 0).then(|| {
+            if view.rules.is_conquest() && !is_chart { format!("{} VP", kind.score) } else { kind.score.to_string() }
+        });
+        let chips = self.chips(view, space, storm, is_chart);
+        let has_own_line = self.radius >= ROOMY && !is_chart && chips.is_empty();
+        let (beside, below) = if has_own_line { (None, worth) } else { (worth, None) };
+        let floor = if is_chart {
+            HALF_HEIGHT * self.radius + 1.0
+        } else if below.is_some() || !chips.is_empty() {
+            self.bottom_y - CHIP_HEIGHT / 2.0
+        } else {
+            HALF_HEIGHT * self.radius - 1.0
+        };
+        let name = map
+            .space(space)
+            .name
+            .as_ref()
+            .map(|name| self.name(name, floor, is_chart).unwrap_or_else(|| keyed(space, key)));
+        json!({
+            "at": frame.centre(map.hex(space)),
+            "hex": view.hex(space),
+            "beside": beside,
+            "below": below,
+            "icon": kind.icon,
+            "rift": kind.rift.then(|| state.rifts().take_while(|&rift| rift != space).count() + 1),
+            "name": name,
+            "ownable": !kind.unownable,
+            "owner": holding.owner,
+            "garrison": holding.owner.filter(|_| !view.rules.is_conquest()).map(|_| holding.garrison + 1),
+            "toll": is_live && state.toll_takers(space).next().is_some(),
+            "raided": is_live && state.night.raided.iter().any(|&(world, _)| world == space),
+            "chips": chips,
+        })
+    }
+
+    /// A chip for each player with armies here, as many as there is room for. The standings list them all.
+    fn chips(&self, view: &View<'_>, space: SpaceId, storm: Option<&str>, is_chart: bool) -> Vec<Value> {
+        let state = view.state;
+        if view.rules.is_conquest() {
+            return storm.map(|storm| json!({ "player": null, "text": storm })).into_iter().collect();
+        }
+        let here = |player: usize| {
+            let armies = state.players[player].armies_at.iter().zip(1..).filter(|&(&at, _)| at == space);
+            Some((player, armies.map(|(_, number)| number.to_string()).collect::<Vec<_>>()))
+                .filter(|(_, numbers)| !numbers.is_empty())
+        };
+        let present: Vec<_> = state.playing().filter_map(here).collect();
+        let room = if self.radius >= if is_chart { 12.0 } else { ROOMY } { 2 } else { 1 };
+        if present.len() > room || present.iter().any(|(_, numbers)| numbers.len() > 2) {
+            return vec![
+                json!({ "player": null, "text": format!("×{}", present.iter().map(|(_, numbers)| numbers.len()).sum::<usize>()) }),
+            ];
+        }
+        present.into_iter().map(|(player, numbers)| json!({ "player": player, "text": numbers.join("+") })).collect()
+    }
+
+    fn name(&self, name: &str, floor: f64, is_chart: bool) -> Option<lettering::Fitted> {
+        let room = |size: f64| {
+            let feet = (1..=3)
+                .map(|line| self.name_y + f64::from(line) * lettering::pitch(size))
+                .take_while(|&foot| foot <= floor);
+            feet.map(|foot| if is_chart { 1.55 * self.radius } else { 2.0 * self.radius - foot / HALF_HEIGHT - 1.2 })
+                .collect()
+        };
+        lettering::fit(name, (0.58 * self.radius).clamp(7.5, 18.0), room)
+    }
+}
+
+fn keyed(space: SpaceId, key: &mut Vec<SpaceId>) -> lettering::Fitted {
+    if !key.contains(&space) {
+        key.push(space);
+    }
+    let number = key.iter().take_while(|&&listed| listed != space).count() + 1;
+    lettering::Fitted { lines: vec![format!("key {number}")], size: lettering::SMALLEST }
+}

@@ -1,0 +1,168 @@
+//! The map's lines and areas. Points are in millimetres from the middle of the frame.
+
+use serde_json::{Value, json};
+
+use crate::campaign::PlayerId;
+use crate::map::{Hex, Map, SpaceId};
+use crate::sheets::View;
+
+pub type Point = (f64, f64);
+
+/// Half the height of a hex whose radius is 1.
+pub const HALF_HEIGHT: f64 = 0.866_025_403_784_438_6;
+/// A lane that passes nearer than this to another space, in radii, is bent round it.
+const CLEARANCE: f64 = 0.62;
+/// Keeps a border's stroke inside the frame.
+const STROKE_ROOM: f64 = 0.06;
+
+/// The part of the map that a page shows.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub radius: f64,
+    /// The point of the map that is in the middle, in radii.
+    pub middle: Point,
+    pub width: f64,
+    pub height: f64,
+}
+
+/// The least and the greatest of the centres.
+fn bounds(map: &Map) -> (Point, Point) {
+    let centres = || map.ids().map(|space| map.hex(space).centre());
+    let least = centres().fold((f64::MAX, f64::MAX), |a, b| (a.0.min(b.0), a.1.min(b.1)));
+    (least, centres().fold(least, |a, b| (a.0.max(b.0), a.1.max(b.1))))
+}
+
+/// The map's width and height, in radii.
+pub fn extent(map: &Map) -> Point {
+    let (least, most) = bounds(map);
+    (most.0 - least.0 + 2.0 + STROKE_ROOM, most.1 - least.1 + 2.0 * HALF_HEIGHT + STROKE_ROOM)
+}
+
+/// To a hundredth of a millimetre, which keeps the data and the PDF small.
+pub fn tidy((x, y): Point) -> Point {
+    ((x * 100.0).round() / 100.0, (y * 100.0).round() / 100.0)
+}
+
+impl Frame {
+    pub fn around(map: &Map, radius: f64) -> Self {
+        let ((least, most), (across, down)) = (bounds(map), extent(map));
+        Self {
+            radius,
+            middle: (least.0.midpoint(most.0), least.1.midpoint(most.1)),
+            width: across * radius,
+            height: down * radius,
+        }
+    }
+
+    pub fn place(&self, (x, y): Point) -> Point {
+        tidy(((x - self.middle.0) * self.radius, (y - self.middle.1) * self.radius))
+    }
+
+    pub fn centre(&self, hex: Hex) -> Point {
+        self.place(hex.centre())
+    }
+
+    /// Corner 0 is the top left, and side `n` of the compass runs from corner `n` to the next.
+    fn corner(&self, hex: Hex, index: usize, inset: f64) -> Point {
+        let (angle, (x, y)) = ((60.0 * index as f64 - 120.0).to_radians(), hex.centre());
+        let reach = 1.0 - inset / HALF_HEIGHT / self.radius;
+        self.place((x + reach * angle.cos(), y + reach * angle.sin()))
+    }
+
+    fn outline(&self, hex: Hex) -> Vec<Point> {
+        (0..6).map(|index| self.corner(hex, index, 0.0)).collect()
+    }
+}
+
+/// The hexes of an area, and its border drawn `inset` millimetres inside it.
+pub fn region(
+    view: &View<'_>,
+    frame: &Frame,
+    spaces: &[SpaceId],
+    is_inside: impl Fn(SpaceId) -> bool,
+    inset: f64,
+) -> Value {
+    let map = &view.campaign.map;
+    let mut border: Vec<[Point; 2]> = Vec::new();
+    for hex in spaces.iter().map(|&space| map.hex(space)) {
+        let is_open = hex.around().map(|next| !next.and_then(|next| map.at(next)).is_some_and(&is_inside));
+        for side in (0..6).filter(|&side| is_open[side]) {
+            let (from, to) = (frame.corner(hex, side, inset), frame.corner(hex, side + 1, inset));
+            // Where the border goes on into the next hex, it is lengthened to meet that hex's stretch.
+            let stretch = |is_corner: bool| {
+                if is_corner { 0.0 } else { inset / HALF_HEIGHT / (to.0 - from.0).hypot(to.1 - from.1) }
+            };
+            let along = |share: f64| tidy((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share));
+            border.push([along(-stretch(is_open[(side + 5) % 6])), along(1.0 + stretch(is_open[(side + 1) % 6]))]);
+        }
+    }
+    let centres: Vec<Point> = spaces.iter().map(|&space| frame.centre(map.hex(space))).collect();
+    json!({ "hexes": spaces.iter().map(|&space| frame.outline(map.hex(space))).collect::<Vec<_>>(), "centres": centres, "border": border })
+}
+
+/// Everything under the spaces' own icons and labels: the grid or the lanes, and each player's territory.
+pub fn ground(view: &View<'_>, frame: &Frame, spaces: &[SpaceId], owners: &[Option<PlayerId>]) -> Value {
+    let map = &view.campaign.map;
+    let held = |owner: Option<PlayerId>| -> Vec<SpaceId> {
+        spaces.iter().copied().filter(|&space| owners[space] == owner).collect()
+    };
+    let territory = |player: PlayerId| {
+        let mut territory = region(
+            view,
+            frame,
+            &held(Some(player)),
+            |space| owners[space] == Some(player),
+            (frame.radius * 0.025).min(0.4),
+        );
+        territory["player"] = player.into();
+        territory
+    };
+    let is_shown = |&&(one, other): &&(SpaceId, SpaceId)| {
+        spaces.len() == owners.len() || spaces.contains(&one) || spaces.contains(&other)
+    };
+    let lane = |&(one, other): &(SpaceId, SpaceId)| {
+        let points =
+            [map.hex(one).centre(), bend(map, one, other), map.hex(other).centre()].map(|point| frame.place(point));
+        json!({ "points": points, "player": owners[one].filter(|_| owners[one] == owners[other]) })
+    };
+    json!({
+        "width": frame.width,
+        "height": frame.height,
+        "radius": frame.radius,
+        "hexes": spaces.iter().map(|&space| frame.outline(map.hex(space))).collect::<Vec<_>>(),
+        "centres": spaces.iter().map(|&space| frame.centre(map.hex(space))).collect::<Vec<_>>(),
+        "territories": view.campaign.player_ids().filter(|&player| !held(Some(player)).is_empty()).map(territory).collect::<Vec<_>>(),
+        "lanes": map.lanes().map(|lanes| lanes.iter().filter(is_shown).map(lane).collect::<Vec<_>>()),
+    })
+}
+
+/// The control point of a lane's curve. A straight lane through a third space would seem to stop there.
+fn bend(map: &Map, one: SpaceId, other: SpaceId) -> Point {
+    let (from, to) = (map.hex(one).centre(), map.hex(other).centre());
+    let (length, middle) = ((to.0 - from.0).hypot(to.1 - from.1), (from.0.midpoint(to.0), from.1.midpoint(to.1)));
+    let control =
+        |aside: f64| (middle.0 - (to.1 - from.1) / length * aside, middle.1 + (to.0 - from.0) / length * aside);
+    if length < 2.0 {
+        return middle;
+    }
+    // Each other space as how far along the lane it lies, and how far to its side.
+    let beside = |space: SpaceId| {
+        let (x, y) = (map.hex(space).centre().0 - from.0, map.hex(space).centre().1 - from.1);
+        (
+            (x * (to.0 - from.0) + y * (to.1 - from.1)) / length.powi(2),
+            (y * (to.0 - from.0) - x * (to.1 - from.1)) / length,
+        )
+    };
+    let others: Vec<Point> = map
+        .ids()
+        .filter(|&space| space != one && space != other)
+        .map(beside)
+        .filter(|(along, _)| (0.0..=1.0).contains(along))
+        .collect();
+    let clearance = |aside: f64| {
+        others.iter().map(|(along, side)| (side - 2.0 * along * (1.0 - along) * aside).abs()).fold(CLEARANCE, f64::min)
+    };
+    let best =
+        [-2.2, 2.2, -1.7, 1.7, -1.0, 1.0, 0.0].into_iter().max_by(|&a, &b| clearance(a).total_cmp(&clearance(b)));
+    control(best.unwrap_or(0.0))
+}

@@ -1,0 +1,121 @@
+//! What every sheet of a campaign starts from.
+
+use serde_json::{Value, json};
+
+use super::{Page, Request, SheetName};
+use crate::campaign::{Campaign, PlayerId};
+use crate::dice::PickTable;
+use crate::map::SpaceId;
+use crate::play::{Outcome, State};
+use crate::rules::Rules;
+use crate::words::Voice;
+
+/// A longer name gives way to its hex in lists and dice tables. The map has it whole.
+const LONGEST_LISTED: usize = 26;
+
+pub struct View<'a> {
+    pub outcome: &'a Outcome<'a>,
+    pub state: &'a State<'a>,
+    pub campaign: &'a Campaign,
+    pub rules: &'a Rules,
+    pub voice: Voice<'a>,
+    pub request: &'a Request,
+    pub page: Page,
+}
+
+impl<'a> View<'a> {
+    pub fn new(outcome: &'a Outcome<'a>, request: &'a Request) -> Self {
+        let (state, campaign) = (&outcome.state, outcome.state.campaign);
+        let page = Page::new(request.paper, request.ink, &campaign.name);
+        Self { outcome, state, campaign, rules: state.rules, voice: Voice::new(campaign, state.turn), request, page }
+    }
+
+    pub fn is_first_kit(&self) -> bool {
+        self.state.turn == 1 && !(self.state.open && self.campaign.turns[0].has_play())
+    }
+
+    pub fn is_asked_for(&self, name: SheetName) -> bool {
+        self.request.only.contains(&name)
+    }
+
+    /// Whether the sheets show this turn, as opposed to being a pad for any.
+    pub fn is_dated(&self) -> bool {
+        !self.request.blank
+    }
+
+    /// Orders are secret until they are all in.
+    pub fn orders_are_in(&self) -> bool {
+        self.is_dated() && self.state.playing().all(|player| self.state.plan(player).is_some())
+    }
+
+    pub fn playing(&self) -> Vec<PlayerId> {
+        self.state.playing().collect()
+    }
+
+    /// The players whose own sheets are wanted.
+    pub fn addressees(&self) -> Vec<PlayerId> {
+        self.request.player.map_or_else(|| self.playing(), |player| vec![player])
+    }
+
+    /// The world's name, if it has one that is short enough for a list.
+    pub fn short_name(&self, space: SpaceId) -> Option<&'a str> {
+        self.campaign.map.space(space).name.as_deref().filter(|name| name.chars().count() <= LONGEST_LISTED)
+    }
+
+    pub fn hex(&self, space: SpaceId) -> String {
+        self.campaign.map.hex(space).to_string()
+    }
+
+    pub fn label(&self, space: SpaceId) -> String {
+        self.short_name(space).map_or_else(|| self.hex(space), str::to_owned)
+    }
+
+    /// "Orison D1".
+    pub fn label_and_hex(&self, space: SpaceId) -> String {
+        self.short_name(space).map_or_else(|| self.hex(space), |name| format!("{name} {}", self.hex(space)))
+    }
+
+    /// By name if that takes no more than `room` characters, and otherwise by hex.
+    pub fn list(&self, spaces: &[SpaceId], room: usize) -> String {
+        let joined =
+            |label: &dyn Fn(SpaceId) -> String| spaces.iter().map(|&space| label(space)).collect::<Vec<_>>().join(", ");
+        Some(joined(&|space| self.label(space)))
+            .filter(|names| names.chars().count() <= room)
+            .unwrap_or_else(|| joined(&|space| self.hex(space)))
+    }
+
+    /// A fair pick among spaces.
+    pub fn pick(&self, spaces: &[SpaceId]) -> Value {
+        let table = PickTable::among(spaces.len());
+        let entry = |(index, &space): (usize, &SpaceId)| json!({ "roll": table.range(index), "name": self.short_name(space), "hex": self.hex(space) });
+        json!({ "dice": table.name(), "entries": spaces.iter().enumerate().map(entry).collect::<Vec<_>>(), "again": table.again() })
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let (campaign, map) = (self.campaign, &self.campaign.map);
+        let players = campaign.players.iter().flat_map(|player| {
+            [&player.name, &player.faction].into_iter().chain(player.armies.iter().map(|army| &army.name))
+        });
+        let units = campaign.player_ids().flat_map(|player| self.state.units(player)).map(|unit| unit.name());
+        let names = [&campaign.name]
+            .into_iter()
+            .chain(players)
+            .map(String::as_str)
+            .chain(map.ids().map(|space| map.label(space)))
+            .chain(units);
+        names.filter(|name| !name.is_ascii()).map(str::to_owned).collect()
+    }
+}
+
+/// Whether some data holds so much text that it may not fit one page, and must be allowed to break.
+pub fn is_tall(data: &Value, most_characters: usize) -> bool {
+    fn characters(value: &Value) -> usize {
+        match value {
+            Value::String(text) => text.chars().count(),
+            Value::Array(items) => items.iter().map(|item| 20 + characters(item)).sum(),
+            Value::Object(entries) => entries.values().map(characters).sum(),
+            _ => 0,
+        }
+    }
+    characters(data) > most_characters
+}
