@@ -115,24 +115,20 @@ impl Interview<'_, '_> {
 
     /// With whether it earned a roll. A War Master always rolls, so only his fate is asked.
     fn fate(&mut self, who: &str, unit: &Unit) -> Asked<(Fate, bool)> {
-        let (question, choices): (String, &[(&str, (Fate, bool))]) = if unit.war_master.is_some() {
-            (
-                format!("{who}'s War Master {}:", unit.name()),
-                &[("survived", (Fate::Survived, false)), ("destroyed", (Fate::Destroyed, false))],
-            )
+        let (destroyed, name) = (("destroyed", (Fate::Destroyed, false)), unit.name());
+        let (question, choices) = if unit.war_master.is_some() {
+            (format!("{who}'s War Master {name}:"), vec![("survived", (Fate::Survived, false)), destroyed])
         } else {
-            (
-                format!("{}:", unit.name()),
-                &[
-                    ("earned", (Fate::Survived, true)),
-                    ("halved", (Fate::Halved, false)),
-                    ("destroyed", (Fate::Destroyed, false)),
-                    ("earned and halved", (Fate::Halved, true)),
-                    ("earned and destroyed", (Fate::Destroyed, true)),
-                ],
-            )
+            let choices = vec![
+                ("earned", (Fate::Survived, true)),
+                ("halved", (Fate::Halved, false)),
+                destroyed,
+                ("earned and halved", (Fate::Halved, true)),
+                ("earned and destroyed", (Fate::Destroyed, true)),
+            ];
+            (format!("{name}:"), choices)
         };
-        self.pick(&question, choices.iter().map(|&(label, fate)| (label.to_owned(), fate)).collect(), vec![])
+        self.pick(&question, choices.into_iter().map(|(label, fate)| (label.to_owned(), fate)).collect(), vec![])
     }
 
     fn save(&mut self, name: &str) -> Asked<Keys> {
