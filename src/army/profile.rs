@@ -34,6 +34,10 @@ impl Profile {
         }
     }
 
+    pub fn can_be_war_master(&self) -> bool {
+        self.kind == UnitKind::Character && !self.has_tag("unique")
+    }
+
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| crate::input::names::same_keyword(own, tag))
     }

@@ -104,16 +104,17 @@ pub fn apply(campaign: &Campaign, edits: &[Edit]) -> Result<String, Problem> {
     let mut roots: Vec<Option<(&str, usize)>> = edits.iter().map(|edit| edit.address().0.first().copied()).collect();
     roots.sort_unstable();
     roots.dedup();
+    let mut elsewhere: Vec<&Edit> = Vec::new();
     // From the end backwards, so that the places of earlier tables still hold.
     for &root in roots.iter().rev() {
         let edits: Vec<&Edit> = edits.iter().filter(|edit| edit.address().0.first().copied() == root).collect();
         let section = root.and_then(|root| section(campaign, root, &text));
         match section.and_then(|range| Some((edited(&text[range.clone()], &edits, true)?, range))) {
             Some((changed, range)) => text.replace_range(range, &changed),
-            None => text = edited(&text, &edits, false).ok_or_else(|| uneditable(campaign))?,
+            None => elsewhere.extend(edits),
         }
     }
-    Ok(text)
+    if elsewhere.is_empty() { Ok(text) } else { edited(&text, &elsewhere, false).ok_or_else(|| uneditable(campaign)) }
 }
 
 /// The campaign's text with one more turn, whose keys and comments are `body`.

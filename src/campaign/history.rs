@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::safe_write::{Staged, failed};
+use super::safe_write::{Staged, changed_meanwhile, failed};
 use crate::input::files;
 use crate::limits;
 use crate::problem::Problem;
@@ -38,8 +38,7 @@ pub struct Undone {
 
 impl History {
     fn folder_of(campaign: &Path) -> PathBuf {
-        let real = if campaign.is_symlink() { campaign.canonicalize().ok() } else { None };
-        real.unwrap_or_else(|| campaign.to_owned()).with_added_extension("history")
+        files::followed(campaign).with_added_extension("history")
     }
 
     pub(super) fn lock(campaign: &Path) -> Result<Self, Problem> {
@@ -76,8 +75,7 @@ impl History {
         let number = self.versions().last().map_or(1, |version| version.number + 1);
         let label: String = label.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
         let path = self.folder.join(format!("{number:04}-{state}-{label}.toml"));
-        let permissions = fs::metadata(&self.campaign).ok().map(|file| file.permissions());
-        Staged::with_permissions(path.clone(), bytes, permissions)?.commit_new()?;
+        Staged::like(path.clone(), bytes, fs::metadata(&self.campaign).ok())?.commit_new()?;
         Ok(path)
     }
 
@@ -110,6 +108,9 @@ impl History {
             if bytes != present {
                 let replacement = Staged::new(campaign, &bytes)?;
                 let kept = history.keep(UNDONE, &version.label, &present)?;
+                if campaign.exists() && read(campaign)? != present {
+                    return Err(changed_meanwhile(&campaign.display().to_string()));
+                }
                 replacement.commit()?;
                 spent.iter().for_each(|path| history.forget(path));
                 return Ok(Undone { label: version.label, kept, earlier: versions.len() });

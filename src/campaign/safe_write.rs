@@ -34,21 +34,20 @@ impl Staged {
                 Problem::error(format!("cannot write {}: it is read-only", path.display())).hint("make it writable")
             );
         }
-        Self::with_permissions(target, bytes, old.map(|old| old.permissions()))
+        Self::like(target, bytes, old)
     }
 
-    pub(super) fn with_permissions(
-        target: PathBuf,
-        bytes: &[u8],
-        permissions: Option<fs::Permissions>,
-    ) -> Result<Self, Problem> {
+    /// With the owner and permissions of `model`.
+    pub(super) fn like(target: PathBuf, bytes: &[u8], model: Option<fs::Metadata>) -> Result<Self, Problem> {
         let stage = || {
             // Created like any other new file, since tempfile's own are private to their owner.
             let create = |path: &Path| fs::File::create_new(path);
             let mut temporary =
                 tempfile::Builder::new().prefix(".warledger-").make_in(files::folder_of(&target), create)?;
-            if let Some(permissions) = permissions {
-                temporary.as_file().set_permissions(permissions)?;
+            if let Some(model) = model {
+                #[cfg(unix)]
+                keep_owner(temporary.as_file(), &model);
+                temporary.as_file().set_permissions(model.permissions())?;
             }
             temporary.as_file_mut().write_all(bytes)?;
             temporary.as_file().sync_all()?;
@@ -66,6 +65,18 @@ impl Staged {
     pub fn commit_new(self) -> Result<(), Problem> {
         self.temporary.persist_noclobber(&self.target).map(drop).map_err(|error| failed(&self.target, &error.error))
     }
+}
+
+/// As far as the system lets us. The group matters most, since a club may share the file through it.
+#[cfg(unix)]
+fn keep_owner(file: &fs::File, model: &fs::Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(file, Some(model.uid()), Some(model.gid())).or_else(|_| fchown(file, None, Some(model.gid())));
+}
+
+pub(super) fn changed_meanwhile(name: &str) -> Problem {
+    Problem::error(format!("{name} changed after it was read, so it was not overwritten"))
+        .hint("finish in the editor or the other command, and then run this again")
 }
 
 pub fn refuse_existing(path: &Path) -> Result<(), Problem> {

@@ -14,6 +14,7 @@ pub struct CampaignFile {
     pub path: PathBuf,
     pub source: Arc<Source>,
     pub style: Style,
+    folder: PathBuf,
     bytes: Vec<u8>,
 }
 
@@ -22,11 +23,13 @@ impl CampaignFile {
         let name = path.display().to_string();
         let bytes = files::read(path, limits::CAMPAIGN_BYTES, "campaign")?;
         let (text, style) = files::decode(&bytes, &name)?;
-        Ok(Self { path: path.to_owned(), source: Source::new(name, text), style, bytes })
+        let folder = files::folder_of(&files::followed(path)).to_owned();
+        Ok(Self { path: path.to_owned(), source: Source::new(name, text), style, folder, bytes })
     }
 
+    /// Where its rule pack and templates are: beside the file itself, not beside a link to it.
     pub fn folder(&self) -> &Path {
-        files::folder_of(&self.path)
+        &self.folder
     }
 
     /// Keeps the previous version under `label`, as in "resolve phase 4", and then replaces it.
@@ -62,7 +65,6 @@ impl CampaignFile {
         if std::fs::read(&self.path).is_ok_and(|now| now == expected) {
             return Ok(());
         }
-        Err(Problem::error(format!("{} changed after it was read, so it was not overwritten", self.source.name))
-            .hint("finish in the editor or the other command, and then run this again"))
+        Err(safe_write::changed_meanwhile(&self.source.name))
     }
 }

@@ -33,6 +33,8 @@ pub struct Turn {
     pub result: Option<At<TurnResult>>,
     /// One of the turn's own keys could not be read.
     pub broken: bool,
+    /// A step or a house rule could not be read, so later turns may not follow from this one.
+    pub has_gaps: bool,
 }
 
 impl Turn {

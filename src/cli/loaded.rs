@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::output;
 use crate::campaign::{Campaign, CampaignFile};
-use crate::input::numbers::counted;
 use crate::play::{self, Fault, Outcome, Refusal, Standing, Until};
 use crate::problem::{Problem, Problems, Source};
 use crate::words::Voice;
@@ -86,7 +85,7 @@ impl Loaded {
             Some(turn) => Err(Problem::error(format!(
                 "there is no {}: the campaign has reached {}",
                 rules.turn_label(turn),
-                counted(latest, &rules.turn_name)
+                rules.turn_label(latest)
             ))
             .hint(format!("give --turn a number from 1 to {latest}"))
             .into()),

@@ -48,6 +48,11 @@ pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// The file that `path` links to, or else `path` as it was given.
+pub fn followed(path: &Path) -> PathBuf {
+    path.is_symlink().then(|| path.canonicalize().ok()).flatten().unwrap_or_else(|| path.to_owned())
+}
+
 /// The real path of `relative`, if it lies in `folder`. Campaigns get passed around, so links are followed first.
 pub fn within(folder: &Path, relative: &str) -> Result<PathBuf, Problem> {
     let outside = || {

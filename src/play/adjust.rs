@@ -1,12 +1,30 @@
 //! What the organiser sets by hand.
 
+use std::sync::Arc;
+
 use super::replay::Replay;
-use super::{Barrier, Deed, Refusal, Subject, UnitRefusal, Unready, What};
+use super::{Barrier, Deed, Refusal, State, Subject, UnitRefusal, Unready, What};
 use crate::army::Unit;
 use crate::campaign::{Adjustment, PlayerId, Step, UnitChanges};
 use crate::input::field::At;
 use crate::input::names;
 use crate::map::SpaceId;
+
+impl State<'_> {
+    /// A fall that may yet be undone, and a postponed assassination, know the unit by its name.
+    fn follow_rename(&mut self, player: PlayerId, index: usize, new: &str) {
+        let old = self.players[player].units[index].name();
+        for fallen in
+            self.night.fallen.iter_mut().filter(|fallen| fallen.player == player && fallen.before.name() == old)
+        {
+            new.clone_into(&mut Arc::make_mut(&mut fallen.before).profile.name);
+        }
+        let against = self.postponed.iter_mut().filter(|battle| battle.defender == Some(player));
+        for target in against.filter_map(|battle| battle.target.as_mut()).filter(|target| *target == old) {
+            new.clone_into(target);
+        }
+    }
+}
 
 impl Replay<'_, '_> {
     pub(super) fn adjust(&mut self, step: &Step, change: &Adjustment) {
@@ -87,7 +105,8 @@ impl Replay<'_, '_> {
         if self.out.state.players[player].units[index].war_master.is_some() {
             self.out.state.unit_mut(player, index).army = None;
         } else {
-            self.out.state.players[player].units.remove(index);
+            let old = self.out.state.players[player].units.remove(index);
+            self.out.state.night.forget_falls(player, old.name());
         }
     }
 
@@ -109,12 +128,19 @@ impl Replay<'_, '_> {
     }
 
     fn adjust_unit(&mut self, player: PlayerId, name: &At<String>, changes: &UnitChanges) {
-        let Some(index) = self.own_unit(player, name) else { return };
+        let Some(index) = self.own_unit(player, name) else {
+            return changes.name.iter().for_each(|_| self.doubt(player));
+        };
+        let is_war_master = self.out.state.players[player].units[index].war_master.is_some();
+        if !is_war_master && (changes.warlord_trait.is_some() || changes.relic.is_some()) {
+            self.refuse_unit(name, Unready::NotWarMaster, Vec::new());
+        }
         if let Some(new) = &changes.name {
             if self.out.state.find_unit(player, &new.value).is_some_and(|other| other != index) {
                 return self.refuse(new.span, UnitRefusal::NameTaken(new.value.clone()));
             }
             self.tell_unit(player, index, Subject::Renamed(new.value.clone()), false);
+            self.out.state.follow_rename(player, index, &new.value);
         }
         let rules = self.out.state.rules;
         for misfit in changes.apply(self.out.state.unit_mut(player, index), rules) {

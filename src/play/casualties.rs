@@ -163,11 +163,14 @@ impl Replay<'_, '_> {
         if fight.forfeit && !matches!(fight.outcome(), Some(BattleResult::Won | BattleResult::Lost)) {
             self.refuse(step.span, Refusal::ForfeitWithoutWinner);
         }
+        let forces = self.out.state.forces(battle);
         if !fight.was_played() {
-            let Some(entry) = fight.units.iter().find(|entry| entry.reports_anything()) else { return };
+            let Some(entry) = fight.units.iter().find(|entry| entry.reports_anything()) else {
+                // Nothing happened to them, but a misspelt name is still a slip.
+                return fight.units.iter().for_each(|entry| _ = self.identify(&entry.unit, &forces));
+            };
             self.refuse(entry.unit.name.span, Refusal::NoGame);
         }
-        let forces = self.out.state.forces(battle);
         let mut listed: Vec<Option<(PlayerId, usize)>> = Vec::new();
         for entry in &fight.units {
             let found = self.identify_fielded(&entry.unit, &forces);

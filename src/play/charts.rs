@@ -108,7 +108,7 @@ impl Replay<'_, '_> {
         let Some(given) = given.as_ref().filter(|_| self.is_settled() || !(may_roll || self.is_kept_open())) else {
             let die = Die { step: self.step_index(), entry: rolling.entry, player: rolling.player, name, wanted };
             self.want(rolling.span, Missing::Die(die));
-            return after;
+            return if self.is_settled() { fresh.leniently(ordeal, rules, None) } else { after };
         };
         let last = match after.happenings.last() {
             Some(Happening::RolledAgain(_, roll, why)) => Some((*roll, why.clone())),

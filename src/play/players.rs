@@ -163,13 +163,14 @@ impl<'c> Replay<'c, '_> {
     }
 
     pub(super) fn check_order(&mut self, order: &At<Vec<PlayerId>>) {
-        let (state, listed) = (&self.out.state, &order.value);
-        let absent: Vec<PlayerId> = state.playing().filter(|player| !listed.contains(player)).collect();
-        let is_extra =
-            |&(index, player): &(usize, &PlayerId)| !state.is_playing(*player) || listed[..index].contains(player);
-        let extra: Vec<PlayerId> = listed.iter().enumerate().filter(is_extra).map(|(_, &player)| player).collect();
-        if !(absent.is_empty() && extra.is_empty()) {
-            self.refuse(order.span, Refusal::BadOrder { absent, extra });
+        let state = &self.out.state;
+        let times = |player: PlayerId| order.value.iter().filter(|&&listed| listed == player).count();
+        let absent: Vec<PlayerId> = state.playing().filter(|&player| times(player) == 0).collect();
+        let repeated: Vec<PlayerId> = state.playing().filter(|&player| times(player) > 1).collect();
+        let strangers: Vec<PlayerId> =
+            state.campaign.player_ids().filter(|&player| !state.is_playing(player) && times(player) > 0).collect();
+        if !(absent.is_empty() && repeated.is_empty() && strangers.is_empty()) {
+            self.refuse(order.span, Refusal::BadOrder { absent, repeated, strangers });
         }
     }
 }

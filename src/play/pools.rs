@@ -125,12 +125,13 @@ impl Replay<'_, '_> {
 
     pub(super) fn replace(&mut self, step: &Step, name: &At<String>, with: &[At<Unit>]) {
         let player = step.player;
-        let Some(index) = self.own_unit(player, name) else { return };
+        let Some(index) = self.own_unit(player, name) else { return self.doubt(player) };
         let state = &self.out.state;
         if let Err(why) = state.can_replace(&state.players[player].units[index]) {
             self.refuse_unit(name, why, state.units_that(player, |unit| state.can_replace(unit)));
         }
         let old = self.out.state.players[player].units.remove(index);
+        self.out.state.night.forget_falls(player, old.name());
         let mut position = index;
         for new in with {
             if !(new.value.traits.is_empty() && new.value.injuries.is_empty()) {

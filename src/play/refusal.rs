@@ -76,6 +76,9 @@ pub enum Unready {
     /// It is neither dead nor sitting out, so it cannot be replaced.
     Locked,
     IsWarMaster,
+    NotWarMaster,
+    /// It is not a character, or is a named one.
+    CannotLead,
     NoUpgrade,
     NotDestroyed,
     NoTraitToSave,
@@ -99,7 +102,9 @@ pub enum Refusal {
     TooManyClaims(PlayerId),
     BadOrder {
         absent: Vec<PlayerId>,
-        extra: Vec<PlayerId>,
+        repeated: Vec<PlayerId>,
+        /// Those who have left, or have not joined yet.
+        strangers: Vec<PlayerId>,
     },
 
     OrdersTwice(PlayerId),

@@ -37,8 +37,15 @@ pub struct Outcome<'c> {
 impl Outcome<'_> {
     /// Whether `resolve` has a turn to close or a die to roll.
     pub fn is_resolve_due(&self) -> bool {
-        let may_roll = self.state.rules.dice == Roller::Resolver;
-        self.closed.iter().any(|closed| !closed.was_settled) || (may_roll && self.missing.iter().any(Missing::is_die))
+        self.closed.iter().any(|closed| !closed.was_settled)
+            || (self.state.may_roll() && self.missing.iter().any(Missing::is_die))
+    }
+}
+
+impl State<'_> {
+    /// Nothing is rolled until all the orders are in, since they say who fights.
+    fn may_roll(&self) -> bool {
+        self.rules.dice == Roller::Resolver && self.awaited().next().is_none()
     }
 }
 
@@ -98,6 +105,9 @@ impl<'c> Replay<'c, '_> {
         if self.out.state.rules.is_conquest() {
             self.want_ordered_attacks(turn);
         }
+        if turn.has_gaps {
+            self.doubted.fill(true);
+        }
         let closes = self.account_for_missing(turn, is_last);
         if closes {
             self.close(turn, &baseline, earlier_ending);
@@ -127,7 +137,7 @@ impl<'c> Replay<'c, '_> {
             Action::NewWarMaster(heir) => self.name_heir(player, heir),
             Action::Upgrade { unit, wargear, points } => self.upgrade(step, unit, wargear, *points),
             Action::Adjust(adjustment) => self.adjust(step, adjustment),
-            Action::Broken => self.doubted[player] = true,
+            Action::Broken => self.doubt(player),
         }
         self.tell_remarks(Some(player), &step.allow, &step.note);
     }
@@ -172,6 +182,11 @@ impl<'c> Replay<'c, '_> {
         !self.is_settled() && self.turn.and_then(|turn| turn.open).is_some_and(|open| open.value)
     }
 
+    /// A step of the player's could not be applied, and has been reported.
+    pub fn doubt(&mut self, player: PlayerId) {
+        self.doubted[player] = true;
+    }
+
     pub fn is_in_doubt(&self) -> bool {
         self.turn.is_some_and(|turn| turn.broken) || self.doubted.contains(&true)
     }
@@ -193,11 +208,20 @@ impl<'c> Replay<'c, '_> {
         }
         let is_allowed =
             self.step.map_or(self.turn.is_some_and(|turn| turn.allow.is_some()), |(_, step)| step.allow.is_some());
-        let is_echo = self.turn.is_some_and(|turn| turn.broken)
-            || self.step.map_or(self.doubted.contains(&true) && is_settled, |(_, step)| self.doubted[step.player]);
-        if !(is_echo || is_allowed && (is_settled || excuse == Excuse::Always)) {
+        if !(self.is_echo() || is_allowed && (is_settled || excuse == Excuse::Always)) {
             self.fault(span, refusal, if is_settled { Standing::Drift } else { Standing::Error });
         }
+    }
+
+    /// Whether a refusal here may only follow from a problem that has been reported.
+    fn is_echo(&self) -> bool {
+        let Some((index, step)) = self.step else {
+            return self.turn.is_some_and(|turn| turn.broken) || (self.is_settled() && self.is_in_doubt());
+        };
+        let is_strangers = self.out.faults.last().is_some_and(|fault| {
+            (fault.turn, fault.step) == (self.number, Some(index)) && matches!(fault.refusal, Refusal::NotPlaying(_))
+        });
+        is_strangers || self.doubted[step.player] || self.turn.is_some_and(|turn| turn.broken)
     }
 
     pub fn fault(&mut self, span: Span, refusal: Refusal, standing: Standing) {
@@ -229,7 +253,7 @@ impl<'c> Replay<'c, '_> {
 
     /// The dice, if the resolver may roll here.
     pub fn dice(&mut self) -> Option<&mut Dice> {
-        let may_roll = !self.is_settled() && self.out.state.rules.dice == Roller::Resolver;
+        let may_roll = !self.is_settled() && self.out.state.may_roll();
         self.dice.as_deref_mut().filter(|_| may_roll)
     }
 

@@ -173,6 +173,12 @@ impl Checker<'_> {
             if let Some(name) = row.more.as_ref().and_then(|more| more.chart.as_ref()) {
                 self.require(&path, lookup(&self.rules.charts, "chart", name));
             }
+            if row.more.as_ref().is_some_and(|more| more.rolls == 0) {
+                self.report(
+                    &path,
+                    Problem::error("more must give at least one roll").hint("raise its rolls, or remove it"),
+                );
+            }
             for number in row.gains.iter().chain(&row.removes).chain(&row.again_if.injured) {
                 if D66::new(*number).is_none() {
                     self.report(
@@ -215,7 +221,7 @@ fn longest_chain(rules: &Rules, row: (ChartId, Rolls), known: &mut HashMap<(Char
         longest = open
             .map(|roll| longest_chain(rules, (next, rules.charts[next].row(roll).0), known, depth + 1))
             .max()
-            .unwrap_or(0);
+            .unwrap_or(1);
     }
     let length = longest.saturating_mul(more.rolls).saturating_add(1);
     known.insert(row, length);

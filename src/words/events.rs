@@ -131,7 +131,7 @@ impl Voice<'_> {
             Cause::Called => "it was called".to_owned(),
             Cause::Time => format!("it ran its {}", counted(ending.turn, &self.rules.turn_name)),
             Cause::EveryWorld => "one player held every world but the other homes".to_owned(),
-            Cause::Conceded => "the others conceded".to_owned(),
+            Cause::Conceded => "no opponents were left".to_owned(),
         };
         let verb = if ending.winners.len() == 1 { "won" } else { "shared the win" };
         format!("{} {verb}. The campaign is over: {how}.", self.players(&ending.winners, "and"))

@@ -10,6 +10,7 @@ mod missing;
 pub mod new_campaign;
 mod refusals;
 pub mod status;
+mod stellar_refusals;
 pub mod text;
 mod unit_refusals;
 

@@ -5,11 +5,12 @@ use super::{Voice, charts};
 use crate::input::names;
 use crate::input::numbers::grouped;
 use crate::limits;
-use crate::play::{UnitRefusal, Unready, Wanted};
+use crate::play::{Standing, UnitRefusal, Unready, Wanted};
 use crate::problem::Problem;
+use crate::rules::Roller;
 
 impl Voice<'_> {
-    pub(super) fn unit_refusal(self, refusal: &UnitRefusal) -> Problem {
+    pub(super) fn unit_refusal(self, refusal: &UnitRefusal, standing: Standing) -> Problem {
         match refusal {
             UnitRefusal::UnknownUnit { typed, among } => {
                 names::unknown("unit", typed, among.iter().map(String::as_str))
@@ -30,7 +31,7 @@ impl Voice<'_> {
                 format!("tell them apart, as in \"{name} 2\""),
             ),
             UnitRefusal::Unready { name, why, legal } => {
-                let (reason, remedy) = unready(why);
+                let (reason, remedy) = unready(why, self.rules.is_conquest());
                 let mut problem = error(format!("{name} {reason}"), remedy);
                 problem
                     .hints
@@ -44,12 +45,17 @@ impl Voice<'_> {
                     (None, Wanted::Chart(chart)) => format!("it needs another on {}", self.rules.charts[*chart].name),
                     (None, _) => "it loses one more trait".to_owned(),
                 };
-                error(format!("{} for {name} runs out: {reason}", wanted.key()), self.die_remedy(name, wanted))
-                    .hint(format!("or remove {}, and the resolver will roll afresh", wanted.key()))
+                let key = wanted.key();
+                let problem =
+                    error(format!("the list of {key} for {name} runs out: {reason}"), self.die_remedy(name, wanted));
+                if standing == Standing::Drift || self.rules.dice == Roller::Table {
+                    return problem;
+                }
+                problem.hint(format!("or remove {key}, and the resolver will roll afresh"))
             }
             UnitRefusal::LeftOver { name, key, spare } => error(
                 format!(
-                    "{key} for {name} has {} left over",
+                    "the list of {key} for {name} has {} left over",
                     names::some_of(&spare.iter().map(ToString::to_string).collect::<Vec<_>>(), "and")
                 ),
                 "nothing calls for more: remove the rest, or check the unit's kind, fate and earned",
@@ -90,15 +96,22 @@ impl Voice<'_> {
 }
 
 /// What follows the unit's name, and the remedy.
-fn unready(why: &Unready) -> (String, &'static str) {
+fn unready(why: &Unready, is_conquest: bool) -> (String, &'static str) {
     let another = "choose another unit";
     let no_save = "remove save";
     let (reason, remedy) = match why {
         Unready::Dead => ("is dead", "choose another unit, or replace it"),
-        Unready::SittingOut => ("is sitting out, and cannot take part", "`warledger log` with its name says why"),
+        Unready::SittingOut => (
+            "is sitting out, and cannot take part",
+            "choose another unit; `warledger log` with its name says why it is out",
+        ),
         Unready::Elsewhere => (
             "is not in an army that fought this battle",
-            "a world is defended by the army that took it, or by its garrison",
+            if is_conquest {
+                "list only units of the attacker and the defender"
+            } else {
+                "check army; a world is defended by the army that took it, or by its garrison"
+            },
         ),
         Unready::NotInArmy => ("is not in this army", "check army"),
         Unready::OffDuty => (
@@ -123,6 +136,8 @@ fn unready(why: &Unready) -> (String, &'static str) {
         Unready::IsWarMaster => {
             ("is the War Master", "when he has died, replace him with war_master = { name = \"...\" }")
         }
+        Unready::NotWarMaster => ("is not a War Master, and has no warlord trait or relic", "list it under wargear"),
+        Unready::CannotLead => ("cannot be the War Master, who is a character but not a unique, named one", another),
         Unready::NoUpgrade => ("has no unspent trait that allows an upgrade, so its wargear is locked", another),
         Unready::NotDestroyed => {
             ("was not destroyed, so it has nothing to save", "remove save, or add fate = \"destroyed\"")

@@ -49,7 +49,9 @@ struct Given<'f> {
 impl Binder {
     /// `None` if it is not even known whose step it is.
     pub(super) fn step(&mut self, table: &At<Box<StepKeys>>, node: &Node, rules: &Rules) -> Option<Step> {
-        let (keys, slips) = (&*table.value, self.slips);
+        let keys = &*table.value;
+        let (date, note) = (self.value(&keys.date), self.value(&keys.note));
+        let slips = self.slips;
         let player = self
             .need(&keys.player, table.with("step"), "player = \"whose step it is\"")
             .and_then(|name| self.player(name));
@@ -60,8 +62,8 @@ impl Binder {
         Some(Step {
             span: table.span,
             player: given.player,
-            date: self.value(&keys.date),
-            note: self.value(&keys.note),
+            date,
+            note,
             allow: self.reason(&keys.allow),
             rolled: self.texts(&keys.rolled),
             action: action.filter(|_| self.slips == slips).unwrap_or(Action::Broken),

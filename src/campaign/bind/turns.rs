@@ -28,7 +28,10 @@ impl Binder {
     }
 
     fn turn(&mut self, table: &At<TurnKeys>, node: &Node, mut rules: Arc<Rules>) -> Turn {
-        let (keys, slips) = (&table.value, self.slips);
+        let keys = &table.value;
+        // Play does not depend on these two, so a slip in them hides nothing else.
+        let (date, note) = (self.value(&keys.date), self.value(&keys.note));
+        let slips = self.slips;
         if let Some(house) = self.get(&keys.house).and_then(|_| node.get("house")) {
             match rules.with_house(house) {
                 Ok(changed) => rules = Arc::new(changed),
@@ -38,12 +41,13 @@ impl Binder {
                 }
             }
         }
+        let has_gaps = self.slips > slips || matches!(keys.step, Field::Bad);
         self.only_in(Shape::Conquest, "storm", &keys.storm);
         self.only_in(Shape::Conquest, "orders", &keys.orders);
         let mut turn = Turn {
             span: table.span,
-            date: self.value(&keys.date),
-            note: self.value(&keys.note),
+            date,
+            note,
             open: self.get(&keys.open).copied(),
             last: self.flag(&keys.last),
             allow: self.reason(&keys.allow),
@@ -54,6 +58,7 @@ impl Binder {
             result: self.get(&keys.result).cloned(),
             steps: Vec::new(),
             broken: false,
+            has_gaps,
             rules,
         };
         let steps = self.get(&keys.step).map_or(&[][..], |steps| &steps.value);
@@ -61,7 +66,7 @@ impl Binder {
         for (field, node) in steps.iter().zip(node.get("step").map_or(&[][..], Node::items)) {
             match self.get(field).and_then(|table| self.step(table, node, &turn.rules)) {
                 Some(step) => turn.steps.push(step),
-                None => turn.broken = true,
+                None => (turn.broken, turn.has_gaps) = (true, true),
             }
         }
         turn

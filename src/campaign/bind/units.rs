@@ -153,7 +153,7 @@ impl Binder {
         let mut unit = in_pool.unwrap_or_else(|| Unit::new(Profile::new(name.clone(), UnitKind::Character, 0), None));
         unit.war_master.get_or_insert_with(|| founder(name));
         self.set(&mut unit, &changes, rules);
-        if unit.profile.kind != UnitKind::Character || unit.profile.has_tag("unique") {
+        if !unit.profile.can_be_war_master() {
             let problem = Problem::error(format!(
                 "{name} cannot be the War Master, who is a character but not a unique, named one"
             ));

@@ -23,6 +23,11 @@ impl State<'_> {
         self.phase.plans.iter().find(|plan| plan.player == player)
     }
 
+    /// The players whose orders are not in yet.
+    pub(in crate::play) fn awaited(&self) -> impl Iterator<Item = PlayerId> + '_ {
+        self.playing().filter(|&player| self.rules.is_conquest() && self.plan(player).is_none())
+    }
+
     pub fn opponents(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + '_ {
         self.playing().filter(move |&other| other != player)
     }
@@ -31,9 +36,10 @@ impl State<'_> {
 impl Replay<'_, '_> {
     pub(in crate::play) fn open_phase(&mut self, turn: &Turn) {
         turn.orders.iter().for_each(|orders| self.take_orders(orders));
-        let state = &self.out.state;
-        let awaited: Vec<PlayerId> = state.playing().filter(|&player| state.plan(player).is_none()).collect();
-        awaited.iter().for_each(|&player| self.want(turn.span, Missing::Orders(player)));
+        let awaited: Vec<PlayerId> = self.out.state.awaited().collect();
+        if turn.has_play() || turn.open.is_none_or(|open| open.value) {
+            awaited.iter().for_each(|&player| self.want(turn.span, Missing::Orders(player)));
+        }
         self.settle_order(turn, awaited.is_empty());
         self.settle_storm(turn, awaited.is_empty());
     }
@@ -85,7 +91,7 @@ impl Replay<'_, '_> {
         if let Some(typed) = &turn.order {
             self.check_order(typed);
             order.clone_from(&typed.value);
-        } else if let Some(dice) = self.dice().filter(|_| orders_are_in) {
+        } else if let Some(dice) = self.dice() {
             dice.shuffle(&mut order);
             agree_with_steps(&mut order, turn);
             self.write_roll(self.address(), "order", edit::list(order.iter().map(|&player| campaign.player(player))));

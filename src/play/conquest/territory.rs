@@ -70,7 +70,7 @@ impl<'c> State<'c> {
             return Err(Barrier::Unownable);
         } else if self.owner(world) != Some(loser) {
             return Err(Barrier::NotOf(loser));
-        } else if self.campaign.players[loser].home.value == world {
+        } else if self.native(world).is_some_and(|native| native != winner) {
             return Err(Barrier::Home);
         }
         self.can_take(winner, world)?;

@@ -4,7 +4,7 @@ use crate::army::{Profile, Unit};
 use crate::campaign::{Duty, PlayerId};
 use crate::input::field::At;
 use crate::play::replay::Replay;
-use crate::play::{State, UnitRefusal, What};
+use crate::play::{State, UnitRefusal, Unready, What};
 
 impl State<'_> {
     /// Whether the player's War Master belongs in a battle where the player attacks, or defends.
@@ -23,6 +23,14 @@ impl State<'_> {
     }
 }
 
+fn can_lead(unit: &Unit) -> Result<(), Unready> {
+    match unit {
+        Unit { dead: true, .. } => Err(Unready::Dead),
+        _ if !unit.profile.can_be_war_master() => Err(Unready::CannotLead),
+        _ => Ok(()),
+    }
+}
+
 impl Replay<'_, '_> {
     pub(in crate::play) fn name_heir(&mut self, player: PlayerId, heir: &At<Unit>) {
         if let Err(refusal) = self.out.state.can_name_heir(player) {
@@ -30,6 +38,11 @@ impl Replay<'_, '_> {
         }
         if !(heir.value.traits.is_empty() && heir.value.injuries.is_empty()) {
             self.refuse(heir.span, UnitRefusal::NewUnitHasRecord(heir.value.name().to_owned()));
+        }
+        let state = &self.out.state;
+        let in_pool = state.find_unit(player, heir.value.name()).map(|index| &state.players[player].units[index]);
+        if let Some(Err(why)) = in_pool.filter(|unit| unit.war_master.is_none()).map(|unit| can_lead(unit)) {
+            self.refuse_unit(&heir.with(heir.value.name().to_owned()), why, Vec::new());
         }
         if self.out.state.war_master(player).is_some_and(|old| old.dead) {
             self.out.state.players[player].heir = Some(heir.value.clone());

@@ -11,11 +11,15 @@ impl State<'_> {
     /// Whether the world is open to this kind of attack by the player, from wherever.
     fn is_target(&self, player: PlayerId, kind: AssaultKind, world: SpaceId) -> Result<(), Barrier> {
         let is_there = |battle: &Battle| battle.world == Some(world);
+        let is_cancelled =
+            |battle: &Battle| battle.declared < self.turn && battle.result == Some(BattleResult::Unplayed);
         match self.owner(world) {
             _ if self.kind(world).unownable => Err(Barrier::Unownable),
             None => Err(Barrier::Unowned),
             Some(owner) if owner == player => Err(Barrier::OwnedBy(owner)),
-            _ if self.battles.iter().any(is_there) => Err(Barrier::AlreadyAttacked),
+            _ if self.battles.iter().any(|battle| is_there(battle) && !is_cancelled(battle)) => {
+                Err(Barrier::AlreadyAttacked)
+            }
             _ if self.postponed.iter().any(is_there) => Err(Barrier::Postponed),
             _ if kind == AssaultKind::Raid && self.kind(world).unraidable => Err(Barrier::Unraidable),
             Some(_) => Ok(()),

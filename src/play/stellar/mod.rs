@@ -45,6 +45,13 @@ pub(super) struct Fallen {
     pub earned: Vec<Held>,
 }
 
+impl Night {
+    /// The unit has left the pool, and a new one with its name has no fall to undo.
+    pub(super) fn forget_falls(&mut self, player: PlayerId, name: &str) {
+        self.fallen.retain(|fallen| fallen.player != player || fallen.before.name() != name);
+    }
+}
+
 impl State<'_> {
     pub(super) fn fix_benefits(&mut self) {
         let mut benefits: Vec<Option<PlayerId>> = self.spaces.iter().map(|space| space.owner).collect();

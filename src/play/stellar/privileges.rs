@@ -1,7 +1,7 @@
 //! The free steps: exploring a hulk, and using a starting world's rule.
 
 use crate::army::aftermath::{Fate, Ordeal};
-use crate::army::{Facing, Mark, Unit};
+use crate::army::{Facing, Held, Mark, Unit};
 use crate::campaign::{ChartDice, PlayerId, Step};
 use crate::input::field::At;
 use crate::map::SpaceId;
@@ -62,10 +62,14 @@ impl State<'_> {
     fn restore(&mut self, player: PlayerId, index: usize) {
         let fall =
             self.fall_of(player, &self.players[player].units[index]).map(|position| self.night.fallen.remove(position));
+        let rules = self.rules;
         let unit = self.unit_mut(player, index);
         (unit.out, unit.dead) = (0, false);
         if let Some(fall) = fall {
-            unit.traits = [fall.before.traits.clone(), fall.earned].concat();
+            let is_new =
+                |held: &Held| held.row(rules).stacks || fall.before.traits.iter().all(|old| old.roll != held.roll);
+            unit.traits.clone_from(&fall.before.traits);
+            unit.traits.extend(fall.earned.into_iter().filter(is_new));
             unit.injuries.clone_from(&fall.before.injuries);
             unit.marks.clone_from(&fall.before.marks);
         }

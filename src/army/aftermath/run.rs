@@ -1,121 +1,12 @@
-//! What a game does to one unit: losses, injuries and traits, with every re-roll.
+//! One unit's way through the charts, roll by roll.
 
-use schemars::JsonSchema;
-use serde::Deserialize;
+use std::collections::HashSet;
 
-use super::characteristics::Characteristics;
-use super::{Held, Unit};
+use super::{Aftermath, Again, Fate, Happening, Ordeal, Short};
+use crate::army::characteristics::Characteristics;
+use crate::army::{Held, Unit};
 use crate::dice::{D66, Dice};
-use crate::rules::{ChartId, Conditions, More, Rolls, Row, Rules, find};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Fate {
-    /// Also a unit that fled.
-    #[default]
-    Survived,
-    /// It lost more than half of its models.
-    Halved,
-    Destroyed,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Ordeal {
-    pub fate: Fate,
-    pub earned: bool,
-    /// A save was made.
-    pub saved: bool,
-    /// It was destroyed in a hulk, where no save, trait or injury roll helps it.
-    pub devoured: bool,
-}
-
-/// Why a result is rolled again.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Again {
-    AlreadyHas,
-    /// The row that called for this roll rules it out.
-    Skipped,
-    Repeat,
-    Tagged(String),
-    NotTagged(String),
-    Injured(u32),
-    NoTraits,
-    ArmourTooLow(u32),
-    ArmourTooHigh(u32),
-}
-
-#[derive(Clone, Debug)]
-pub enum Happening {
-    Halved,
-    Destroyed,
-    RolledAgain(ChartId, D66, Again),
-    Result {
-        chart: ChartId,
-        roll: D66,
-        protected: bool,
-    },
-    /// A trait that came with an injury.
-    Gained(Held),
-    Lost(Held),
-    LostAllTraits,
-    KeptTraits,
-    NothingStands(ChartId),
-    NoChart,
-    Died,
-    SitsOut(u32),
-}
-
-/// The die that was needed when none was left.
-#[derive(Clone, Debug)]
-pub enum Short {
-    Roll(ChartId),
-    /// A random loss, among these.
-    Lost(Vec<Held>),
-}
-
-/// Results that were typed in, in order.
-#[derive(Clone, Debug, Default)]
-pub struct Supply {
-    pub values: Vec<D66>,
-    /// More may be rolled when these run out.
-    pub may_roll: bool,
-    used: usize,
-}
-
-impl Supply {
-    pub fn new(values: &[D66], may_roll: bool) -> Self {
-        Self { values: values.to_vec(), may_roll, used: 0 }
-    }
-
-    pub fn spare(&self) -> &[D66] {
-        &self.values[self.used..]
-    }
-
-    fn next(&mut self, roll: impl FnOnce() -> Option<D66>) -> Option<D66> {
-        if self.used == self.values.len() {
-            self.values.push(self.may_roll.then(roll)??);
-        }
-        self.used += 1;
-        Some(self.values[self.used - 1])
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Aftermath {
-    pub unit: Unit,
-    pub rolls: Supply,
-    pub lost: Supply,
-    /// Positions in `rolls` of results that the table kept, though they should have been rolled again.
-    kept: Vec<usize>,
-    /// Positions of the results that could have been kept in that way.
-    passed_over: Vec<usize>,
-    pub happenings: Vec<Happening>,
-    /// The traits of the earned roll, which owe nothing to the unit's fate.
-    pub earned: Vec<Held>,
-    pub short: Option<Short>,
-    /// A typed loss that was not among the traits that could be lost.
-    pub wrongly_lost: Option<(D66, Vec<Held>)>,
-}
+use crate::rules::{ChartId, Conditions, More, Rolls, Rules, find};
 
 /// What the row that called for a roll demands of it.
 #[derive(Clone, Default)]
@@ -125,38 +16,10 @@ struct Within<'r> {
     protect: bool,
 }
 
-impl Aftermath {
-    pub fn new(unit: Unit, rolls: Supply, lost: Supply) -> Self {
-        let (kept, passed_over, happenings, earned) = Default::default();
-        Self { unit, rolls, lost, kept, passed_over, happenings, earned, short: None, wrongly_lost: None }
-    }
-
-    /// Follows the rules to the letter, as far as the dice go.
-    pub fn strictly(mut self, ordeal: Ordeal, rules: &Rules, dice: Option<&mut Dice>) -> Self {
-        let mut run = Run { state: &mut self, rules, dice };
-        self.short = run.endure(ordeal).err();
-        if ordeal.fate == Fate::Destroyed && self.unit.out > 0 && !self.unit.dead && self.short.is_none() {
-            self.happenings.push(Happening::SitsOut(self.unit.out));
-        }
-        self
-    }
-
-    /// Where the typed rolls run out, the table must have kept a result: the latest ones stand.
-    pub fn leniently(mut self, ordeal: Ordeal, rules: &Rules, mut dice: Option<&mut Dice>) -> Self {
-        loop {
-            let tried = self.clone().strictly(ordeal, rules, dice.as_deref_mut());
-            match (&tried.short, tried.passed_over.last()) {
-                (Some(Short::Roll(_)), Some(&position)) => self.kept.push(position),
-                _ => return tried,
-            }
-        }
-    }
-}
-
-struct Run<'a, 'r> {
-    state: &'a mut Aftermath,
-    rules: &'r Rules,
-    dice: Option<&'a mut Dice>,
+pub(super) struct Run<'a, 'r> {
+    pub state: &'a mut Aftermath,
+    pub rules: &'r Rules,
+    pub dice: Option<&'a mut Dice>,
 }
 
 impl<'r> Run<'_, 'r> {
@@ -164,7 +27,7 @@ impl<'r> Run<'_, 'r> {
         self.state.happenings.push(happening);
     }
 
-    fn endure(&mut self, ordeal: Ordeal) -> Result<(), Short> {
+    pub fn endure(&mut self, ordeal: Ordeal) -> Result<(), Short> {
         let (rules, unit) = (self.rules, &mut self.state.unit);
         let injury_chart = unit.injury_chart(rules).filter(|_| !ordeal.devoured);
         let is_war_master = unit.war_master.is_some();
@@ -222,7 +85,11 @@ impl<'r> Run<'_, 'r> {
             first.roll
         } else {
             let dice = self.dice.as_deref_mut();
-            self.state.lost.next(|| Some(dice?.pick(&among)?.roll)).ok_or_else(|| Short::Lost(among.clone()))?
+            match self.state.lost.next(|| Some(dice?.pick(&among)?.roll)) {
+                Some(roll) => roll,
+                None if self.state.waives_losses => return Ok(()),
+                None => return Err(Short::Lost(among)),
+            }
         };
         if among.iter().all(|held| held.roll != roll) {
             self.state.wrongly_lost.get_or_insert((roll, among));
@@ -238,7 +105,7 @@ impl<'r> Run<'_, 'r> {
 
     /// Rolls until a result stands, and gives its row.
     fn roll_on(&mut self, chart: ChartId, within: &Within<'r>) -> Result<Option<Rolls>, Short> {
-        if !self.can_stand(chart, within) {
+        if !self.can_stand(chart, within, &mut HashSet::new()) {
             // The table may have rolled any number of times before it saw that.
             self.state.rolls.used = self.state.rolls.values.len();
             self.tell(Happening::NothingStands(chart));
@@ -260,17 +127,14 @@ impl<'r> Run<'_, 'r> {
         }
     }
 
-    fn can_stand(&self, chart: ChartId, within: &Within<'r>) -> bool {
-        let open = || {
-            D66::all().filter(|&roll| self.again(chart, roll, within).is_none()).map(|roll| self.rules.row(chart, roll))
-        };
-        let leads_on = |row: &'r Row| {
-            row.more.as_ref().is_some_and(|more| {
-                !row.passing
-                    || self.can_stand(self.chart_of(more, chart), &Within { more: Some(more), ..Within::default() })
-            })
-        };
-        open().any(|row| row.more.is_none()) || open().any(leads_on)
+    /// Whether some roll leads to a result. `tried` holds the rows that were followed already, and led to none.
+    fn can_stand(&self, chart: ChartId, within: &Within<'r>, tried: &mut HashSet<(ChartId, Rolls)>) -> bool {
+        D66::all().filter(|&roll| self.again(chart, roll, within).is_none()).any(|roll| {
+            let (rolls, row) = self.rules.charts[chart].row(roll);
+            let Some(more) = row.more.as_ref().filter(|_| row.passing) else { return true };
+            let inside = Within { more: Some(more), ..Within::default() };
+            tried.insert((chart, rolls)) && self.can_stand(self.chart_of(more, chart), &inside, tried)
+        })
     }
 
     fn chart_of(&self, more: &More, own: ChartId) -> ChartId {

@@ -1,0 +1,104 @@
+//! Refusals that only the stellar rules make.
+
+use super::refusals::error;
+use super::{Voice, band};
+use crate::input::names;
+use crate::input::numbers::grouped;
+use crate::play::StellarRefusal;
+use crate::problem::Problem;
+
+impl Voice<'_> {
+    pub(super) fn stellar_refusal(self, refusal: &StellarRefusal) -> Problem {
+        match refusal {
+            StellarRefusal::NoAp { player, needed, left } => error(
+                format!("this costs {needed} AP, and {} has {left} left", self.who(*player)),
+                format!(
+                    "a player's armies share the AP, and a space under another player's toll costs {}",
+                    self.rules.costs.toll
+                ),
+            ),
+            StellarRefusal::NoLane { from, to } => error(
+                format!("{} is not next to {}", self.world(*to), self.world(*from)),
+                format!(
+                    "list each space entered; from {} an army can go to {}",
+                    self.world(*from),
+                    or_nothing(self.worlds(self.campaign.map.neighbours(*from), "or"))
+                ),
+            ),
+            StellarRefusal::NotOnRift { player, army, at } => error(
+                format!("{} is at {}, which is not a rift", self.army(*player, *army), self.world(*at)),
+                "move it onto a rift first",
+            ),
+            StellarRefusal::NotARift { space, legal } => error(
+                format!("a jump leads to another rift, and {} is not one", self.world(*space)),
+                format!("it could lead to {}", or_nothing(self.worlds(legal, "or"))),
+            ),
+            StellarRefusal::ExitWithoutStraying(Some(roll)) => {
+                error(format!("on a roll of {roll} the army arrives where it chose"), "remove exit, or check roll")
+            }
+            StellarRefusal::ExitWithoutStraying(None) => {
+                error("this jump has an exit but no roll".to_owned(), "add roll = the 2d6")
+            }
+            StellarRefusal::RollsWithoutRoll => {
+                error("this exploration has trait rolls but no roll of its own".to_owned(), "add roll = the d6")
+            }
+            StellarRefusal::OutsideBand { kind, world, points, band: allowed } => error(
+                format!(
+                    "this {} at {} is played at {} points, not {}",
+                    kind.noun(),
+                    self.world(*world),
+                    band(*allowed),
+                    grouped(*points)
+                ),
+                "points is the size of the game; either side may field less",
+            ),
+            StellarRefusal::NotPostponed { player, world } => error(
+                format!("{} has no postponed battle at {}", self.who(*player), self.world(*world)),
+                "check world, or remove resumed",
+            ),
+            StellarRefusal::ResumedDiffers(battle) => error(
+                format!(
+                    "what was postponed is {}, by {}",
+                    self.battle(battle),
+                    self.campaign.army(battle.attacker, battle.armies[0])
+                ),
+                "give the same do and army",
+            ),
+            StellarRefusal::ResumedTooSoon => error(
+                "a postponed battle is resumed in a later turn".to_owned(),
+                "give the result in the first step, and remove this one",
+            ),
+            StellarRefusal::OverFielded { player, total, points } => error(
+                format!("{} fielded {} points in a game of {}", self.who(*player), grouped(*total), grouped(*points)),
+                "check fielded, guests and points",
+            ),
+            StellarRefusal::NoGuest { player, name } => error(
+                format!("{} cannot field {name} as a guest here", self.who(*player)),
+                "a side in the battle has one guest a turn for each hive world whose benefit it has",
+            ),
+            StellarRefusal::NoExploration(player) => error(
+                format!("{} has no exploration left", self.who(*player)),
+                "there is one a turn for each hulk whose benefit was theirs when the turn began",
+            ),
+            StellarRefusal::RuleNotHeld { player, rule, legal } => error(
+                format!("{} does not own the world with {}", self.who(*player), self.start(*rule)),
+                format!(
+                    "{} could use {}",
+                    self.who(*player),
+                    or_nothing(names::list(&legal.iter().map(|&rule| self.start(rule)).collect::<Vec<_>>(), "or"))
+                ),
+            ),
+            StellarRefusal::RuleSpent(player, rule) => error(
+                format!("{} has used {} already", self.who(*player), self.start(*rule)),
+                "each player may use it once in the campaign",
+            ),
+            StellarRefusal::RuleNotUsable(rule) => {
+                error(format!("{} is always in force, and is not a step", self.start(*rule)), "remove this step")
+            }
+        }
+    }
+}
+
+fn or_nothing(choices: String) -> String {
+    if choices.is_empty() { "none".to_owned() } else { choices }
+}
