@@ -5,25 +5,10 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, FILE, files_in};
+use crate::support::{Desk, FILE, compare, files_in};
 
 fn text_of(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
-
-fn compare(wanted: &Value, got: &Value, path: &str) {
-    let sorted = |items: &[Value]| {
-        let mut items: Vec<String> = items.iter().map(Value::to_string).collect();
-        items.sort();
-        items
-    };
-    match (wanted, got) {
-        (Value::Object(keys), _) => {
-            keys.iter().for_each(|(key, value)| compare(value, &got[key], &format!("{path}.{key}")))
-        }
-        (Value::Array(wanted), Value::Array(got)) => assert_eq!(sorted(got), sorted(wanted), "{path}"),
-        _ => assert_eq!(got, wanted, "{path}"),
-    }
 }
 
 fn check_refusal(desk: &Desk, lines: &[&str], marked: usize, naming: &str) {

@@ -10,7 +10,9 @@ mod new;
 mod next;
 #[cfg(unix)]
 mod record;
+mod rules;
 mod schema;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod war;

@@ -32,6 +32,25 @@ pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
     paths
 }
 
+/// `got` has all that `wanted` has. Lists may be in any order.
+#[track_caller]
+pub fn compare(wanted: &Value, got: &Value, path: &str) {
+    let sorted = |items: &[Value]| {
+        let mut items: Vec<String> = items.iter().map(Value::to_string).collect();
+        items.sort();
+        items
+    };
+    match (wanted, got) {
+        (Value::Object(keys), _) => {
+            for (key, value) in keys {
+                compare(value, &got[key], &format!("{path}.{key}"));
+            }
+        }
+        (Value::Array(wanted), Value::Array(got)) => assert_eq!(sorted(got), sorted(wanted), "{path}"),
+        _ => assert_eq!(got, wanted, "{path}"),
+    }
+}
+
 impl Desk {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())

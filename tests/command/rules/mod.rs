@@ -1,0 +1,9 @@
+//! The rules, sentence by sentence. G is for all campaigns, C conquest, T stellar, S starting worlds and A armies.
+
+mod armies;
+mod charts;
+mod conquest;
+mod general;
+mod house;
+mod starts;
+mod stellar;
