@@ -4,6 +4,8 @@ pub mod aftermath;
 pub mod blips;
 pub mod characteristics;
 mod profile;
+#[cfg(test)]
+mod tests;
 mod unit;
 
 pub use profile::{Profile, Stat};

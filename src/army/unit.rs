@@ -126,9 +126,12 @@ impl Unit {
     }
 
     /// Notes a choice on the trait that still lacks one, or else on its last copy. False if there is no such trait.
-    pub fn choose(&mut self, roll: D66, choice: &str) -> bool {
-        let copies = self.traits.iter_mut().chain(&mut self.injuries).filter(|held| held.roll == roll);
-        copies.max_by_key(|held| held.choice.is_none()).map(|held| held.choice = Some(choice.to_owned())).is_some()
+    ///
+    /// A trait and an injury can share a number, so one that asks for a choice comes first.
+    pub fn choose(&mut self, roll: D66, choice: &str, rules: &Rules) -> bool {
+        let copies = self.injuries.iter_mut().chain(&mut self.traits).filter(|held| held.roll == roll);
+        let best = copies.max_by_key(|held| (held.row(rules).choice.is_some(), held.choice.is_none()));
+        best.map(|held| held.choice = Some(choice.to_owned())).is_some()
     }
 
     /// The dead War Master's heir: the same gear, no traits, and the next numeral.

@@ -124,7 +124,7 @@ impl UnitChanges {
                 }
             }
         }
-        let unmatched = self.choices.iter().filter(|choice| !unit.choose(choice.value.0, &choice.value.1));
+        let unmatched = self.choices.iter().filter(|choice| !unit.choose(choice.value.0, &choice.value.1, rules));
         misfits.extend(unmatched.map(|choice| choice.with(Misfit::NotHeld(choice.value.0))));
         misfits
     }

@@ -1,6 +1,7 @@
 //! Changing a campaign's text, and keeping the user's comments, order and layout.
 
 mod layout;
+mod salvage;
 
 use layout::{delete_row, line_ends_like, push_row};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TableLike, Value};
@@ -153,7 +154,7 @@ fn section(campaign: &Campaign, (list, index): (&str, usize), text: &str) -> Opt
 
 /// In a section, the table that it starts with is the first of its list.
 fn edited(text: &str, edits: &[&Edit], is_section: bool) -> Option<String> {
-    let mut document: DocumentMut = text.parse().ok()?;
+    let mut document: DocumentMut = salvage::masked(text).parse().ok()?;
     for edit in edits {
         let mut target = Target::Header(document.as_table_mut());
         for (depth, &(list, index)) in edit.address().0.iter().enumerate() {
@@ -162,7 +163,7 @@ fn edited(text: &str, edits: &[&Edit], is_section: bool) -> Option<String> {
         target.change(edit)?;
     }
     let closing = document.trailing().as_str().unwrap_or_default();
-    let changed = layout::below_own_comments(text, closing, document.to_string());
+    let changed = layout::below_own_comments(text, closing, salvage::unmasked(&document.to_string(), text));
     Some(line_ends_like(text, &changed))
 }
 
@@ -206,7 +207,19 @@ impl<'a> Target<'a> {
         self.table().get_mut(&key)
     }
 
-    fn set(&mut self, key: &str, mut value: Value) {
+    /// Comments inside the old value move above the key.
+    fn set(&mut self, key: &str, value: Value) {
+        let comments = self.item(key).map(|old| salvage::comments_in(old)).unwrap_or_default();
+        self.put(key, value);
+        if let (Some(key), Self::Header(table)) = (self.spelling(key).filter(|_| !comments.is_empty()), self)
+            && let Some(mut key) = table.key_mut(&key)
+        {
+            let above = key.leaf_decor().prefix().and_then(|raw| raw.as_str()).unwrap_or_default().to_owned();
+            key.leaf_decor_mut().set_prefix(above + &comments);
+        }
+    }
+
+    fn put(&mut self, key: &str, mut value: Value) {
         if let Some(old) = self.item(key).and_then(Item::as_value_mut) {
             return replace(old, value);
         }

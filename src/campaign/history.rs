@@ -30,8 +30,8 @@ struct Version {
 pub struct Undone {
     /// The write that was undone, as in "resolve phase 4".
     pub label: String,
-    /// Where the file that it replaced is kept.
-    pub kept: PathBuf,
+    /// Where the file that it replaced is kept, unless that had been deleted.
+    pub kept: Option<PathBuf>,
     /// How many more writes can be undone.
     pub earlier: usize,
 }
@@ -107,7 +107,7 @@ impl History {
             spent.push(version.path);
             if bytes != present {
                 let replacement = Staged::new(campaign, &bytes)?;
-                let kept = history.keep(UNDONE, &version.label, &present)?;
+                let kept = campaign.exists().then(|| history.keep(UNDONE, &version.label, &present)).transpose()?;
                 if campaign.exists() && read(campaign)? != present {
                     return Err(changed_meanwhile(&campaign.display().to_string()));
                 }

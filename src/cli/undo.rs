@@ -17,7 +17,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Done {
     let undone = History::undo(&args.file)?;
     output::say(format!("Undid {}.", undone.label));
-    output::say(format!("The file as it was just now, hand edits included, is kept as {}.", undone.kept.display()));
+    if let Some(kept) = undone.kept {
+        output::say(format!("The file as it was just now, hand edits included, is kept as {}.", kept.display()));
+    }
     if undone.earlier > 0 {
         output::say(format!("{} can be undone too.", counted(undone.earlier, "earlier write")));
     }

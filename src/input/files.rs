@@ -63,7 +63,13 @@ pub fn within(folder: &Path, relative: &str) -> Result<PathBuf, Problem> {
     if !path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
         return Err(outside());
     }
-    let real = |path: &Path| path.canonicalize().map_err(|error| unreadable(relative, &error));
+    let real = |path: &Path| {
+        path.canonicalize().map_err(|error| match error.kind() {
+            ErrorKind::NotFound => Problem::error(format!("the campaign's folder has nothing called {relative}"))
+                .hint("check its spelling, and copy it there if the campaign has moved"),
+            _ => unreadable(relative, &error),
+        })
+    };
     let found = real(&folder.join(path))?;
     if found.starts_with(real(folder)?) { Ok(found) } else { Err(outside()) }
 }

@@ -86,6 +86,11 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     scored.filter(|&(score, _)| score >= 0.5).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)
 }
 
+/// Whether `typed` is so close to `word` that it can hardly be a word of its own.
+pub fn is_slip_for(typed: &str, word: &str) -> bool {
+    strsim::osa_distance(&fold_keyword(typed), &fold_keyword(word)) <= word.len() / 4
+}
+
 /// An error for a name that matches nothing, with the nearest match or else the choices.
 pub fn unknown<'a>(what: &str, typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Problem {
     let candidates: Vec<&str> = candidates.into_iter().collect();

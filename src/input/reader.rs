@@ -54,7 +54,7 @@ impl de::Error for Stop {
     }
 
     fn missing_field(key: &'static str) -> Self {
-        Problem::error(format!("this table has no {key}")).hint(format!("add {key} = ...")).into()
+        Problem::error(format!("this table has no \"{key}\"")).hint(format!("add {key} = ...")).into()
     }
 }
 
@@ -79,7 +79,8 @@ impl<'a> Reader<'a> {
         let found = match &self.node.value {
             Value::List(_) => "a list".to_owned(),
             Value::Table(_) => "a table".to_owned(),
-            _ => self.node.text().chars().take(40).collect(),
+            Value::Text(text) => format!("\"{}\"", text.chars().take(40).collect::<String>()),
+            _ => self.node.text(),
         };
         Problem::error(format!("{} must be {wanted}, not {found}", self.key)).hint(example).into()
     }
@@ -201,8 +202,10 @@ impl<'de> Deserializer<'de> for Reader<'_> {
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Stop> {
         if self.node.items().len() != length {
-            let message = format!("each value of {} is a list of {length}", self.key);
-            return Err(Problem::error(message).hint(format!("write [{}]", vec!["..."; length].join(", "))).into());
+            let problem = Problem::error(format!("{} needs a list of exactly {length} values here", self.key));
+            return Err(problem
+                .hint(format!("write them between square brackets: [{}]", vec!["..."; length].join(", ")))
+                .into());
         }
         self.deserialize_seq(visitor)
     }

@@ -59,11 +59,11 @@ fn slip(line: &str, message: &str) -> Option<Problem> {
     } else if message.contains("duplicate") || value.contains(['"', '[', '{', '=']) || value.starts_with('\'') {
         None
     } else if is_number(value) && value.contains([',', ' ']) {
-        Some(
-            Problem::error("a number cannot have a comma or a space in it").hint(format!(
-                "write it in digits alone, or in quotes; a list goes in square brackets: {key} = [{value}]"
-            )),
-        )
+        let hint = match super::numbers::parse(value) {
+            Ok(number) => format!("write {key} = {number}"),
+            Err(_) => format!("write it in digits alone; a list goes in square brackets: {key} = [{value}]"),
+        };
+        Some(Problem::error("a number cannot have a comma or a space in it").hint(hint))
     } else if ["true", "false"].iter().any(|word| value.eq_ignore_ascii_case(word)) {
         Some(
             Problem::error("true and false are written in small letters")

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::replay::Replay;
-use super::{Barrier, Deed, Refusal, State, Subject, UnitRefusal, Unready, What};
+use super::{Refusal, State, Subject, UnitRefusal, Unready, What};
 use crate::army::Unit;
 use crate::campaign::{Adjustment, PlayerId, Step, UnitChanges};
 use crate::input::field::At;
@@ -63,11 +63,7 @@ impl Replay<'_, '_> {
         let (state, from) = (&self.out.state, self.out.state.owner(world.value));
         if let Some(to) = change.owner {
             if to.is_some() && state.kind(world.value).unownable {
-                let (deed, why) = (Deed::Claim, Barrier::Unownable);
-                return self.refuse(
-                    world.span,
-                    Refusal::World { player: to.unwrap_or(player), deed, world: world.value, why, legal: Vec::new() },
-                );
+                return self.refuse(world.span, Refusal::Unownable(world.value));
             }
             if let Some(absent) = to.filter(|&to| !state.is_playing(to)) {
                 self.refuse(world.span, Refusal::NotPlaying(absent));

@@ -169,7 +169,8 @@ impl Replay<'_, '_> {
                 // Nothing happened to them, but a misspelt name is still a slip.
                 return fight.units.iter().for_each(|entry| _ = self.identify(&entry.unit, &forces));
             };
-            self.refuse(entry.unit.name.span, Refusal::NoGame);
+            let refusal = if fight.result.is_none() { Refusal::CasualtiesWithoutResult } else { Refusal::NoGame };
+            self.refuse(entry.unit.name.span, refusal);
         }
         let mut listed: Vec<Option<(PlayerId, usize)>> = Vec::new();
         for entry in &fight.units {

@@ -73,7 +73,7 @@ impl Replay<'_, '_> {
         }
         for choice in &typed.choices {
             let (roll, chosen) = &choice.value;
-            if after.unit.choose(*roll, chosen) {
+            if after.unit.choose(*roll, chosen, self.out.state.rules) {
                 self.tell_unit(player, index, Subject::Chose(*roll, chosen.clone()), false);
             } else if after.short.is_none() {
                 self.refuse(choice.span, UnitRefusal::Misfit(before.name().to_owned(), Misfit::NotHeld(*roll)));

@@ -136,6 +136,9 @@ pub enum Refusal {
     CaptureWithoutWin,
     ForfeitWithoutWinner,
     NoGame,
+    CasualtiesWithoutResult,
+    /// An adjustment gives it an owner.
+    Unownable(SpaceId),
 
     Stellar(StellarRefusal),
     Unit(UnitRefusal),
@@ -204,6 +207,7 @@ impl Refusal {
     pub(super) fn excuse(&self) -> Excuse {
         match self {
             Self::World { why: Barrier::Unownable, .. }
+            | Self::Unownable(_)
             | Self::Unit(
                 UnitRefusal::UnknownUnit { .. }
                 | UnitRefusal::Ambiguous { .. }

@@ -20,7 +20,9 @@ pub(super) fn lay_over(pack: &mut Node, house: &Node, changed: &mut Vec<HouseRul
         merge(pack, house, &mut Vec::new(), changed, problems);
     } else {
         problems.push(
-            Problem::error("house must be a table").hint("write [house] with single brackets").at(house.place.clone()),
+            Problem::error("house must be a table")
+                .hint("write [house], or [turn.house] in a turn, with single brackets")
+                .at(house.place.clone()),
         );
     }
 }
@@ -47,11 +49,13 @@ fn merge(
         path.push(known.map_or(&entry.key, |index| &entries[index].key).clone());
         match known {
             Some(index) => merge(&mut entries[index].node, &entry.node, path, changed, problems),
-            None => {
-                problems.extend(misspelling(entries, entry, path));
-                note(changed, path, &entry.node, None);
-                entries.push(entry.clone());
-            }
+            None => match misspelling(entries, entry, path) {
+                Some(problem) => problems.push(problem),
+                None => {
+                    note(changed, path, &entry.node, None);
+                    entries.push(entry.clone());
+                }
+            },
         }
         path.pop();
     }

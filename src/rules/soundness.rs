@@ -69,7 +69,8 @@ impl Checker<'_> {
         if !(1..=MOST_ARMIES).contains(&rules.armies) {
             self.report(
                 &["armies"],
-                Problem::error(format!("armies must be from 1 to {MOST_ARMIES}")).hint("change it"),
+                Problem::error(format!("armies must be from 1 to {MOST_ARMIES}"))
+                    .hint("give the most armies that one player may have"),
             );
         }
         for (key, value) in [("turns", rules.turns), ("victory_points", rules.victory_points)] {
@@ -86,7 +87,7 @@ impl Checker<'_> {
             self.band(&["kinds", key, "invasion"], kind.invasion);
         }
         for (key, start) in &rules.starts {
-            self.changes(&["starts", key, "changes"], &start.changes, "facing");
+            self.changes(&["starts", key, "changes"], &start.changes, &["armour", "facing"]);
         }
         for (role, unit) in &rules.units {
             let roles = UnitKind::ALL.iter().map(|kind| kind.key()).chain([WAR_MASTER]);
@@ -107,8 +108,8 @@ impl Checker<'_> {
         }
     }
 
-    fn changes(&mut self, path: &[&str], changes: &[Change], extra: &str) {
-        let stats = self.rules.stats.keys().map(String::as_str).chain(["armour", extra]);
+    fn changes(&mut self, path: &[&str], changes: &[Change], extra: &[&str]) {
+        let stats = self.rules.stats.keys().map(String::as_str).chain(extra.iter().copied());
         for change in changes.iter().filter(|change| names::find_keyword(&change.stat, stats.clone()).is_none()) {
             self.report(path, names::unknown("characteristic", &change.stat, stats.clone()));
         }
@@ -169,7 +170,7 @@ impl Checker<'_> {
         for (rolls, row) in &chart.rows {
             let rolls = rolls.to_string();
             let path = ["charts", key, "rows", &rolls];
-            self.changes(&path, &row.changes, "armour");
+            self.changes(&path, &row.changes, &["armour"]);
             if let Some(name) = row.more.as_ref().and_then(|more| more.chart.as_ref()) {
                 self.require(&path, lookup(&self.rules.charts, "chart", name));
             }

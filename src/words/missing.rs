@@ -72,7 +72,7 @@ impl Voice<'_> {
 
     pub(super) fn die_remedy(self, name: &str, wanted: &Wanted) -> String {
         match wanted {
-            Wanted::Chart(_) => format!("add it to rolls for {name}"),
+            Wanted::Chart(_) => format!("add that d66 to rolls for {name}"),
             Wanted::Lost(among) => format!(
                 "add it to lost: {}",
                 names::list(&among.iter().map(|held| self.held(held)).collect::<Vec<_>>(), "or")

@@ -6,7 +6,7 @@ use crate::input::names;
 use crate::input::numbers::counted;
 use crate::map::SpaceId;
 use crate::play::conquest::storm;
-use crate::play::{Barrier, Deed, Difference, Fault, Refusal, Standing};
+use crate::play::{Barrier, Deed, Difference, Fault, Missing, Refusal, Standing};
 use crate::problem::{Problem, Severity};
 
 pub(super) fn error(message: String, hint: impl Into<String>) -> Problem {
@@ -51,14 +51,17 @@ impl Voice<'_> {
     fn refusal(self, refusal: &Refusal, standing: Standing) -> Problem {
         let (turn, map) = (&self.rules.turn_name, &self.campaign.map);
         match refusal {
-            Refusal::AfterTheEnd(ending) => error(
-                format!(
-                    "the campaign ended with {}, and nothing comes after the end",
-                    self.rules.turn_label(ending.turn)
-                ),
-                self.ending(ending),
-            )
-            .hint("remove this, or change what ended the campaign"),
+            Refusal::AfterTheEnd(ending) => {
+                let when = match ending.turn {
+                    0 => format!("before its first {turn}"),
+                    last => format!("with {}", self.rules.turn_label(last)),
+                };
+                error(format!("the campaign ended {when}, and nothing comes after the end"), self.ending(ending))
+                    .hint("remove this, or change what ended the campaign")
+            }
+            Refusal::Unfinished(Missing::KeptOpen) => {
+                error(format!("only the last {turn} may be open"), self.remedy(&Missing::KeptOpen))
+            }
             Refusal::Unfinished(missing) if standing == Standing::Drift => {
                 error(format!("this {turn} now lacks {}", self.missing(missing)), self.remedy(missing))
             }
@@ -107,7 +110,7 @@ impl Voice<'_> {
                     .then(|| format!("has {}, who cannot play in this {turn}", self.players(strangers, "and")));
                 let faults: Vec<String> = [absent, repeated, strangers].into_iter().flatten().collect();
                 error(
-                    format!("this turn order {}", faults.join(", and ")),
+                    format!("this turn order {}", names::list(&faults, "and")),
                     format!("list each player who is in this {turn} once"),
                 )
             }
@@ -126,7 +129,7 @@ impl Voice<'_> {
                 };
                 let choices: Vec<String> = choices.iter().map(|choice| format!("\"{choice}\"")).collect();
                 error(
-                    format!("{}'s orders have no {key}", self.who(*player)),
+                    format!("{}'s orders have no \"{key}\"", self.who(*player)),
                     format!("add {key} = {}", names::list(&choices, "or")),
                 )
             }
@@ -179,8 +182,15 @@ impl Voice<'_> {
             ),
             Refusal::NoGame => error(
                 "no game took place, so there are no casualties and no rolls".to_owned(),
-                "give the result of the game, or remove units",
+                "check result and forfeit, or remove units",
             ),
+            Refusal::CasualtiesWithoutResult => error(
+                "this battle has casualties or rolls, but no result".to_owned(),
+                "add result, or remove units until the game is played",
+            ),
+            Refusal::Unownable(space) => {
+                error(format!("nobody can own {}", self.world(*space)), "choose a world, or remove owner")
+            }
             Refusal::Stellar(refusal) => self.stellar_refusal(refusal),
             Refusal::Unit(refusal) => self.unit_refusal(refusal, standing),
         }
@@ -224,7 +234,9 @@ impl Voice<'_> {
             Barrier::Unraidable => "a home cannot be raided".to_owned(),
         };
         let hint = if legal.is_empty() {
-            format!("there was no world that {who} could {verb} in this step")
+            let remedy =
+                if deed == Deed::Capture { "write capture = false" } else { "check the steps above, or remove it" };
+            format!("there was no world that {who} could {verb} in this step: {remedy}")
         } else {
             format!("{who} could {verb} {}", self.worlds(legal, "or"))
         };
@@ -242,10 +254,12 @@ fn difference(difference: &Difference) -> String {
         Difference::Score { player, stored, now: Some(now) } => {
             format!("{player}'s score was {stored} and is now {now}")
         }
-        Difference::Score { player, .. } => format!("{player} had a score, and is not a player then"),
-        Difference::Owner { world, stored, now } => format!("{world} {}, but now it {}", change(stored), change(now)),
+        Difference::Score { player, .. } => format!("{player} had a score, but is now no player in that turn"),
+        Difference::Owner { world, stored, now } => {
+            format!("{world} {} as stored, but {} as written", change(stored), change(now))
+        }
         Difference::Unit { name, key, stored, now } => format!("{name} had {key} = {stored} and now has {now}"),
-        Difference::UnitChanged { name, now: true } => format!("{name} did not change, and now does"),
-        Difference::UnitChanged { name, .. } => format!("{name} changed, and now does not"),
+        Difference::UnitChanged { name, now: true } => format!("{name} changes as written, but did not as stored"),
+        Difference::UnitChanged { name, .. } => format!("{name} changed as stored, but does not as written"),
     }
 }

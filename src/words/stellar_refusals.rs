@@ -16,7 +16,8 @@ impl Voice<'_> {
                     "a player's armies share the AP, and a space under another player's toll costs {}",
                     self.rules.costs.toll
                 ),
-            ),
+            )
+            .hint("check this player's steps in this turn, and move what does not fit to the next"),
             StellarRefusal::NoLane { from, to } => error(
                 format!("{} is not next to {}", self.world(*to), self.world(*from)),
                 format!(
@@ -30,7 +31,11 @@ impl Voice<'_> {
                 "move it onto a rift first",
             ),
             StellarRefusal::NotARift { space, legal } => error(
-                format!("a jump leads to another rift, and {} is not one", self.world(*space)),
+                if self.rules.kind(self.campaign.spaces[*space].kind).rift {
+                    format!("a jump leads to another rift, and the army is at {} already", self.world(*space))
+                } else {
+                    format!("a jump leads to another rift, and {} is not a rift", self.world(*space))
+                },
                 format!("it could lead to {}", or_nothing(self.worlds(legal, "or"))),
             ),
             StellarRefusal::ExitWithoutStraying(Some(roll)) => {
@@ -74,7 +79,7 @@ impl Voice<'_> {
             ),
             StellarRefusal::NoGuest { player, name } => error(
                 format!("{} cannot field {name} as a guest here", self.who(*player)),
-                "a side in the battle has one guest a turn for each hive world whose benefit it has",
+                "a side in the battle has one guest a turn for each hive world or Core whose benefit it has",
             ),
             StellarRefusal::NoExploration(player) => error(
                 format!("{} has no exploration left", self.who(*player)),

@@ -35,7 +35,7 @@ impl Voice<'_> {
                 let mut problem = error(format!("{name} {reason}"), remedy);
                 problem
                     .hints
-                    .extend((!legal.is_empty()).then(|| format!("it could be {}", names::some_of(legal, "or"))));
+                    .extend((!legal.is_empty()).then(|| format!("choose from {}", names::some_of(legal, "or"))));
                 problem
             }
             UnitRefusal::Misfit(name, misfit) => misfit.problem(name),
@@ -47,7 +47,7 @@ impl Voice<'_> {
                 };
                 let key = wanted.key();
                 let problem =
-                    error(format!("the list of {key} for {name} runs out: {reason}"), self.die_remedy(name, wanted));
+                    error(format!("the {key} list for {name} runs out: {reason}"), self.die_remedy(name, wanted));
                 if standing == Standing::Drift || self.rules.dice == Roller::Table {
                     return problem;
                 }
@@ -55,7 +55,7 @@ impl Voice<'_> {
             }
             UnitRefusal::LeftOver { name, key, spare } => error(
                 format!(
-                    "the list of {key} for {name} has {} left over",
+                    "the {key} list for {name} has {} left over",
                     names::some_of(&spare.iter().map(ToString::to_string).collect::<Vec<_>>(), "and")
                 ),
                 "nothing calls for more: remove the rest, or check the unit's kind, fate and earned",
@@ -101,10 +101,7 @@ fn unready(why: &Unready, is_conquest: bool) -> (String, &'static str) {
     let no_save = "remove save";
     let (reason, remedy) = match why {
         Unready::Dead => ("is dead", "choose another unit, or replace it"),
-        Unready::SittingOut => (
-            "is sitting out, and cannot take part",
-            "choose another unit; `warledger log` with its name says why it is out",
-        ),
+        Unready::SittingOut => ("is sitting out, and cannot take part", "`warledger log` with its name says why"),
         Unready::Elsewhere => (
             "is not in an army that fought this battle",
             if is_conquest {
@@ -128,10 +125,13 @@ fn unready(why: &Unready, is_conquest: bool) -> (String, &'static str) {
         Unready::NotTagged(tag) => {
             return (format!("is not tagged {tag}, as this rule needs"), "choose another unit, or add the tag");
         }
-        Unready::NotDestroyedThisTurn => ("was not destroyed earlier in this turn", "put this step after the battle"),
+        Unready::NotDestroyedThisTurn => (
+            "was not destroyed earlier in this turn",
+            "put this step after the battle in which it fell, in the same turn",
+        ),
         Unready::Locked => (
             "is neither dead nor sitting out, so it cannot be replaced",
-            "an adjust step can change a pool at any time",
+            "to change a pool outside the rules, use an adjust step with add and remove",
         ),
         Unready::IsWarMaster => {
             ("is the War Master", "when he has died, replace him with war_master = { name = \"...\" }")

@@ -1,5 +1,6 @@
 //! From the file's keys to a checked `Campaign`: every name found, every die possible, every slip reported.
 
+mod misplaced;
 mod setup;
 mod steps;
 mod turns;
@@ -27,6 +28,7 @@ impl Campaign {
         check_format(&tree)?;
         let mut problems = Vec::new();
         let file: File = reader::read(&tree, &mut problems).unwrap_or_default();
+        misplaced::point_home(&tree, &mut problems);
         let rules = match read_rules(&file, &tree, folder) {
             Ok(rules) => Arc::new(rules),
             Err(Problems(more)) => return Err(Problems([problems, more].concat())),
@@ -122,7 +124,7 @@ impl Binder {
             let key = example.split(' ').next().unwrap_or(example);
             self.report(
                 table.span,
-                Problem::error(format!("this {} has no {key}", table.value)).hint(format!("add {example}")),
+                Problem::error(format!("this {} has no \"{key}\"", table.value)).hint(format!("add {example}")),
             );
         }
         self.get(field)

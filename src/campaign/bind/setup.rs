@@ -93,7 +93,11 @@ impl Binder {
         let hex = self.check(at.span, Hex::parse(&at.value))?;
         let own_hex = names::fold(&hex.to_string());
         if !taken.insert(own_hex.clone()) {
-            self.report(at.span, twice("a space at or called", &hex.to_string(), "give each space its own hex"));
+            self.report(
+                at.span,
+                Problem::error(format!("another space already has {hex} as its hex or its name"))
+                    .hint("give each space its own hex"),
+            );
             return None;
         }
         let name = self.get(&keys.value.name).and_then(|name| self.new_name(name));

@@ -209,7 +209,7 @@ impl Binder {
         let is_known = |known: &String| names::same_keyword(known, &tag.value);
         if rules::find(&rules.tags, &tag.value).is_none() && !in_charts.into_iter().any(is_known) {
             let known = || rules.tags.keys().map(String::as_str);
-            let problem = match names::nearest(&tag.value, known()) {
+            let problem = match known().find(|known| names::is_slip_for(&tag.value, known)) {
                 Some(_) => names::unknown("tag", &tag.value, known()),
                 None => Problem::warning(format!("the tag \"{}\" means nothing to these rules", tag.value)),
             };
