@@ -3,15 +3,20 @@
 mod cases;
 mod examples;
 mod import;
+mod layout;
 mod log;
 #[cfg(unix)]
 mod menu;
+mod messages;
 mod new;
 mod next;
 #[cfg(unix)]
 mod record;
 mod rules;
+mod safety;
+mod saved;
 mod schema;
+mod settled;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -42,8 +42,8 @@ fn c2_at_most_two_starting_claims_which_score_nothing_yet() {
 #[test]
 fn c3_orders_are_whole_and_given_once() {
     let war = led().phase("Ann>Bo Bo Cy");
-    war.swap(", defending = 'Fortify'", "").refused("no defending");
-    war.swap("war_master = 'attack', ", "").refused("no war_master");
+    war.swap(", defending = 'Fortify'", "").refused("no \"defending\"");
+    war.swap("war_master = 'attack', ", "").refused("no \"war_master\"");
     conquest().orders("Ann Bo Cy Cy").refused("Cy has orders already");
     conquest().phase("Ann Bo Cy").step("Ann attack", "result = 'lost'").refused("ordered no attack");
 }
@@ -89,7 +89,7 @@ fn c6_each_player_claims_and_then_fights_once() {
     fought.step("Ann claim", "world = 'Anvil'").refused("must claim before the battle");
     fought.step("Ann attack", "result = 'lost'").refused("only once");
     conquest().phase("Ann>Bo Bo Cy").gives("turn = 1; open = true");
-    conquest().phase("Ann Bo Cy").swap("\"Cy\"]", "\"Bo\"]").refused("leaves out Cy, and repeats Bo");
+    conquest().phase("Ann Bo Cy").swap("\"Cy\"]", "\"Bo\"]").refused("leaves out Cy and repeats Bo");
 }
 
 #[test]

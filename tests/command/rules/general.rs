@@ -60,7 +60,8 @@ fn g3_allow_skips_the_checks_and_ap_stop_at_0() {
 fn g3_allow_excuses_no_unknown_name_impossible_die_or_owned_rift() {
     let war = stellar().with("Lance", "at = 'Maw'").turn("allow = 'agreed'");
     war.step("Ann claim Lance", "world = 'Maw'; allow = 'agreed'").refused("nobody can own it");
-    war.step("Ann adjust", "reason = 'x'; world = 'Maw'; owner = 'Ann'; allow = 'agreed'").refused("nobody can own it");
+    war.step("Ann adjust", "reason = 'x'; world = 'Maw'; owner = 'Ann'; allow = 'agreed'")
+        .refused("nobody can own Maw");
     war.step("Ann jump Lance", "to = 'Gyre'; roll = 13; allow = 'agreed'").refused("13 cannot be rolled");
     stellar().battle("{ name = 'Nobody' }").and("allow = 'agreed'").refused("no unit called");
     conquest().phase("Ann>Bo Bo Cy").and("allow = 'agreed'").swap("Spearhead", "Charge").refused("no attacking tactic");
