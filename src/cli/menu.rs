@@ -6,7 +6,7 @@ mod paths;
 use std::path::{Path, PathBuf};
 
 use super::prompt::{self, Unanswered};
-use super::{Done, log, new, output, record, resolve, status, undo};
+use super::{Done, log, new, output, print, record, resolve, status, undo};
 use crate::problem::Problems;
 
 const HELP: &str = "type to narrow, Enter picks, Esc goes back";
@@ -25,6 +25,7 @@ enum Item {
 }
 
 const TASKS: &[(&str, Task)] = &[
+    ("Print the kit", |file| Ok(print::run(&print::Args { file: file.into(), open: true, ..Default::default() }))),
     ("Record a night", |file| Ok(record::run(&record::Args { file: file.into(), ..Default::default() }))),
     ("Standings", |file| Ok(status::run(&status::Args { file: file.into(), ..Default::default() }))),
     ("Tell the story", story),

@@ -25,11 +25,13 @@ fn a_campaign_is_run_without_a_flag() {
     menu.answer(
         "Which campaign? | new\nFile |\nRules | stellar\nPlayers | Ann, Bo\nname |\nSize |\nfog |
         campaign.toml | import\nWhose | a\nwhich army |\nlist file | 'my list.csv'
-        campaign.toml | record\nDate |\nRoll-off |\nAnn | m\nArmy |\nTo |\nAnn |\nBo |\nIs that all? |
+        campaign.toml | record\nDate |\nRoll-off |\nAnn | m\nArmy |\nTo |\nAnn |\nBo |\nIs that all? |\nPrint | n
+        campaign.toml | print
         campaign.toml | standings
         campaign.toml | story\nOf which | ann",
     );
     menu.question("campaign.toml");
+    assert!(desk.bytes("campaign-turn-2.pdf").starts_with(b"%PDF"));
     let status = desk.status();
     assert_eq!((status["turn"].as_u64(), status["Ann"]["Captain"]["points"].as_u64()), (Some(2), Some(150)));
     menu.answer("campaign.toml | undo\nPut the file back | y\ncampaign.toml | quit");

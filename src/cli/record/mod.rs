@@ -15,13 +15,13 @@ mod pools;
 mod stellar;
 mod units;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use self::draft::Draft;
 use self::interview::{Answers, Halt, Interview};
 use self::keeper::Keeper;
 use super::loaded::{Loaded, Strictness};
-use super::{Done, next, output, prompt, resolve};
+use super::{Done, next, output, print, prompt, resolve};
 use crate::campaign::{Campaign, edit};
 use crate::dice::Dice;
 use crate::play::{self, Missing, Until};
@@ -79,7 +79,15 @@ pub fn run(args: &Args) -> Done {
     }
     let resume = format!(" {} goes on from here.", output::command("record", &args.file));
     output::say(format!("\nSaved {}.{}", args.file.display(), if is_closed { "" } else { &resume }));
-    Ok(())
+    if is_closed { offer_kit(&args.file) } else { Ok(()) }
+}
+
+fn offer_kit(file: &Path) -> Done {
+    let labels = ["yes, and open it", "just write the PDF", "no"].map(str::to_owned);
+    match prompt::choose("Print the next kit?", &labels, "Enter picks") {
+        Ok(picked @ (0 | 1)) => print::run(&print::Args { file: file.into(), open: picked == 0, ..Default::default() }),
+        _ => Ok(()),
+    }
 }
 
 /// Does what `resolve` would, within the same entry of the history.

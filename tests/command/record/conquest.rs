@@ -207,7 +207,8 @@ fn starting_claims_something_else_a_forfeit_and_calling_the_campaign() {
         Ann, capture | no
         Bo, claim |
         Cy, claim |
-        Is that all? | last",
+        Is that all? | last
+        Print | n",
     );
     assert!(night.ends_with(0).contains("Ann cannot claim Terra"));
     let claims = "claims = [\"Anvil\", \"Kestrel\"]";
@@ -260,8 +261,9 @@ player = [{ name = "Ann", home = "A1", war_master = { name = "Oru" } }, { name =
         Date |\nAnn, attack |\nWar Master |\nattacking |\ndefending |\nBo, attack |\nattacking |\ndefending |
         Order, first | a\nfirst world | a3\neye | a4\nthird |
         Ann, claim |\nResult for Ann | w\nAnn, capture | a2\nWar Master Oru |\nd66 | 11
-        Is that all? |",
+        Is that all? |\nPrint | just",
     );
     night.ends_with(0);
+    assert!(desk.bytes("campaign-final.pdf").starts_with(b"%PDF"));
     assert_eq!(desk.status()["winners"], json!(["Ann"]));
 }

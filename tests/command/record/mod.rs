@@ -25,7 +25,7 @@ fn record(desk: &Desk) -> Terminal {
 /// Closes the turn and declines the kit.
 #[track_caller]
 fn close(night: &mut Terminal) -> String {
-    night.answer("Is that all? |");
+    night.answer("Is that all? |\nPrint | n");
     night.ends_with(0)
 }
 
