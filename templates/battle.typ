@@ -32,7 +32,7 @@
   section(if shared.conquest { "Bonuses" } else { "World rules" }, remark: "tick those in force" + if own.rules.any(rule => rule.per_side) { "; two boxes are the attacker’s and the defender’s" })
   let line(rule) = (
     tick() + if rule.per_side { h(0.8mm) + tick() },
-    par(leading: 0.42em, slim(bold(words(rule.name) + ".") + " " + words(rule.text) + if rule.holders.len() > 0 { text(fill: soft)[ Now: ] + rule.holders.map(mark.with(size: 3.2mm)).join(h(0.6mm)) })),
+    par(leading: 0.42em, slim(bold(words(rule.name) + ".") + " " + words(rule.text) + if rule.holders.len() > 0 { text(fill: soft)[ Now: ] + rule.holders.map(inline-mark).join(h(0.6mm)) })),
   )
   block(spacing: 0mm, grid(columns: (auto, 1fr), column-gutter: 2mm, row-gutter: 1.5mm, align: horizon, ..own.rules.map(line).flatten()))
 }
@@ -42,7 +42,7 @@
   let line((each, title)) = {
     let is-known = each.player != none
     let name = if not is-known { option("fought") } else if each.war_master == none { aside[none in this battle] } else { bold(words(each.war_master)) }
-    let boxes = (option("destroyed"), caps("rolls") + h(1mm) + three-d66, caps("lost") + h(1mm) + d66, field("Choice"))
+    let boxes = (option("destroyed"), caps("rolls") + h(1mm) + three-d66, caps("lost") + h(1mm) + d66, caps("choice") + h(1mm) + box(width: 1fr, height: die-size, baseline: 1.9mm, stroke: (bottom: 0.5pt + ink)))
     (caps(title), name) + if is-known and each.war_master == none { ([],) * 4 } else { boxes }
   }
   block(spacing: 0mm, grid(columns: (auto, 1fr, auto, auto, auto, 30mm), column-gutter: 3mm, row-gutter: 0.8mm, align: horizon, ..own.sides.zip(sides).map(line).flatten()))

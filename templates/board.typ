@@ -3,7 +3,7 @@
 #import "marks.typ": path, pattern, raid-sign
 
 #let put(x, y, body) = place(center + horizon, dx: x * 1mm, dy: y * 1mm, body)
-#let toll-ring = (paint: ink, thickness: 0.9pt, dash: (2pt, 1.6pt))
+#let toll-ring = (paint: ink, thickness: 1pt, dash: (2.4pt, 1.6pt))
 #let storm-line = (paint: ink, thickness: 2.2pt, dash: (4pt, 2.2pt))
 
 #let compass = box(width: 24mm, height: 24mm, {
@@ -14,8 +14,8 @@
 
 #let chip(own) = {
   let colours = if own.player == none { (fill: if low-ink { white } else { ink }, letter: if low-ink { ink } else { white }) } else { palettes.at(own.player) }
-  let label = if own.player == none { upper(own.text) } else { kit.players.at(own.player).letter + own.text }
-  box(height: 3.1mm, inset: (x: 0.9mm), radius: 1.55mm, fill: colours.fill, stroke: 0.6pt + ink, baseline: 0.6mm, align(horizon, slim-bold(size: size.tiny, number-width: "proportional", fill: colours.letter, label)))
+  let label = if own.player == none { upper(own.text) } else { kit.players.at(own.player).letter + h(0.7mm) + own.text }
+  box(height: 3.1mm, inset: (x: 0.7mm), radius: 0.9mm, fill: colours.fill, stroke: 0.6pt + ink, baseline: 0.6mm, align(horizon, slim-bold(size: size.tiny, number-width: "proportional", fill: colours.letter, label)))
 }
 
 #let ground(board) = {
@@ -27,13 +27,13 @@
   if board.lanes == none {
     for own in board.territories { draw(own.hexes, close: true, fill: pattern(own.player, size: tile), stroke: none) }
     if "storm" in board and not low-ink { draw(board.storm.hexes, close: true, fill: luma(0, 16%), stroke: none) }
-    draw(board.hexes, close: true, stroke: hair)
+    draw(board.hexes, close: true, stroke: calc.min(weight * 0.4, 0.5pt) + luma(125))
     for own in board.territories { draw(own.border, stroke: (paint: palettes.at(own.player).line, thickness: weight, cap: "round")) }
     if "storm" in board { draw(board.storm.border, stroke: storm-line) }
   } else {
     for lane in board.lanes {
       let (from, bend, to) = lane.points.map(point)
-      let stroke = if lane.player == none { weight * 0.55 + luma(105) } else { weight * 1.2 + palettes.at(lane.player).line }
+      let stroke = if lane.player == none { weight * 0.75 + luma(120) } else { weight * 1.2 + palettes.at(lane.player).line }
       place(curve(stroke: stroke, curve.move(from), curve.quad(bend, to)))
     }
     if "sizes" not in board { for (x, y) in board.centres { put(x, y, circle(radius: halo * 0.5mm, fill: white, stroke: hair)) } }
@@ -62,14 +62,15 @@
     if own.chips.len() > 0 { put(x, y + sizes.bottom_y - 0.2, own.chips.map(chip).join(h(0.6mm))) }
     if own.below != none { put(x, y + sizes.bottom_y - 0.5, small(own.below)) }
   }
-  if own.toll { put(x, middle, circle(radius: (if is-chart and own.owner == none { sizes.halo } else { sizes.halo + 0.55 }) * 1mm, stroke: toll-ring)) }
+  if is-chart and own.owner == none and own.icon != "dot" { put(x, middle, circle(radius: sizes.halo * 1mm, fill: white, stroke: if own.ownable { 0.5pt + luma(120) })) }
+  if own.toll { put(x, middle, circle(radius: (sizes.halo + 0.7) * 1mm, stroke: toll-ring)) }
   put(x, middle, icon(own.icon, size: sizes.icon * 1mm, number: own.rift))
   if own.raided { put(x + sizes.icon * 0.42, middle + sizes.icon * 0.3, raid-sign(3.8mm)) }
-  let beside = sizes.halo + sizes.mark / 2 + 0.8
+  let beside = sizes.halo + sizes.mark / 2 + if is-chart or own.toll { 1.2 } else { 0.8 }
   if own.owner != none {
-    let shift = if own.garrison == none { 0 } else { sizes.text * 0.16 }
-    put(x - beside - shift, middle, mark(own.owner, size: sizes.mark * 1mm))
-    if own.garrison != none { put(x - sizes.halo - 0.5 - shift / 2, middle + sizes.mark * 0.36, small(str(own.garrison))) }
+    let lift = if own.garrison == none { 0 } else { sizes.text * 0.15 }
+    put(x - beside, middle - lift, mark(own.owner, size: sizes.mark * 1mm))
+    if own.garrison != none { put(x - beside, middle + sizes.mark / 2 + sizes.text * 0.04, small(own.garrison)) }
   }
   if own.ownable { put(x + beside, middle, square(size: sizes.mark * 1mm, fill: white, stroke: dotted)) }
   if own.name != none {
@@ -94,11 +95,11 @@
   let score(line) = bold(size: size.figure, line.score)
   let remark(line) = slim(size: size.note, words(line.remark))
   if compact {
-    let half(lines) = listing((1fr, auto, auto, 1.3fr), ("Player", own.heads.score, own.heads.rate, own.heads.remark), lines.map(line => (name(line, faction: false), score(line), line.rate, remark(line))), inset: 1.3mm)
+    let half(lines) = listing((1fr, auto, auto, 2.2fr), ("Player", own.heads.score, own.heads.rate, own.heads.remark), lines.map(line => (name(line, faction: false), score(line), line.rate, remark(line))), inset: 1.3mm)
     grid(columns: (1fr, 1fr), column-gutter: 4mm, ..own.rows.chunks(calc.ceil(own.rows.len() / 2)).map(half))
   } else {
     let bar(line) = box(width: 100%, height: 3mm, stroke: hair, place(rect(width: line.share * 100%, height: 3mm, fill: palettes.at(line.player).fill, stroke: palettes.at(line.player).outline)))
     let lines = own.rows.map(line => (name(line), score(line), bar(line), line.rate, str(line.worlds), remark(line)))
-    listing((1.5fr, auto, 0.75fr, auto, auto, 1.75fr), ("Player", own.heads.score, "", own.heads.rate, "Worlds", own.heads.remark), lines, inset: 1.5mm)
+    listing((1.4fr, auto, 0.85fr, auto, auto, 1.8fr), ("Player", own.heads.score, "", own.heads.rate, "Worlds", own.heads.remark), lines, inset: 1.5mm, pad: 1.8mm)
   }
 })

@@ -8,7 +8,7 @@
 
 #let dashes = (none, (5pt, 2pt), (1pt, 2pt), (7pt, 2pt, 1pt, 2pt), (3pt, 3pt))
 #let chart(own) = {
-  let (left-edge, width, height) = (12mm, page-width - 28mm, calc.max(46mm, own.lines.len() * 5.2mm))
+  let (left-edge, width, height) = (12mm, page-width - 28mm, calc.max(54mm, own.lines.len() * 5.2mm))
   let point((x, y)) = (left-edge + x * width, 2mm + (1 - y) * height)
   block(width: 100%, height: height + 9mm, breakable: false, {
     for score in own.scores {
@@ -35,7 +35,7 @@
 #chart(data.chart)
 
 #let story(steps, dated: false) = {
-  let line(own) = if dated { (slim-bold(own.turn),) } + (if own.player != none { move(dy: -0.7mm, box(height: 2mm, mark(own.player, size: 3.8mm))) } else { [] }, slim(words(own.text)))
+  let line(own) = if dated { (slim-bold(own.turn),) } + (if own.player != none { inline-mark(own.player) } else { [] }, slim(words(own.text)))
   set par(leading: 0.45em)
   block(spacing: 2mm, grid(columns: if dated { (auto,) } + (4mm, 1fr), column-gutter: 2mm, inset: (y: 1.1mm), ..steps.map(line).flatten()))
 }

@@ -11,9 +11,9 @@
   let entries = own.kinds.map(kind => (icon(kind.icon, size: 4.6mm), words(kind.text)))
   entries.push((box(square(size: 4mm, stroke: dotted), baseline: 0.9mm), "pencil a new owner"))
   if own.armies {
-    entries.push((chip((player: 0, text: "1")), "army 1 stands here"))
-    entries.push((mark(0, size: 4mm) + slim-bold(size: size.tiny, baseline: 0.7mm, "1"), "owner, with the army that defends it"))
-    entries.push((slim-bold(size: size.tiny, "A1 · 2"), "hex and score"))
+    entries.push((chip((player: 0, text: "I")), "army I stands here"))
+    entries.push((mark(0, size: 4mm) + h(0.5mm) + slim-bold(size: size.tiny, "II"), "owner, and the army that defends it"))
+    entries.push((slim-bold(size: size.tiny, "C4 · 2"), "hex and score"))
   }
   if own.tolls { entries.push((box(circle(radius: 2mm, stroke: toll-ring), baseline: 0.9mm), "toll")) }
   if own.raids { entries.push((raid-sign(4mm), "raided")) }

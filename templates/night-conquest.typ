@@ -58,7 +58,7 @@
   let place-title = if data.order != none or not known { caps(str(index + 1), size: size.figure, fill: ink) + h(2.5mm) }
   let who(title, chosen) = choice(title, if chosen != none { named(chosen) } else { player-options(data.players) })
   let player = grid(columns: (auto, 1fr), align: horizon, pad(top: 2.2mm, place-title), who("Player", if known { own.player }))
-  let wide = if crowded and not known { (13mm + data.players.len() * 11.4mm, 1fr) } else { (1fr, 1fr) }
+  let wide = if crowded and not known { (13mm + data.players.len() * 11.4mm + 8mm, 1fr) } else { (1.25fr, 1fr) }
   framed(tall: kit.players.any(player => player.name.len() > 120), {
     row(wide, player, field("Claim", value: if known { own.claim }))
     if known and attack == none { choice("Attack", aside[none: passed]) } else {

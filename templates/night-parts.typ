@@ -8,7 +8,7 @@
   block(above: 0mm, v(-2mm) + row((42mm, 1fr, auto), field("Date"), field("Note"), option[last #data.turn_name]))
 }
 
-#let order-line(order) = order.enumerate().map(((index, player)) => slim-bold(str(index + 1)) + sym.space.nobreak + named(player)).join(h(3mm) + " ")
+#let order-line(order) = order.enumerate().map(((index, player)) => box(slim-bold(str(index + 1)) + h(1mm) + mark(player)) + h(1.2mm) + bold(words(kit.players.at(player).name))).join(h(3mm) + " ")
 
 // Each player's roll and place. `captions` go under the marks.
 #let roll-off(players, captions: none) = grid(

@@ -25,10 +25,10 @@
 #section("2 · Actions", remark: "each player spends their AP in that order; the battles follow, each on its own slip")
 #for line in data.done { block(spacing: 1.8mm, tick(on: true) + h(1.5mm) + slim(words(line))) }
 #blank-rows(
-  (13mm, 20mm, 60mm, 1fr, 10mm, 20mm, 8mm),
-  ("Player", "Army", caps("Do") + note(stretch: narrow)[ #h(1mm) circle one], "Path, world or to", "Roll", "Exit", "AP"),
+  (13mm, 13mm, 60mm, 1fr, 10mm, 18mm, 7mm, 18mm),
+  ("Player", "Army", caps("Do") + note(stretch: narrow)[ #h(1mm) circle one], "Path, world or to", "Roll", "Exit", "AP", "Postponed"),
   data.lines,
-  cells: ([], [], to-circle(("move", "claim", "jump", "invade", "raid", "assassinate")), [], [], [], []),
+  cells: ([], [], to-circle(("move", "claim", "jump", "invade", "raid", "assassinate")), [], [], [], [], align(center, tick())),
 )
 
 #if data.rifts.len() > 0 {
@@ -54,8 +54,8 @@
   section(if data.games.len() > 0 { "4" } else { "3" } + " · Free steps", remark: "say which action or battle each came after, if it matters")
   if data.explore != none { block(spacing: 1.8mm, aside(data.explore)) }
   blank-rows(
-    (13mm, 44mm, 36mm, 11mm, 24mm, 1fr),
-    ("Player", caps("Do") + note(stretch: narrow)[ #h(1mm) circle one], "Unit", [#caps("Roll")], "Rolls", "Rule, facing, choices; with; wargear, points"),
+    (13mm, 44mm, 34mm, 10mm, 26mm, 1fr),
+    ("Player", caps("Do") + note(stretch: narrow)[ #h(1mm) circle one], "Unit", "Roll", "Rolls", "Rule, facing, choice, or what is new"),
     data.free_lines,
     cells: ([], to-circle(("explore", "use", "replace", "upgrade")), [], [], [], []),
   )

@@ -19,16 +19,17 @@
     let crowded = own.opponents.len() > 4
     let pass = bold("Pass") + aside[ #h(1mm) No attack. I may still claim a world.]
     grid(columns: (auto, 1fr), column-gutter: 1.8mm, row-gutter: if crowded { 1mm } else { 3mm }, par(leading: 1mm, tick()), ..own.opponents.map(other => (par(leading: 1mm, opponent(other, crowded)), tick())).flatten(), box(inset: (top: 0.9mm), pass))
+    if own.claims not in (none, "") { block(above: 4mm, aside("Open to my claim today, which I choose on my turn: " + words(own.claims))) }
   }, {
     section("2 · War Master", remark: own.war_master)
-    options(("attack", "defend"))
-    block(above: 1.6mm, aside(size: size.note, "Where he fights: " + own.bonus + "."))
+    options(("Attack", "Defend"))
+    block(above: 1.6mm, aside(size: size.note, own.bonus))
     section("3 · Attacking", above: 3.4mm)
     ticks(own.missions.attacking.map(words))
     section("4 · Defending", above: 3.4mm)
     ticks(own.missions.defending.map(words))
   }))
-  section("Which mission follows", remark: "house table", above: 3mm)
+  section("Which mission follows", remark: "house table: the attacker’s tactic down, the defender’s across", above: 3mm)
   mission-table(own.missions)
 }
 

@@ -3,20 +3,23 @@
 #let data = json("sheet.json")
 
 #let cost(ap) = slim-bold(str(ap) + " AP")
-#let army(own, number, bands) = {
-  set par(leading: 0.45em)
+#let groups(lines) = grid(columns: (7.5mm, 1fr), row-gutter: 1.6mm, ..lines.map(((ap, body)) => (cost(ap), body)).flatten())
+#let army(own, number) = {
+  set par(leading: 0.47em)
   if "at" not in own {
-    field("Army " + str(number), value: own.name)
+    field("Army " + numbering("I", number), value: own.name)
     field("Stands at")
     return
   }
-  block(below: 1.8mm, caps("Army " + str(number)) + h(1.5mm) + bold(words(own.name)) + aside(" at " + words(own.at)))
-  let ways(list) = list.map(way => cost(way.ap) + " " + words(way.text)).join(h(1.5mm) + " ")
-  let target(own) = {
-    cost(own.ap) + " " + words(own.name) + " " + mark(own.owner, size: 3.4mm) + slim-bold(size: size.tiny, str(own.garrison))
-    text(fill: soft, if own.band != none { " invade " + own.band } + if not own.raid { ", no raid" })
-  }
-  let attacks = own.targets.map(target).join(linebreak()) + if own.further != "" { linebreak() + "and " + own.further }
+  block(below: 1.8mm, caps("Army " + numbering("I", number)) + h(1.5mm) + bold(words(own.name)) + aside(" at " + words(own.at)))
+  let ways(list) = if list.len() > 0 { groups(list.map(way => (way.ap, words(way.text)))) }
+  let target(own) = box({
+    words(own.name) + " " + inline-mark(own.owner) + h(0.3mm) + slim-bold(size: size.tiny, own.garrison)
+    text(fill: soft, size: size.note, " " + own.band + if not own.raid { ", no raid" })
+  })
+  let costs = own.targets.map(each => each.ap).dedup()
+  let attacks = if costs.len() > 0 { groups(costs.map(ap => (ap, own.targets.filter(each => each.ap == ap).map(target).join(h(1.2mm) + " ")))) }
+  if own.further != "" { attacks += block(above: 1.6mm, "and " + own.further) }
   let lines = (("Move", ways(own.move)), ("Claim", ways(own.claim)), ("Jump", ways(own.jump)), ("Attack", attacks)).filter(line => line.at(1) != none)
   set text(stretch: narrow)
   grid(columns: (10.5mm, 1fr), row-gutter: 1.7mm, ..lines.map(((title, body)) => (box(inset: (top: 0.35mm), caps(title)), body)).flatten())
@@ -39,8 +42,8 @@
     inset: 0mm,
     ..range(2, 5).map(x => grid.vline(x: x, start: 1, stroke: hair)),
   )
-  if own.ap != none { section("Open to each army", remark: "whole cost from where it stands; points to " + own.bands, above: 3.2mm) }
-  block(spacing: 0mm, grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: 3mm, ..own.armies.enumerate().map(((index, each)) => army(each, index + 1, own.bands))))
+  if own.ap != none { section("Open to each army", remark: "whole cost from here; a target shows its defender and points to invade; " + own.bands, above: 3.2mm) }
+  block(spacing: 0mm, grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: 3mm, ..own.armies.enumerate().map(((index, each)) => army(each, index + 1))))
   if own.boxes == none {
     for title in ("Saves", "Guests", "Explorations and one-offs") { block(spacing: 0mm, field(title)) }
   } else if own.boxes.len() > 0 {
@@ -50,7 +53,7 @@
     let list(boxes, across) = if boxes.len() > 0 {
       block(spacing: 1.2mm, grid(columns: (auto, 1fr) * across, column-gutter: 1.5mm, row-gutter: 1.2mm, align: horizon, ..boxes.map(entry).flatten()))
     }
-    list(short, if short.all(each => each.count < 3) { 3 } else { 2 })
+    list(short, if short.len() > 4 { 3 } else { 2 })
     list(long, 1)
   }
 }

@@ -20,6 +20,9 @@
 #let aside = text.with(fill: soft, stretch: narrow)
 #let caps(title, size: size.label, fill: soft) = slim-bold(size: size, tracking: 0.05em, fill: fill, upper(title))
 
+// A small mark that does not push its line of text apart.
+#let inline-mark(player) = box(width: 3.3mm, height: 2mm, place(center + horizon, dy: -0.1mm, mark(player, size: 3.3mm)))
+
 #let named(player) = {
   mark(player)
   h(1.2mm)
@@ -85,15 +88,15 @@
 
 #let section(title, remark: none, above: 4.5mm) = block(above: above, below: 2mm, sticky: true, {
   caps(title, size: size.section, fill: ink)
-  if remark not in (none, "") { h(2mm) + note(words(remark)) }
+  if remark not in (none, "") { h(2mm) + note(stretch: if remark.len() > 90 { narrow } else { 100% }, words(remark)) }
 })
 
 // A table with hairlines, whose header repeats and whose rows do not split.
-#let listing(columns, heads, rows, inset: 1.6mm, align: left + horizon, ..rest) = {
+#let listing(columns, heads, rows, inset: 1.6mm, pad: 1.2mm, align: left + horizon, ..rest) = {
   set grid.cell(breakable: false)
   block(spacing: 2mm, grid(
     columns: columns,
-    inset: (x: 1.2mm, y: inset),
+    inset: (x: pad, y: inset),
     align: align,
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt + ink } else { hair }),
     ..rest,
@@ -104,26 +107,24 @@
 
 #let framed(body, tall: false) = block(width: 100%, stroke: firm, inset: (x: 3mm, top: 0.8mm, bottom: 2.8mm), spacing: 2.5mm, breakable: tall, body)
 
-// Two to a page with a cut line between. One that needs more room takes it.
-#let halves(forms) = {
-  let half = page-height / 2 - 4.1mm
-  for (index, form) in forms.enumerate() {
-    if form.tall { pagebreak(weak: true) }
-    block(breakable: form.tall, above: 4mm, below: 0mm, width: 100%, stroke: if index == 0 { (bottom: cut) }, inset: (bottom: if index == 0 { 4mm } else { 0mm }), {
-      grid(columns: (100%, 0mm), form.body, box(height: half))
-    })
-  }
+// Two to a page with a cut line between. They share the spare room, and if there is none they get a page each.
+#let halves(forms) = for (index, form) in forms.enumerate() {
+  let body = if forms.len() == 1 { grid(columns: (100%, 0mm), form.body, box(height: page-height / 2 - 4mm)) } else { form.body }
+  if form.tall { pagebreak(weak: true) }
+  block(breakable: form.tall, spacing: 0mm, width: 100%, body)
+  if forms.len() > 1 { v(1fr) }
+  if index == 0 { block(spacing: 0mm, width: 100%, height: 6mm, place(horizon, line(length: 100%, stroke: cut))) }
 }
 
 // A fair pick among spaces, on one line.
 #let pick-line(pick) = {
-  let entry(own) = bold(own.roll) + sym.space.nobreak + if own.name == none { own.hex } else { words(own.name) }
-  slim(pick.entries.map(entry).join(h(2mm) + " ") + if pick.again != none { h(2mm) + " " + bold(pick.again) + text(fill: soft)[~roll~again] })
+  let entry(own) = box(bold(own.roll) + " " + if own.name == none { own.hex } else { words(own.name) })
+  slim(pick.entries.map(entry).join(h(2mm) + " ") + if pick.again != none { h(2mm) + " " + box(bold(pick.again) + text(fill: soft)[ roll again]) })
 }
 
 #let mission-table(missions, inset: 1.3mm) = listing(
   (auto,) + (1fr,) * missions.defending.len(),
-  (note[attacking ↓ #h(1mm) defending →],) + missions.defending.map(tactic => slim-bold(words(tactic))),
+  ([],) + missions.defending.map(tactic => slim-bold(words(tactic))),
   missions.attacking.zip(missions.cells).map(((tactic, cells)) => (slim-bold(words(tactic)),) + cells.map(cell => slim(words(cell)))),
   inset: inset,
 )

@@ -8,12 +8,12 @@
 #block(above: 3.5mm, below: 2.5mm, grid(
   columns: (1.5fr,) + data.totals.map(own => if own.title in ("Ready", "Out") { 0.6fr } else { 1.1fr }),
   column-gutter: 3mm,
-  total("Army" + if data.number != none { " " + str(data.number) }, data.name),
+  total("Army" + if data.number != none { " " + data.number }, data.name),
   ..data.totals.map(own => total(own.title, own.value)),
 ))
 #if data.defends not in (none, "") { block(spacing: 2mm, caps("Defends") + h(2mm) + slim(words(data.defends))) }
 
-#let columns = (16mm, 1fr, 10mm, 12mm, 12mm, 1.5fr)
+#let columns = (16.5mm, 1fr, 10mm, 12mm, 13mm, 1.4fr)
 #let line(..cells) = grid(columns: columns, inset: (x: 1mm, y: 1.6mm), align: (left, left, right, center, center, left), stroke: (bottom: hair), ..cells)
 #let crossed = box(width: tick-size, height: tick-size, stroke: hair, baseline: 0.9mm, place(std.line(start: (0%, 100%), end: (100%, 0%), stroke: hair)))
 #let games(missed) = range(3).map(game => if game < missed { crossed } else { tick() }).join(h(0.8mm))
@@ -26,7 +26,7 @@
     bold(words(own.name))
     let details = (if own.war_master != none { "War Master" }, own.wargear, own.tags).filter(part => part not in (none, ""))
     if details.len() > 0 { linebreak() + aside(size: size.note, words(details.join(" · "))) }
-    if own.stats != "" { linebreak() + slim(size: size.label, own.stats) }
+    if own.stats != "" { linebreak() + slim(size: size.note, spacing: 140%, own.stats) }
   }),
   figure(own.points),
   figure(str(own.models)),

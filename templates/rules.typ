@@ -4,7 +4,8 @@
 #set par(leading: 0.48em)
 
 #head("Rules")
-#let bullets(lines) = block(spacing: 2mm, grid(columns: (4mm, 1fr), row-gutter: 2mm, ..lines.map(line => (sym.bullet, words(line))).flatten().map(grid.cell.with(breakable: false))))
+#set text(stretch: narrow)
+#let bullets(lines) = block(spacing: 2mm, grid(columns: (4mm, 1fr), row-gutter: 1.8mm, ..lines.map(line => (sym.bullet, words(line))).flatten().map(grid.cell.with(breakable: false))))
 
 #if data.house.len() > 0 {
   section("House rules in force", remark: "these come before anything below")

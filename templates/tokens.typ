@@ -21,9 +21,9 @@
 #for own in data.sets {
   let badge(scale) = mark(own.player, size: side * scale)
   let tint = palettes.at(own.player).tint
-  let army(number) = token(fill: tint, stack(spacing: side * 0.05, badge(0.45) + h(side * 0.04) + slim-bold(size: side * 0.42, baseline: side * 0.04, str(number)), label("army")))
+  let army(number) = token(fill: tint, stack(spacing: side * 0.05, badge(0.4) + h(side * 0.04) + slim-bold(size: side * 0.36, numbering("I", number)), label("army")))
   let raid = token(stack(spacing: side * 0.05, badge(0.4) + h(side * 0.03) + raid-sign(side * 0.4), label("raid")))
-  let names = own.armies.enumerate().map(((index, name)) => "army " + str(index + 1) + ": " + name)
+  let names = own.armies.enumerate().map(((index, name)) => "army " + numbering("I", index + 1) + ": " + name)
   block(breakable: false, above: 4mm, {
     named(own.player) + h(2mm) + " " + note(words((..names, "the plain marks show owners").join(" · ")))
     let others = range(own.armies.len()).map(index => army(index + 1)) + (raid,) * own.raids

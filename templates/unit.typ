@@ -10,7 +10,7 @@
     if each.face != none { face(each.face) } else { aside(size: size.tiny, (protected: "kept").at(each.tag, default: each.tag)) },
     slim({
       bold(words(each.name) + ".") + " " + words(each.effect)
-      if each.shifts.len() > 0 { " " + bold(each.shifts.map(shift => shift.replace(" → ", "\u{a0}→\u{a0}")).join(", ")) }
+      if each.shifts.len() > 0 { " " + bold(each.shifts.map(shift => if shift.len() < 40 { box(shift) } else { words(shift) }).join(", ")) }
       if each.choice != none {
         if each.choice.value != none { " " + text(fill: soft, each.choice.what + ": ") + bold(words(each.choice.value)) } else { block(above: 0mm, field(each.choice.what)) }
       }

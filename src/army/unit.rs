@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::Profile;
 use crate::dice::D66;
-use crate::input::names;
+use crate::input::{names, numbers};
 use crate::rules::{ChartId, Row, Rules, StartId, WAR_MASTER, find};
 
 /// An index into one player's armies.
@@ -138,7 +138,8 @@ impl Unit {
     pub fn successor(&self) -> Option<Self> {
         let line = self.war_master.as_ref()?;
         let line = WarMaster { generation: line.generation + 1, untried: true, ..line.clone() };
-        let profile = Profile { name: format!("{} {}", line.founder, roman(line.generation)), ..self.profile.clone() };
+        let profile =
+            Profile { name: format!("{} {}", line.founder, numbers::roman(line.generation)), ..self.profile.clone() };
         Some(Self { war_master: Some(line), ..Self::new(profile, self.army) })
     }
 
@@ -149,28 +150,4 @@ impl Unit {
             .as_ref()
             .is_some_and(|line| names::fold(typed).strip_prefix(&names::fold(&line.founder)).is_some_and(is_numeral))
     }
-}
-
-fn roman(mut number: u32) -> String {
-    const NUMERALS: [(u32, &str); 13] = [
-        (1000, "M"),
-        (900, "CM"),
-        (500, "D"),
-        (400, "CD"),
-        (100, "C"),
-        (90, "XC"),
-        (50, "L"),
-        (40, "XL"),
-        (10, "X"),
-        (9, "IX"),
-        (5, "V"),
-        (4, "IV"),
-        (1, "I"),
-    ];
-    let mut text = String::new();
-    for (value, numeral) in NUMERALS {
-        text += &numeral.repeat((number / value) as usize);
-        number %= value;
-    }
-    text
 }

@@ -51,7 +51,6 @@ pub struct Campaign {
 
 #[derive(Clone, Debug)]
 pub struct SpaceSetup {
-    pub span: Span,
     pub kind: KindId,
     pub owner: Option<PlayerId>,
     pub garrison: crate::army::ArmyId,

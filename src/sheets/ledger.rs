@@ -45,7 +45,7 @@ fn paragraph(view: &View<'_>, step: &[Event]) -> Option<Value> {
     let sentence = |event: &Event| match &event.what {
         What::Scored { .. }
         | What::Ended(_)
-        | What::Unit { to: Subject::SatOut(1..) | Subject::Underwent(Happening::RolledAgain(..)), .. } => None,
+        | What::Unit { to: Subject::SatOut(_) | Subject::Underwent(Happening::RolledAgain(..)), .. } => None,
         What::Unit { name, to: Subject::Underwent(Happening::Result { chart, roll, .. }) } => {
             Some(format!("{name} rolled {roll} {}.", voice.rules.row(*chart, *roll).name))
         }

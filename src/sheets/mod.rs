@@ -46,15 +46,22 @@ pub struct Kit {
 pub struct Sheet {
     pub template: &'static str,
     /// For the footer.
-    pub title: &'static str,
+    pub title: String,
     /// What the template reads as `sheet.json`.
     pub data: Value,
     pub copies: usize,
 }
 
 impl Sheet {
-    fn new(template: &'static str, title: &'static str, data: Value) -> Self {
-        Self { template, title, data, copies: 1 }
+    fn new(template: &'static str, title: &str, data: Value) -> Self {
+        Self { template, title: title.to_owned(), data, copies: 1 }
+    }
+
+    /// Adds as many of `names` to the title as the footer has room for, so that a second page says whose it is.
+    fn about(self, names: &[&str]) -> Self {
+        let titles = (1..=names.len()).rev().map(|count| format!("{}: {}", self.title, names[..count].join(", ")));
+        let title = titles.into_iter().find(|title| lettering::width(title, 7.5) <= page::FOOTER_TITLE);
+        Self { title: title.unwrap_or(self.title), ..self }
     }
 
     fn times(self, copies: usize) -> Self {

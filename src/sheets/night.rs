@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Sheet, View};
 use crate::campaign::{BattleResult, PlayerId};
 use crate::dice::PickTable;
-use crate::input::numbers::{counted, grouped};
+use crate::input::numbers::grouped;
 use crate::map::SpaceId;
 use crate::play::conquest::storm;
 use crate::play::{Battle, Missing, What};
@@ -145,7 +145,6 @@ fn stellar(view: &View<'_>) -> Value {
         "rifts": rift_tables,
         "jump": rules.reminder("jump"),
         "explore": view.campaign.map.ids().any(|space| state.kind(space).explorations > 0).then(|| rules.reminder("explore")),
-        "free_lines": (state.playing().count() / 2).clamp(2, 4),
-        "limit": counted(rules.pool_points, "point"),
+        "free_lines": (state.playing().count() / 2).clamp(3, 5),
     })
 }

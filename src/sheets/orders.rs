@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::view::is_tall;
+use super::view::{is_tall, numeral};
 use super::{Sheet, SheetName, View, tables};
 use crate::army::ArmyId;
 use crate::campaign::{AssaultKind, PlayerId};
@@ -50,6 +50,7 @@ fn conquest(view: &View<'_>, player: Option<PlayerId>) -> Value {
         "opponents": opponents.iter().map(opponent).collect::<Vec<_>>(),
         "war_master": player.filter(|_| view.is_dated()).and_then(|player| state.war_master(player)).map(|unit| unit.name()),
         "bonus": rules.reminder("war_master"),
+        "claims": player.filter(|_| view.is_dated() && opponents.len() <= 4).map(|player| view.list(&state.claimable(player), 150)),
         "points": rules.battle_points.map(|points| counted(points, "point")),
         "missions": tables::missions(view),
     })
@@ -95,7 +96,7 @@ fn options(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
     let moves = state.moves(player, army, ap);
     let affordable = |cost: u32| moves.iter().filter(move |way| way.cost + cost <= ap);
     let by_cost = |ways: Vec<&Move>, extra: u32| -> Vec<Value> {
-        let group = |ways: &[&Move]| json!({ "ap": ways[0].cost + extra, "text": view.list(&ways.iter().map(|way| way.to).collect::<Vec<_>>(), 90) });
+        let group = |ways: &[&Move]| json!({ "ap": ways[0].cost + extra, "text": view.list(&ways.iter().map(|way| way.to).collect::<Vec<_>>(), 56) });
         ways.chunk_by(|one, other| one.cost == other.cost).map(group).collect()
     };
     let mut targets: Vec<(SpaceId, u32)> = Vec::new();
@@ -113,7 +114,7 @@ fn options(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
             "ap": ap,
             "name": view.label(world),
             "owner": state.owner(world),
-            "garrison": state.spaces[world].garrison + 1,
+            "garrison": numeral(state.spaces[world].garrison),
             "band": state.band(AssaultKind::Invade, world).map(band),
             "raid": state.targets(player, (army, world), AssaultKind::Raid).contains(&world),
         })
@@ -148,7 +149,7 @@ fn benefits(view: &View<'_>, player: PlayerId) -> Vec<Value> {
         entry(
             budget.explorations as usize,
             "Explore".to_owned(),
-            format!("d6: {}+ earns a trait roll, {} destroys", rules.explore_earns, rules.explore_kills),
+            format!("d6: trait on {}+, lost on {}", rules.explore_earns, rules.explore_kills),
         ),
     ];
     let one_offs = state

@@ -11,7 +11,8 @@ const TOP: f64 = 11.0;
 const CLEAR: f64 = 11.0;
 const FOOTER_LINE: f64 = 3.3;
 /// The room that the footer keeps for the turn, the sheet's name and the page number.
-const FOOTER_REST: f64 = 75.0;
+const FOOTER_REST: f64 = 94.0;
+pub const FOOTER_TITLE: f64 = 48.0;
 pub const HEADER: f64 = 16.5;
 pub const RULER: f64 = 8.0;
 

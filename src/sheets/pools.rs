@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::view::is_tall;
+use super::view::{is_tall, numeral};
 use super::{Sheet, SheetName, View};
 use crate::army::characteristics::Characteristics;
 use crate::army::{ArmyId, Held, Unit};
@@ -32,10 +32,11 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     let armies = players
         .iter()
         .flat_map(|&player| (0..view.campaign.players[player].armies.len()).map(move |army| (player, army)));
-    cards
-        .into_iter()
-        .chain(armies.map(|(player, army)| Sheet::new("pool", "Army pool", pool(view, player, army))))
-        .collect()
+    let sheet = |(player, army)| {
+        Sheet::new("pool", "Army pool", pool(view, player, army))
+            .about(&[view.campaign.player(player), view.campaign.army(player, army)])
+    };
+    cards.into_iter().chain(armies.map(sheet)).collect()
 }
 
 fn pool(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
@@ -67,7 +68,7 @@ fn pool(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
     json!({
         "player": player,
         "name": view.campaign.army(player, army),
-        "number": stellar.then_some(army + 1),
+        "number": stellar.then(|| numeral(army)),
         "totals": totals.into_iter().flatten().map(|(title, value)| json!({ "title": title, "value": value })).collect::<Vec<_>>(),
         "defends": (stellar && view.is_dated()).then(|| view.list(&defended, 200)),
         "groups": UnitKind::ALL.into_iter().filter_map(group).collect::<Vec<_>>(),
@@ -94,12 +95,12 @@ fn unit(view: &View<'_>, player: PlayerId, unit: &Unit) -> Value {
         record.push(json!({ "face": null, "tag": "mark", "name": view.voice.start(mark.rule), "effect": effect, "shifts": shifts, "choice": null }));
     }
     let armour = now.armour.map(|[front, side, rear]| format!("Armour {front}/{side}/{rear}"));
-    let stats: Vec<String> = now.stats.iter().map(|(key, stat)| format!("{key}\u{a0}{stat}")).chain(armour).collect();
+    let stats: Vec<String> = now.stats.iter().map(|(key, stat)| format!("{key}{stat}")).chain(armour).collect();
     let can_be_halved = profile.models > 1 && unit.injury_chart(rules).is_none();
     let mut data = json!({
         "name": unit.name(),
         "wargear": profile.wargear,
-        "stats": stats.join("  "),
+        "stats": stats.join(" "),
         "tags": profile.tags.join(", "),
         "points": grouped(profile.points),
         "models": profile.models,

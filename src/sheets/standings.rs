@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::View;
+use super::view::numeral;
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
 
@@ -45,7 +46,9 @@ fn remark(view: &View<'_>, player: PlayerId) -> String {
         None => {
             let places = state.players[player].armies_at.iter().enumerate();
             places
-                .map(|(army, &at)| format!("{} {}, at {}", army + 1, view.campaign.army(player, army), view.hex(at)))
+                .map(|(army, &at)| {
+                    format!("{} {} at {}", numeral(army), view.campaign.army(player, army), view.hex(at))
+                })
                 .collect()
         }
     };

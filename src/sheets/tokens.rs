@@ -22,7 +22,7 @@ pub fn sheet(view: &View<'_>) -> Sheet {
             "player": player,
             "armies": armies.map(|army| &army.name).collect::<Vec<_>>(),
             "raids": if is_stellar { 3 } else { 0 },
-            "owners": (campaign.spaces.len() * 3 / 2 / campaign.players.len()).clamp(10, 40),
+            "owners": (campaign.spaces.len() * 2 / campaign.players.len()).clamp(12, 40),
         })
     };
     let data = json!({

@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{Page, Request, SheetName};
+use crate::army::ArmyId;
 use crate::campaign::{Campaign, PlayerId};
 use crate::dice::PickTable;
+use crate::input::numbers;
 use crate::map::SpaceId;
 use crate::play::{Outcome, State};
 use crate::rules::Rules;
@@ -105,6 +107,11 @@ impl<'a> View<'a> {
             .chain(units);
         names.filter(|name| !name.is_ascii()).map(str::to_owned).collect()
     }
+}
+
+/// Armies are I and II on paper, since a player's letter and a digit would read as a hex.
+pub fn numeral(army: ArmyId) -> String {
+    numbers::roman(army as u32 + 1)
 }
 
 /// Whether some data holds so much text that it may not fit one page, and must be allowed to break.

@@ -126,7 +126,6 @@ impl Binder {
         });
         let rule = self.get(&keys.value.rule).filter(|_| !rules.is_conquest());
         SpaceSetup {
-            span: keys.span,
             kind: kind.or_else(|| rules::find(&rules.kinds, &rules.default_kind)).unwrap_or(0),
             owner: None,
             garrison: 0,

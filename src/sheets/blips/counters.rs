@@ -13,7 +13,7 @@ const SMALLEST: f64 = 12.0;
 const MOST_BLEED: f64 = 10.0;
 const HEADING: f64 = 6.0;
 /// Between one round counter's bleed and the next one's.
-const GAP: f64 = 0.8;
+const GAP: f64 = 0.4;
 /// Crop marks start this far outside the bleed, and are this long.
 const MARK_GAP: f64 = 0.7;
 const MARK: f64 = 2.5;
@@ -85,7 +85,7 @@ impl<'a> Sheets<'a> {
         let kinds: Vec<&str> = rules.fog.large_kinds.iter().map(|kind| kind.key()).collect();
         let notes = [
             format!("up to {} models", rules.fog.large_over),
-            format!("more than {} models, or {}", rules.fog.large_over, kinds.join(" or ")),
+            format!("more than {} models, or a {} unit", rules.fog.large_over, kinds.join(" or ")),
         ];
         for (((counters, size), word), note) in groups.iter().zip(self.request.sizes).zip(["Small", "Large"]).zip(notes)
         {

@@ -38,6 +38,7 @@ impl List {
 
     pub fn sheet(&self, player: usize) -> Sheet {
         Sheet::new("blip-list", "Blip list", json!({ "player": player, "name": self.name, "units": self.units }))
+            .about(self.name.as_deref().as_slice())
     }
 }
 

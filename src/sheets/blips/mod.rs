@@ -19,6 +19,8 @@ use crate::rules::Rules;
 const TITLE: &str = "Fog of war";
 /// Small and large counters for a side: one page of them, at the usual sizes.
 const USUAL_COUNT: [usize; 2] = [15, 6];
+/// How many of each size make a row there.
+const USUAL_ROW: [usize; 2] = [5, 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Part {
@@ -172,7 +174,9 @@ fn count(sides: &[Side<'_>], request: &Request) -> Result<[usize; 2], Problem> {
         if request.shuffle { counts.sum() } else { counts.max().unwrap_or(0) }
     };
     let needed = [0, 1].map(|size| sides.iter().map(|side| needs(side, size)).max().unwrap_or(0));
-    let count = request.count.unwrap_or([0, 1].map(|size| needed[size].max(USUAL_COUNT[size])));
+    let fits_usual = needed[0] <= USUAL_COUNT[0] && needed[1] <= USUAL_COUNT[1];
+    let whole_rows = [0, 1].map(|size| needed[size].div_ceil(USUAL_ROW[size]).max(2) * USUAL_ROW[size]);
+    let count = request.count.unwrap_or(if fits_usual { USUAL_COUNT } else { whole_rows });
     let total = count[0].saturating_add(count[1]).saturating_mul(sides.len());
     let is_printed = request.shuffle || request.only.is_empty() || request.only.contains(&Part::Counters);
     if total > limits::COUNTERS && is_printed {

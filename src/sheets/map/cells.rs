@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::drawing::{Frame, HALF_HEIGHT};
 use crate::map::SpaceId;
+use crate::sheets::view::numeral;
 use crate::sheets::{View, lettering};
 
 const CHIP_HEIGHT: f64 = 3.4;
@@ -26,19 +27,33 @@ pub struct Layout {
     bottom_y: f64,
     #[serde(skip)]
     radius: f64,
+    #[serde(skip)]
+    stretch: f64,
 }
 
 impl Layout {
-    pub fn new(view: &View<'_>, radius: f64) -> Self {
+    pub fn new(view: &View<'_>, &Frame { radius, stretch, .. }: &Frame) -> Self {
         let (icon, text) = ((0.52 * radius).max(5.4), (0.5 * radius).max(lettering::SMALLEST));
         let (mark, edge) = ((0.28 * radius).max(4.0), HALF_HEIGHT * radius - (0.19 * radius).max(2.3));
         if view.campaign.map.lanes().is_some() {
-            let halo = icon / 2.0 + 0.11 * radius;
-            Self { icon, halo, mark, text, top_y: -halo - 1.9, icon_y: 0.0, name_y: halo + 0.7, bottom_y: edge, radius }
+            let icon = (0.46 * radius).max(5.4);
+            let halo = icon / 2.0 + 0.1 * radius;
+            Self {
+                icon,
+                halo,
+                mark,
+                text,
+                top_y: -halo - 2.1,
+                icon_y: 0.0,
+                name_y: halo + 1.1,
+                bottom_y: edge,
+                radius,
+                stretch,
+            }
         } else {
             let icon_y = -0.17 * radius;
             let name_y = icon_y + icon / 2.0 + 0.06 * radius;
-            Self { icon, halo: icon / 2.0, mark, text, top_y: -edge, icon_y, name_y, bottom_y: edge, radius }
+            Self { icon, halo: icon / 2.0, mark, text, top_y: -edge, icon_y, name_y, bottom_y: edge, radius, stretch }
         }
     }
 
@@ -80,7 +95,7 @@ impl Layout {
             "name": name,
             "ownable": !kind.unownable,
             "owner": holding.owner,
-            "garrison": holding.owner.filter(|_| !view.rules.is_conquest()).map(|_| holding.garrison + 1),
+            "garrison": holding.owner.filter(|_| !view.rules.is_conquest()).map(|_| numeral(holding.garrison)),
             "toll": is_live && state.toll_takers(space).next().is_some(),
             "raided": is_live && state.night.raided.iter().any(|&(world, _)| world == space),
             "chips": chips,
@@ -94,13 +109,13 @@ impl Layout {
             return storm.map(|storm| json!({ "player": null, "text": storm })).into_iter().collect();
         }
         let here = |player: usize| {
-            let armies = state.players[player].armies_at.iter().zip(1..).filter(|&(&at, _)| at == space);
-            Some((player, armies.map(|(_, number)| number.to_string()).collect::<Vec<_>>()))
+            let armies = state.players[player].armies_at.iter().zip(0..).filter(|&(&at, _)| at == space);
+            Some((player, armies.map(|(_, army)| numeral(army)).collect::<Vec<_>>()))
                 .filter(|(_, numbers)| !numbers.is_empty())
         };
         let present: Vec<_> = state.playing().filter_map(here).collect();
         let room = if self.radius >= if is_chart { 12.0 } else { ROOMY } { 2 } else { 1 };
-        if present.len() > room || present.iter().any(|(_, numbers)| numbers.len() > 2) {
+        if present.len() > room || present.iter().any(|(_, numbers)| numbers.concat().len() > 3) {
             return vec![
                 json!({ "player": null, "text": format!("×{}", present.iter().map(|(_, numbers)| numbers.len()).sum::<usize>()) }),
             ];
@@ -113,10 +128,12 @@ impl Layout {
             let feet = (1..=3)
                 .map(|line| self.name_y + f64::from(line) * lettering::pitch(size))
                 .take_while(|&foot| foot <= floor);
-            feet.map(|foot| if is_chart { 1.55 * self.radius } else { 2.0 * self.radius - foot / HALF_HEIGHT - 1.2 })
-                .collect()
+            feet.map(|foot| {
+                if is_chart { 1.55 * self.radius * self.stretch } else { 2.0 * self.radius - foot / HALF_HEIGHT - 1.2 }
+            })
+            .collect()
         };
-        lettering::fit(name, (0.58 * self.radius).clamp(7.5, 18.0), room)
+        lettering::fit(name, (0.58 * self.radius * self.stretch.sqrt()).clamp(7.5, 18.0), room)
     }
 }
 

@@ -19,6 +19,8 @@ const STROKE_ROOM: f64 = 0.06;
 #[derive(Clone, Copy, Debug)]
 pub struct Frame {
     pub radius: f64,
+    /// How much wider than true the map is drawn. Only a star chart, which shows no hexes, is stretched.
+    pub stretch: f64,
     /// The point of the map that is in the middle, in radii.
     pub middle: Point,
     pub width: f64,
@@ -48,6 +50,7 @@ impl Frame {
         let ((least, most), (across, down)) = (bounds(map), extent(map));
         Self {
             radius,
+            stretch: 1.0,
             middle: (least.0.midpoint(most.0), least.1.midpoint(most.1)),
             width: across * radius,
             height: down * radius,
@@ -55,7 +58,7 @@ impl Frame {
     }
 
     pub fn place(&self, (x, y): Point) -> Point {
-        tidy(((x - self.middle.0) * self.radius, (y - self.middle.1) * self.radius))
+        tidy(((x - self.middle.0) * self.radius * self.stretch, (y - self.middle.1) * self.radius))
     }
 
     pub fn centre(&self, hex: Hex) -> Point {

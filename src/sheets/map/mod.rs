@@ -14,9 +14,11 @@ use crate::map::SpaceId;
 /// The smallest radius of a hex that holds a name, an icon and two marks.
 const READABLE: f64 = 10.4;
 /// The map is kept at least this big before the standings are given room beside it.
-const COMFORTABLE: f64 = 12.0;
+const COMFORTABLE: f64 = 14.0;
+const MOST_STRETCH: f64 = 1.4;
 const COMPASS: f64 = 24.0;
-const STANDINGS_ROW: f64 = 8.0;
+const STANDINGS_HEAD: f64 = 14.5;
+const STANDINGS_ROW: f64 = 7.7;
 
 enum Plan {
     OnePage { radius: f64, is_compact: bool },
@@ -30,11 +32,12 @@ fn plan(view: &View<'_>, notes: &[Value]) -> Plan {
         .iter()
         .map(|note| lettering::lines(note["text"].as_str().unwrap_or_default(), 9.0, page.width() - 25.0))
         .sum();
-    let legend = if view.rules.is_conquest() { 12.0 } else { 22.0 } + 4.6 * note_lines;
+    let legend = if view.rules.is_conquest() { 13.0 } else { 20.0 } + 4.6 * note_lines;
     let rows = view.state.joined().count() as f64;
     let radius =
         |below: f64| (page.width() / across).min((page.height() - legend - below) / down).min(page.width() / 9.0);
-    let (full, compact) = (radius(17.0 + rows * STANDINGS_ROW), radius(17.0 + (rows / 2.0).ceil() * STANDINGS_ROW));
+    let (full, compact) =
+        (radius(STANDINGS_HEAD + rows * STANDINGS_ROW), radius(STANDINGS_HEAD + (rows / 2.0).ceil() * STANDINGS_ROW));
     match view.request.poster {
         Some(poster) if poster != (1, 1) => Plan::Tiled(Tiling::new(view, poster)),
         _ if full >= COMFORTABLE.min(compact).max(READABLE) => Plan::OnePage { radius: full, is_compact: false },
@@ -58,9 +61,11 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     let (all, mut key): (Vec<SpaceId>, _) = (map.ids().collect(), Vec::new());
     let (board, is_compact, tiles) = match plan(view, &notes) {
         Plan::OnePage { radius, is_compact } => {
-            let frame = Frame { width: view.page.width(), ..Frame::around(map, radius) };
+            let (tight, width) = (Frame::around(map, radius), view.page.width());
+            let stretch = if map.lanes().is_some() { (width / tight.width).min(MOST_STRETCH) } else { 1.0 };
+            let frame = Frame { width, stretch, ..tight };
             let mut board = board(view, &frame, &all, &mut key);
-            board["compass"] = free_corner(view, &frame).into();
+            board["compass"] = free_corner(view, &frame).filter(|_| map.lanes().is_none()).into();
             (board, is_compact, Vec::new())
         }
         Plan::Tiled(tiling) => {
@@ -93,7 +98,7 @@ fn board(view: &View<'_>, frame: &Frame, spaces: &[SpaceId], key: &mut Vec<Space
     let storm: Vec<SpaceId> =
         spaces.iter().copied().filter(|&space| view.is_dated() && view.state.in_storm(space)).collect();
     board["storm"] = drawing::region(view, frame, &storm, |space| view.state.in_storm(space), 1.5);
-    let layout = cells::Layout::new(view, frame.radius);
+    let layout = cells::Layout::new(view, frame);
     board["cells"] = spaces.iter().map(|&space| layout.cell(view, frame, space, key)).collect();
     board["sizes"] = json!(layout);
     board
@@ -135,11 +140,11 @@ fn notes(view: &View<'_>) -> Vec<Value> {
     let toll = |player| {
         let spaces: Vec<SpaceId> =
             map.ids().filter(|&space| state.toll_takers(space).any(|taker| taker == player)).collect();
-        (!spaces.is_empty()).then(|| format!("{}: {}", view.campaign.player(player), view.list(&spaces, 60)))
+        (!spaces.is_empty()).then(|| format!("to {} at {}", view.campaign.player(player), view.list(&spaces, 70)))
     };
     let raid = |when: &'static str| {
         move |&(world, raider): &(SpaceId, usize)| {
-            format!("the benefit of {} is {}’s {when}", view.label(world), view.campaign.player(raider))
+            format!("{} gives its benefit to {} {when}", view.label(world), view.campaign.player(raider))
         }
     };
     let raids = state.night.raided.iter().map(raid("this turn")).chain(state.raids.iter().map(raid("next turn")));

@@ -54,7 +54,7 @@ impl Tiling {
             };
             let middle =
                 (1.5 * column as f64 - 1.0 + across / 2.0, (2.0 * row as f64 - 1.0) * HALF_HEIGHT + down / 2.0);
-            let frame = Frame { radius, middle, width: across * radius, height: down * radius };
+            let frame = Frame { radius, stretch: 1.0, middle, width: across * radius, height: down * radius };
             Tile {
                 name: format!("{}-{}", y + 1, x + 1),
                 position: (x, y),
