@@ -10,6 +10,8 @@ mod menu;
 mod messages;
 mod new;
 mod next;
+mod paper;
+mod pdf;
 #[cfg(unix)]
 mod record;
 mod rules;
