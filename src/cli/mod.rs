@@ -16,7 +16,7 @@ mod print;
 mod progress;
 mod prompt;
 mod record;
-mod resolve;
+pub mod resolve;
 mod schema;
 mod status;
 mod undo;

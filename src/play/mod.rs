@@ -17,6 +17,8 @@ mod replay;
 mod results;
 mod state;
 pub mod stellar;
+#[cfg(test)]
+mod tests;
 
 pub use casualties::Force;
 pub use ending::{Cause, Ending};
