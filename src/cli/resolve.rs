@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::loaded::{Loaded, Strictness};
 use super::{Done, output};
-use crate::campaign::Campaign;
 use crate::campaign::edit::{self, Address, Edit};
 use crate::dice::Dice;
 use crate::play::{self, Outcome, Refusal, Standing, Until, What};
@@ -12,8 +11,6 @@ use crate::problem::{Problem, Problems};
 use crate::words::{Voice, capitalised, status};
 
 const ACCEPTED: &str = "stood before a correction";
-/// How many storms are tried, when steps were typed in without one, before those steps are refused.
-const STORM_TRIES: usize = 60;
 
 /// Check the entries, roll any absent dice, close each complete turn, and say what changed
 #[derive(clap::Args, Default)]
@@ -35,7 +32,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Done {
     let loaded = Loaded::open(&args.file)?;
     let campaign = &loaded.campaign;
-    let outcome = roll(campaign, &mut Dice::new(args.seed));
+    let outcome = play::replay(campaign, Until::End, Some(&mut Dice::new(args.seed)));
     loaded.judge(&outcome, if args.accept { Strictness::Accepting } else { Strictness::Checking })?;
     let edits = edits(&outcome);
     if !edits.is_empty() {
@@ -60,23 +57,6 @@ pub fn run(args: &Args) -> Done {
         (false, false) => format!("\nSaved {file}. {} gives the kit.", output::command("print", &args.file)),
     });
     Ok(())
-}
-
-/// Steps that were played show where the storm was not, so a storm that would undo them is rolled again.
-pub fn roll<'c>(campaign: &'c Campaign, dice: &mut Dice) -> Outcome<'c> {
-    let mut outcome = play::replay(campaign, Until::End, Some(dice));
-    for _ in 0..STORM_TRIES {
-        let is_stormless = |number: usize| {
-            campaign.turns.get(number.wrapping_sub(1)).is_some_and(|turn| turn.storm.is_none() && turn.result.is_none())
-        };
-        if !outcome.faults.iter().any(|fault| {
-            matches!(fault.refusal, Refusal::World { .. }) && campaign.rules.is_conquest() && is_stormless(fault.turn)
-        }) {
-            break;
-        }
-        outcome = play::replay(campaign, Until::End, Some(dice));
-    }
-    outcome
 }
 
 pub fn edits(outcome: &Outcome<'_>) -> Vec<Edit> {

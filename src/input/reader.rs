@@ -7,7 +7,7 @@ use serde::de::value::{StrDeserializer, U32Deserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::field::WITH_PLACE;
-use super::tree::{Node, Value};
+use super::tree::{Node, TOO_BIG, Value};
 use super::{names, numbers};
 use crate::limits;
 use crate::problem::Problem;
@@ -97,6 +97,7 @@ impl<'a> Reader<'a> {
                 );
                 Err(Problem::error(message).hint("shorten it").into())
             }
+            Value::Integer(TOO_BIG) => self.integer().map(|number| number.to_string()),
             Value::Text(_) | Value::Integer(_) => Ok(self.node.text()),
             _ => Err(self.wrong("text", "write it between quotes, with no brackets")),
         }
@@ -172,7 +173,10 @@ impl<'de> Deserializer<'de> for Reader<'_> {
 
     /// A total, which may have grown beyond the limit for a number that is typed.
     fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
-        visitor.visit_i64(if let Value::Integer(total) = self.node.value { total } else { self.integer()? })
+        visitor.visit_i64(match self.node.value {
+            Value::Integer(total) if total != TOO_BIG => total,
+            _ => self.integer()?,
+        })
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {

@@ -8,6 +8,10 @@ use crate::problem::{Problem, Problems, Source};
 /// One slip can upset the parser for many lines. So after the first error, only slips that we recognise are told.
 pub fn explain(source: &Arc<Source>, errors: &[toml::de::Error]) -> Problems {
     const MOST: usize = 20;
+    if let Some(at) = source.text.find('\r').filter(|_| !source.text.contains('\n')) {
+        let problem = Problem::error("this file has the line ends of an old Mac, which TOML does not allow");
+        return problem.hint("save it with Unix (LF) or Windows (CRLF) line ends").at(source.place(0..at)).into();
+    }
     let mut errors: Vec<_> = errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
     errors.sort_by_key(|(span, _)| span.start);
     let (mut problems, mut told_up_to) = (Vec::new(), 0);
@@ -35,6 +39,11 @@ fn general(message: &str) -> Problem {
 }
 
 fn slip(line: &str, message: &str) -> Option<Problem> {
+    if line.trim_start().starts_with("```") {
+        return Some(
+            Problem::error("these backticks come from a chat or a web page, and are not TOML").hint("delete this line"),
+        );
+    }
     let (key, value) = line.split_once('=').map(|(key, value)| (key.trim(), value.trim()))?;
     let value = value.split(" #").next().unwrap_or(value).trim_end();
     let bare: String = line.split('"').step_by(2).collect();

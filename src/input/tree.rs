@@ -8,6 +8,9 @@ use toml::de::{DeTable, DeValue};
 use super::{names, syntax};
 use crate::problem::{Place, Problems, Source};
 
+/// Stands for any integer that does not fit.
+pub const TOO_BIG: i64 = i64::MAX;
+
 #[derive(Clone, Debug)]
 pub struct Node {
     /// For a table with a header, the header.
@@ -93,7 +96,7 @@ fn node(source: &Arc<Source>, value: Spanned<DeValue<'_>>) -> Node {
     let value = match value.into_inner() {
         DeValue::String(text) => Value::Text(text.into_owned()),
         DeValue::Integer(number) => {
-            Value::Integer(i64::from_str_radix(number.as_str(), number.radix()).unwrap_or(i64::MAX))
+            Value::Integer(i64::from_str_radix(number.as_str(), number.radix()).unwrap_or(TOO_BIG))
         }
         DeValue::Float(number) => Value::Text(number.as_str().to_owned()),
         DeValue::Datetime(moment) => Value::Text(moment.to_string()),

@@ -223,6 +223,10 @@ impl Refusal {
         }
     }
 
+    pub(super) fn may_be_the_storms(&self) -> bool {
+        matches!(self, Self::World { why: Barrier::InStorm | Barrier::OnlyFromStorm | Barrier::NoPath, .. })
+    }
+
     /// Whether `allow` would let it pass in a turn that is not settled.
     pub fn can_be_allowed(&self) -> bool {
         self.excuse() == Excuse::Always

@@ -11,6 +11,9 @@ use crate::dice::Dice;
 use crate::problem::Span;
 use crate::rules::Roller;
 
+/// How many storms are tried, when steps were typed in without one, before those steps are refused.
+const STORM_TRIES: usize = 200;
+
 /// Where a replay stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Until {
@@ -57,7 +60,7 @@ pub fn replay<'c>(campaign: &'c Campaign, until: Until, dice: Option<&mut Dice>)
     let doubted = vec![false; campaign.players.len()];
     let mut replay = Replay { out, dice, number: 0, turn: None, step: None, wanted: Vec::new(), doubted };
     replay.set_up();
-    let stopped = campaign.turns.iter().any(|turn| !replay.play(turn, until));
+    let stopped = campaign.turns.iter().any(|turn| !replay.play_with_fitting_storm(turn, until));
     if !stopped {
         replay.begin(None);
     }
@@ -78,6 +81,29 @@ pub(super) struct Replay<'c, 'd> {
 }
 
 impl<'c> Replay<'c, '_> {
+    /// Steps that were played show where the storm was not, so a storm that would undo them is rolled again.
+    fn play_with_fitting_storm(&mut self, turn: &'c Turn, until: Until) -> bool {
+        let rolls_storm =
+            self.dice.is_some() && turn.rules.is_conquest() && turn.storm.is_none() && turn.result.is_none();
+        for _ in (1..STORM_TRIES).take_while(|_| rolls_storm) {
+            let out = &self.out;
+            let before = (out.state.clone(), self.number, self.doubted.clone());
+            let [events, faults, rolled, closed] =
+                [out.events.len(), out.faults.len(), out.rolled.len(), out.closed.len()];
+            let goes_on = self.play(turn, until);
+            if !self.out.faults[faults..].iter().any(|fault| fault.refusal.may_be_the_storms()) {
+                return goes_on;
+            }
+            (self.out.state, self.number, self.doubted) = before;
+            self.out.events.truncate(events);
+            self.out.faults.truncate(faults);
+            self.out.rolled.truncate(rolled);
+            self.out.closed.truncate(closed);
+            self.out.missing.clear();
+        }
+        self.play(turn, until)
+    }
+
     /// False if the replay stops in this turn.
     fn play(&mut self, turn: &'c Turn, until: Until) -> bool {
         let is_last = self.number + 1 == self.out.state.campaign.turns.len();

@@ -79,8 +79,8 @@ fn each_limit_is_allowed_and_one_more_is_refused_by_name() {
         let more: String = (4..count).map(|n| format!("{{ name = 'U{n}', kind = 'other', points = 1 }},\n")).collect();
         stellar().swap("units = [", &format!("units = [{more}"))
     };
-    let limits: [(&dyn Fn(usize) -> War, usize, &str); 6] = [
-        (&spaces, 2000, "the limit is 2,000"),
+    let limits = [
+        (&spaces as &dyn Fn(usize) -> War, 2000, "the limit is 2,000"),
         (&units, 500, "the limit is 500"),
         (&|count| stellar().and(&"[[turn]]\nopen = false\n".repeat(count)), 1000, "the limit is 1,000"),
         (&|count| stellar().swap("Captain", &"é".repeat(count)), 200, "the limit is 200"),
@@ -109,6 +109,7 @@ fn totals_may_pass_the_limit_on_a_typed_number_and_do_not_overflow() {
         conquest().house("kinds.throne.score = 1000000; kinds.forge.score = 1000000").owned("Ann", "Anvil Sable Kiln");
     let desk = war.phase("Ann Bo Cy").gives("Ann.score = 4000000").desk();
     shows(&desk, "winners = ['Ann']");
+    War(desk.read(FILE)).swap("4000000", "99999999999999999999").refused("beyond the limit");
 }
 
 #[test]

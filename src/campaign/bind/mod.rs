@@ -78,7 +78,8 @@ fn read_rules(file: &File, tree: &Node, folder: &Path) -> Result<Rules, Problems
 }
 
 fn pack_file(name: &str, folder: &Path) -> Result<Arc<Source>, Problem> {
-    if !name.contains(['.', '/', '\\']) && !folder.join(name).is_file() {
+    let is_path = name.trim_end_matches('.').contains(['.', '/', '\\']);
+    if !is_path && !folder.join(name).is_file() {
         return Err(names::unknown("rule set", name, rules::BUILT_IN.map(|(name, _)| name)));
     }
     let bytes = files::read(&files::within(folder, name)?, limits::CAMPAIGN_BYTES, "rule pack")?;

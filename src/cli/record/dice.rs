@@ -6,9 +6,8 @@ use super::battle::fight;
 use super::interview::{Asked, Choices, Interview, read_text, space_label};
 use crate::campaign::edit::{Address, Edit};
 use crate::campaign::{Action, ChartDice, PlayerId, Step};
-use crate::cli::resolve;
 use crate::dice::{D66, Dice};
-use crate::play::{Die, Missing, State, Wanted};
+use crate::play::{self, Die, Missing, State, Until, Wanted};
 use crate::rules::Roller;
 use crate::words::capitalised;
 
@@ -67,7 +66,7 @@ impl Interview<'_, '_> {
     pub fn roll_for_turn(&mut self, key: &'static str) -> Asked {
         let (draft, turn) = (self.draft.clone(), self.draft.address(None));
         let value = self.roll(|dice| {
-            resolve::roll(&draft.campaign, dice).rolled.into_iter().find_map(|edit| match edit {
+            play::replay(&draft.campaign, Until::End, Some(dice)).rolled.into_iter().find_map(|edit| match edit {
                 Edit::Set(at, own, value) if at == turn && own == key => Some(value),
                 _ => None,
             })

@@ -92,7 +92,7 @@ fn offer_kit(file: &Path) -> Done {
 
 /// Does what `resolve` would, within the same entry of the history.
 fn settle(loaded: &Loaded, campaign: &Campaign, keeper: &mut Keeper<'_>, dice: &mut Dice) -> Result<String, Problems> {
-    let outcome = resolve::roll(campaign, dice);
+    let outcome = play::replay(campaign, Until::End, Some(dice));
     let resolved = super::loaded::judge(&[], &outcome, Strictness::Checking).and_then(|_| {
         let text = edit::apply(campaign, &resolve::edits(&outcome))?;
         loaded.rehearse(&text, Strictness::Checking).map(|_| text)

@@ -95,8 +95,10 @@ impl Replay<'_, '_> {
             dice.shuffle(&mut order);
             agree_with_steps(&mut order, turn);
             self.write_roll(self.address(), "order", edit::list(order.iter().map(|&player| campaign.player(player))));
+        } else if orders_are_in {
+            return self.want(turn.span, Missing::Order);
         } else {
-            return orders_are_in.then(|| self.want(turn.span, Missing::Order)).unwrap_or_default();
+            return;
         }
         self.tell_rolled(None, What::Order(order.clone()), turn.order.is_none() || self.is_rolled("order"));
         self.out.state.phase.order = Some(order);

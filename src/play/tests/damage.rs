@@ -100,7 +100,7 @@ fn survive(text: &str, dice: &mut Dice) {
         names.take(2).for_each(|name| drop(log::about(&outcome, name)));
         drop(log::whole(&outcome));
     }
-    let outcome = resolve::roll(&campaign, dice);
+    let outcome = replay(&campaign, Until::End, Some(dice));
     let is_readable = !problems.iter().any(Problem::is_error);
     problems.extend(outcome.faults.iter().map(|fault| Voice::new(&campaign, fault.turn).fault(fault)));
     tell(&problems);
@@ -108,7 +108,10 @@ fn survive(text: &str, dice: &mut Dice) {
         let written = edit::apply(&campaign, &resolve::edits(&outcome)).unwrap();
         let (after, _) = Campaign::read(&Source::new("war.toml", written), Path::new(".")).unwrap();
         sound(&after);
-        assert!(resolve::edits(&resolve::roll(&after, dice)).is_empty(), "a second resolve would write again");
+        assert!(
+            resolve::edits(&replay(&after, Until::End, Some(dice))).is_empty(),
+            "a second resolve would write again"
+        );
     }
 }
 

@@ -49,14 +49,14 @@ fn sound(campaign: &Campaign) -> Outcome<'_> {
 #[track_caller]
 fn resolved(text: &str, dice: &mut Dice) -> Campaign {
     let before = read(text);
-    let rolled = resolve::roll(&before, dice);
+    let rolled = replay(&before, Until::End, Some(dice));
     let after = read(&edit::apply(&before, &resolve::edits(&rolled)).unwrap());
     let ledger = |outcome: &Outcome<'_>| {
         let state = &outcome.state;
         format!("{:?}", (state.turn, &state.spaces, &state.players, &state.night.budgets, &state.raids, &state.ending))
     };
     assert_eq!(ledger(&sound(&after)), ledger(&rolled), "{}", after.source.text);
-    assert!(resolve::edits(&resolve::roll(&after, dice)).is_empty(), "{}", after.source.text);
+    assert!(resolve::edits(&replay(&after, Until::End, Some(dice))).is_empty(), "{}", after.source.text);
     after
 }
 

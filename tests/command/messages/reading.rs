@@ -11,6 +11,7 @@ fn typing() {
         ("bare number", "house.turns = 1,000"),
         ("capital true", "last = True"),
         ("bare text", "note = Rain"),
+        ("pasted from a chat", "```"),
         ("no value", "note ="),
         ("key twice", "last = true; last = true"),
         ("open bracket", "order = ['Ann'"),
@@ -34,6 +35,7 @@ fn typing() {
     ];
     let slips = in_a_turn.map(|(name, keys)| (name, stellar().turn(keys))).into_iter().chain([
         ("long text", stellar().turn(&format!("note = '{}'", "x".repeat(2001)))),
+        ("old line ends", War("format = 1\rname = 'x'\r".to_owned())),
         ("not a colour", stellar().with("Ann", "colour = 'plaid'")),
         ("not a length", stellar().and("[print]; small = 'big'")),
     ]);

@@ -76,11 +76,18 @@ fn c5_a_map_with_no_chain_has_no_storm() {
 }
 
 #[test]
-fn c5_c6_dice_rolled_late_agree_with_the_steps_that_were_played() {
-    let war = conquest().orders("Ann Bo Cy").step("Cy claim", "world = 'Kiln'").step("Ann claim", "world = 'Anvil'");
-    for seed in 0..8 {
-        war.desk().ok(&["resolve", crate::support::FILE, "--seed", &seed.to_string()]);
-    }
+fn c5_c6_dice_rolled_late_agree_with_the_steps_of_every_phase() {
+    let war = conquest()
+        .house("victory_points = 999")
+        .owned("Bo", "Vesper")
+        .owned("Cy", "Kestrel")
+        .owned("Ann", "Sable Kiln");
+    let won = |world: &str| format!("result = 'won'; capture = '{world}'");
+    let swaps = |war: War, _| {
+        let war = war.orders("Ann>Bo Bo>Ann Cy").step("Ann attack", &won("Vesper")).step("Bo attack", &won("Sable"));
+        war.orders("Ann>Bo Bo>Ann Cy").step("Bo attack", &won("Vesper")).step("Ann attack", &won("Sable"))
+    };
+    (0..10).fold(war, swaps).gives("turn = 21");
 }
 
 #[test]
