@@ -25,7 +25,9 @@
   let tile = calc.clamp(board.radius * 0.35, 1.2, 2.4) * 1mm
   let halo = board.at("sizes", default: (halo: board.radius * 0.55)).halo
   if board.lanes == none {
-    for own in board.territories { draw(own.hexes, close: true, fill: pattern(own.player, size: tile), stroke: none) }
+    for own in board.territories {
+      for fill in (palettes.at(own.player).wash, pattern(own.player, size: tile)) { draw(own.hexes, close: true, fill: fill, stroke: none) }
+    }
     if "storm" in board and not low-ink { draw(board.storm.hexes, close: true, fill: luma(0, 16%), stroke: none) }
     draw(board.hexes, close: true, stroke: calc.min(weight * 0.4, 0.5pt) + luma(125))
     for own in board.territories { draw(own.border, stroke: (paint: palettes.at(own.player).line, thickness: weight, cap: "round")) }
@@ -38,11 +40,10 @@
     }
     if "sizes" not in board { for (x, y) in board.centres { put(x, y, circle(radius: halo * 0.5mm, fill: white, stroke: hair)) } }
     for own in board.territories {
-      let fill = if low-ink { white } else { pattern(own.player, size: tile * 0.55) }
-      for centre in own.centres {
-        let (x, y) = point(centre)
-        place(dx: x - halo * 1mm, dy: y - halo * 1mm, circle(radius: halo * 1mm, fill: fill, stroke: weight * 0.8 + palettes.at(own.player).line))
-      }
+      let colours = palettes.at(own.player)
+      let under = circle(radius: halo * 1mm, fill: if low-ink { white } else { colours.wash })
+      let over = circle(radius: halo * 1mm, fill: pattern(own.player, size: tile * 0.55), stroke: weight * 0.8 + colours.line)
+      for (x, y) in own.centres { put(x, y, under) + put(x, y, over) }
     }
   }
 }

@@ -51,11 +51,12 @@
   (curve.move(points.first()),) + points.slice(1).map(curve.line) + if close { (curve.close(mode: "straight"),) }
 }).flatten()
 
+// It has no background, which would show the seams between tiles: it goes over the player's `wash`.
 #let pattern(player, size: 2.4mm) = if not low-ink {
   let (index, colours) = (calc.rem(player, hatches.len()), palettes.at(player))
   let lines = hatches.at(index).map(points => points.map(((x, y)) => (x * size, y * size)))
   let stroke = (paint: colours.hatch, thickness: if index == 2 { size / 4 } else { 0.5pt }, cap: "round")
-  tiling(size: (size, size), relative: "parent", place(square(size: size * 1.05, fill: colours.wash)) + place(curve(stroke: stroke, ..path(lines))))
+  tiling(size: (size, size), relative: "parent", place(curve(stroke: stroke, ..path(lines))))
 }
 
 #let glyph(kind, size, fore, back) = {

@@ -34,7 +34,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(view: &View<'_>, &Frame { radius, stretch, .. }: &Frame) -> Self {
         let (icon, text) = ((0.52 * radius).max(5.4), (0.5 * radius).max(lettering::SMALLEST));
-        let (mark, edge) = ((0.28 * radius).max(4.0), HALF_HEIGHT * radius - (0.19 * radius).max(2.3));
+        let (mark, edge) = ((0.28 * radius).max(4.0), HALF_HEIGHT * radius - (0.2 * radius).max(2.4));
         if view.campaign.map.lanes().is_some() {
             let icon = (0.46 * radius).max(5.4);
             let halo = icon / 2.0 + 0.1 * radius;

@@ -97,7 +97,7 @@ fn board(view: &View<'_>, frame: &Frame, spaces: &[SpaceId], key: &mut Vec<Space
     let mut board = drawing::ground(view, frame, spaces, &owners);
     let storm: Vec<SpaceId> =
         spaces.iter().copied().filter(|&space| view.is_dated() && view.state.in_storm(space)).collect();
-    board["storm"] = drawing::region(view, frame, &storm, |space| view.state.in_storm(space), 1.5);
+    board["storm"] = drawing::region(view, frame, &storm, |space| view.state.in_storm(space), 0.07 * frame.radius);
     let layout = cells::Layout::new(view, frame);
     board["cells"] = spaces.iter().map(|&space| layout.cell(view, frame, space, key)).collect();
     board["sizes"] = json!(layout);
