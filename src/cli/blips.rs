@@ -112,7 +112,7 @@ fn sides(args: &Args) -> Result<Vec<Pickup>, Problems> {
             .filter(|stem| stem != "-");
         let given = args.sides.get(index).map(|name| name.trim().to_owned());
         let mut name = given.clone().or(stem).unwrap_or_else(|| USUAL_SIDES[index % USUAL_SIDES.len()].to_owned());
-        names::check(&name).map_err(|problem| problem.hint("check --sides"))?;
+        names::check(&name).map_err(|problem| Problem::error(problem.message).hint("check the names in --sides"))?;
         if sides.iter().any(|side| names::same(&side.name, &name)) {
             if given.is_some() {
                 return Err(Problem::error(format!("two sides are called {name}"))

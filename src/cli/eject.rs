@@ -34,11 +34,8 @@ pub fn run(args: &Args) -> Done {
     }
     let count = staged.len();
     staged.into_iter().try_for_each(Staged::commit_new)?;
-    output::say(format!(
-        "Wrote {} in the folders templates and rules, under {}.",
-        counted(count, "file"),
-        folder.display()
-    ));
+    let under = if folder == Path::new(".") { String::new() } else { format!(", under {}", folder.display()) };
+    output::say(format!("Wrote {} in the folders templates and rules{under}.", counted(count, "file")));
     if !kept.is_empty() {
         output::say(format!("These exist already, and were left as they are: {}.", names::some_of(&kept, "and")));
     }

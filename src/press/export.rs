@@ -11,6 +11,8 @@ use crate::problem::Problem;
 
 /// 180 dots an inch: 7 pt text stays sharp, and a page stays small enough for a chat.
 const PIXELS_PER_POINT: f64 = 2.5;
+/// A user's template may ask for any page, and the renderer aborts on one that it has no memory for.
+const LONGEST_PICTURE_MM: f64 = 2000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -49,6 +51,9 @@ impl Printed {
 }
 
 fn png(page: &Page) -> Result<Vec<u8>, Problem> {
+    if page.frame.width().max(page.frame.height()).to_mm() > LONGEST_PICTURE_MM {
+        return Err(failed(&format!("a picture's page may be {LONGEST_PICTURE_MM} mm long at most")));
+    }
     let options = typst_render::RenderOptions { pixel_per_pt: Scalar::new(PIXELS_PER_POINT), ..Default::default() };
     typst_render::render(page, &options).encode_png().map_err(|error| failed(&error.to_string()))
 }

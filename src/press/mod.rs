@@ -103,13 +103,14 @@ fn lacking_warnings(lacking: &BTreeSet<char>, kit: &Kit) -> Vec<Problem> {
     }
     let mut found: Vec<&str> = kit.names.iter().map(String::as_str).collect();
     kit.sheets.iter().for_each(|sheet| texts(&sheet.data, &mut found));
-    let mut by_name = indexmap::IndexMap::<&str, Vec<String>>::new();
+    let mut by_name = indexmap::IndexMap::<String, Vec<String>>::new();
     for &character in lacking {
-        let name = found.iter().find(|text| text.contains(character)).unwrap_or(&"a template");
+        let name = found.iter().find(|text| text.contains(character));
+        let name = name.map_or_else(|| "a template".to_owned(), |name| format!("\"{name}\""));
         by_name.entry(name).or_default().push(format!("{character} (U+{:04X})", u32::from(character)));
     }
-    let warning = |(name, characters): (&str, Vec<String>)| {
-        Problem::warning(format!("no font has {} in \"{name}\", so a box is printed instead", characters.join(", ")))
+    let warning = |(name, characters): (String, Vec<String>)| {
+        Problem::warning(format!("no font has {} in {name}, so a box is printed instead", characters.join(", ")))
             .hint("install a font that has it, or name that font's folder with --font-path")
     };
     by_name.into_iter().map(warning).collect()

@@ -64,7 +64,8 @@ impl Templates {
 
     fn source(&self, id: FileId) -> FileResult<Source> {
         let parse = || {
-            let (text, _) = crate::input::encoding::decode(&self.read(id)?).ok_or(FileError::InvalidUtf8)?;
+            let not_text = || refused(&format!("{} is not plain text", self.shown(id)));
+            let (text, _) = crate::input::encoding::decode(&self.read(id)?).ok_or_else(not_text)?;
             Ok(Source::new(id, text))
         };
         self.parsed.lock().unwrap_or_else(PoisonError::into_inner).entry(id).or_insert_with(parse).clone()
