@@ -38,6 +38,8 @@ pub struct Run {
 pub struct Path {
     /// The ends of its lines and curves.
     pub corners: Vec<(f64, f64)>,
+    /// Its straight lines.
+    pub edges: Vec<[(f64, f64); 2]>,
     pub is_curved: bool,
     pub is_dashed: bool,
     /// Along the middle of its stroke.
@@ -45,7 +47,6 @@ pub struct Path {
     /// With the stroke's width and after clipping. None if nothing shows.
     pub inked: Option<Area>,
     pub fill: Option<Paint>,
-    pub is_stroked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -127,7 +128,39 @@ pub fn text_of<'a>(runs: impl IntoIterator<Item = &'a Run>) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+impl Run {
+    pub fn is(&self, text: &str) -> bool {
+        self.text.trim() == text
+    }
+}
+
 impl Page {
+    pub fn runs_of(&self, text: &str) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(move |run| run.is(text))
+    }
+
+    #[track_caller]
+    pub fn run(&self, text: &str) -> &Run {
+        let Some(run) = self.runs_of(text).next() else { panic!("{text:?} does not stand alone in: {}", self.text()) };
+        run
+    }
+
+    /// The words on a level with `run`, right across the page.
+    pub fn row_of(&self, run: &Run) -> Vec<String> {
+        let level = self.runs.iter().filter(|other| other.area.holds((other.area.left, run.area.centre().1)));
+        text_of(level).split(' ').map(str::to_owned).collect()
+    }
+
+    pub fn text_in(&self, area: Area) -> String {
+        text_of(self.runs.iter().filter(|run| area.holds(run.area.centre())))
+    }
+
+    /// The unfilled circles or squares of this width, to within a tenth of a millimetre.
+    pub fn outlines(&self, width: f64) -> Vec<&Path> {
+        let fits = |path: &&Path| distance((path.area.width(), path.area.height()), (width, width)) < 0.1;
+        self.paths.iter().filter(|path| path.fill.is_none()).filter(fits).collect()
+    }
+
     pub fn text(&self) -> String {
         text_of(&self.runs)
     }

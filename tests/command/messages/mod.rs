@@ -3,6 +3,7 @@
 mod files;
 mod house;
 mod play;
+mod printing;
 mod reading;
 
 use crate::support::FILE;

@@ -3,11 +3,10 @@
 use serde_json::Value;
 
 use super::faults::{Faults, Wanted};
-use super::{EXAMPLES, PAPERS, example, example_text, ten_players};
+use super::{EXAMPLES, HOME_PAPERS, PAPERS, example, example_text, pack, ten_players};
 use crate::pdf::{Pdf, squeezed};
-use crate::support::{Desk, FILE, project};
+use crate::support::{Desk, FILE};
 
-const HOME_PAPERS: [&str; 2] = ["a4", "letter"];
 const OPEN_PHASE: &str = "
 [[turn]]
 order = ['Cy', 'Ann', 'Bo']
@@ -154,7 +153,7 @@ fn with_long_names(campaign: &str, length: usize, space: &str) -> Desk {
     Desk::with(toml::to_string(&renamed).unwrap())
 }
 
-/// The reference sheets hold no names but the campaign's, so each case prints them once.
+/// The two papers take turns, to keep the run short.
 fn long_names(length: usize, space: &str, [first, second]: [&str; 2]) {
     let (mut faults, case) = (Faults::default(), format!("{length} characters, spaced by {space:?}"));
     let cases = [
@@ -162,6 +161,15 @@ fn long_names(length: usize, space: &str, [first, second]: [&str; 2]) {
         ("conquest", example_text("conquest"), second, "--only map,orders,night,battle"),
         ("stellar", example_text("stellar"), second, "--all"),
     ];
+    let private = with_long_names(&example_text("house-rules"), length, space);
+    private.ok(&["blips", FILE, "--fold", "--only", "lists", "--seed", "1"]);
+    let campaign = private.status()["name"].as_str().unwrap().to_owned();
+    let file = private.files().into_iter().find(|name| name.contains("Ann")).unwrap();
+    faults.audit(
+        &format!("private blips, {case}"),
+        &private.pdf(&file),
+        &Wanted { paper: "a4", campaign: &campaign, turn: "phase" },
+    );
     for (name, campaign, paper, options) in cases {
         audit(&mut faults, &format!("{name}, {case},"), &with_long_names(&campaign, length, space), &[paper], options);
     }
@@ -198,9 +206,8 @@ fn lacks_a_page(pdf: &Pdf, chart: &Value) -> bool {
 #[test]
 fn each_chart_is_whole_on_one_page() {
     let mut faults = Faults::default();
-    for (name, pack, count) in [("conquest", "conquest", 2), ("stellar", "armies", 5)] {
-        let pack = std::fs::read_to_string(project(&format!("campaigns/rules/{pack}.toml"))).unwrap();
-        let pack: Value = toml::from_str(&pack).unwrap();
+    for (name, pack_name, count) in [("conquest", "conquest", 2), ("stellar", "armies", 5)] {
+        let pack = pack(pack_name);
         let charts = pack["charts"].as_object().unwrap();
         assert!(charts.len() >= count);
         for paper in HOME_PAPERS {

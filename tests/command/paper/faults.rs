@@ -130,3 +130,36 @@ fn stray_line(body: &[Run]) -> Vec<String> {
     let is_stray = baselines.len() < FEWEST_LINES;
     is_stray.then(|| format!("it holds only {:?}", short(&text_of(body)))).into_iter().collect()
 }
+
+#[test]
+fn the_audit_sees_each_kind_of_fault() {
+    let desk = crate::war::conquest().and("[print]; templates = 'own'").desk();
+    let template = "#set page(paper: \"a5\", margin: 0mm)
+        #set text(font: \"Fira Sans\")
+        #place(dx: 50mm, dy: 50mm)[Under]
+        #place(dx: 53mm, dy: 51mm)[Over]
+        #place(dx: 80mm, dy: 51mm, scale(50%)[Tiny])
+        #place(dx: 20mm, dy: 9mm, rotate(-90deg, origin: bottom + left)[Sideways])
+        #place(dx: 9mm, dy: 90mm, rect(stroke: 3mm))
+        #pagebreak()
+        #place(dx: 50mm, dy: 50mm)[Alone]";
+    desk.write("own/ledger.typ", template);
+    let mut faults = Faults::default();
+    faults.audit("bad", &desk.print("--only ledger"), &Wanted { paper: "a4", campaign: "Case", turn: "phase 2" });
+    let wanted = [
+        ("Under", "overlaps \"Over"),
+        ("Tiny", "5.50 pt"),
+        ("Sideways", "into the margin"),
+        ("page 1", "ink in the margin"),
+        ("page 2", "only \"Alone"),
+        ("page 1", "148.0, 210.0"),
+        ("page 1", "lacks \"phase 2"),
+    ];
+    for (subject, words) in wanted {
+        assert!(
+            faults.0.iter().any(|fault| fault.contains(subject) && fault.contains(words)),
+            "{words}: {:#?}",
+            faults.0
+        );
+    }
+}

@@ -58,6 +58,7 @@ struct Reader<'a> {
     /// The text that stands for the glyphs of a marked span. It is emptied once used.
     actual_text: Option<String>,
     corners: Vec<(f64, f64)>,
+    edges: Vec<[(f64, f64); 2]>,
     /// Points along the path's curves.
     bends: Vec<(f64, f64)>,
 }
@@ -88,6 +89,7 @@ fn draw<'a>(file: File<'a>, holder: &'a Dictionary, content: &[u8], pen: Pen, pa
         fonts: HashMap::new(),
         actual_text: None,
         corners: Vec::new(),
+        edges: Vec::new(),
         bends: Vec::new(),
     };
     Content::decode(content).unwrap().operations.iter().for_each(|operation| reader.obey(operation));
@@ -108,14 +110,18 @@ impl<'a> Reader<'a> {
                 self.page.colours.push(given);
             }
             "SCN" | "G" | "RG" | "K" => self.page.colours.push(given),
-            "m" | "l" => self.corners.push(matrix.apply(given[0], given[1])),
+            "m" => self.corners.push(matrix.apply(given[0], given[1])),
+            "l" => {
+                self.corners.push(matrix.apply(given[0], given[1]));
+                self.edges.extend(self.corners.last_chunk());
+            }
             "c" => self.curve(&given),
             "re" => self.corners.extend(
                 [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
                     .map(|(x, y)| matrix.apply(given[0] + x * given[2], given[1] + y * given[3])),
             ),
             "W" | "W*" => self.pen.clip = self.pen.clip.and_then(|clip| clip.shared_with(self.area())),
-            "n" => (self.corners, self.bends) = Default::default(),
+            "n" => (self.corners, self.edges, self.bends) = Default::default(),
             "f" | "f*" => self.paint(true, false),
             "S" => self.paint(false, true),
             "B" | "B*" => self.paint(true, true),
@@ -174,12 +180,12 @@ impl<'a> Reader<'a> {
         let reach = if is_stroked { pen.width * pen.matrix.scale() / 2.0 } else { 0.0 };
         self.page.paths.push(Path {
             corners: std::mem::take(&mut self.corners),
+            edges: std::mem::take(&mut self.edges),
             is_curved: !std::mem::take(&mut self.bends).is_empty(),
             is_dashed: is_stroked && pen.is_dashed,
             area,
             inked: pen.clip.and_then(|clip| clip.shared_with(area.grown(reach))),
             fill: is_filled.then(|| pen.fill.clone()),
-            is_stroked,
         });
     }
 
