@@ -16,11 +16,13 @@
   } else { outline(width * 0.97, fill: white) }
 })
 
+// Any height will do that is fixed, since things are centred from the middle of the block.
+#let room = 100mm
+#let at(x, y, body) = place(center + horizon, dx: x * 1mm - page-width / 2, dy: y * 1mm - room / 2, body)
+
 #head(data.title, player: data.player, outline: if data.first { data.title + ": " + kit.players.at(data.player).name })
-#block(width: 100%, above: 0mm, for own in data.blocks {
+#block(width: 100%, height: room, above: 0mm, for own in data.blocks {
   let width = own.size * 1mm
-  let at(x, y, body) = place(dx: x * 1mm - width / 2, dy: y * 1mm - width / 2, body)
-  let over(body) = box(width: width, height: width, body)
   let (front, back) = (blank(width, true), blank(width, false))
   place(dy: own.y * 1mm + 1.4mm, caps(own.heading.title, size: size.section, fill: ink) + h(2mm) + note(own.heading.note))
   if not is-round and not low-ink {
@@ -30,19 +32,23 @@
     }
   }
   for ends in own.marks { place(line(start: ends.first().map(value => value * 1mm), end: ends.last().map(value => value * 1mm), stroke: 0.5pt + ink)) }
+  // A row of blanks is the same each time, so Typst lays it out once.
+  let blanks(blank, strip, y) = {
+    let pitch = strip.width * 1mm / strip.counters.len()
+    let row = box(width: strip.width * 1mm, height: width, for index in range(strip.counters.len()) { place(dx: (index + 0.5) * pitch - width / 2, blank) })
+    place(dx: strip.left * 1mm, dy: y * 1mm - width / 2, row)
+  }
   for strip in own.strips {
+    blanks(front, strip, strip.front)
+    if strip.back != none { blanks(back, strip, strip.back) }
     for counter in strip.counters {
       let digits = str(counter.number)
-      at(counter.x, strip.front, over({
-        place(front)
-        centred(dy: -width * 0.05, slim-bold(size: width * if digits.len() > 3 { 0.28 } else if digits.len() > 2 { 0.35 } else { 0.42 }, digits))
-        if counter.underline { centred(dy: width * 0.135, rect(width: width * 0.17 * digits.len(), height: width * 0.025, fill: ink)) }
-      }))
+      let scale = if digits.len() > 3 { 0.28 } else if digits.len() > 2 { 0.35 } else { 0.42 }
+      at(counter.x, strip.front - own.size * 0.05, slim-bold(size: width * scale, digits))
+      if counter.underline { at(counter.x, strip.front + own.size * 0.135, rect(width: width * 0.17 * digits.len(), height: width * 0.025, fill: ink)) }
       if counter.name != none {
-        let (lines, pitch) = (counter.name.lines, counter.name.size * 1.14pt)
-        at(counter.x, strip.back, over(place(back) + for (index, line) in lines.enumerate() {
-          centred(dy: (index - (lines.len() - 1) / 2) * pitch, slim-bold(size: counter.name.size * 1pt, line))
-        }))
+        let (lines, pitch) = (counter.name.lines, counter.name.size * 1.14 * 25.4 / 72)
+        for (index, line) in lines.enumerate() { at(counter.x, strip.back + (index - (lines.len() - 1) / 2) * pitch, slim-bold(size: counter.name.size * 1pt, line)) }
       }
     }
     if strip.fold != none { place(dx: strip.left * 1mm, dy: strip.fold * 1mm, line(length: strip.width * 1mm, stroke: (paint: ink, thickness: 0.8pt, dash: "dashed"))) }

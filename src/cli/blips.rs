@@ -10,6 +10,7 @@ use crate::campaign::print::Defaults;
 use crate::dice::Dice;
 use crate::input::names;
 use crate::limits;
+use crate::press::Press;
 use crate::problem::{Problem, Problems};
 use crate::rules::Rules;
 use crate::sheets::SheetName;
@@ -42,6 +43,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Done {
+    Press::warm_up();
     let written = match args.files.iter().find(|file| is_campaign(file)) {
         Some(file) => for_campaign(args, file)?,
         None => for_pickup(args)?,

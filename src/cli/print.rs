@@ -8,6 +8,7 @@ use super::loaded::Loaded;
 use super::paper::{self, BlipOptions, PageOptions};
 use super::{Done, watch};
 use crate::dice::Dice;
+use crate::press::Press;
 use crate::problem::{Problem, Problems};
 use crate::sheets::{self, SheetName, blips};
 
@@ -62,6 +63,7 @@ fn poster(typed: &str) -> Result<(usize, usize), String> {
 }
 
 pub fn run(args: &Args) -> Done {
+    Press::warm_up();
     let mut should_open = args.open;
     let mut print = || {
         let written = once(args, Vec::new(), "")?;

@@ -67,9 +67,12 @@ fn plainly_differ(one: &str, other: &str) -> bool {
 /// Which of `words` the user meant by `typed`.
 pub fn find_keyword<'a>(typed: &str, words: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
     words.clone().position(|word| word == typed).or_else(|| {
-        let typed = fold_keyword(typed);
-        let respelt = |word| SPELLINGS.iter().any(|(ours, others)| *ours == word && others.contains(&typed.as_str()));
-        words.clone().position(|word| fold_keyword(word) == typed).or_else(|| words.clone().position(respelt))
+        let respelt = |word| {
+            SPELLINGS
+                .iter()
+                .any(|(ours, others)| *ours == word && others.iter().any(|other| same_keyword(other, typed)))
+        };
+        words.clone().position(|word| same_keyword(word, typed)).or_else(|| words.clone().position(respelt))
     })
 }
 
@@ -139,8 +142,8 @@ pub fn some_of(items: &[impl AsRef<str>], conjunction: &str) -> String {
 }
 
 /// Which of `names` the user means by `typed`.
-pub fn position<'a>(typed: &str, mut names: impl Iterator<Item = &'a str>) -> Option<usize> {
-    names.position(|name| same(name, typed))
+pub fn position<'a>(typed: &str, mut names: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
+    names.clone().position(|name| name == typed).or_else(|| names.position(|name| same(name, typed)))
 }
 
 /// As `position`, with an error that offers the nearest name.

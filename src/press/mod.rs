@@ -20,6 +20,8 @@ use world::{Job, Templates};
 use crate::problem::{Problem, Problems};
 use crate::sheets::Kit;
 
+const CACHE_AGE: usize = 3;
+
 pub struct Press {
     templates: Templates,
     fonts: Fonts,
@@ -60,7 +62,16 @@ impl Press {
         let shared = Bytes::from_string(kit.shared.to_string());
         let compile =
             |template: &str, data: &Value| Job::new(&self.templates, &self.fonts, template, &shared, data).compile();
-        let sheets: Vec<_> = kit.sheets.par_iter().map(|sheet| compile(sheet.template, &sheet.data)).collect();
+        let sheets: Vec<_> = kit
+            .sheets
+            .par_iter()
+            .with_max_len(1)
+            .map(|sheet| {
+                // What the last few sheets did not use again is dead weight.
+                typst::comemo::evict(CACHE_AGE);
+                compile(sheet.template, &sheet.data)
+            })
+            .collect();
         let (mut pages, mut footers, mut warnings) = (Vec::new(), Vec::new(), Vec::<Problem>::new());
         for (sheet, laid_out) in kit.sheets.iter().zip(sheets) {
             let (own, own_warnings) = laid_out?;
@@ -80,6 +91,11 @@ impl Press {
             page.number = number;
         }
         Ok(Printed { title: kit.title.clone(), pages, warnings })
+    }
+
+    /// Builds Typst's library on another core, while the caller reads its files.
+    pub fn warm_up() {
+        rayon::spawn(world::prepare);
     }
 
     /// Typst's cache only grows, so a process that keeps printing must empty it.

@@ -22,6 +22,12 @@ use crate::problem::{self, Problem, Problems};
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
 
+pub fn prepare() {
+    LazyLock::force(&LIBRARY);
+    // Typst hashes it on first use, which takes as long again.
+    std::hash::Hash::hash(&*LIBRARY, &mut std::hash::DefaultHasher::new());
+}
+
 /// The name and text of each built-in Typst template.
 pub fn built_in_templates() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     BUILT_IN.files().filter_map(|file| Some((file.path().to_str()?, file.contents())))

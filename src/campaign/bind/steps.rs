@@ -13,28 +13,54 @@ use crate::input::{names, numbers};
 use crate::problem::Problem;
 use crate::rules::{self, Rules, Shape};
 
-const EVERY_STEP: &str = "player do date note allow rolled";
-const EVERY_ASSAULT: &str = "army world points result forfeit resumed units fielded guests";
-const UNIT: &str = "rename dead kind points models wargear stats armour tags traits protected injuries choices out warlord_trait relic";
-
-/// Each verb, its word, the rules that it is limited to, and its keys.
-const VERBS: [(Verb, &str, Option<Shape>, &[&str]); 12] = [
-    (Verb::Claim, "claim", None, &["world army"]),
-    (Verb::Attack, "attack", Some(Shape::Conquest), &["result forfeit capture units"]),
-    (Verb::Move, "move", Some(Shape::Stellar), &["army path"]),
-    (Verb::Jump, "jump", Some(Shape::Stellar), &["army to roll exit"]),
-    (Verb::Invade, "invade", Some(Shape::Stellar), &[EVERY_ASSAULT, "seize mission"]),
-    (Verb::Raid, "raid", Some(Shape::Stellar), &[EVERY_ASSAULT]),
-    (Verb::Assassinate, "assassinate", Some(Shape::Stellar), &[EVERY_ASSAULT, "target"]),
-    (Verb::Explore, "explore", Some(Shape::Stellar), &["unit roll rolls choices"]),
-    (Verb::Use, "use", Some(Shape::Stellar), &["rule unit rolls choices facing"]),
-    (Verb::Replace, "replace", None, &["unit with war_master"]),
-    (Verb::Upgrade, "upgrade", None, &["unit wargear points"]),
-    (Verb::Adjust, "adjust", None, &["reason world owner garrison score army at add remove unit", UNIT]),
+const EVERY_STEP: &[&str] = &["player", "do", "date", "note", "allow", "rolled"];
+const EVERY_ASSAULT: &[&str] =
+    &["army", "world", "points", "result", "forfeit", "resumed", "units", "fielded", "guests"];
+const UNIT: &[&str] = &[
+    "rename",
+    "dead",
+    "kind",
+    "points",
+    "models",
+    "wargear",
+    "stats",
+    "armour",
+    "tags",
+    "traits",
+    "protected",
+    "injuries",
+    "choices",
+    "out",
+    "warlord_trait",
+    "relic",
 ];
 
-fn words<'a>(groups: &'a [&'a str]) -> impl Iterator<Item = &'a str> + Clone {
-    groups.iter().flat_map(|group| group.split(' '))
+/// Keys, in groups that several verbs can share.
+type Keys = &'static [&'static [&'static str]];
+
+/// Each verb, its word, the rules that it is limited to, and its keys.
+const VERBS: [(Verb, &str, Option<Shape>, Keys); 12] = [
+    (Verb::Claim, "claim", None, &[&["world", "army"]]),
+    (Verb::Attack, "attack", Some(Shape::Conquest), &[&["result", "forfeit", "capture", "units"]]),
+    (Verb::Move, "move", Some(Shape::Stellar), &[&["army", "path"]]),
+    (Verb::Jump, "jump", Some(Shape::Stellar), &[&["army", "to", "roll", "exit"]]),
+    (Verb::Invade, "invade", Some(Shape::Stellar), &[EVERY_ASSAULT, &["seize", "mission"]]),
+    (Verb::Raid, "raid", Some(Shape::Stellar), &[EVERY_ASSAULT]),
+    (Verb::Assassinate, "assassinate", Some(Shape::Stellar), &[EVERY_ASSAULT, &["target"]]),
+    (Verb::Explore, "explore", Some(Shape::Stellar), &[&["unit", "roll", "rolls", "choices"]]),
+    (Verb::Use, "use", Some(Shape::Stellar), &[&["rule", "unit", "rolls", "choices", "facing"]]),
+    (Verb::Replace, "replace", None, &[&["unit", "with", "war_master"]]),
+    (Verb::Upgrade, "upgrade", None, &[&["unit", "wargear", "points"]]),
+    (
+        Verb::Adjust,
+        "adjust",
+        None,
+        &[&["reason", "world", "owner", "garrison", "score", "army", "at", "add", "remove", "unit"], UNIT],
+    ),
+];
+
+fn words(groups: Keys) -> impl Iterator<Item = &'static str> + Clone {
+    groups.iter().flat_map(|group| group.iter().copied())
 }
 
 /// A step being bound.

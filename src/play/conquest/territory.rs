@@ -1,5 +1,7 @@
 //! Claiming and capturing worlds.
 
+use std::collections::VecDeque;
+
 use crate::campaign::PlayerId;
 use crate::input::field::At;
 use crate::map::SpaceId;
@@ -47,13 +49,14 @@ impl<'c> State<'c> {
     }
 
     /// For each space, whether a path from the player's worlds arrives there through unowned or own worlds.
-    fn reach(&self, player: PlayerId) -> Vec<bool> {
+    /// The search spreads outwards, and stops early if it comes to `goal`.
+    fn reach(&self, player: PlayerId, goal: Option<SpaceId>) -> Vec<bool> {
         let mut reached = vec![false; self.spaces.len()];
-        let mut frontier: Vec<SpaceId> = self.held_by(player).filter(|&world| !self.in_storm(world)).collect();
-        while let Some(space) = frontier.pop() {
+        let mut frontier: VecDeque<SpaceId> = self.held_by(player).filter(|&world| !self.in_storm(world)).collect();
+        while let Some(space) = frontier.pop_front().filter(|_| !goal.is_some_and(|goal| reached[goal])) {
             for &next in self.campaign.map.neighbours(space) {
                 if !std::mem::replace(&mut reached[next], true) && self.owner(next).is_none() && !self.in_storm(next) {
-                    frontier.push(next);
+                    frontier.push_back(next);
                 }
             }
         }
@@ -79,7 +82,7 @@ impl<'c> State<'c> {
 
     /// Worlds of `loser` that `winner` may take after a victory.
     pub fn capturable(&self, winner: PlayerId, loser: PlayerId) -> Vec<SpaceId> {
-        let reach = self.reach(winner);
+        let reach = self.reach(winner, None);
         self.held_by(loser).filter(|&world| self.can_capture((winner, loser), world, &reach).is_ok()).collect()
     }
 
@@ -128,8 +131,10 @@ impl Replay<'_, '_> {
     pub(super) fn capture(&mut self, victor: Option<(PlayerId, PlayerId)>, attacker: PlayerId, world: At<SpaceId>) {
         let state = &self.out.state;
         let (winner, loser) = victor.unwrap_or((attacker, attacker));
-        let (allowed, from) =
-            (state.can_capture((winner, loser), world.value, &state.reach(winner)), state.owner(world.value));
+        let (allowed, from) = (
+            state.can_capture((winner, loser), world.value, &state.reach(winner, Some(world.value))),
+            state.owner(world.value),
+        );
         if victor.is_none() && allowed != Err(Barrier::Unownable) {
             self.refuse(world.span, Refusal::CaptureWithoutWin);
         } else if !self.check_world((winner, Deed::Capture), world, allowed, |state| state.capturable(winner, loser)) {
