@@ -69,13 +69,15 @@
   })
 }
 
-#block(breakable: kit.players.any(player => player.long), above: 3.8mm, {
+// Long names would not fit a row, and the marks say as much.
+#let who = if kit.players.any(player => player.long) { mark } else { named }
+#block(breakable: false, above: 3.8mm, {
   section("5 · Score", remark: "add the VP of the worlds held when every turn is done")
-  let line(own) = (named(own.player), own.before, own.worth, [], [])
   listing(
     (1.5fr, 0.7fr, 1fr, 1.2fr, 0.8fr),
     ("Player", "Before", "+ Worlds as printed", "± Claimed, captured, lost", "= Now"),
-    data.scores.map(line),
+    data.scores.map(own => (who(own.player), own.before, own.worth, [], [])),
+    rows: (auto,) + (write-height,) * data.scores.len(),
     inset: 1.2mm,
     ..range(1, 5).map(x => grid.vline(x: x, start: 1, stroke: hair)),
   )

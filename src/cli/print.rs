@@ -98,6 +98,10 @@ pub fn once(args: &Args, parts: Vec<blips::Part>, suffix: &str) -> Result<PathBu
         blips: args.blips.request(&campaign.print, parts),
     };
     let kits = sheets::kits(&outcome, &request, &mut Dice::new(args.blips.seed))?;
+    if request.blips.shuffle && kits.iter().all(|kit| kit.private_to.is_none()) {
+        let problem = Problem::error("this kit has no blip lists to shuffle");
+        return Err(problem.hint("add --only blips, or turn on house.fog_of_war").into());
+    }
     let state = &outcome.state;
     let when = match &state.ending {
         _ if args.blank => "pad".to_owned(),

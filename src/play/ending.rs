@@ -82,11 +82,12 @@ impl Replay<'_, '_> {
 
     fn score(&mut self, player: PlayerId) {
         let state = &mut self.out.state;
-        let gained = state.worth(player);
+        let tally = state.tally(player);
+        let gained = state.worth_of(&tally);
         if state.rules.is_conquest() {
             state.players[player].banked += gained;
         }
-        let scored = What::Scored { tally: state.tally(player), gained, total: state.score(player) };
+        let scored = What::Scored { tally, gained, total: state.score(player) };
         self.tell(player, scored);
     }
 }

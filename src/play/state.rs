@@ -106,7 +106,11 @@ impl<'c> State<'c> {
 
     /// What the player's worlds are worth together.
     pub fn worth(&self, player: PlayerId) -> i64 {
-        self.held_by(player).map(|world| i64::from(self.kind(world).score)).sum()
+        self.worth_of(&self.tally(player))
+    }
+
+    pub(super) fn worth_of(&self, tally: &[u32]) -> i64 {
+        self.rules.kinds.values().zip(tally).map(|(kind, &held)| i64::from(kind.score) * i64::from(held)).sum()
     }
 
     pub fn score(&self, player: PlayerId) -> i64 {

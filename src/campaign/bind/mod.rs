@@ -21,6 +21,8 @@ use crate::map::{Hex, SpaceId};
 use crate::problem::{Problem, Problems, Source, Span};
 use crate::rules::{self, Rules, Shape};
 
+const BIG_FILE: usize = 100_000;
+
 impl Campaign {
     /// Fails if the set-up is unsound. Problems in the turns come with the campaign, so that play can add its own.
     pub fn read(source: &Arc<Source>, folder: &Path) -> Result<(Self, Vec<Problem>), Problems> {
@@ -39,6 +41,10 @@ impl Campaign {
         binder.setup(&file);
         let is_sound = binder.slips == 0;
         binder.turns(&file, &tree);
+        if source.text.len() > BIG_FILE {
+            // Freeing these takes a tenth of the time, and another core can do it. If none can, they are freed here.
+            let _ = std::thread::Builder::new().spawn(move || drop((file, tree)));
+        }
         let Binder { campaign, problems, .. } = binder;
         if is_sound { Ok((campaign, problems)) } else { Err(Problems(problems)) }
     }
