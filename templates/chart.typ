@@ -2,22 +2,22 @@
 #show: sheet
 #let data = json("sheet.json")
 
-#head(if data.name.len() <= 30 { data.name } else { "Chart" }, outline: data.name)
-#if data.name.len() > 30 { block(below: 2mm, slim-bold(size: size.figure, words(data.name))) }
-#block(below: 1mm, par(leading: 0.42em, aside(if data.house { bold(fill: ink, "This is a house table. ") } + words(data.note) + " " + data.again)))
+#let above = {
+  head(if data.name.len() <= 30 { data.name } else { "Chart" }, outline: data.name)
+  if data.name.len() > 30 { block(below: 2mm, slim-bold(size: size.figure, words(data.name))) }
+  block(below: 1mm, par(leading: 0.42em, aside(if data.house { bold(fill: ink, "This is a house table. ") } + words(data.note) + " " + data.again)))
+}
+#let rows(inset) = {
+  set par(leading: 0.36em)
+  set text(stretch: narrow)
+  let line(own) = (bold(own.roll), bold(words(own.name)), words(own.effect) + if own.note != "" { text(fill: soft, " " + own.note) })
+  listing((11mm, 43mm, 1fr), ("d66", "Result", "Effect"), data.rows.map(line), inset: inset)
+}
 
-#set par(leading: 0.36em)
-#set text(stretch: narrow)
-#set grid.cell(breakable: false)
-// A full chart shares out the page's spare room above and below each row, and so fits one page on any paper.
-#let gap = if data.rows.len() > 30 { 1fr } else { 1.2mm }
-#let space = grid.cell(colspan: 3, inset: 0mm, [])
-#let line(own) = (space, bold(own.roll), bold(words(own.name)), words(own.effect) + if own.note != "" { text(fill: soft, " " + own.note) }, space, grid.hline(stroke: hair))
-#grid(
-  columns: (11mm, 43mm, 1fr),
-  rows: (auto,) + (gap, auto, gap) * data.rows.len(),
-  inset: (x: 1.2mm, y: 0.75mm),
-  align: horizon,
-  grid.header(..("d66", "Result", "Effect").map(title => pad(y: 0.8mm, caps(title))), grid.hline(stroke: 0.8pt + ink)),
-  ..data.rows.map(line).flatten(),
-)
+// The rows are spaced to fill one page, and closed up rather than run on to a second.
+#above
+#context {
+  let tight = 0.75mm
+  let spare = page-height - measure(above, width: page-width).height - measure(rows(tight), width: page-width).height - 3mm
+  rows(tight + calc.clamp(spare / (2 * data.rows.len() + 2) / 1mm, 0, 1.6) * 1mm)
+}

@@ -12,7 +12,7 @@
 }
 
 #section("1 · Orders", remark: "tick each form as it comes in, and keep them with this sheet")
-#data.players.map(player => if kit.players.at(player).long { box(tick(on: player in data.orders_in) + h(1.2mm) + mark(player)) } else { option(named(player), on: player in data.orders_in) }).join(h(4mm) + " ")
+#data.players.map(player => if kit.players.at(player).long { box(tick(on: player in data.orders_in) + h(1.2mm) + mark(player)) + h(1.2mm) + bold(words(kit.players.at(player).name)) } else { option(named(player), on: player in data.orders_in) }).join(h(4mm) + " ")
 
 #if data.order != none {
   section("2 · Order")
@@ -70,7 +70,7 @@
 }
 
 // Long names would not fit a row, and the marks say as much.
-#let who = if kit.players.any(player => player.long) { mark } else { named }
+#let who = if kit.players.any(player => player.name.len() > 40) { mark } else { named }
 #block(breakable: false, above: 3.8mm, {
   section("5 · Score", remark: "add the VP of the worlds held when every turn is done")
   listing(
