@@ -80,9 +80,11 @@
   }
 }
 
-#let draw-board(board, clip: false) = box(width: board.width * 1mm, height: board.height * 1mm, {
+// `marked` puts one mark in each territory, on a board that is too small for its cells.
+#let draw-board(board, clip: false, marked: false) = box(width: board.width * 1mm, height: board.height * 1mm, {
   place(box(width: board.width * 1mm, height: board.height * 1mm, clip: clip and board.lanes != none, ground(board)))
   for own in board.at("cells", default: ()) { cell(own, board.sizes, board.lanes != none) }
+  if marked and board.radius >= 2 { for own in board.territories { put(..own.centres.first(), mark(own.player, size: 3.3mm)) } }
   if board.at("compass", default: none) != none { put(..board.compass, compass) }
   for tile in board.at("tiles", default: ()) {
     put(..tile.at, rect(width: tile.size.at(0) * 1mm, height: tile.size.at(1) * 1mm, stroke: cut))
@@ -90,7 +92,7 @@
   }
 })
 
-#let standings(own, compact: false) = block(breakable: kit.players.any(player => player.long), above: 3.5mm, {
+#let standings(own, compact: false) = block(breakable: own.tall, above: 3.5mm, {
   section(own.title, remark: own.note)
   let name(line, faction: true) = named(line.player) + if faction { h(1.2mm) + " " + note(words(kit.players.at(line.player).faction)) }
   let score(line) = bold(size: size.figure, line.score)

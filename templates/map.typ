@@ -4,7 +4,7 @@
 
 #head(data.title)
 #align(center, block(spacing: 0mm, draw-board(data.board)))
-#if data.tiled { align(center, aside[The map is on the next pages. Neighbouring tiles share a line of spaces: lay one over the other, cross on cross.]) }
+#if data.tiled { align(center, block(above: 3mm, aside[The map is on the next pages. Neighbouring tiles share a line of spaces: lay one over the other, cross on cross.])) }
 
 #let legend = {
   let own = data.legend
@@ -26,7 +26,7 @@
 } else { legend })
 #for line in data.notes { block(spacing: 2mm, caps(line.title, fill: ink) + h(2mm) + slim(words(line.text))) }
 #standings(data.standings, compact: data.compact)
-#if data.key.len() > 0 {
+#if data.key.len() > 0 { block(breakable: data.key.len() > 12, above: 4.5mm, {
   section("Key", remark: "names that are too long for their space")
   listing((10mm, 12mm, 1fr), ("Key", "Hex", "Name"), data.key.map(line => (bold(str(line.number)), line.hex, slim(words(line.name)))), inset: 1.2mm)
-}
+}) }

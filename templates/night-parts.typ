@@ -13,9 +13,12 @@
 // Each player's roll and place. `captions` go under the marks.
 #let roll-off(players, captions: none) = grid(
   columns: (1fr,) * calc.min(5, calc.max(3, players.len())),
-  row-gutter: 1.5mm,
+  row-gutter: 2.5mm,
+  align: bottom,
   ..players.enumerate().map(((index, player)) => {
     let caption = if captions != none and captions.at(index) != none { h(0.8mm) + slim-bold(size: size.note, str(captions.at(index)) + " AP") }
+    let name = kit.players.at(player).name
+    if name.len() <= 20 { block(below: 0.6mm, slim-bold(words(name))) }
     mark(player) + caption + h(1.2mm) + die + h(1.2mm) + caps("place") + box(width: 7mm, stroke: (bottom: 0.5pt + ink), baseline: 1.9mm, height: write-height)
   }),
 )

@@ -2,10 +2,29 @@
 
 use serde_json::{Value, json};
 
-use super::View;
 use super::view::numeral;
+use super::{View, lettering};
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
+
+const HEAD: f64 = 14.5;
+const ROW: f64 = 7.7;
+const FURTHER_LINE: f64 = 4.2;
+
+/// About how tall the table is, in millimetres. A compact one has two halves side by side.
+pub fn height(view: &View<'_>, is_compact: bool) -> f64 {
+    let (name_share, remark_share) = if is_compact { (0.1, 0.2) } else { (0.24, 0.32) };
+    let row = |player: PlayerId| {
+        let own = &view.campaign.players[player];
+        let name = if is_compact { own.name.clone() } else { format!("{} {}", own.name, own.faction) };
+        let name = lettering::lines(&name, 9.0, name_share * view.page.width());
+        let remark = lettering::lines(&remark(view, player), 7.0, remark_share * view.page.width());
+        ROW + FURTHER_LINE * (name - 1.0).max(remark - 1.7).max(0.0)
+    };
+    let rows: Vec<f64> = view.state.standings().into_iter().map(row).collect();
+    let halves = rows.chunks(if is_compact { rows.len().div_ceil(2) } else { rows.len() }.max(1));
+    HEAD + halves.map(|half| half.iter().sum()).fold(0.0, f64::max)
+}
 
 pub fn data(view: &View<'_>) -> Value {
     let (state, rules) = (view.state, view.rules);
@@ -30,6 +49,7 @@ pub fn data(view: &View<'_>) -> Value {
     };
     json!({
         "title": if state.ending.is_some() { "Final standings" } else { "Standings" },
+        "tall": height(view, false) > view.page.height() / 2.0,
         "note": goal.into_iter().chain(length).collect::<Vec<_>>().join("; "),
         "heads": { "score": if rules.is_conquest() { "VP" } else { "Score" }, "rate": rate, "remark": if state.ending.is_some() { "" } else { remark } },
         "rows": state.standings().into_iter().map(row).collect::<Vec<_>>(),

@@ -17,8 +17,8 @@ const READABLE: f64 = 10.4;
 const COMFORTABLE: f64 = 14.0;
 const MOST_STRETCH: f64 = 1.4;
 const COMPASS: f64 = 24.0;
-const STANDINGS_HEAD: f64 = 14.5;
-const STANDINGS_ROW: f64 = 7.7;
+/// A name wider than this at 7 pt is likely to need the key.
+const WIDEST_NAME: f64 = 40.0;
 
 enum Plan {
     OnePage { radius: f64, is_compact: bool },
@@ -33,11 +33,13 @@ fn plan(view: &View<'_>, notes: &[Value]) -> Plan {
         .map(|note| lettering::lines(note["text"].as_str().unwrap_or_default(), 9.0, page.width() - 25.0))
         .sum();
     let legend = if view.rules.is_conquest() { 13.0 } else { 20.0 } + 4.6 * note_lines;
-    let rows = view.state.joined().count() as f64;
+    let keyed =
+        map.ids().filter(|&space| lettering::width(map.label(space), lettering::SMALLEST) > WIDEST_NAME).count();
+    // A short key stays with the map. A long one has a page of its own.
+    let key = if (1..=5).contains(&keyed) { 14.0 + 5.0 * keyed as f64 } else { 0.0 };
     let radius =
         |below: f64| (page.width() / across).min((page.height() - legend - below) / down).min(page.width() / 9.0);
-    let (full, compact) =
-        (radius(STANDINGS_HEAD + rows * STANDINGS_ROW), radius(STANDINGS_HEAD + (rows / 2.0).ceil() * STANDINGS_ROW));
+    let [full, compact] = [false, true].map(|is_compact| radius(standings::height(view, is_compact) + key));
     match view.request.poster {
         Some(poster) if poster != (1, 1) => Plan::Tiled(Tiling::new(view, poster)),
         _ if full >= COMFORTABLE.min(compact).max(READABLE) => Plan::OnePage { radius: full, is_compact: false },

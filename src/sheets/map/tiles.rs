@@ -92,8 +92,17 @@ impl Tiling {
         let mut board = drawing::ground(view, &frame, &map.ids().collect::<Vec<_>>(), &owners);
         let size: Point =
             (1.5 * self.stride.0 as f64 * frame.radius, 2.0 * HALF_HEIGHT * self.stride.1 as f64 * frame.radius);
-        let has_room = size.0 >= 10.0 && size.1 >= 6.0;
-        let outline = |tile: &Tile| json!({ "name": has_room.then_some(&tile.name), "at": frame.place(tile.frame.middle), "size": size });
+        // The last tiles reach past the map, and their outlines must not.
+        let cut = |middle: f64, length: f64, whole: f64| {
+            let (from, to) = ((middle - length / 2.0).max(-whole / 2.0), (middle + length / 2.0).min(whole / 2.0));
+            (from.midpoint(to), (to - from).max(0.0))
+        };
+        let outline = |tile: &Tile| {
+            let middle = frame.place(tile.frame.middle);
+            let (x, y) = (cut(middle.0, size.0, frame.width), cut(middle.1, size.1, frame.height));
+            let has_room = x.1 >= 10.0 && y.1 >= 6.0;
+            json!({ "name": has_room.then_some(&tile.name), "at": (x.0, y.0), "size": (x.1, y.1) })
+        };
         board["tiles"] = self.tiles.iter().map(outline).collect();
         board
     }
