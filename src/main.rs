@@ -13,6 +13,8 @@ mod muster;
 mod play;
 mod press;
 mod problem;
+#[cfg(test)]
+mod properties;
 mod rules;
 mod sheets;
 mod words;

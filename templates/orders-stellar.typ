@@ -48,7 +48,7 @@
     for title in ("Saves", "Guests", "Explorations and one-offs") { block(spacing: 0mm, field(title)) }
   } else if own.boxes.len() > 0 {
     section("Free this turn", remark: "tick each when it is spent", above: 3.2mm)
-    let entry(each) = (range(each.count).map(_ => tick()).join(h(0.8mm)), slim(bold(words(each.key)) + " " + words(each.text)))
+    let entry(each) = (range(each.count).map(_ => tick()).join(h(0.8mm)), slim(bold(words(each.key) + if each.key.contains(" ") { "." }) + " " + words(each.text)))
     let (short, long) = (own.boxes.filter(each => each.text.len() < 48), own.boxes.filter(each => each.text.len() >= 48))
     let list(boxes, across) = if boxes.len() > 0 {
       block(spacing: 1.2mm, grid(columns: (auto, 1fr) * across, column-gutter: 1.5mm, row-gutter: 1.2mm, align: horizon, ..boxes.map(entry).flatten()))

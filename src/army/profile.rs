@@ -4,6 +4,7 @@ use std::fmt;
 
 use indexmap::IndexMap;
 
+use crate::input::names;
 use crate::rules::UnitKind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +40,7 @@ impl Profile {
     }
 
     pub fn has_tag(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| crate::input::names::same_keyword(own, tag))
+        self.tags.iter().any(|own| names::same_keyword(own, tag))
     }
 }
 

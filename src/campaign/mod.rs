@@ -20,10 +20,11 @@ pub use schema_file::SchemaFile;
 pub use store::CampaignFile;
 pub use turn::*;
 
-use crate::army::Unit;
+use crate::army::{ArmyId, Unit};
 use crate::input::field::At;
+use crate::input::names;
 use crate::map::{Map, SpaceId};
-use crate::problem::{Place, Source, Span};
+use crate::problem::{Place, Problem, Source, Span};
 use crate::rules::{KindId, Rules, StartId};
 
 /// The newest file format that this program reads, and the one that it writes.
@@ -53,7 +54,7 @@ pub struct Campaign {
 pub struct SpaceSetup {
     pub kind: KindId,
     pub owner: Option<PlayerId>,
-    pub garrison: crate::army::ArmyId,
+    pub garrison: ArmyId,
     pub rule: Option<StartId>,
 }
 
@@ -94,12 +95,12 @@ impl Campaign {
         &self.players[id].name
     }
 
-    pub fn army(&self, player: PlayerId, army: crate::army::ArmyId) -> &str {
+    pub fn army(&self, player: PlayerId, army: ArmyId) -> &str {
         self.players[player].armies.get(army).map_or("", |army| &army.name)
     }
 
-    pub fn find_player(&self, typed: &str) -> Result<PlayerId, crate::problem::Problem> {
-        crate::input::names::pick("player", typed, self.players.iter().map(|player| player.name.as_str()))
+    pub fn find_player(&self, typed: &str) -> Result<PlayerId, Problem> {
+        names::pick("player", typed, self.players.iter().map(|player| player.name.as_str()))
     }
 
     /// Whether anyone keeps an army pool, or could.

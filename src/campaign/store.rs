@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::history::History;
 use super::safe_write;
 use crate::input::encoding::Style;
-use crate::input::files;
+use crate::input::{files, names};
 use crate::limits;
 use crate::problem::{Problem, Source};
 
@@ -25,6 +25,12 @@ impl CampaignFile {
         let (text, style) = files::decode(&bytes, &name)?;
         let folder = files::folder_of(&files::followed(path)).to_owned();
         Ok(Self { path: path.to_owned(), source: Source::new(name, text), style, folder, bytes })
+    }
+
+    /// Whether the file is meant as a campaign, whatever mistakes it has.
+    pub fn is_at(path: &Path) -> bool {
+        let names_rules = |line: &str| line.split_once('=').is_some_and(|(key, _)| names::same(key, "rules"));
+        path.is_file() && Self::open(path).is_ok_and(|file| file.source.text.lines().any(names_rules))
     }
 
     /// Where its rule pack and templates are: beside the file itself, not beside a link to it.

@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::paper::{self, BlipOptions, PageOptions};
-use super::{Done, import, output, print};
+use super::paper::{BlipOptions, PageOptions};
+use super::{Done, delivery, import, output, print};
 use crate::army::Unit;
 use crate::campaign::CampaignFile;
 use crate::campaign::print::Defaults;
@@ -20,9 +20,10 @@ const USUAL_SIDES: [&str; 2] = ["Alpha", "Bravo"];
 
 /// Make fog-of-war counters and lists, for a campaign or a pick-up game
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  warledger blips -o blips.pdf\n  warledger blips ann.rosz bo.txt --sides Ann,Bo --fold\n  warledger blips war.toml --small 1in --shape square"
-)]
+#[command(after_help = "Example:\n  \
+        warledger blips -o blips.pdf\n  \
+        warledger blips ann.rosz bo.txt --sides Ann,Bo --fold\n  \
+        warledger blips war.toml --small 1in --shape square")]
 pub struct Args {
     /// An army list for each side, or one campaign
     #[arg(value_name = "LIST")]
@@ -44,23 +45,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Done {
     Press::warm_up();
-    let written = match args.files.iter().find(|file| is_campaign(file)) {
+    let written = match args.files.iter().find(|file| CampaignFile::is_at(file)) {
         Some(file) => for_campaign(args, file)?,
         None => for_pickup(args)?,
     };
     if args.open {
-        paper::show(&written);
+        delivery::show(&written);
     }
     Ok(())
-}
-
-fn is_campaign(path: &Path) -> bool {
-    let has_key = |text: &str, key: &str| {
-        text.lines().any(|line| line.split_once('=').is_some_and(|(typed, _)| names::same(typed, key)))
-    };
-    path.is_file()
-        && CampaignFile::open(path)
-            .is_ok_and(|file| has_key(&file.source.text, "format") && has_key(&file.source.text, "rules"))
 }
 
 fn for_campaign(args: &Args, file: &Path) -> Result<PathBuf, Problems> {
@@ -94,7 +86,7 @@ fn for_pickup(args: &Args) -> Result<PathBuf, Problems> {
         &mut Dice::new(args.blips.seed),
     )?;
     let target = args.page.output.clone().unwrap_or_else(|| "blips.pdf".into());
-    paper::deliver(&kits, &mut args.page.press(None)?, &target, &args.files)
+    delivery::deliver(&kits, &mut args.page.press(None)?, &target, &args.files)
 }
 
 /// A side that is not named takes its list's file name.

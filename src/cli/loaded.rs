@@ -5,7 +5,7 @@ use std::path::Path;
 use super::output;
 use crate::campaign::{Campaign, CampaignFile};
 use crate::play::{self, Fault, Outcome, Refusal, Standing, Until};
-use crate::problem::{Problem, Problems, Source};
+use crate::problem::{Problem, Problems, Severity, Source};
 use crate::words::Voice;
 
 pub struct Loaded {
@@ -38,9 +38,7 @@ pub fn judge(problems: &[Problem], outcome: &Outcome<'_>, strictness: Strictness
                 if matches!(fault.refusal, Refusal::AbsentRoll(_))
                     && outcome.state.open
                     && fault.turn == outcome.state.turn => {}
-            (Standing::Due, Strictness::Viewing) => {
-                problems.push(Problem { severity: crate::problem::Severity::Warning, ..told() })
-            }
+            (Standing::Due, Strictness::Viewing) => problems.push(Problem { severity: Severity::Warning, ..told() }),
             _ => problems.push(told()),
         }
     }

@@ -3,6 +3,7 @@
 mod blips;
 mod check;
 mod completions;
+mod delivery;
 mod eject;
 mod import;
 mod loaded;
@@ -16,7 +17,7 @@ mod print;
 mod progress;
 mod prompt;
 mod record;
-pub mod resolve;
+mod resolve;
 mod schema;
 mod status;
 mod undo;
@@ -37,7 +38,10 @@ type Done = Result<(), Problems>;
 #[command(
     version,
     override_usage = "warledger <COMMAND>\n       warledger [FILE]    (in a terminal: a menu)",
-    after_help = "Example:\n  warledger new war.toml --rules conquest --players Ann,Bo,Cy\n  warledger print war.toml\n  warledger record war.toml"
+    after_help = "Example:\n  \
+        warledger new war.toml --rules conquest --players Ann,Bo,Cy\n  \
+        warledger print war.toml\n  \
+        warledger record war.toml"
 )]
 struct Cli {
     #[command(subcommand)]

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::loaded::Loaded;
-use super::paper::{self, BlipOptions, PageOptions};
-use super::{Done, watch};
+use super::paper::{BlipOptions, PageOptions};
+use super::{Done, delivery, watch};
 use crate::dice::Dice;
 use crate::press::Press;
 use crate::problem::{Problem, Problems};
@@ -17,9 +17,9 @@ const MOST_TILES: usize = 10;
 
 /// Make the kit for the coming or open turn
 #[derive(clap::Args, Clone, Default)]
-#[command(
-    after_help = "Example:\n  warledger print war.toml --paper letter --open\n  warledger print war.toml --only map -o map.png"
-)]
+#[command(after_help = "Example:\n  \
+        warledger print war.toml --paper letter --open\n  \
+        warledger print war.toml --only map -o map.png")]
 pub struct Args {
     /// The campaign
     pub file: PathBuf,
@@ -68,7 +68,7 @@ pub fn run(args: &Args) -> Done {
     let mut print = || {
         let written = once(args, Vec::new(), "")?;
         if std::mem::take(&mut should_open) {
-            paper::show(&written);
+            delivery::show(&written);
         }
         Ok(())
     };
@@ -111,7 +111,7 @@ pub fn once(args: &Args, parts: Vec<blips::Part>, suffix: &str) -> Result<PathBu
     let stem = args.file.file_stem().unwrap_or_default().to_string_lossy();
     let target =
         args.page.output.clone().unwrap_or_else(|| args.file.with_file_name(format!("{stem}-{when}{suffix}.pdf")));
-    paper::deliver(&kits, &mut args.page.press(Some(&loaded))?, &target, std::slice::from_ref(&args.file))
+    delivery::deliver(&kits, &mut args.page.press(Some(&loaded))?, &target, std::slice::from_ref(&args.file))
 }
 
 /// `-o map.png` plainly asks for the map, and not for a picture of every page.

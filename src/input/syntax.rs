@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::date::Date;
+use super::{numbers, reader};
 use crate::problem::{Problem, Problems, Source};
 
 /// One slip can upset the parser for many lines. So after the first error, only slips that we recognise are told.
@@ -63,12 +64,12 @@ fn slip(line: &str, message: &str) -> Option<Problem> {
     } else if key.eq_ignore_ascii_case("date") && is_number(value) {
         Some(match Date::try_from(value.to_owned()) {
             Ok(date) => Problem::error("TOML cannot read a date in this form").hint(format!("write {key} = {date}")),
-            Err(words) => super::reader::problem_from(&words),
+            Err(words) => reader::problem_from(&words),
         })
     } else if message.contains("duplicate") || value.contains(['"', '[', '{', '=']) || value.starts_with('\'') {
         None
     } else if is_number(value) && value.contains([',', ' ']) {
-        let hint = match super::numbers::parse(value) {
+        let hint = match numbers::parse(value) {
             Ok(number) => format!("write {key} = {number}"),
             Err(_) => format!("write it in digits alone; a list goes in square brackets: {key} = [{value}]"),
         };

@@ -106,7 +106,14 @@ impl Replay<'_, '_> {
         };
         let name = after.unit.name().to_owned();
         let Some(given) = given.as_ref().filter(|_| self.is_settled() || !(may_roll || self.is_kept_open())) else {
-            let die = Die { step: self.step_index(), entry: rolling.entry, player: rolling.player, name, wanted };
+            let die = Die {
+                step: self.step_index(),
+                entry: rolling.entry,
+                player: rolling.player,
+                name,
+                wanted,
+                is_the_tables: !may_roll,
+            };
             self.want(rolling.span, Missing::Die(die));
             return if self.is_settled() { fresh.leniently(ordeal, rules, None) } else { after };
         };

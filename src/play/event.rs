@@ -4,6 +4,7 @@ use super::{Battle, Ending};
 use crate::army::aftermath::Happening;
 use crate::army::{ArmyId, Facing};
 use crate::campaign::PlayerId;
+use crate::dice::D66;
 use crate::map::SpaceId;
 use crate::rules::StartId;
 
@@ -121,7 +122,7 @@ pub enum Subject {
         kept: bool,
     },
     Explored(u32),
-    Chose(crate::dice::D66, String),
+    Chose(D66, String),
     /// It served some of an absence, and has this much left.
     SatOut(u32),
     Upgraded {

@@ -34,6 +34,8 @@ pub struct Die {
     /// The unit or army that it is for.
     pub name: String,
     pub wanted: Wanted,
+    /// It is the next of a list that the table began, which the resolver never finishes.
+    pub is_the_tables: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -59,8 +61,11 @@ impl Wanted {
 }
 
 impl Missing {
-    /// Whether the resolver could roll it.
     pub fn is_die(&self) -> bool {
         matches!(self, Self::Order | Self::Storm | Self::Die(_))
+    }
+
+    pub fn resolver_could_roll(&self) -> bool {
+        self.is_die() && !matches!(self, Self::Die(Die { is_the_tables: true, .. }))
     }
 }

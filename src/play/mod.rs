@@ -4,12 +4,16 @@
 //! no longer fits, and `check`, which goes on to find the next problem.
 
 mod adjust;
+mod bookkeeping;
 mod casualties;
 mod charts;
 pub mod conquest;
+mod differences;
 mod ending;
 mod event;
+mod forces;
 mod missing;
+mod outcome;
 mod players;
 mod pools;
 mod refusal;
@@ -17,14 +21,14 @@ mod replay;
 mod results;
 mod state;
 pub mod stellar;
-#[cfg(test)]
-mod tests;
 
-pub use casualties::Force;
+pub use differences::Difference;
 pub use ending::{Cause, Ending};
 pub use event::{Event, Subject, What};
+pub use forces::Force;
 pub use missing::{Die, Missing, Wanted};
+pub use outcome::Outcome;
 pub use refusal::{Barrier, Deed, Fault, Refusal, Standing, StellarRefusal, UnitRefusal, Unready};
-pub use replay::{Outcome, Until, replay};
-pub use results::{Closed, Difference};
+pub use replay::{Until, replay};
+pub use results::Closed;
 pub use state::{Battle, Holding, Presence, State};

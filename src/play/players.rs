@@ -3,7 +3,7 @@
 use super::replay::Replay;
 use super::state::Side;
 use super::{Cause, Ending, Holding, Presence, Refusal, Standing, State, What};
-use crate::campaign::{Campaign, PlayerId, Turn};
+use crate::campaign::{Campaign, Player, PlayerId, SpaceSetup, Turn};
 use crate::input::field::At;
 use crate::map::SpaceId;
 use crate::rules;
@@ -11,12 +11,8 @@ use crate::rules;
 impl<'c> State<'c> {
     /// Before anyone has joined.
     pub(super) fn unset(campaign: &'c Campaign) -> Self {
-        let holding = |space: &crate::campaign::SpaceSetup| Holding {
-            kind: space.kind,
-            owner: space.owner,
-            garrison: space.garrison,
-        };
-        let side = |player: &crate::campaign::Player| Side {
+        let holding = |space: &SpaceSetup| Holding { kind: space.kind, owner: space.owner, garrison: space.garrison };
+        let side = |player: &Player| Side {
             presence: Presence::Awaited,
             banked: player.score,
             armies_at: player.armies.iter().map(|army| army.at.unwrap_or(player.home.value)).collect(),

@@ -1,11 +1,7 @@
-//! The walk through the turns, and the bookkeeping that every rule shares.
+//! The walk through the turns.
 
-use toml_edit::Value;
-
-use super::refusal::Excuse;
 use super::results::Baseline;
-use super::{Closed, Event, Fault, Missing, Refusal, Standing, State, What};
-use crate::campaign::edit::{Address, Edit};
+use super::{Missing, Outcome, Refusal, Standing, State, What};
 use crate::campaign::{Action, Campaign, PlayerId, Step, Turn};
 use crate::dice::Dice;
 use crate::problem::Span;
@@ -22,34 +18,6 @@ pub enum Until {
     Turn(usize),
     /// Just before the step at this position in the last turn.
     Step(usize),
-}
-
-pub struct Outcome<'c> {
-    pub state: State<'c>,
-    pub events: Vec<Event>,
-    pub faults: Vec<Fault>,
-    /// What the open turn lacks.
-    pub missing: Vec<Missing>,
-    /// The dice that were rolled, as changes to the file.
-    pub rolled: Vec<Edit>,
-    /// Each space's owner after the set-up.
-    pub first_owners: Vec<Option<PlayerId>>,
-    pub closed: Vec<Closed>,
-}
-
-impl Outcome<'_> {
-    /// Whether `resolve` has a turn to close or a die to roll.
-    pub fn is_resolve_due(&self) -> bool {
-        self.closed.iter().any(|closed| !closed.was_settled)
-            || (self.state.may_roll() && self.missing.iter().any(Missing::is_die))
-    }
-}
-
-impl State<'_> {
-    /// Nothing is rolled until all the orders are in, since they say who fights.
-    fn may_roll(&self) -> bool {
-        self.rules.dice == Roller::Resolver && self.awaited().next().is_none()
-    }
 }
 
 /// Absent dice are rolled only if `dice` is given.
@@ -70,14 +38,14 @@ pub fn replay<'c>(campaign: &'c Campaign, until: Until, dice: Option<&mut Dice>)
 
 pub(super) struct Replay<'c, 'd> {
     pub out: Outcome<'c>,
-    dice: Option<&'d mut Dice>,
+    pub dice: Option<&'d mut Dice>,
     /// The turn's number, or 0 for the set-up.
     pub number: usize,
     pub turn: Option<&'c Turn>,
     pub step: Option<(usize, &'c Step)>,
-    wanted: Vec<(Span, Missing)>,
+    pub wanted: Vec<(Span, Missing)>,
     /// Players with a step that could not be read. Their later refusals may only be its echo.
-    doubted: Vec<bool>,
+    pub doubted: Vec<bool>,
 }
 
 impl<'c> Replay<'c, '_> {
@@ -197,100 +165,5 @@ impl<'c> Replay<'c, '_> {
             self.out.missing = wanted.into_iter().map(|(_, missing)| missing).collect();
         }
         self.out.missing.is_empty()
-    }
-
-    pub fn is_settled(&self) -> bool {
-        self.turn.is_some_and(|turn| turn.result.is_some())
-    }
-
-    /// The organiser is still typing, so a list of dice may be only half there.
-    pub fn is_kept_open(&self) -> bool {
-        !self.is_settled() && self.turn.and_then(|turn| turn.open).is_some_and(|open| open.value)
-    }
-
-    /// A step of the player's could not be applied, and has been reported.
-    pub fn doubt(&mut self, player: PlayerId) {
-        self.doubted[player] = true;
-    }
-
-    pub fn is_in_doubt(&self) -> bool {
-        self.turn.is_some_and(|turn| turn.broken) || self.doubted.contains(&true)
-    }
-
-    pub fn is_rolled(&self, key: &str) -> bool {
-        let keys = self.step.map(|(_, step)| &step.rolled).or(self.turn.map(|turn| &turn.rolled));
-        keys.is_some_and(|keys| keys.iter().any(|rolled| rolled == key))
-    }
-
-    pub fn step_index(&self) -> usize {
-        self.step.map_or(0, |(index, _)| index)
-    }
-
-    pub fn refuse(&mut self, span: Span, refusal: impl Into<Refusal>) {
-        let refusal = refusal.into();
-        let (excuse, is_settled) = (refusal.excuse(), self.is_settled());
-        if excuse == Excuse::Never {
-            return self.fault(span, refusal, Standing::Error);
-        }
-        let is_allowed =
-            self.step.map_or(self.turn.is_some_and(|turn| turn.allow.is_some()), |(_, step)| step.allow.is_some());
-        if !(self.is_echo() || is_allowed && (is_settled || excuse == Excuse::Always)) {
-            self.fault(span, refusal, if is_settled { Standing::Drift } else { Standing::Error });
-        }
-    }
-
-    /// Whether a refusal here may only follow from a problem that has been reported.
-    fn is_echo(&self) -> bool {
-        let Some((index, step)) = self.step else {
-            return self.turn.is_some_and(|turn| turn.broken) || (self.is_settled() && self.is_in_doubt());
-        };
-        let is_strangers = self.out.faults.last().is_some_and(|fault| {
-            (fault.turn, fault.step) == (self.number, Some(index)) && matches!(fault.refusal, Refusal::NotPlaying(_))
-        });
-        is_strangers || self.doubted[step.player] || self.turn.is_some_and(|turn| turn.broken)
-    }
-
-    pub fn fault(&mut self, span: Span, refusal: Refusal, standing: Standing) {
-        self.out.faults.push(Fault {
-            turn: self.number,
-            step: self.step.map(|(index, _)| index),
-            span,
-            refusal,
-            standing,
-        });
-    }
-
-    pub fn want(&mut self, span: Span, missing: Missing) {
-        if self.is_settled() {
-            self.refuse(span, Refusal::Unfinished(missing));
-        } else {
-            self.wanted.push((span, missing));
-        }
-    }
-
-    pub fn tell(&mut self, player: impl Into<Option<PlayerId>>, what: What) {
-        self.tell_rolled(player, what, false);
-    }
-
-    pub fn tell_rolled(&mut self, player: impl Into<Option<PlayerId>>, what: What, rolled: bool) {
-        let step = self.step.map(|(index, _)| index);
-        self.out.events.push(Event { turn: self.number, step, player: player.into(), what, rolled });
-    }
-
-    /// The dice, if the resolver may roll here.
-    pub fn dice(&mut self) -> Option<&mut Dice> {
-        let may_roll = !self.is_settled() && self.out.state.may_roll();
-        self.dice.as_deref_mut().filter(|_| may_roll)
-    }
-
-    /// The step being taken, or else the turn.
-    pub fn address(&self) -> Address {
-        let turn = Address::turn(self.number.saturating_sub(1));
-        self.step.map_or(turn.clone(), |(index, _)| turn.then("step", index))
-    }
-
-    pub fn write_roll(&mut self, address: Address, key: &'static str, value: impl Into<Value>) {
-        self.out.rolled.push(Edit::Set(address.clone(), key, value.into()));
-        self.out.rolled.push(Edit::Push(address, "rolled", key.into()));
     }
 }

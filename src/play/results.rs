@@ -1,4 +1,4 @@
-//! A closed turn's result: working it out, and comparing it with the one that is stored.
+//! A closed turn's result: working it out, and the form in which it is stored.
 
 use std::sync::Arc;
 
@@ -8,8 +8,7 @@ use super::replay::Replay;
 use super::{Refusal, Standing, State};
 use crate::army::{Held, Unit};
 use crate::campaign::edit::{self, Address, Edit};
-use crate::campaign::{Campaign, PlayerId, Turn, TurnResult, UnitResult};
-use crate::input::names;
+use crate::campaign::{Campaign, PlayerId, Turn};
 use crate::map::SpaceId;
 
 /// How things stood before a turn.
@@ -37,33 +36,7 @@ pub struct Closed {
     pub differs: bool,
 }
 
-/// One way in which a stored result no longer holds.
-#[derive(Clone, Debug)]
-pub enum Difference {
-    Score {
-        player: String,
-        stored: i64,
-        now: Option<i64>,
-    },
-    /// `None` is no change, and `Some(None)` a change to no owner.
-    Owner {
-        world: String,
-        stored: Option<Option<String>>,
-        now: Option<Option<String>>,
-    },
-    Unit {
-        name: String,
-        key: &'static str,
-        stored: String,
-        now: String,
-    },
-    UnitChanged {
-        name: String,
-        now: bool,
-    },
-}
-
-fn numbers(held: &[Held]) -> Vec<u32> {
+pub(super) fn numbers(held: &[Held]) -> Vec<u32> {
     let mut numbers: Vec<u32> = held.iter().map(|held| held.roll.number()).collect();
     numbers.sort_unstable();
     numbers
@@ -109,58 +82,6 @@ impl Replay<'_, '_> {
 }
 
 impl Closed {
-    fn differences(&self, stored: &TurnResult, campaign: &Campaign) -> Vec<Difference> {
-        let mut differences = Vec::new();
-        for (player, &stored) in &stored.scores {
-            let now =
-                self.scores.iter().find(|(id, _)| names::same(campaign.player(*id), player)).map(|&(_, score)| score);
-            if now != Some(stored) {
-                differences.push(Difference::Score { player: player.clone(), stored, now });
-            }
-        }
-        if let Some(owners) = &stored.owners {
-            let name = |owner: Option<PlayerId>| owner.map(|owner| campaign.player(owner).to_owned());
-            let mut unmatched = self.owners.clone();
-            for (typed, stored) in owners {
-                let world = campaign.map.find(typed);
-                let now = unmatched
-                    .iter()
-                    .position(|&(changed, _)| Some(changed) == world)
-                    .map(|index| name(unmatched.remove(index).1));
-                if !now.as_ref().is_some_and(|now| {
-                    names::same(now.as_deref().unwrap_or_default(), stored.0.as_deref().unwrap_or_default())
-                }) {
-                    let world = world.map_or(typed.as_str(), |world| campaign.map.label(world)).to_owned();
-                    differences.push(Difference::Owner { world, stored: Some(stored.0.clone()), now });
-                }
-            }
-            let new = |(world, owner)| Difference::Owner {
-                world: campaign.map.label(world).to_owned(),
-                stored: None,
-                now: Some(name(owner)),
-            };
-            differences.extend(unmatched.into_iter().map(new));
-        }
-        if let Some(units) = &stored.units {
-            let mut unmatched: Vec<_> = self.units.iter().collect();
-            for stored in units {
-                let is_it = |(player, unit): &&(PlayerId, Arc<Unit>)| {
-                    names::same(unit.name(), &stored.name) && names::same(campaign.player(*player), &stored.player)
-                };
-                match unmatched.iter().position(is_it) {
-                    Some(index) => differences.extend(unit_differences(stored, &unmatched.remove(index).1)),
-                    None => differences.push(Difference::UnitChanged { name: stored.name.clone(), now: false }),
-                }
-            }
-            differences.extend(
-                unmatched
-                    .into_iter()
-                    .map(|(_, unit)| Difference::UnitChanged { name: unit.name().to_owned(), now: true }),
-            );
-        }
-        differences
-    }
-
     /// The change that stores this result in its turn.
     pub fn edit(&self, campaign: &Campaign) -> Edit {
         let scores = edit::table(self.scores.iter().map(|&(player, score)| (campaign.player(player), score.into())));
@@ -190,33 +111,4 @@ fn unit_row(campaign: &Campaign, player: PlayerId, unit: &Unit) -> InlineTable {
         (unit.dead || can_be_injured && unit.out > 0).then(|| ("dead", unit.dead.into())),
     ];
     edit::table(keys.into_iter().flatten())
-}
-
-fn unit_differences(stored: &UnitResult, unit: &Unit) -> Vec<Difference> {
-    fn differ<T: PartialEq + std::fmt::Debug>(
-        key: &'static str,
-        stored: Option<T>,
-        now: T,
-        unit: &Unit,
-    ) -> Option<Difference> {
-        let stored = stored.filter(|stored| *stored != now)?;
-        Some(Difference::Unit {
-            name: unit.name().to_owned(),
-            key,
-            stored: format!("{stored:?}"),
-            now: format!("{now:?}"),
-        })
-    }
-    let sorted = |list: &Option<Vec<u32>>| {
-        let mut list = list.clone()?;
-        list.sort_unstable();
-        Some(list)
-    };
-    let found = [
-        differ("traits", sorted(&stored.traits), numbers(&unit.traits), unit),
-        differ("injuries", sorted(&stored.injuries), numbers(&unit.injuries), unit),
-        differ("out", stored.out, unit.out, unit),
-        differ("dead", stored.dead, unit.dead, unit),
-    ];
-    found.into_iter().flatten().collect()
 }

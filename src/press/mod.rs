@@ -76,7 +76,11 @@ impl Press {
         for (sheet, laid_out) in kit.sheets.iter().zip(sheets) {
             let (own, own_warnings) = laid_out?;
             for page in std::iter::repeat_n(&own, sheet.copies).flatten() {
-                footers.push(json!({ "sheet": sheet.title, "width": page.frame.width().to_mm(), "height": page.frame.height().to_mm() }));
+                footers.push(json!({
+                    "sheet": sheet.title,
+                    "width": page.frame.width().to_mm(),
+                    "height": page.frame.height().to_mm(),
+                }));
                 pages.push(page.clone());
             }
             for warning in own_warnings {

@@ -15,7 +15,7 @@ use typst_layout::{Page, PagedDocument};
 
 use super::OwnTemplates;
 use super::fonts::Fonts;
-use crate::input::files;
+use crate::input::{encoding, files};
 use crate::limits;
 use crate::problem::{self, Problem, Problems};
 
@@ -71,7 +71,7 @@ impl Templates {
     fn source(&self, id: FileId) -> FileResult<Source> {
         let parse = || {
             let not_text = || refused(&format!("{} is not plain text", self.shown(id)));
-            let (text, _) = crate::input::encoding::decode(&self.read(id)?).ok_or_else(not_text)?;
+            let (text, _) = encoding::decode(&self.read(id)?).ok_or_else(not_text)?;
             Ok(Source::new(id, text))
         };
         self.parsed.lock().unwrap_or_else(PoisonError::into_inner).entry(id).or_insert_with(parse).clone()

@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::chart::{Change, Chart};
+use crate::input::names;
 
 /// Every number, table and reminder of one set of rules. In the texts of `sequence`, `rulings` and `reminders`,
 /// `{victory_points}` or `{costs.toll}` stands for that setting's value.
@@ -261,7 +262,7 @@ impl Start {
     }
 
     pub fn takes_facing(&self) -> bool {
-        self.changes.iter().any(|change| crate::input::names::same_keyword(&change.stat, "facing"))
+        self.changes.iter().any(|change| names::same_keyword(&change.stat, "facing"))
     }
 }
 

@@ -198,7 +198,8 @@ impl Checker<'_> {
                 if longest_chain(self.rules, (id, rolls), &mut known, 0) > limits::CHAINED_ROLLS {
                     let (name, limit) = (&chart.name, limits::CHAINED_ROLLS);
                     let problem = Problem::error(format!(
-                        "row {rolls} of the chart {name} can go on rolling for ever, or beyond the limit of {limit} rolls"
+                        "row {rolls} of the chart {name} can go on rolling for ever, \
+                         or beyond the limit of {limit} rolls"
                     ));
                     let hint =
                         format!("skip the rows that roll again: more = {{ rolls = 2, skip = [{}] }}", rolls.first);

@@ -7,6 +7,7 @@ use crate::campaign::{AssaultKind, PlayerId};
 use crate::input::names;
 use crate::input::numbers::{counted, grouped};
 use crate::play::{Battle, Force};
+use crate::rules::Kind;
 use crate::words::{band, capitalised};
 
 pub fn sheets(view: &View<'_>, nights: usize) -> Vec<Sheet> {
@@ -79,11 +80,15 @@ fn slip(view: &View<'_>, battle: Option<&Battle>) -> Value {
         "world": world.map(|world| format!("{} · {}", view.campaign.map.label_and_hex(world), state.kind(world).name)),
         "mission": battle.and_then(|battle| battle.mission.as_ref()),
         "points": battle.map_or(rules.battle_points, |battle| battle.points).map(grouped),
-        "bands": allowed.map(|allowed| format!("Played at {allowed} points.")).or_else(|| (!rules.is_conquest()).then(|| bands(view))),
+        "bands": allowed
+            .map(|allowed| format!("Played at {allowed} points."))
+            .or_else(|| (!rules.is_conquest()).then(|| bands(view))),
         "seize": battle.and_then(|battle| battle.seize),
         "target": battle.and_then(|battle| battle.target.as_ref()),
         "resumed": battle.is_some_and(|battle| battle.declared < state.turn),
-        "reach": battle.filter(|_| rules.is_conquest()).and_then(|battle| Some(view.list(&state.capturable(battle.attacker, battle.defender?), 110))),
+        "reach": battle
+            .filter(|_| rules.is_conquest())
+            .and_then(|battle| Some(view.list(&state.capturable(battle.attacker, battle.defender?), 110))),
         "kinds": attack_rules(view, battle),
         "rules": rules_in_force,
     })
@@ -146,7 +151,7 @@ fn rule(name: String, text: &str, holders: Vec<PlayerId>, per_side: bool) -> Val
 fn bonuses(view: &View<'_>, forces: &[Force]) -> Vec<Value> {
     let players: Vec<PlayerId> =
         if forces.is_empty() { view.playing() } else { forces.iter().map(|force| force.player).collect() };
-    let bonus = |kind: &crate::rules::Kind| {
+    let bonus = |kind: &Kind| {
         let bonus = kind.bonus.as_ref()?;
         let holds = |&player: &PlayerId| {
             view.is_dated() && view.state.bonuses(player).iter().any(|held| std::ptr::eq(*held, bonus))

@@ -7,7 +7,7 @@ use super::{Sheet, View, standings};
 use crate::army::aftermath::Happening;
 use crate::campaign::PlayerId;
 use crate::play::{Event, Subject, What};
-use crate::words::capitalised;
+use crate::words::{Voice, capitalised};
 
 /// The small maps of a very long campaign on a very big map are thinned to about this many hexes in all.
 const MOST_HEXES: usize = 20_000;
@@ -17,7 +17,11 @@ pub fn sheet(view: &View<'_>) -> Sheet {
     let (state, rules) = (view.state, view.rules);
     if !view.is_dated() {
         let score = |player: PlayerId| json!({ "player": player, "score": state.score(player) });
-        let data = json!({ "turn_name": rules.turn_name, "adds_up": rules.is_conquest(), "players": state.playing().map(score).collect::<Vec<_>>() });
+        let data = json!({
+            "turn_name": rules.turn_name,
+            "adds_up": rules.is_conquest(),
+            "players": state.playing().map(score).collect::<Vec<_>>(),
+        });
         return Sheet::new("score-track", "Score track", data);
     }
     let last = view.outcome.closed.last().map_or(0, |closed| closed.number);
@@ -32,7 +36,14 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         "ending": state.ending.as_ref().map(|ending| view.voice.ending(ending)),
         "turn_name": rules.turn_name,
         "chart": chart(view),
-        "changes": { "title": if last == 0 { "The set-up".to_owned() } else { format!("What changed in {}", rules.turn_label(last)) }, "steps": steps(&|step| step[0].turn == last) },
+        "changes": {
+            "title": if last == 0 {
+                "The set-up".to_owned()
+            } else {
+                format!("What changed in {}", rules.turn_label(last))
+            },
+            "steps": steps(&|step| step[0].turn == last),
+        },
         "exceptions": steps(&|step| step.iter().any(is_exception)),
         "maps": state.ending.as_ref().map(|_| small_maps(view)),
     });
@@ -41,7 +52,7 @@ pub fn sheet(view: &View<'_>) -> Sheet {
 
 /// One step's events, without those that only show the working.
 fn paragraph(view: &View<'_>, step: &[Event]) -> Option<Value> {
-    let voice = crate::words::Voice::new(view.campaign, step[0].turn);
+    let voice = Voice::new(view.campaign, step[0].turn);
     let sentence = |event: &Event| match &event.what {
         What::Scored { .. }
         | What::Ended(_)
@@ -59,7 +70,13 @@ fn paragraph(view: &View<'_>, step: &[Event]) -> Option<Value> {
     let player = step[0]
         .step
         .and_then(|index| Some(view.campaign.turns.get(step[0].turn.checked_sub(1)?)?.steps.get(index)?.player));
-    (!sentences.is_empty()).then(|| json!({ "turn": capitalised(&view.rules.turn_label(step[0].turn)), "player": player, "text": sentences.join(" ") }))
+    (!sentences.is_empty()).then(|| {
+        json!({
+            "turn": capitalised(&view.rules.turn_label(step[0].turn)),
+            "player": player,
+            "text": sentences.join(" "),
+        })
+    })
 }
 
 /// Scores by turn, as shares of the chart's width and height.
@@ -97,8 +114,14 @@ fn chart(view: &View<'_>) -> Value {
     let end = |points: &[(f64, f64)]| points.last().map_or(0.0, |point| point.1);
     lines.sort_by(|one, other| end(&one.1).total_cmp(&end(&other.1)));
     json!({
-        "scores": (low..=high).step_by(step as usize).map(|score| json!({ "label": score.to_string(), "at": up(score) })).collect::<Vec<_>>(),
-        "turns": (0..=turns).step_by(round_step(turns as i64 / 16 + 1) as usize).map(|turn| json!({ "label": turn.to_string(), "at": across(turn) })).collect::<Vec<_>>(),
+        "scores": (low..=high)
+            .step_by(step as usize)
+            .map(|score| json!({ "label": score.to_string(), "at": up(score) }))
+            .collect::<Vec<_>>(),
+        "turns": (0..=turns)
+            .step_by(round_step(turns as i64 / 16 + 1) as usize)
+            .map(|turn| json!({ "label": turn.to_string(), "at": across(turn) }))
+            .collect::<Vec<_>>(),
         "lines": lines.iter().map(|(player, points)| json!({ "player": player, "points": points })).collect::<Vec<_>>(),
     })
 }
@@ -122,7 +145,10 @@ fn small_maps(view: &View<'_>) -> Vec<Value> {
     for turn in closed {
         turn.owners.iter().for_each(|&(world, owner)| owners[world] = owner);
         if (closed.len() - turn.number).is_multiple_of(every) {
-            maps.push(json!({ "title": capitalised(&view.rules.turn_label(turn.number)), "board": drawing::ground(view, &frame, &all, &owners) }));
+            maps.push(json!({
+                "title": capitalised(&view.rules.turn_label(turn.number)),
+                "board": drawing::ground(view, &frame, &all, &owners),
+            }));
         }
     }
     maps

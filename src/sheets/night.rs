@@ -37,16 +37,29 @@ fn conquest(view: &View<'_>) -> Value {
         (is_new && made.len() < rules.starting_claims as usize)
             .then(|| json!({ "player": player, "made": made, "count": rules.starting_claims.min(6) }))
     };
-    let score = |player: PlayerId| json!({ "player": player, "before": view.is_dated().then(|| grouped(state.score(player))), "worth": view.is_dated().then(|| format!("+{}", state.worth(player))) });
+    let score = |player: PlayerId| {
+        json!({
+            "player": player,
+            "before": view.is_dated().then(|| grouped(state.score(player))),
+            "worth": view.is_dated().then(|| format!("+{}", state.worth(player))),
+        })
+    };
     let is_known = view.orders_are_in();
     let storm = state.phase.storm.as_ref().filter(|_| view.is_dated());
     json!({
         "starting_claims": state.playing().filter_map(claims).collect::<Vec<_>>(),
-        "orders_in": state.playing().filter(|&player| view.is_dated() && state.plan(player).is_some()).collect::<Vec<_>>(),
+        "orders_in": state
+            .playing()
+            .filter(|&player| view.is_dated() && state.plan(player).is_some())
+            .collect::<Vec<_>>(),
         "order_table": order_table(&view.playing()),
         "storm": storm.map(|storm| storm.iter().map(|&world| view.label_and_hex(world)).collect::<Vec<_>>()),
         "storm_table": storm.is_none().then(|| storm_table(view)).flatten(),
-        "turns": state.acting_order().into_iter().map(|player| if is_known { player_turn(view, player) } else { json!(null) }).collect::<Vec<_>>(),
+        "turns": state
+            .acting_order()
+            .into_iter()
+            .map(|player| if is_known { player_turn(view, player) } else { json!(null) })
+            .collect::<Vec<_>>(),
         "claim": rules.reminder("claim"),
         "scores": state.playing().map(score).collect::<Vec<_>>(),
     })
@@ -97,7 +110,9 @@ fn player_turn(view: &View<'_>, player: PlayerId) -> Value {
         .map(|battle| battle.captured.map_or("none".to_owned(), |world| view.label_and_hex(world)));
     json!({
         "player": player,
-        "claim": claim.map(|claim| view.label_and_hex(claim.1)).or_else(|| state.can_claim_now(player).is_err().then(|| "none".to_owned())),
+        "claim": claim
+            .map(|claim| view.label_and_hex(claim.1))
+            .or_else(|| state.can_claim_now(player).is_err().then(|| "none".to_owned())),
         "attack": attack.as_ref().map(|battle| json!({
             "defender": battle.defender,
             "mission": view.voice.particulars(battle).join(", "),
@@ -130,7 +145,12 @@ fn stellar(view: &View<'_>) -> Value {
         .iter()
         .filter(|event| view.is_dated() && event.turn == state.turn && is_action(&event.what));
     let rifts: Vec<SpaceId> = state.rifts().collect();
-    let exits = |(index, &rift): (usize, &SpaceId)| json!({ "from": format!("{} {}", index + 1, view.label_and_hex(rift)), "pick": view.pick(&state.other_rifts(rift)) });
+    let exits = |(index, &rift): (usize, &SpaceId)| {
+        json!({
+            "from": format!("{} {}", index + 1, view.label_and_hex(rift)),
+            "pick": view.pick(&state.other_rifts(rift)),
+        })
+    };
     // A table for each rift grows with the square of their number, so many rifts share one.
     let rift_tables: Vec<Value> = match rifts.len() {
         0 | 1 => Vec::new(),
@@ -144,7 +164,12 @@ fn stellar(view: &View<'_>) -> Value {
         "games": state.games().iter().filter(|_| view.is_dated()).map(battle).collect::<Vec<_>>(),
         "rifts": rift_tables,
         "jump": rules.reminder("jump"),
-        "explore": view.campaign.map.ids().any(|space| state.kind(space).explorations > 0).then(|| rules.reminder("explore")),
+        "explore": view
+            .campaign
+            .map
+            .ids()
+            .any(|space| state.kind(space).explorations > 0)
+            .then(|| rules.reminder("explore")),
         "free_lines": (state.playing().count() / 2).clamp(3, 5),
     })
 }

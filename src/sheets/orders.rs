@@ -9,6 +9,7 @@ use crate::campaign::{AssaultKind, PlayerId};
 use crate::input::numbers::counted;
 use crate::map::SpaceId;
 use crate::play::stellar::Move;
+use crate::rules::UnitKind;
 use crate::words::band;
 
 /// Under a house rule that gives AP by the dozen, a form lists no further than this.
@@ -48,9 +49,14 @@ fn conquest(view: &View<'_>, player: Option<PlayerId>) -> Value {
     json!({
         "player": player,
         "opponents": opponents.iter().map(opponent).collect::<Vec<_>>(),
-        "war_master": player.filter(|_| view.is_dated()).and_then(|player| state.war_master(player)).map(|unit| unit.name()),
+        "war_master": player
+            .filter(|_| view.is_dated())
+            .and_then(|player| state.war_master(player))
+            .map(|unit| unit.name()),
         "bonus": rules.reminder("war_master"),
-        "claims": player.filter(|_| view.is_dated() && opponents.len() <= 4).map(|player| view.list(&state.claimable(player), 150)),
+        "claims": player
+            .filter(|_| view.is_dated() && opponents.len() <= 4)
+            .map(|player| view.list(&state.claimable(player), 150)),
         "points": rules.battle_points.map(|points| counted(points, "point")),
         "missions": tables::missions(view),
     })
@@ -61,19 +67,21 @@ fn stellar(view: &View<'_>, player: Option<PlayerId>) -> Value {
     let known = player.filter(|_| view.is_dated());
     let armies = |player: PlayerId| 0..view.campaign.players[player].armies.len();
     let extra = known.map_or(0, |player| state.usable(player).into_iter().map(|rule| rules.starts[rule].ap).sum());
-    let undated = || json!({ "name": null });
+    let armies: Vec<Value> = match player {
+        Some(player) if view.is_dated() => armies(player).map(|army| options(view, player, army)).collect(),
+        Some(player) => armies(player).map(|army| json!({ "name": view.campaign.army(player, army) })).collect(),
+        None => (0..rules.armies.min(2)).map(|_| json!({ "name": null })).collect(),
+    };
+    let bands = [("raid", rules.raid_points), ("assassinate", rules.assassination_points)];
+    let bands = bands.into_iter().filter_map(|(kind, points)| Some(format!("{kind} {}", band(points?))));
     json!({
         "player": player,
-        "ap": known.map(|player| json!({ "total": state.night.budgets[player].ap, "sources": ap_sources(view, player) })),
+        "ap": known
+            .map(|player| json!({ "total": state.night.budgets[player].ap, "sources": ap_sources(view, player) })),
         "lines": known.map_or(rules.ap + 3, |player| state.ap_left(player) + extra).min(MOST_LINES),
         "costs": rules.costs,
-        "bands": ([("raid", rules.raid_points), ("assassinate", rules.assassination_points)].into_iter())
-            .filter_map(|(kind, points)| Some(format!("{kind} {}", band(points?)))).collect::<Vec<_>>().join(", "),
-        "armies": match player {
-            Some(player) if view.is_dated() => armies(player).map(|army| options(view, player, army)).collect::<Vec<_>>(),
-            Some(player) => armies(player).map(|army| json!({ "name": view.campaign.army(player, army) })).collect(),
-            None => (0..rules.armies.min(2)).map(|_| undated()).collect(),
-        },
+        "bands": bands.collect::<Vec<_>>().join(", "),
+        "armies": armies,
         "boxes": known.map(|player| benefits(view, player)),
     })
 }
@@ -96,7 +104,12 @@ fn options(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
     let moves = state.moves(player, army, ap);
     let affordable = |cost: u32| moves.iter().filter(move |way| way.cost + cost <= ap);
     let by_cost = |ways: Vec<&Move>, extra: u32| -> Vec<Value> {
-        let group = |ways: &[&Move]| json!({ "ap": ways[0].cost + extra, "text": view.list(&ways.iter().map(|way| way.to).collect::<Vec<_>>(), 56) });
+        let group = |ways: &[&Move]| {
+            json!({
+                "ap": ways[0].cost + extra,
+                "text": view.list(&ways.iter().map(|way| way.to).collect::<Vec<_>>(), 56),
+            })
+        };
         ways.chunk_by(|one, other| one.cost == other.cost).map(group).collect()
     };
     let mut targets: Vec<(SpaceId, u32)> = Vec::new();
@@ -126,8 +139,16 @@ fn options(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
         "name": view.campaign.army(player, army),
         "at": view.label_and_hex(at),
         "move": by_cost(affordable(0).filter(|way| way.to != at).collect(), 0),
-        "claim": by_cost(affordable(costs.claim).filter(|way| state.can_claim_from(army, way.to, way.to).is_ok()).collect(), costs.claim),
-        "jump": by_cost(affordable(costs.jump).filter(|way| state.kind(way.to).rift && !state.other_rifts(way.to).is_empty()).collect(), costs.jump),
+        "claim": by_cost(
+            affordable(costs.claim).filter(|way| state.can_claim_from(army, way.to, way.to).is_ok()).collect(),
+            costs.claim,
+        ),
+        "jump": by_cost(
+            affordable(costs.jump)
+                .filter(|way| state.kind(way.to).rift && !state.other_rifts(way.to).is_empty())
+                .collect(),
+            costs.jump,
+        ),
         "targets": targets.iter().take(MOST_TARGETS).map(target).collect::<Vec<_>>(),
         "further": view.list(&targets.iter().skip(MOST_TARGETS).map(|target| target.0).collect::<Vec<_>>(), 0),
         "remarks": remarks,
@@ -140,7 +161,7 @@ fn benefits(view: &View<'_>, player: PlayerId) -> Vec<Value> {
     let entry = |count: usize, key: String, text: String| {
         (count > 0).then(|| json!({ "count": count.min(MOST_LINES as usize), "key": key, "text": text }))
     };
-    let saves = crate::rules::UnitKind::ALL.map(|kind| {
+    let saves = UnitKind::ALL.map(|kind| {
         let count = budget.saves.iter().filter(|&&save| save == kind).count();
         entry(count, "Save".to_owned(), format!("{}: keeps its traits on {}+", kind.key(), rules.save_on))
     });

@@ -4,12 +4,14 @@ use serde_json::{Value, json};
 
 use super::view::{is_tall, numeral};
 use super::{Sheet, SheetName, View};
+use crate::army::aftermath::Happening;
 use crate::army::characteristics::Characteristics;
 use crate::army::{ArmyId, Held, Unit};
 use crate::campaign::PlayerId;
 use crate::dice::PickTable;
 use crate::input::numbers::{counted, grouped};
 use crate::play::{Subject, What};
+use crate::rules;
 use crate::rules::{Recovery, UnitKind, WAR_MASTER};
 
 pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
@@ -23,10 +25,15 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     let is_house = view
         .rules
         .unit_rules(WAR_MASTER)
-        .and_then(|role| crate::rules::find(&view.rules.charts, role.traits.as_ref()?))
+        .and_then(|role| rules::find(&view.rules.charts, role.traits.as_ref()?))
         .is_some_and(|chart| view.rules.charts[chart].house);
     let cards = (!cards.is_empty()).then(|| {
-        let data = json!({ "cards": cards, "bonus": view.rules.reminder("war_master"), "roll": view.rules.reminder("war_master_roll"), "house": is_house });
+        let data = json!({
+            "cards": cards,
+            "bonus": view.rules.reminder("war_master"),
+            "roll": view.rules.reminder("war_master_roll"),
+            "house": is_house,
+        });
         Sheet::new("war-masters", "War Masters", data)
     });
     let armies = players
@@ -69,7 +76,11 @@ fn pool(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
         "player": player,
         "name": view.campaign.army(player, army),
         "number": stellar.then(|| numeral(army)),
-        "totals": totals.into_iter().flatten().map(|(title, value)| json!({ "title": title, "value": value })).collect::<Vec<_>>(),
+        "totals": totals
+            .into_iter()
+            .flatten()
+            .map(|(title, value)| json!({ "title": title, "value": value }))
+            .collect::<Vec<_>>(),
         "defends": (stellar && view.is_dated()).then(|| view.list(&defended, 200)),
         "groups": UnitKind::ALL.into_iter().filter_map(group).collect::<Vec<_>>(),
     })
@@ -92,7 +103,14 @@ fn unit(view: &View<'_>, player: PlayerId, unit: &Unit) -> Value {
     }
     for (mark, shifts) in unit.marks.iter().zip(shifts) {
         let effect = &rules.starts[mark.rule].mark;
-        record.push(json!({ "face": null, "tag": "mark", "name": view.voice.start(mark.rule), "effect": effect, "shifts": shifts, "choice": null }));
+        record.push(json!({
+            "face": null,
+            "tag": "mark",
+            "name": view.voice.start(mark.rule),
+            "effect": effect,
+            "shifts": shifts,
+            "choice": null,
+        }));
     }
     let armour = now.armour.map(|[front, side, rear]| format!("Armour {front}/{side}/{rear}"));
     let stats: Vec<String> = now.stats.iter().map(|(key, stat)| format!("{key}{stat}")).chain(armour).collect();
@@ -110,7 +128,10 @@ fn unit(view: &View<'_>, player: PlayerId, unit: &Unit) -> Value {
         "has_chart": unit.trait_chart(rules).is_some(),
         "out": why_out(view, player, unit),
         "misses": if unit.dead || (unit.out > 0 && rules.recovery == Recovery::NextTurn) { 3 } else { unit.out.min(3) },
-        "war_master": unit.war_master.as_ref().map(|line| json!({ "warlord_trait": line.warlord_trait, "relic": line.relic })),
+        "war_master": unit
+            .war_master
+            .as_ref()
+            .map(|line| json!({ "warlord_trait": line.warlord_trait, "relic": line.relic })),
     });
     data["tall"] = is_tall(&data, 3200).into();
     data
@@ -126,7 +147,10 @@ fn line(view: &View<'_>, unit: &Unit, held: &Held, face: Result<String, &str>, s
         "name": view.voice.held(held),
         "effect": format!("{}{bought}", row.effect),
         "shifts": shifts,
-        "choice": unit.choice_for(row).or(held.choice.as_ref().map(|_| "choice".to_owned())).map(|what| json!({ "what": what, "value": held.choice })),
+        "choice": unit
+            .choice_for(row)
+            .or(held.choice.as_ref().map(|_| "choice".to_owned()))
+            .map(|what| json!({ "what": what, "value": held.choice })),
     })
 }
 
@@ -137,9 +161,7 @@ fn why_out(view: &View<'_>, player: PlayerId, unit: &Unit) -> Option<String> {
     let cause = view.outcome.events.iter().rev().filter(|event| event.player == Some(player)).find_map(|event| {
         let turn = view.rules.turn_label(event.turn);
         match &event.what {
-            What::Unit { name, to: Subject::Underwent(crate::army::aftermath::Happening::Destroyed) }
-                if name == unit.name() =>
-            {
+            What::Unit { name, to: Subject::Underwent(Happening::Destroyed) } if name == unit.name() => {
                 Some(format!("Destroyed in {turn}. "))
             }
             What::Unit { name, to: Subject::Set(keys) }

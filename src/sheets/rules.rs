@@ -5,13 +5,21 @@ use serde_json::json;
 use super::{Sheet, View};
 use crate::input::names;
 use crate::input::numbers::counted;
-use crate::rules::{HouseRule, Kind};
+use crate::rules::{HouseRule, Kind, Start};
 use crate::words::{band, capitalised};
 
 pub fn sheet(view: &View<'_>) -> Sheet {
     let rules = view.rules;
-    let kind = |kind: &Kind| json!({ "icon": kind.icon, "name": kind.name, "score": (!kind.unownable).then_some(kind.score), "invasion": kind.invasion.map(band), "text": powers(view, kind) });
-    let start = |(id, start): (usize, &crate::rules::Start)| {
+    let kind = |kind: &Kind| {
+        json!({
+            "icon": kind.icon,
+            "name": kind.name,
+            "score": (!kind.unownable).then_some(kind.score),
+            "invasion": kind.invasion.map(band),
+            "text": powers(view, kind),
+        })
+    };
+    let start = |(id, start): (usize, &Start)| {
         let worlds: Vec<_> =
             view.campaign.map.ids().filter(|&space| view.campaign.spaces[space].rule == Some(id)).collect();
         json!({ "name": view.voice.start(id), "text": start.effect, "worlds": view.list(&worlds, 60) })
@@ -24,7 +32,11 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         "name": rules.name,
         "turn_name": rules.turn_name,
         "unit": if rules.is_conquest() { "VP" } else { "Score" },
-        "sequence": rules.sequence.iter().map(|step| json!({ "title": step.title, "text": rules.fill(&step.text) })).collect::<Vec<_>>(),
+        "sequence": rules
+            .sequence
+            .iter()
+            .map(|step| json!({ "title": step.title, "text": rules.fill(&step.text) }))
+            .collect::<Vec<_>>(),
         "kinds": rules.kinds.values().map(kind).collect::<Vec<_>>(),
         "starts": rules.starts.values().enumerate().map(start).collect::<Vec<_>>(),
         "rulings": rulings.map(|ruling| rules.fill(&ruling.text)).collect::<Vec<_>>(),

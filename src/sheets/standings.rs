@@ -35,7 +35,11 @@ pub fn data(view: &View<'_>) -> Value {
             "player": player,
             "score": grouped(state.score(player)),
             "share": state.score(player).max(0) as f64 / full as f64,
-            "rate": if rules.is_conquest() { format!("+{}", state.worth(player) * i64::from(state.is_playing(player))) } else { state.night.budgets[player].ap.to_string() },
+            "rate": if rules.is_conquest() {
+                format!("+{}", state.worth(player) * i64::from(state.is_playing(player)))
+            } else {
+                state.night.budgets[player].ap.to_string()
+            },
             "worlds": state.held_by(player).count(),
             "remark": remark(view, player),
         })
@@ -51,7 +55,11 @@ pub fn data(view: &View<'_>) -> Value {
         "title": if state.ending.is_some() { "Final standings" } else { "Standings" },
         "tall": height(view, false) > view.page.height() / 2.0,
         "note": goal.into_iter().chain(length).collect::<Vec<_>>().join("; "),
-        "heads": { "score": if rules.is_conquest() { "VP" } else { "Score" }, "rate": rate, "remark": if state.ending.is_some() { "" } else { remark } },
+        "heads": {
+            "score": if rules.is_conquest() { "VP" } else { "Score" },
+            "rate": rate,
+            "remark": if state.ending.is_some() { "" } else { remark },
+        },
         "rows": state.standings().into_iter().map(row).collect::<Vec<_>>(),
     })
 }

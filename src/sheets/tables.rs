@@ -10,10 +10,23 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     let rules = view.rules;
     let chart = |id: ChartId| {
         let chart = &rules.charts[id];
-        let row = |(rolls, row): (&rules::Rolls, &rules::Row)| json!({ "roll": rolls.to_string(), "name": row.name, "effect": row.effect, "note": charts::note(row) });
+        let row = |(rolls, row): (&rules::Rolls, &rules::Row)| {
+            json!({
+                "roll": rolls.to_string(),
+                "name": row.name,
+                "effect": row.effect,
+                "note": charts::note(row),
+            })
+        };
         let key = rules.charts.get_index(id).map_or("", |(key, _)| key);
         let is_house = chart.house || rules.is_changed(&format!("charts.{key}"));
-        let data = json!({ "name": chart.name, "note": chart.note, "house": is_house, "again": rules.reminder("again"), "rows": chart.rows.iter().map(row).collect::<Vec<_>>() });
+        let data = json!({
+            "name": chart.name,
+            "note": chart.note,
+            "house": is_house,
+            "again": rules.reminder("again"),
+            "rows": chart.rows.iter().map(row).collect::<Vec<_>>(),
+        });
         Sheet::new("chart", "Tables", data)
     };
     let missions = rules.is_conquest().then(|| {
@@ -46,5 +59,9 @@ pub fn missions(view: &View<'_>) -> Value {
     let row = |attacking: usize| {
         (0..rules.defending.len()).map(|defending| rules.mission(attacking, defending)).collect::<Vec<_>>()
     };
-    json!({ "attacking": rules.attacking, "defending": rules.defending, "cells": (0..rules.attacking.len()).map(row).collect::<Vec<_>>() })
+    json!({
+        "attacking": rules.attacking,
+        "defending": rules.defending,
+        "cells": (0..rules.attacking.len()).map(row).collect::<Vec<_>>(),
+    })
 }

@@ -3,16 +3,12 @@
 use serde_json::json;
 
 use super::{Sheet, View, map};
+use crate::play::Presence;
 
 pub fn sheet(view: &View<'_>) -> Sheet {
     let (campaign, radius) = (view.campaign, map::radius(view));
     let players = view.request.player.map_or_else(
-        || {
-            campaign
-                .player_ids()
-                .filter(|&player| view.state.players[player].presence != crate::play::Presence::Left)
-                .collect()
-        },
+        || campaign.player_ids().filter(|&player| view.state.players[player].presence != Presence::Left).collect(),
         |player| vec![player],
     );
     let is_stellar = !view.rules.is_conquest();

@@ -89,8 +89,18 @@ impl<'a> View<'a> {
     /// A fair pick among spaces.
     pub fn pick(&self, spaces: &[SpaceId]) -> Value {
         let table = PickTable::among(spaces.len());
-        let entry = |(index, &space): (usize, &SpaceId)| json!({ "roll": table.range(index), "name": self.short_name(space), "hex": self.hex(space) });
-        json!({ "dice": table.name(), "entries": spaces.iter().enumerate().map(entry).collect::<Vec<_>>(), "again": table.again() })
+        let entry = |(index, &space): (usize, &SpaceId)| {
+            json!({
+                "roll": table.range(index),
+                "name": self.short_name(space),
+                "hex": self.hex(space),
+            })
+        };
+        json!({
+            "dice": table.name(),
+            "entries": spaces.iter().enumerate().map(entry).collect::<Vec<_>>(),
+            "again": table.again(),
+        })
     }
 
     pub fn names(&self) -> Vec<String> {

@@ -20,7 +20,8 @@ pub fn report(campaign: &Campaign) -> String {
     let flaws: Vec<String> = balance::flaws(&report.standings).into_iter().map(|flaw| report.flaw(flaw)).collect();
     let verdict = if flaws.is_empty() {
         format!(
-            "The map is fair: no column differs by more than {TOLERANCE}, and homes are at least {HOMES_APART} steps apart."
+            "The map is fair: no column differs by more than {TOLERANCE}, \
+             and homes are at least {HOMES_APART} steps apart."
         )
     } else {
         format!("The map is uneven:\n  {}", flaws.join("\n  "))

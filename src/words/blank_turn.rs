@@ -128,7 +128,10 @@ fn stellar_example(state: &mut State<'_>, player: PlayerId) -> Value {
     let invasion = target.map(|world| {
         ap -= costs.attack;
         state.battles.push(state.declare(player, army, AssaultKind::Invade, world));
-        json!({ "world": voice.world(world), "points": state.band(AssaultKind::Invade, world).map_or(1000, |band| band.0) })
+        json!({
+            "world": voice.world(world),
+            "points": state.band(AssaultKind::Invade, world).map_or(1000, |band| band.0),
+        })
     });
     let way = state.moves(player, army, ap).into_iter().find(|way| way.to != at);
     let (at, ap) = way.as_ref().map_or((at, ap), |way| (way.to, ap - way.cost));

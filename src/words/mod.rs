@@ -5,6 +5,7 @@ pub mod balance;
 pub mod blank_turn;
 pub mod charts;
 mod events;
+pub mod json;
 pub mod log;
 mod missing;
 pub mod new_campaign;
@@ -16,9 +17,9 @@ mod unit_refusals;
 
 use crate::army::{ArmyId, Held};
 use crate::campaign::{Campaign, PlayerId};
-use crate::input::names;
+use crate::input::{names, numbers};
 use crate::map::SpaceId;
-use crate::rules::Rules;
+use crate::rules::{Band, Recovery, Rules, StartId};
 
 /// Speaks of one campaign, under the rules in force in one turn.
 #[derive(Clone, Copy)]
@@ -66,14 +67,14 @@ impl<'c> Voice<'c> {
     }
 
     /// "S3 Logistical Support".
-    pub fn start(self, rule: crate::rules::StartId) -> String {
+    pub fn start(self, rule: StartId) -> String {
         self.rules.starts.get_index(rule).map(|(key, start)| format!("{key} {}", start.name)).unwrap_or_default()
     }
 
     /// "2 games" or "1 turn".
     pub fn absence(self, count: u32) -> String {
-        let unit = if self.rules.recovery == crate::rules::Recovery::NextGame { "game" } else { &self.rules.turn_name };
-        crate::input::numbers::counted(count, unit)
+        let unit = if self.rules.recovery == Recovery::NextGame { "game" } else { &self.rules.turn_name };
+        numbers::counted(count, unit)
     }
 
     /// What a score is counted in.
@@ -88,7 +89,7 @@ pub fn capitalised(text: &str) -> String {
 }
 
 /// "1,000–1,500", or "3,000".
-pub fn band(band: crate::rules::Band) -> String {
-    let [least, most] = [band.0, band.1].map(crate::input::numbers::grouped);
+pub fn band(band: Band) -> String {
+    let [least, most] = [band.0, band.1].map(numbers::grouped);
     if least == most { least } else { format!("{least}–{most}") }
 }

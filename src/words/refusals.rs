@@ -1,7 +1,7 @@
 //! Refusals as problems: the rule in words, and the legal choices.
 
 use super::Voice;
-use crate::campaign::PlayerId;
+use crate::campaign::{AssaultKind, PlayerId};
 use crate::input::names;
 use crate::input::numbers::counted;
 use crate::map::SpaceId;
@@ -201,7 +201,7 @@ impl Voice<'_> {
         let verb = match deed {
             Deed::Claim => "claim",
             Deed::Capture => "capture",
-            Deed::Assault(crate::campaign::AssaultKind::Assassinate) => "assassinate at",
+            Deed::Assault(AssaultKind::Assassinate) => "assassinate at",
             Deed::Assault(kind) => kind.key(),
         };
         let reason = match why {

@@ -2,7 +2,7 @@
 
 use super::{Voice, capitalised};
 use crate::input::numbers::{counted, grouped};
-use crate::play::{Missing, Outcome, Presence, State};
+use crate::play::{Missing, Outcome, Presence, Standing, State, What};
 
 /// Rows of cells, with each column padded to its widest.
 pub fn columns(rows: &[Vec<String>]) -> String {
@@ -93,4 +93,24 @@ pub fn conditions(state: &State<'_>) -> String {
         lines.extend((!absent.is_empty()).then(|| format!("Out for {}: {}", voice.who(player), absent.join(", "))));
     }
     if lines.is_empty() { String::new() } else { format!("\n{}\n", lines.join("\n")) }
+}
+
+/// What `resolve` accepted and what happened in the turns that were not settled, and then how things stand.
+pub fn summary(outcome: &Outcome<'_>) -> String {
+    let (state, campaign) = (&outcome.state, outcome.state.campaign);
+    let mut text = String::new();
+    for fault in outcome.faults.iter().filter(|fault| fault.standing == Standing::Drift) {
+        let told = Voice::new(campaign, fault.turn).fault(fault).message;
+        text += &format!("Accepted in {}: {told}.\n", state.rules.turn_label(fault.turn));
+    }
+    let is_news = |number: usize| number > 0 && campaign.turns.get(number - 1).is_none_or(|turn| turn.result.is_none());
+    let news: Vec<_> =
+        outcome.events.iter().filter(|event| is_news(event.turn) && !matches!(event.what, What::Ended(_))).collect();
+    for events in news.chunk_by(|one, other| one.turn == other.turn) {
+        let voice = Voice::new(campaign, events[0].turn);
+        text += &format!("{}\n", capitalised(&voice.rules.turn_label(events[0].turn)));
+        text.extend(events.iter().map(|event| format!("  {}\n", voice.event(event))));
+    }
+    let gap = if text.is_empty() { "" } else { "\n" };
+    format!("{text}{gap}{}\n{}{}", headline(state), standings(state), outstanding(outcome))
 }

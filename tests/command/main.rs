@@ -5,9 +5,11 @@ mod examples;
 mod import;
 mod layout;
 mod log;
+mod manual;
 #[cfg(unix)]
 mod menu;
 mod messages;
+mod modules;
 mod new;
 mod next;
 mod paper;

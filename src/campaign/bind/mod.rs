@@ -1,15 +1,17 @@
 //! From the file's keys to a checked `Campaign`: every name found, every die possible, every slip reported.
 
+mod battles;
 mod misplaced;
 mod setup;
 mod steps;
+mod tidying;
 mod turns;
 mod units;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use super::file::File;
+use super::file::{File, NameOrFalse};
 use super::{Campaign, FORMAT, PlayerId};
 use crate::army::ArmyId;
 use crate::dice::D66;
@@ -203,12 +205,26 @@ impl Binder {
         self.get(field).and_then(|typed| self.space(typed))
     }
 
+    fn space_or_none(&mut self, typed: &At<NameOrFalse>) -> Option<At<Option<SpaceId>>> {
+        match typed.value.name(|name| self.campaign.map.find(name).is_some()) {
+            Some(name) => self.space(&typed.with(name.to_owned())).map(|space| space.with(Some(space.value))),
+            None => Some(typed.with(None)),
+        }
+    }
+
     fn player(&mut self, typed: &At<String>) -> Option<PlayerId> {
         self.found(typed, self.campaign.find_player(&typed.value)).map(|found| found.value)
     }
 
     fn player_in(&mut self, field: &Field<String>) -> Option<PlayerId> {
         self.get(field).and_then(|typed| self.player(typed))
+    }
+
+    fn player_or_none(&mut self, typed: &At<NameOrFalse>) -> Option<Option<PlayerId>> {
+        match typed.value.name(|name| self.campaign.find_player(name).is_ok()) {
+            Some(name) => self.player(&typed.with(name.to_owned())).map(Some),
+            None => Some(None),
+        }
     }
 
     fn army(&mut self, player: PlayerId, typed: &At<String>) -> Option<ArmyId> {

@@ -2,14 +2,11 @@
 
 use super::Binder;
 use crate::army::ArmyId;
-use crate::campaign::file::{EntryKeys, FieldedKeys, GuestKeys, NameOrFalse, StepKeys, Verb};
-use crate::campaign::{
-    Action, Adjustment, Assault, AssaultKind, BattleResult, ChartDice, Fight, Guest, PlayerId, Step, UnitEntry,
-    UnitName,
-};
+use crate::campaign::file::{StepKeys, Verb};
+use crate::campaign::{Action, AssaultKind, ChartDice, PlayerId, Step};
 use crate::input::field::{At, Field};
+use crate::input::names;
 use crate::input::tree::Node;
-use crate::input::{names, numbers};
 use crate::problem::Problem;
 use crate::rules::{self, Rules, Shape};
 
@@ -65,11 +62,11 @@ fn words(groups: Keys) -> impl Iterator<Item = &'static str> + Clone {
 
 /// A step being bound.
 #[derive(Clone, Copy)]
-struct Given<'f> {
-    keys: &'f StepKeys,
-    table: At<&'static str>,
-    player: PlayerId,
-    rules: &'f Rules,
+pub(super) struct Given<'f> {
+    pub keys: &'f StepKeys,
+    pub table: At<&'static str>,
+    pub player: PlayerId,
+    pub rules: &'f Rules,
 }
 
 impl Binder {
@@ -128,9 +125,7 @@ impl Binder {
                 Some(Action::Claim { world: world?, army })
             }
             Verb::Attack => {
-                let capture = self
-                    .get(&keys.capture)
-                    .and_then(|capture| self.or_false(capture, |binder, world| Some(binder.space(world)?.value)));
+                let capture = self.get(&keys.capture).and_then(|capture| self.space_or_none(capture));
                 Some(Action::Attack { fight: self.fight(given), capture })
             }
             Verb::Move => {
@@ -168,11 +163,11 @@ impl Binder {
         }
     }
 
-    fn unit_of(&mut self, given: Given<'_>) -> Option<At<String>> {
+    pub(super) fn unit_of(&mut self, given: Given<'_>) -> Option<At<String>> {
         self.need(&given.keys.unit, given.table, "unit = \"its name\"").cloned()
     }
 
-    fn acting_army(&mut self, given: Given<'_>) -> Option<ArmyId> {
+    pub(super) fn acting_army(&mut self, given: Given<'_>) -> Option<ArmyId> {
         let player = &self.campaign.players[given.player];
         let armies: Vec<String> = player.armies.iter().map(|army| format!("\"{}\"", army.name)).collect();
         match (&given.keys.army, armies.len()) {
@@ -189,101 +184,8 @@ impl Binder {
         }
     }
 
-    fn or_false<T>(
-        &mut self,
-        typed: &At<NameOrFalse>,
-        bind: impl Fn(&mut Self, &At<String>) -> Option<T>,
-    ) -> Option<At<Option<T>>> {
-        match &typed.value.0 {
-            Some(name) => bind(self, &typed.with(name.clone())).map(|found| typed.with(Some(found))),
-            None => Some(typed.with(None)),
-        }
-    }
-
-    fn fight(&mut self, Given { keys, rules, .. }: Given<'_>) -> Fight {
-        let result = self.get(&keys.result).copied();
-        if let Some(result) = result.filter(|result| result.value == BattleResult::Postponed && rules.is_conquest()) {
-            let problem = Problem::error("a conquest battle cannot be postponed");
-            self.report(
-                result.span,
-                problem.hint("leave result out to keep the phase open, or write result = \"unplayed\""),
-            );
-        }
-        let units = self.each(&keys.units, Self::entry).map(|units| units.value).unwrap_or_default();
-        Fight { result, forfeit: self.flag(&keys.forfeit), units }
-    }
-
-    fn unit_name(&mut self, table: At<&str>, name: &Field<String>, player: &Field<String>) -> Option<UnitName> {
-        let player = self.player_in(player);
-        Some(UnitName { name: self.need(name, table, "name = \"the unit's name\"")?.clone(), player })
-    }
-
-    fn entry(&mut self, table: &At<EntryKeys>) -> Option<UnitEntry> {
-        let keys = &table.value;
-        let save = self.get(&keys.save).map(|save| save.with(self.save(save)));
-        let dice = ChartDice {
-            rolls: self.each(&keys.rolls, Self::d66),
-            lost: self.each(&keys.lost, Self::d66),
-            choices: self.choices(&keys.choices),
-        };
-        Some(UnitEntry {
-            fate: self.value(&keys.fate).unwrap_or_default(),
-            earned: self.flag(&keys.earned),
-            note: self.value(&keys.note),
-            rolled: self.texts(&keys.rolled),
-            unit: self.unit_name(table.with("entry"), &keys.name, &keys.player)?,
-            save,
-            dice,
-        })
-    }
-
-    fn save(&mut self, typed: &At<String>) -> Option<u32> {
-        if names::same(&typed.value, "roll") {
-            return None;
-        }
-        let number = numbers::parse(&typed.value).ok().and_then(|number| u32::try_from(number).ok());
-        let unreadable =
-            || Problem::error(format!("save cannot be \"{}\"", typed.value)).hint("give the d6, or \"roll\"");
-        let number = self.check(typed.span, number.ok_or_else(unreadable))?;
-        self.roll(&typed.with(number), 1)
-    }
-
     fn step_dice(&mut self, keys: &StepKeys) -> ChartDice {
         ChartDice { rolls: self.each(&keys.rolls, Self::d66), lost: None, choices: self.choices(&keys.choices) }
-    }
-
-    fn guest(&mut self, table: &At<GuestKeys>) -> Option<Guest> {
-        let (keys, guest) = (&table.value, table.with("guest"));
-        let player = self.need(&keys.player, guest, "player = \"who fielded it\"").and_then(|name| self.player(name));
-        let name = self.need(&keys.name, guest, "name = \"the unit's name\"").and_then(|name| self.new_name(name));
-        let points = self.need(&keys.points, guest, "points = 100, or whatever it costs")?.value;
-        Some(Guest { span: table.span, player: player?, name: name?.value, points })
-    }
-
-    fn assault(&mut self, kind: AssaultKind, given: Given<'_>) -> Option<Action> {
-        let keys = given.keys;
-        let resumed = self.flag(&keys.resumed);
-        if kind == AssaultKind::Assassinate && !resumed {
-            self.need(&keys.target, given.table, "target = \"the unit that must be fielded\"");
-        }
-        let fielded = |binder: &mut Self, table: &At<FieldedKeys>| {
-            binder.unit_name(table.with("entry"), &table.value.name, &table.value.player)
-        };
-        Some(Action::Assault(Box::new(Assault {
-            kind,
-            army: if resumed && keys.army.is_absent() { None } else { self.acting_army(given) },
-            points: self.get(&keys.points).copied(),
-            fight: self.fight(given),
-            resumed,
-            fielded: self.each(&keys.fielded, fielded).map(|names| names.value).unwrap_or_default(),
-            guests: self.each(&keys.guests, Self::guest).map(|guests| guests.value).unwrap_or_default(),
-            seize: self.roll_in(&keys.seize, 1),
-            mission: self.value(&keys.mission),
-            target: self.get(&keys.target).cloned(),
-            world: self
-                .need(&keys.world, given.table, "world = \"its name or hex\"")
-                .and_then(|world| self.space(world))?,
-        })))
     }
 
     fn use_rule(&mut self, given: Given<'_>) -> Option<Action> {
@@ -308,69 +210,5 @@ impl Binder {
             );
         }
         Some(Action::Use { rule: typed.with(rule), unit, facing: self.value(&keys.facing), dice: self.step_dice(keys) })
-    }
-
-    fn replace(&mut self, given: Given<'_>) -> Option<Action> {
-        let Given { keys, table, rules, .. } = given;
-        self.only_in(Shape::Conquest, "war_master", &keys.war_master);
-        if let Some(leader) = self.get(&keys.war_master) {
-            if !(keys.unit.is_absent() && keys.with.is_absent()) {
-                self.report(
-                    table.span,
-                    Problem::error("this step replaces both a unit and a War Master").hint("make it two steps"),
-                );
-            }
-            let leader = leader.with(&*leader.value);
-            return self.war_master(leader, None, rules).map(|leader| Action::NewWarMaster(Box::new(leader)));
-        }
-        let unit = self.unit_of(given);
-        let listed = self.need(&keys.with, table, "with = [{ name = \"...\", kind = \"infantry\", points = 100 }]")?;
-        if listed.value.is_empty() {
-            let problem = Problem::error("a unit is replaced by one or more new ones");
-            self.report(listed.span, problem.hint("list them; to drop a unit, use an adjust step with remove"));
-        }
-        Some(Action::Replace { with: self.pool(&keys.with, None, None, rules), unit: unit? })
-    }
-
-    fn adjust(&mut self, given: Given<'_>) -> Option<Action> {
-        let Given { keys, table, rules, .. } = given;
-        self.need(&keys.reason, table, "reason = \"why\"");
-        self.only_in(Shape::Stellar, "garrison", &keys.garrison);
-        self.only_in(Shape::Stellar, "at", &keys.at);
-        let mut changes = self.changes(keys.into(), rules);
-        changes.dead = self.value(&keys.dead);
-        let sets_world = !(keys.owner.is_absent() && keys.garrison.is_absent());
-        let sets_army = !(keys.at.is_absent() && keys.add.is_absent() && keys.remove.is_absent());
-        let subjects = [
-            ("world", &keys.world, sets_world, "owner or garrison"),
-            ("army", &keys.army, sets_army, "at, add or remove"),
-            ("unit", &keys.unit, !changes.is_empty(), "a new value such as traits, out or rename"),
-        ];
-        for (key, subject, is_set, settings) in subjects {
-            if let Some(subject) = self.get(subject).filter(|_| !is_set) {
-                self.report(
-                    subject.span,
-                    Problem::error(format!("this step sets nothing on the {key}")).hint(format!("add {settings}")),
-                );
-            } else if is_set && key != "army" {
-                self.need(subject, table, &format!("{key} = \"its name\""));
-            }
-        }
-        if keys.score.is_absent() && subjects.iter().all(|(_, subject, is_set, _)| subject.is_absent() && !is_set) {
-            self.report(table.span, Problem::error("this step adjusts nothing").hint("add score, world, army or unit"));
-        }
-        let army = if sets_army { self.acting_army(given)? } else { 0 };
-        Some(Action::Adjust(Box::new(Adjustment {
-            world: self.space_in(&keys.world),
-            owner: self.get(&keys.owner).and_then(|owner| self.or_false(owner, Self::player)).map(|owner| owner.value),
-            garrison: self.get(&keys.garrison).cloned(),
-            score: self.value(&keys.score),
-            army,
-            at: self.space_in(&keys.at).map(|at| at.value),
-            add: self.pool(&keys.add, Some(army), None, rules),
-            remove: self.items(&keys.remove).into_iter().cloned().collect(),
-            unit: self.get(&keys.unit).map(|unit| (unit.clone(), changes)),
-            reason: self.reason(&keys.reason)?,
-        })))
     }
 }

@@ -11,7 +11,7 @@ use crate::campaign::file::{PlayerKeys, StepKeys, UnitKeys};
 use crate::campaign::{Army, Choices, DEFAULT_ARMIES, UnitChanges};
 use crate::dice::D66;
 use crate::input::field::{At, Field, List};
-use crate::input::names;
+use crate::input::{names, numbers};
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::{self, Rules, Shape, UnitKind};
@@ -64,7 +64,7 @@ impl Binder {
         let (mut armies, mut units, mut taken) = (Vec::<Army>::new(), Vec::new(), HashSet::new());
         for (id, table) in self.items(&player.value.army).into_iter().enumerate() {
             if id == rules.armies as usize {
-                let most = crate::input::numbers::grouped(rules.armies);
+                let most = numbers::grouped(rules.armies);
                 let problem = Problem::error(format!("this army is one too many: a player has at most {most}"));
                 self.report(table.span, problem.hint("remove it, or raise house.armies"));
             }

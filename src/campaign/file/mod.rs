@@ -17,7 +17,14 @@ use crate::input::names;
 
 /// A name, or `false` for none.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NameOrFalse(pub Option<String>);
+pub struct NameOrFalse(Option<String>);
+
+impl NameOrFalse {
+    /// "false" in quotes means none too, unless something has that name.
+    pub fn name(&self, exists: impl Fn(&str) -> bool) -> Option<&str> {
+        self.0.as_deref().filter(|name| !names::same(name, "false") || exists(name))
+    }
+}
 
 impl<'de> Deserialize<'de> for NameOrFalse {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -41,7 +48,7 @@ impl Visitor<'_> for NameOrFalse {
     }
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<Self, E> {
-        Ok(Self((!names::same(name, "false")).then(|| name.to_owned())))
+        Ok(Self(Some(name.to_owned())))
     }
 }
 

@@ -5,23 +5,17 @@ use std::path::{Path, PathBuf};
 use crate::campaign::CampaignFile;
 use crate::cli::output;
 use crate::cli::prompt::{self, Unanswered};
-use crate::input::names;
 
 /// The campaigns in the present folder. One with mistakes is listed too, so that they can be shown.
 pub fn campaigns_here() -> Vec<PathBuf> {
     let paths = std::fs::read_dir(".").into_iter().flatten().flatten().map(|entry| PathBuf::from(entry.file_name()));
-    let mut found: Vec<PathBuf> = paths.filter(|path| has_toml_extension(path) && is_campaign(path)).collect();
+    let mut found: Vec<PathBuf> = paths.filter(|path| has_toml_extension(path) && CampaignFile::is_at(path)).collect();
     found.sort();
     found
 }
 
 pub fn has_toml_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-}
-
-fn is_campaign(path: &Path) -> bool {
-    let names_rules = |line: &str| line.split_once('=').is_some_and(|(key, _)| names::same(key, "rules"));
-    path.is_file() && CampaignFile::open(path).is_ok_and(|file| file.source.text.lines().any(names_rules))
 }
 
 /// Asks until the answer is a file.

@@ -1,5 +1,6 @@
 //! A conquest phase: orders, order, storm, and then each player's claim and battle.
 
+use super::dice::ROLL;
 use super::interview::{Asked, Choices, Interview, Keys, players, space_label, words};
 use crate::campaign::edit::{self, Edit};
 use crate::campaign::{Action, PlayerId, Step};
@@ -20,7 +21,7 @@ impl Interview<'_, '_> {
         }
         for missing in self.draft.outcome().missing {
             match missing {
-                Missing::Order => self.order("Order", self.may_roll().then_some(super::dice::ROLL))?,
+                Missing::Order => self.order("Order", self.may_roll().then_some(ROLL))?,
                 Missing::Storm => self.storm()?,
                 _ => {}
             }
@@ -82,7 +83,7 @@ impl Interview<'_, '_> {
         let draft = self.draft.clone();
         let (state, map) = (draft.state(), &draft.campaign.map);
         let firsts: Vec<SpaceId> = storm::firsts(map).collect();
-        let roll = self.may_roll().then_some(super::dice::ROLL);
+        let roll = self.may_roll().then_some(ROLL);
         let Some(first) = self.pick_space("Storm, first world:", &state, &firsts, roll)? else {
             return self.roll_for_turn("storm");
         };

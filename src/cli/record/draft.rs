@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::campaign::edit::{self, Address, Edit};
-use crate::campaign::{Campaign, Step};
+use crate::campaign::{Campaign, Step, Turn};
 use crate::cli::loaded::Loaded;
 use crate::play::{self, Battle, Event, Outcome, State, Until, What};
 use crate::problem::{Problem, Problems, Source};
@@ -53,7 +53,7 @@ impl Draft {
         step.map_or(turn.clone(), |step| turn.then("step", step))
     }
 
-    pub fn turn(&self) -> Option<&crate::campaign::Turn> {
+    pub fn turn(&self) -> Option<&Turn> {
         self.campaign.turns.get(self.number - 1)
     }
 

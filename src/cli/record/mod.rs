@@ -20,8 +20,8 @@ use std::path::{Path, PathBuf};
 use self::draft::Draft;
 use self::interview::{Answers, Halt, Interview};
 use self::keeper::Keeper;
-use super::loaded::{Loaded, Strictness};
-use super::{Done, next, output, print, prompt, resolve};
+use super::loaded::{self, Loaded, Strictness};
+use super::{Done, next, output, print, prompt};
 use crate::campaign::{Campaign, edit};
 use crate::dice::Dice;
 use crate::play::{self, Missing, Until};
@@ -93,8 +93,8 @@ fn offer_kit(file: &Path) -> Done {
 /// Does what `resolve` would, within the same entry of the history.
 fn settle(loaded: &Loaded, campaign: &Campaign, keeper: &mut Keeper<'_>, dice: &mut Dice) -> Result<String, Problems> {
     let outcome = play::replay(campaign, Until::End, Some(dice));
-    let resolved = super::loaded::judge(&[], &outcome, Strictness::Checking).and_then(|_| {
-        let text = edit::apply(campaign, &resolve::edits(&outcome))?;
+    let resolved = loaded::judge(&[], &outcome, Strictness::Checking).and_then(|_| {
+        let text = edit::apply(campaign, &outcome.edits())?;
         loaded.rehearse(&text, Strictness::Checking).map(|_| text)
     });
     match resolved {
@@ -107,7 +107,7 @@ fn settle(loaded: &Loaded, campaign: &Campaign, keeper: &mut Keeper<'_>, dice: &
             return Err(Problems(problems));
         }
     }
-    Ok(resolve::summary(&outcome))
+    Ok(status::summary(&outcome))
 }
 
 /// What is left to enter, without the remedies, which are for an editor.

@@ -1,13 +1,13 @@
 //! A stellar turn: the roll-off, the log of actions, and then each battle's slip.
 
 use super::battle::fight;
-use super::interview::{Asked, Choices, Interview, Keys, space_label, words};
+use super::interview::{Asked, Choices, Halt, Interview, Keys, space_label, words};
 use crate::army::{ArmyId, Facing, Unit};
 use crate::campaign::{AssaultKind, PlayerId, edit};
 use crate::limits;
 use crate::map::SpaceId;
-use crate::play::State;
 use crate::play::stellar::Move;
+use crate::play::{Battle, State};
 use crate::rules::StartId;
 
 /// What an army does for AP.
@@ -172,7 +172,7 @@ impl Interview<'_, '_> {
     ) -> Asked<T> {
         if choices.is_empty() {
             self.say("! There is no unit to choose. Import the army's list first.");
-            Err(super::interview::Halt::Back)
+            Err(Halt::Back)
         } else if choices.iter().any(|(_, value)| is_legal(value)) {
             self.pick_among(question, choices, is_legal)
         } else {
@@ -190,7 +190,7 @@ impl Interview<'_, '_> {
         self.pick_or_any("To:", choices.collect(), |path| path.last().is_some_and(|to| legal.contains(to)))
     }
 
-    fn target(&mut self, state: &State<'_>, battle: &crate::play::Battle) -> Asked<String> {
+    fn target(&mut self, state: &State<'_>, battle: &Battle) -> Asked<String> {
         let defence = state.forces(battle).get(1).copied();
         let choices = units(defence.iter().flat_map(|force| state.units(force.player)));
         let is_ready = |unit: &&Unit| defence.is_some_and(|force| force.can_field(unit).is_ok());

@@ -1,4 +1,4 @@
-//! The rest of a slip: War Masters, the units that something happened to, and guests.
+//! The rest of a slip: War Masters, the units that something happened to, guests, and who was fielded.
 
 use super::battle::fight;
 use super::dice::{Face, ROLL, faces};
@@ -6,34 +6,36 @@ use super::interview::{Asked, Choices, Interview, Keys, read_count, read_name};
 use crate::army::Unit;
 use crate::army::aftermath::Fate;
 use crate::campaign::edit::{self, Edit};
-use crate::campaign::{PlayerId, UnitEntry};
+use crate::campaign::{Action, PlayerId, UnitName};
 use crate::input::names;
-use crate::play::State;
+use crate::input::numbers::counted;
+use crate::play::{Force, State};
 
 #[derive(Clone)]
 pub enum Row {
     /// A position among the player's units.
     Unit(PlayerId, usize),
     Guest(PlayerId),
+    Fielded(Force),
     Date,
     Note,
 }
 
-fn is_entry_for(entry: &UnitEntry, player: PlayerId, unit: &Unit) -> bool {
-    entry.unit.player.is_none_or(|own| own == player) && names::same(&entry.unit.name.value, unit.name())
+fn is_meant(typed: &UnitName, player: PlayerId, unit: &Unit) -> bool {
+    typed.player.is_none_or(|own| own == player) && names::same(&typed.name.value, unit.name())
 }
 
 impl Interview<'_, '_> {
     /// The units of both sides that the battle does not list yet, each with whether it could be on the table.
     fn unlisted<'s>(&self, step: usize, state: &'s State<'_>) -> Vec<(PlayerId, usize, &'s Unit, bool)> {
         let Some(fight) = fight(&self.draft.steps()[step]).filter(|fight| fight.was_played()) else { return vec![] };
-        let side = |force: crate::play::Force| {
+        let side = |force: Force| {
             let units = state.units(force.player).enumerate();
             units.map(move |(index, unit)| (force.player, index, unit, force.can_field(unit).is_ok()))
         };
         let units = state.forces(&self.draft.battle(step)).into_iter().flat_map(side);
         units
-            .filter(|&(player, _, unit, _)| !fight.units.iter().any(|entry| is_entry_for(entry, player, unit)))
+            .filter(|&(player, _, unit, _)| !fight.units.iter().any(|entry| is_meant(&entry.unit, player, unit)))
             .collect()
     }
 
@@ -74,12 +76,14 @@ impl Interview<'_, '_> {
                 return Ok(());
             }
             let some = |rows: Choices<Row>| rows.into_iter().map(|(label, row)| (label, Some(row)));
-            let extras = vec![("date".to_owned(), Row::Date), ("note".to_owned(), Row::Note)];
+            let mut extras = self.unchecked_sides(step);
+            extras.extend([("date".to_owned(), Row::Date), ("note".to_owned(), Row::Note)]);
             let legal = [("no more".to_owned(), None)].into_iter().chain(some(listable)).chain(some(extras)).collect();
             match self.pick("Units that something happened to:", legal, some(self.rows(step, false)).collect())? {
                 None => return Ok(()),
                 Some(Row::Unit(player, index)) => self.unit(step, player, index)?,
                 Some(Row::Guest(player)) => self.guest(step, player)?,
+                Some(Row::Fielded(force)) => self.fielded(step, force)?,
                 Some(Row::Date) => self.date()?,
                 Some(Row::Note) => self.note()?,
             }
@@ -142,6 +146,41 @@ impl Interview<'_, '_> {
                 vec![("save", self.roll(|dice| Some(i64::from(dice.d6()).into()))?), ("rolled", edit::list(["save"]))]
             }
         })
+    }
+
+    /// The sides of a stellar battle that could still be checked against its points.
+    fn unchecked_sides(&self, step: usize) -> Choices<Row> {
+        let Action::Assault(assault) = &self.draft.steps()[step].action else { return Vec::new() };
+        let state = self.draft.before(step);
+        let is_unchecked = |force: &Force| {
+            let is_named = |unit: &Unit| assault.fielded.iter().any(|typed| is_meant(typed, force.player, unit));
+            state.fieldable(*force).next().is_some() && !state.fieldable(*force).any(is_named)
+        };
+        let row = |force: Force| (format!("fielded by {}", state.campaign.player(force.player)), Row::Fielded(force));
+        let forces = state.forces(&self.draft.battle(step)).into_iter().filter(|_| assault.fight.was_played());
+        forces.filter(is_unchecked).map(row).collect()
+    }
+
+    /// The units that the slip lists were on the table, so only the others are asked for.
+    fn fielded(&mut self, step: usize, force: Force) -> Asked {
+        let (draft, player) = (self.draft.clone(), force.player);
+        let (state, who) = (draft.before(step), draft.campaign.player(player));
+        let entries = fight(&draft.steps()[step]).map_or(&[][..], |fight| &fight.units);
+        let (mut fielded, mut others): (Vec<&Unit>, Vec<&Unit>) =
+            state.fieldable(force).partition(|unit| entries.iter().any(|entry| is_meant(&entry.unit, player, unit)));
+        while !others.is_empty() {
+            let total: i64 = fielded.iter().map(|unit| i64::from(unit.profile.points)).sum();
+            let units = others.iter().enumerate().map(|(index, unit)| (unit.name().to_owned(), Some(index)));
+            let choices = [("no more".to_owned(), None)].into_iter().chain(units).collect();
+            let question = format!("Fielded by {who}, {} so far:", counted(total, "point"));
+            let Some(index) = self.choose(&question, choices)? else { break };
+            fielded.push(others.remove(index));
+        }
+        let row = |unit: &&Unit| {
+            let row = edit::table([("name", unit.name().into()), ("player", who.into())]);
+            Edit::Insert(draft.address(Some(step)), "fielded", None, row)
+        };
+        self.enter(fielded.iter().map(row).collect())
     }
 
     fn guest(&mut self, step: usize, player: PlayerId) -> Asked {

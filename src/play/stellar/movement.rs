@@ -151,7 +151,14 @@ impl Replay<'_, '_> {
     }
 
     fn want_die(&mut self, step: &Step, name: &str, wanted: Wanted) {
-        let die = Die { step: self.step_index(), entry: None, player: step.player, name: name.to_owned(), wanted };
+        let die = Die {
+            step: self.step_index(),
+            entry: None,
+            player: step.player,
+            name: name.to_owned(),
+            wanted,
+            is_the_tables: false,
+        };
         self.want(step.span, Missing::Die(die));
     }
 }

@@ -102,7 +102,14 @@ impl<'a> Sheets<'a> {
         }
         let (request, title) = (self.request, if self.is_folded { "Fold-over blips" } else { "Blips" });
         let sheet = |(index, blocks): (usize, Vec<Value>)| {
-            let data = json!({ "title": title, "first": index == 0, "player": self.player, "shape": request.shape, "bleed": request.bleed, "blocks": blocks });
+            let data = json!({
+                "title": title,
+                "first": index == 0,
+                "player": self.player,
+                "shape": request.shape,
+                "bleed": request.bleed,
+                "blocks": blocks,
+            });
             Sheet::new("blips", title, data)
         };
         Ok(self.pages.into_iter().enumerate().map(sheet).collect())
@@ -116,8 +123,10 @@ impl<'a> Sheets<'a> {
         let rows_in = |room: f64| ((room - HEADING - 2.0 * border) / row).max(0.0) as usize;
         let across = ((self.width - 2.0 * border) / pitch) as usize;
         if !counters.is_empty() && (size < SMALLEST || across == 0 || rows_in(self.height) == 0) {
-            return Err(Problem::error(format!("a blip of {size} mm is too {}", if size < SMALLEST { "small to read" } else { "big for this paper" }))
-                .hint(format!("give --small and --large from {SMALLEST}mm up to what the page holds, with a unit, as in 32mm or 1.25in")));
+            let fault = if size < SMALLEST { "small to read" } else { "big for this paper" };
+            let range = format!("from {SMALLEST}mm up to what the page holds");
+            return Err(Problem::error(format!("a blip of {size} mm is too {fault}"))
+                .hint(format!("give --small and --large {range}, with a unit, as in 32mm or 1.25in")));
         }
         while !counters.is_empty() {
             if rows_in(self.height - self.y) == 0 {

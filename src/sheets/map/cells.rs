@@ -116,9 +116,10 @@ impl Layout {
         let present: Vec<_> = state.playing().filter_map(here).collect();
         let room = if self.radius >= if is_chart { 12.0 } else { ROOMY } { 2 } else { 1 };
         if present.len() > room || present.iter().any(|(_, numbers)| numbers.concat().len() > 3) {
-            return vec![
-                json!({ "player": null, "text": format!("×{}", present.iter().map(|(_, numbers)| numbers.len()).sum::<usize>()) }),
-            ];
+            return vec![json!({
+                "player": null,
+                "text": format!("×{}", present.iter().map(|(_, numbers)| numbers.len()).sum::<usize>()),
+            })];
         }
         present.into_iter().map(|(player, numbers)| json!({ "player": player, "text": numbers.join("+") })).collect()
     }

@@ -100,7 +100,11 @@ pub fn region(
         }
     }
     let centres: Vec<Point> = spaces.iter().map(|&space| frame.centre(map.hex(space))).collect();
-    json!({ "hexes": spaces.iter().map(|&space| frame.outline(map.hex(space))).collect::<Vec<_>>(), "centres": centres, "border": border })
+    json!({
+        "hexes": spaces.iter().map(|&space| frame.outline(map.hex(space))).collect::<Vec<_>>(),
+        "centres": centres,
+        "border": border,
+    })
 }
 
 /// Everything under the spaces' own icons and labels: the grid or the lanes, and each player's territory.
@@ -134,7 +138,12 @@ pub fn ground(view: &View<'_>, frame: &Frame, spaces: &[SpaceId], owners: &[Opti
         "radius": frame.radius,
         "hexes": spaces.iter().map(|&space| frame.outline(map.hex(space))).collect::<Vec<_>>(),
         "centres": spaces.iter().map(|&space| frame.centre(map.hex(space))).collect::<Vec<_>>(),
-        "territories": view.campaign.player_ids().filter(|&player| !held(Some(player)).is_empty()).map(territory).collect::<Vec<_>>(),
+        "territories": view
+            .campaign
+            .player_ids()
+            .filter(|&player| !held(Some(player)).is_empty())
+            .map(territory)
+            .collect::<Vec<_>>(),
         "lanes": map.lanes().map(|lanes| lanes.iter().filter(is_shown).map(lane).collect::<Vec<_>>()),
     })
 }

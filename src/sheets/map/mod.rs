@@ -10,6 +10,7 @@ use tiles::Tiling;
 
 use super::{Sheet, View, lettering, standings};
 use crate::map::SpaceId;
+use crate::rules::Kind;
 
 /// The smallest radius of a hex that holds a name, an icon and two marks.
 const READABLE: f64 = 10.4;
@@ -71,11 +72,24 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
             (board, is_compact, Vec::new())
         }
         Plan::Tiled(tiling) => {
-            let tiles = tiling.tiles.iter().map(|tile| json!({ "title": title, "tile": tile.name, "joins": tiling.joins(tile), "board": board(view, &tile.frame, &tile.spaces, &mut key) }));
+            let tiles = tiling.tiles.iter().map(|tile| {
+                json!({
+                    "title": title,
+                    "tile": tile.name,
+                    "joins": tiling.joins(tile),
+                    "board": board(view, &tile.frame, &tile.spaces, &mut key),
+                })
+            });
             (tiling.overview(view), false, tiles.collect())
         }
     };
-    let keyed = |(index, &space): (usize, &SpaceId)| json!({ "number": index + 1, "hex": view.hex(space), "name": map.label(space) });
+    let keyed = |(index, &space): (usize, &SpaceId)| {
+        json!({
+            "number": index + 1,
+            "hex": view.hex(space),
+            "name": map.label(space),
+        })
+    };
     let main = json!({
         "title": title,
         "board": board,
@@ -122,7 +136,7 @@ fn free_corner(view: &View<'_>, frame: &Frame) -> Option<Value> {
 fn legend(view: &View<'_>) -> Value {
     let (state, rules) = (view.state, view.rules);
     let kinds = rules.kinds.values().enumerate().filter(|&(id, _)| state.spaces.iter().any(|space| space.kind == id));
-    let entry = |(_, kind): (usize, &crate::rules::Kind)| {
+    let entry = |(_, kind): (usize, &Kind)| {
         let needs = (kind.needs_neighbours > 0).then(|| format!(": needs {} neighbours", kind.needs_neighbours));
         json!({ "icon": kind.icon, "text": format!("{}{}", kind.name, needs.unwrap_or_default()) })
     };

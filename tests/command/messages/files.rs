@@ -15,10 +15,13 @@ fn files() {
     permissions.set_readonly(true);
     std::fs::set_permissions(locked.path(FILE), permissions).unwrap();
     let edited = conquest().phase("Ann Bo Cy").and("result.scores.Ann = 9").step("Ann claim", "world = 'Rook'").desk();
+    let full = conquest().phase("Ann Bo Cy");
+    let full = full.and(&"#".repeat((16 << 20) - full.0.len() - 10)).desk();
     let told = [
         ("no file", check(Desk::new())),
         ("a folder", check(folder)),
         ("too big", check(big)),
+        ("too big once written", said(&full, &["resolve", FILE])),
         ("a PDF", check(Desk::with("%PDF-1.7"))),
         ("no pack", check(stellar().swap("'stellar'", "'ours.toml'").desk())),
         ("a pack elsewhere", check(stellar().swap("'stellar'", "'../ours.toml'").desk())),

@@ -141,3 +141,29 @@ fn a_postponed_battle_is_resumed_and_a_kept_roll_is_allowed() {
     assert_eq!((&status["turn"], &status["Ann"]["worlds"]), (&json!(3), &json!(["A1", "B1"])));
     assert_eq!((&status["Ann"]["Squad"]["traits"], &status["Bo"]["score"]), (&json!([11, 11]), &json!(4 - 2)));
 }
+
+#[test]
+fn a_side_that_was_counted_is_checked_against_the_points() {
+    let desk = two_players(&[("points = 200, models = 10", "points = 900, models = 10")]);
+    let mut night = record(&desk);
+    night.answer(
+        "Date |
+        Roll-off, first |
+        Ann, 3 AP left | r
+        Army | l
+        World | b
+        Ann, 2 AP left |
+        Bo, 3 AP left |
+        Points, 500–1,000 | 1000
+        Result for Ann | l
+        Units | sq
+        Squad | d
+        Units | fielded by a
+        Fielded by Ann, 900 points so far | t
+        Fielded by Ann, 1,050 points so far |
+        What happened | we let it go
+        Units |",
+    );
+    assert!(close(&mut night).contains("Allowed: we let it go"));
+    assert_has(&desk, &["{ name = \"Squad\", player = \"Ann\" }", "{ name = \"Tank\", player = \"Ann\" }"]);
+}

@@ -1,3 +1,4 @@
+use crate::support::FILE;
 use crate::war::stellar;
 
 #[test]
@@ -87,6 +88,13 @@ fn a6_each_world_saves_its_own_kind_on_4() {
         saved(4).gives(&format!("Ann.{unit} = {{ traits = [12], out = 1 }}"));
         saved(3).gives(&format!("Ann.{unit}.traits = []"));
     }
+}
+
+#[test]
+fn a6_a_save_is_told_after_the_fall() {
+    let war = stellar().owned("Ann", "Tilth").with("Squad", "traits = [12]");
+    let said = war.battle("{ name = 'Squad', fate = 'destroyed', save = 5 }").desk().ok(&["resolve", FILE]).out;
+    assert!(said.contains("Squad was destroyed.\n  Squad made its save with a 5.\n  Squad kept its traits."), "{said}");
 }
 
 #[test]

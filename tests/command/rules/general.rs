@@ -1,5 +1,5 @@
 use crate::support::FILE;
-use crate::war::{conquest, shows, stellar};
+use crate::war::{War, conquest, shows, stellar};
 
 const ALL_PASS: &str = "Ann Bo Cy";
 
@@ -208,4 +208,26 @@ fn adjust_sets_whatever_the_organiser_says() {
         .battle("{ name = 'Runts', fate = 'destroyed' }")
         .gives("Bo.Runts.out = 1");
     adjusted("unit = 'Captain'; relic = 'Ash Mantle'").refused("not a War Master");
+}
+
+#[test]
+fn g1_resolve_is_not_due_for_a_list_of_dice_that_the_table_is_still_typing() {
+    let war = stellar().battle("{ name = 'Squad', earned = true, rolls = [66, 11] }");
+    war.swap("[[turn]]", "[[turn]]\nopen = true").gives("open = true; resolve_due = false");
+}
+
+#[test]
+fn false_in_quotes_is_none_unless_something_has_that_name() {
+    let won = |war: War| war.phase("Ann>Bo Bo Cy").step("Ann attack", "result = 'won'; capture = 'False'");
+    let war = conquest().owned("Bo", "Anvil");
+    won(war.clone()).gives("Ann.worlds = ['C1']");
+    won(war.swap("'Anvil'", "'False'")).gives("Ann.worlds = ['C1', 'C2']");
+
+    let handed =
+        |war: War| war.turn("open = false").step("Ann adjust", "reason = 'x'; world = 'Brine'; owner = 'false'");
+    handed(stellar()).gives("Bo.worlds = ['F1']");
+    let war = stellar().swap("name = 'Ann'", "name = 'false'").turn("open = false");
+    let settled =
+        war.step("Bo adjust", "reason = 'x'; world = 'Brine'; owner = 'false'").gives("false.worlds = ['A1', 'B1']");
+    settled.desk().ok(&["check", FILE]);
 }

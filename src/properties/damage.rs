@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::{for_seeds, one_in, one_of, sound};
 use crate::campaign::{Campaign, edit};
-use crate::cli::resolve;
 use crate::dice::Dice;
+use crate::import;
 use crate::play::{Standing, Until, replay};
 use crate::problem::{Problem, Problems, Source};
+use crate::rules::{BUILT_IN, Rules};
 use crate::words::{Voice, blank_turn, log, status};
 
 const NUMBERS: [&str; 12] = [
@@ -95,7 +96,7 @@ fn survive(text: &str, dice: &mut Dice) {
         }
     };
     for outcome in [replay(&campaign, Until::End, None), replay(&campaign, Until::Turn(2), None)] {
-        drop((status::conditions(&outcome.state), resolve::summary(&outcome), blank_turn::body(&outcome.state)));
+        drop((status::conditions(&outcome.state), status::summary(&outcome), blank_turn::body(&outcome.state)));
         let names = campaign.players.iter().flat_map(|player| player.units.first()).map(|unit| unit.name());
         names.take(2).for_each(|name| drop(log::about(&outcome, name)));
         drop(log::whole(&outcome));
@@ -105,13 +106,10 @@ fn survive(text: &str, dice: &mut Dice) {
     problems.extend(outcome.faults.iter().map(|fault| Voice::new(&campaign, fault.turn).fault(fault)));
     tell(&problems);
     if is_readable && outcome.faults.iter().all(|fault| matches!(fault.standing, Standing::Drift | Standing::Warning)) {
-        let written = edit::apply(&campaign, &resolve::edits(&outcome)).unwrap();
+        let written = edit::apply(&campaign, &outcome.edits()).unwrap();
         let (after, _) = Campaign::read(&Source::new("war.toml", written), Path::new(".")).unwrap();
         sound(&after);
-        assert!(
-            resolve::edits(&replay(&after, Until::End, Some(dice))).is_empty(),
-            "a second resolve would write again"
-        );
+        assert!(replay(&after, Until::End, Some(dice)).edits().is_empty(), "a second resolve would write again");
     }
 }
 
@@ -148,13 +146,10 @@ fn damaged_campaigns_in_which_everything_is_allowed() {
 
 #[test]
 fn damaged_rule_packs() {
-    let packs = crate::rules::BUILT_IN.map(|(_, pack)| pack.to_owned());
+    let packs = BUILT_IN.map(|(_, pack)| pack.to_owned());
     for_seeds(40, |dice| {
         try_damaged(&packs, dice, |pack, _| {
-            crate::rules::Rules::read(&Source::new("pack.toml", pack), None)
-                .err()
-                .iter()
-                .for_each(|problems| tell(&problems.0));
+            Rules::read(&Source::new("pack.toml", pack), None).err().iter().for_each(|problems| tell(&problems.0));
         });
     });
 }
@@ -163,7 +158,7 @@ fn damaged_rule_packs() {
 fn damaged_army_lists() {
     let lists = samples("tests/lists");
     for_seeds(400, |dice| {
-        try_damaged(&lists, dice, |list, _| match crate::import::read("list", list.as_bytes()) {
+        try_damaged(&lists, dice, |list, _| match import::read("list", list.as_bytes()) {
             Ok(list) => {
                 assert!(!list.units.is_empty());
                 list.warnings.iter().for_each(|warning| drop(warning.render()));

@@ -7,10 +7,10 @@ mod stellar;
 
 use std::path::Path;
 
-use super::{Outcome, Until, replay};
 use crate::campaign::{Action, Campaign, PlayerId, Step, edit};
-use crate::cli::resolve;
 use crate::dice::Dice;
+use crate::input::field::At;
+use crate::play::{Outcome, Standing, Until, replay};
 use crate::problem::{Source, Span};
 
 /// Runs `test` with each seed, and names the one that fails.
@@ -40,7 +40,7 @@ fn read(text: &str) -> Campaign {
 #[track_caller]
 fn sound(campaign: &Campaign) -> Outcome<'_> {
     let outcome = replay(campaign, Until::End, None);
-    let errors = outcome.faults.iter().filter(|fault| fault.standing != super::Standing::Warning);
+    let errors = outcome.faults.iter().filter(|fault| fault.standing != Standing::Warning);
     assert_eq!(errors.count(), 0, "{:?}\n{}", outcome.faults, campaign.source.text);
     outcome
 }
@@ -50,13 +50,13 @@ fn sound(campaign: &Campaign) -> Outcome<'_> {
 fn resolved(text: &str, dice: &mut Dice) -> Campaign {
     let before = read(text);
     let rolled = replay(&before, Until::End, Some(dice));
-    let after = read(&edit::apply(&before, &resolve::edits(&rolled)).unwrap());
+    let after = read(&edit::apply(&before, &rolled.edits()).unwrap());
     let ledger = |outcome: &Outcome<'_>| {
         let state = &outcome.state;
         format!("{:?}", (state.turn, &state.spaces, &state.players, &state.night.budgets, &state.raids, &state.ending))
     };
     assert_eq!(ledger(&sound(&after)), ledger(&rolled), "{}", after.source.text);
-    assert!(resolve::edits(&replay(&after, Until::End, Some(dice))).is_empty(), "{}", after.source.text);
+    assert!(replay(&after, Until::End, Some(dice)).edits().is_empty(), "{}", after.source.text);
     after
 }
 
@@ -65,14 +65,13 @@ fn accepts(campaign: &mut Campaign, player: PlayerId, action: Action) -> bool {
     let (date, note, allow, rolled) = Default::default();
     let step = Step { span: Span::default(), player, date, note, allow, rolled, action };
     campaign.turns.last_mut().unwrap().steps.push(step);
-    let is_accepted =
-        replay(campaign, Until::End, None).faults.iter().all(|fault| fault.standing == super::Standing::Warning);
+    let is_accepted = replay(campaign, Until::End, None).faults.iter().all(|fault| fault.standing == Standing::Warning);
     campaign.turns.last_mut().unwrap().steps.pop();
     is_accepted
 }
 
-fn at<T>(value: T) -> crate::input::field::At<T> {
-    crate::input::field::At { span: Span::default(), value }
+fn at<T>(value: T) -> At<T> {
+    At { span: Span::default(), value }
 }
 
 /// A map, with its adjacency worked out apart from `Map`.

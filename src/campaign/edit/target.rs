@@ -1,0 +1,166 @@
+//! Making one edit in one table, whether that has a header or is inline.
+
+use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, TableLike, Value};
+
+use super::layout::{delete_row, push_row};
+use super::{Edit, list, salvage, table};
+use crate::input::names;
+
+pub(super) enum Target<'a> {
+    Header(&'a mut Table),
+    Inline(&'a mut InlineTable),
+}
+
+impl<'a> Target<'a> {
+    fn table(&mut self) -> &mut dyn TableLike {
+        match self {
+            Self::Header(table) => *table,
+            Self::Inline(table) => *table,
+        }
+    }
+
+    /// The key as the user spelt it.
+    fn spelling(&mut self, key: &str) -> Option<String> {
+        self.table().iter().map(|(typed, _)| typed).find(|typed| names::same_keyword(typed, key)).map(str::to_owned)
+    }
+
+    pub fn descend(mut self, list: &str, index: usize) -> Option<Self> {
+        let key = self.spelling(list)?;
+        let item = match self {
+            Self::Header(table) => table.get_mut(&key)?,
+            Self::Inline(table) => TableLike::get_mut(table, &key)?,
+        };
+        let value = match item {
+            Item::ArrayOfTables(tables) => return tables.get_mut(index).map(Self::Header),
+            item => as_list(item)?.get_mut(index)?,
+        };
+        if value.is_str() {
+            let name = table([("name", value.clone().decorated(" ", " "))]);
+            replace(value, name.into());
+        }
+        value.as_inline_table_mut().map(Self::Inline)
+    }
+
+    fn item(&mut self, key: &str) -> Option<&mut Item> {
+        let key = self.spelling(key)?;
+        self.table().get_mut(&key)
+    }
+
+    /// Comments inside the old value move above the key.
+    fn set(&mut self, key: &str, value: Value) {
+        let comments = self.item(key).map(|old| salvage::comments_in(old)).unwrap_or_default();
+        self.put(key, value);
+        if let (Some(key), Self::Header(table)) = (self.spelling(key).filter(|_| !comments.is_empty()), self)
+            && let Some(mut key) = table.key_mut(&key)
+        {
+            let above = key.leaf_decor().prefix().and_then(|raw| raw.as_str()).unwrap_or_default().to_owned();
+            key.leaf_decor_mut().set_prefix(above + &comments);
+        }
+    }
+
+    fn put(&mut self, key: &str, mut value: Value) {
+        if let Some(old) = self.item(key).and_then(Item::as_value_mut) {
+            return replace(old, value);
+        }
+        self.remove(key);
+        if let Self::Inline(table) = self {
+            // The space before the closing brace belongs to the last value.
+            let last = table.iter_mut().last().map(|(_, last)| last.decor_mut());
+            if let Some(decor) = last.filter(|decor| decor.suffix().and_then(|raw| raw.as_str()) == Some(" ")) {
+                decor.set_suffix("");
+            }
+            table.set_trailing_comma(false);
+            value.decor_mut().clear();
+        }
+        self.table().insert(key, Item::Value(value));
+    }
+
+    /// Comments above the key stay, above the next one.
+    fn remove(&mut self, key: &str) {
+        let Some(key) = self.spelling(key) else { return };
+        let table = self.table();
+        let above = table.key(&key).and_then(|key| key.leaf_decor().prefix()?.as_str()).unwrap_or_default().to_owned();
+        let next = table.iter().skip_while(|(other, _)| *other != key).skip(1).find(|(_, item)| item.is_value());
+        if let Some(mut next) =
+            next.map(|(next, _)| next.to_owned()).and_then(|next| table.key_mut(&next)).filter(|_| above.contains('#'))
+        {
+            let own = next.leaf_decor().prefix().and_then(|raw| raw.as_str()).unwrap_or_default().to_owned();
+            next.leaf_decor_mut().set_prefix(above + &own);
+        }
+        table.remove(&key);
+    }
+
+    pub fn change(mut self, edit: &Edit) -> Option<()> {
+        match edit {
+            Edit::Set(_, key, value) => self.set(key, value.clone()),
+            Edit::Remove(_, key) => self.remove(key),
+            Edit::Push(_, key, value) => match self.item(key) {
+                Some(item) => {
+                    let array = as_list(item)?;
+                    if !array.iter().any(|old| value.is_str() && old.as_str() == value.as_str()) {
+                        array.push(value.clone());
+                    }
+                }
+                None => self.set(key, list([value.clone()])),
+            },
+            Edit::Insert(_, key, position, new) => self.insert(key, *position, new.clone())?,
+            Edit::Delete(_, key, position) => match self.item(key)? {
+                Item::ArrayOfTables(tables) => drop((*position < tables.len()).then(|| tables.remove(*position))?),
+                item => delete_row(as_list(item)?, *position)?,
+            },
+            Edit::SetTable(_, key, new) => self.set_table(key, new.clone()),
+        }
+        Some(())
+    }
+
+    fn insert(&mut self, key: &str, position: Option<usize>, new: InlineTable) -> Option<()> {
+        let takes_headers = matches!(self, Self::Header(_)) && matches!(key, "turn" | "step" | "army");
+        if self.item(key).is_none() {
+            if takes_headers {
+                self.table().insert(key, Item::ArrayOfTables(ArrayOfTables::new()));
+            } else {
+                self.set(key, Array::new().into());
+            }
+        }
+        match self.item(key)? {
+            Item::ArrayOfTables(tables) => {
+                let mut all: Vec<Table> = tables.iter().cloned().collect();
+                all.insert(position.unwrap_or(all.len()).min(all.len()), with_header(new));
+                *tables = all.into_iter().collect();
+            }
+            item => push_row(as_list(item)?, position, new),
+        }
+        Some(())
+    }
+
+    fn set_table(&mut self, key: &str, new: InlineTable) {
+        if let Some(Item::Table(old)) = self.item(key) {
+            let mut old = Target::Header(old);
+            new.into_iter().for_each(|(key, value)| old.set(&key, value));
+        } else if matches!(self, Self::Header(_)) && self.item(key).is_none() {
+            self.table().insert(key, Item::Table(with_header(new)));
+        } else {
+            self.set(key, new.into());
+        }
+    }
+}
+
+fn with_header(inline: InlineTable) -> Table {
+    inline.into_iter().map(|(key, value)| (key, Item::Value(value))).collect()
+}
+
+/// Keeps the spacing and the comment of the old value.
+fn replace(old: &mut Value, mut new: Value) {
+    *new.decor_mut() = old.decor().clone();
+    *old = new;
+}
+
+/// A lone value is read as a list of one, and is made one here.
+fn as_list(item: &mut Item) -> Option<&mut Array> {
+    let value = item.as_value_mut()?;
+    if !value.is_array() {
+        let only = list([value.clone().decorated("", "")]);
+        replace(value, only);
+    }
+    value.as_array_mut()
+}
