@@ -1,0 +1,52 @@
+#!/usr/bin/env python3
+"""Remakes the manual's pictures from real pages. It needs ImageMagick and pngquant."""
+
+import argparse
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+WIDTH = 1800
+
+
+def run(*command: object, folder: Path) -> None:
+    subprocess.run([str(part) for part in command], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+
+def picture(name: str, binary: Path, campaign: Path, sheets: list[str], folder: Path) -> None:
+    """The first page of each sheet, side by side."""
+    pages = [f"{sheet}.png" for sheet in sheets]
+    for page in pages:
+        run(binary, "print", campaign, "--all", "-o", page, folder=folder)
+    cell = f"{WIDTH // max(len(pages), 3)}x+8+8"
+    run("montage", *pages, "-tile", "x1", "-geometry", cell, "-background", "#d8d8d8", "-strip", "row.png", folder=folder)
+    run("pngquant", "--force", "--strip", "--nofs", "--output", ROOT / f"docs/pictures/{name}.png", "64", "row.png", folder=folder)
+
+
+def first_campaign(binary: Path, folder: Path) -> None:
+    """Follows the manual's own page, so that the pictures match its text."""
+    page = (ROOT / "docs/first-campaign.md").read_text("utf-8")
+    [start], [night] = re.findall(r"^warledger (new .*)", page, re.M), re.findall(r"```toml\n(.*?)```", page, re.S)
+    campaign = folder / "cinder.toml"
+    run(binary, *start.split(), folder=folder)
+    picture("first-kit", binary, campaign, ["map", "orders", "night"], folder)
+    campaign.write_text(f"{campaign.read_text('utf-8')}\n{night}", "utf-8")
+    run(binary, "resolve", campaign, folder=folder)
+    picture("second-kit", binary, campaign, ["map", "ledger"], folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binary", type=Path, help="a build of warledger")
+    binary = parser.parse_args().binary.resolve()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        picture("conquest", binary, ROOT / "campaigns/conquest.toml", ["map", "orders", "night", "battle"], folder)
+        picture("stellar", binary, ROOT / "campaigns/stellar.toml", ["map", "orders", "pools", "blips"], folder)
+        first_campaign(binary, folder)
+
+
+if __name__ == "__main__":
+    main()
