@@ -44,7 +44,7 @@
   section("3 · Battles declared", remark: "tick resumed on the slip of one that was postponed")
   let line(own) = (
     mark(own.attacker) + if own.defender != none { slim[ v ] + mark(own.defender) },
-    slim(bold(words(own.what)) + ": " + words(own.particulars) + if own.postponed != none { text(fill: soft, ". Postponed from " + own.postponed + ".") }),
+    slim(bold(words(own.what)) + ": " + words(own.particulars) + if own.postponed != none { text(fill: soft, ". Postponed from " + box(own.postponed + ".")) }),
     option(slim[played]) + h(2mm) + option(slim[postponed]),
   )
   block(spacing: 2mm, grid(columns: (auto, 1fr, auto), column-gutter: 3mm, inset: (y: 1.2mm), align: horizon, stroke: (bottom: hair), ..data.games.map(line).flatten().map(grid.cell.with(breakable: false))))

@@ -1,17 +1,19 @@
 //! The standings and what is missing, for a terminal.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Voice, capitalised};
 use crate::input::numbers::{counted, grouped};
 use crate::play::{Missing, Outcome, Presence, Standing, State, What};
 
 /// Rows of cells, with each column padded to its widest.
 pub fn columns(rows: &[Vec<String>]) -> String {
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max().unwrap_or(0)
-    };
+    let width =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
     let line = |row: &Vec<String>| {
-        let cells: String = row.iter().zip(&widths).map(|(cell, &width)| format!("  {cell:width$}")).collect();
+        let padded = |(cell, width): (&String, &usize)| format!("  {cell}{}", " ".repeat(width - cell.width()));
+        let cells: String = row.iter().zip(&widths).map(padded).collect();
         format!("{}\n", cells.trim_end())
     };
     rows.iter().map(line).collect()

@@ -216,3 +216,21 @@ fn what_is_no_list_or_no_player_changes_nothing() {
         assert!(refusal.contains(said), "{refusal}");
     }
 }
+
+#[test]
+fn the_table_lines_up_for_wide_and_combining_characters() {
+    let desk = Desk::with(STELLAR);
+    let rows = "泰拉,infantry,100\nZoe\u{301},infantry,100\nWardens,infantry,100";
+    let said = desk.ok(&import(&desk, rows, &FIRST)).out;
+    for start in ["  泰拉     infantry", "  Zoe\u{301}      infantry", "  Wardens  infantry"] {
+        assert!(said.contains(start), "{said}");
+    }
+}
+
+#[test]
+fn a_code_fence_does_not_name_the_army() {
+    let desk = Desk::with(CONQUEST);
+    desk.write("list.csv", "```csv\nName,Kind,Points\nWardens,infantry,200\n```\n");
+    desk.ok(&["import", FILE, "list.csv", "--player", "Ann"]);
+    assert_eq!(names(&desk.status()["players"][0]["armies"]), ["First"]);
+}

@@ -79,7 +79,8 @@ pub fn find_header(source: &Source) -> Option<Header> {
             } else if needed == 1 && named.len() > 1 && partial.is_none() {
                 partial = Some(Header { separator, row, title: None, is_whole: false });
             } else if title.is_none() {
-                title = row.filled().next().map(str::to_owned);
+                // A chat's code fence is no title.
+                title = row.filled().next().filter(|cell| !cell.starts_with("```")).map(str::to_owned);
             }
         }
         partial
