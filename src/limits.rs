@@ -18,3 +18,7 @@ pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=10;
 pub const NUMBER: i64 = 1_000_000;
 /// The dice that one roll on a chart may lead to.
 pub const CHAINED_ROLLS: u32 = 50;
+pub const SPARE_FORMS: u32 = 100;
+/// The least that holds a number and a side mark at 7 pt.
+pub const SMALLEST_BLIP_MM: f64 = 12.0;
+pub const BLEED_MM: f64 = 10.0;

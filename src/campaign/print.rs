@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::input::field::At;
 use crate::input::length::Length;
 use crate::input::names;
+use crate::limits;
+use crate::problem::Problem;
 
 #[derive(Clone, Debug, Default)]
 pub struct Defaults {
@@ -17,6 +19,31 @@ pub struct Defaults {
     pub large: Option<Length>,
     pub bleed: Option<Length>,
     pub shape: Option<BlipShape>,
+}
+
+pub fn check_spare(spare: u32) -> Result<u32, Problem> {
+    let most = limits::SPARE_FORMS;
+    if spare > most {
+        return Err(Problem::error(format!("that is {spare} spare forms, and the limit is {most}")).hint("lower spare"));
+    }
+    Ok(spare)
+}
+
+/// Whether it also fits the page is known only once the paper is chosen.
+pub fn check_blip(width: Length) -> Result<Length, Problem> {
+    let least = limits::SMALLEST_BLIP_MM;
+    if width.mm < least {
+        return Err(Problem::error(format!("a blip of {} mm is too small to read", width.mm))
+            .hint(format!("give {least}mm or more, with a unit, as in 32mm or 1.25in")));
+    }
+    Ok(width)
+}
+
+pub fn check_bleed(bleed: Length) -> Result<Length, Problem> {
+    if bleed.mm > limits::BLEED_MM {
+        return Err(Problem::error(format!("the limit for bleed is {} mm", limits::BLEED_MM)).hint("1.5mm is usual"));
+    }
+    Ok(bleed)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum)]

@@ -77,7 +77,7 @@ fn for_campaign(args: &Args, file: &Path) -> Result<PathBuf, Problems> {
 fn for_pickup(args: &Args) -> Result<PathBuf, Problems> {
     let sides = sides(args)?;
     let defaults = Defaults::default();
-    let request = args.blips.request(&defaults, args.only.clone());
+    let request = args.blips.request(&defaults, args.only.clone())?;
     let kits = blips::pickup(
         &sides,
         &request,

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use super::loaded::{Loaded, Strictness};
-use super::{Done, output};
+use super::{Done, output, paper};
 use crate::play::{self, Until};
+use crate::problem::{Problem, Problems};
 use crate::words::{balance, status};
 
 /// Show every problem in a campaign, at once
@@ -25,7 +26,12 @@ pub fn run(args: &Args) -> Done {
     if args.balance {
         output::say(balance::report(&loaded.campaign));
     }
-    loaded.judge(&outcome, Strictness::Checking)?;
+    let templates = paper::own_templates(&loaded).err();
+    let Problems(in_play) = loaded.judge(&outcome, Strictness::Checking).err().unwrap_or_default();
+    let problems: Vec<Problem> = templates.into_iter().chain(in_play).collect();
+    if !problems.is_empty() {
+        return Err(Problems(problems));
+    }
     output::say(format!("{} has no errors. {}", args.file.display(), status::headline(&outcome.state)));
     if outcome.is_resolve_due() {
         output::say(format!("Run {} next: resolve is due.", output::command("resolve", &args.file)));

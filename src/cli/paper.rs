@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::loaded::Loaded;
-use crate::campaign::print::{BlipShape, Defaults, Ink, Paper};
+use crate::campaign::print::{BlipShape, Defaults, Ink, Paper, check_bleed, check_blip};
 use crate::input::files;
 use crate::input::length::Length;
 use crate::press::{OwnTemplates, Press};
@@ -62,20 +62,23 @@ fn count(typed: &str) -> Result<[usize; 2], String> {
 }
 
 impl BlipOptions {
-    pub fn request(&self, defaults: &Defaults, only: Vec<blips::Part>) -> blips::Request {
+    pub fn request(&self, defaults: &Defaults, only: Vec<blips::Part>) -> Result<blips::Request, Problem> {
         let usual = blips::Request::default();
-        let mm = |given: Option<Length>, in_file: Option<Length>, usual: f64| {
-            given.or(in_file).map_or(usual, |length| length.mm)
+        let mm = |given: Option<Length>, usual: f64, check: fn(Length) -> Result<Length, Problem>| {
+            given.map_or(Ok(usual), |length| check(length).map(|length| length.mm))
         };
-        blips::Request {
-            sizes: [mm(self.small, defaults.small, usual.sizes[0]), mm(self.large, defaults.large, usual.sizes[1])],
-            bleed: mm(self.bleed, defaults.bleed, usual.bleed),
+        Ok(blips::Request {
+            sizes: [
+                mm(self.small.or(defaults.small), usual.sizes[0], check_blip)?,
+                mm(self.large.or(defaults.large), usual.sizes[1], check_blip)?,
+            ],
+            bleed: mm(self.bleed.or(defaults.bleed), usual.bleed, check_bleed)?,
             shape: self.shape.or(defaults.shape).unwrap_or(usual.shape),
             count: self.count,
             only,
             shuffle: self.shuffle || self.fold,
             fold: self.fold,
-        }
+        })
     }
 }
 
@@ -94,7 +97,7 @@ impl PageOptions {
     }
 }
 
-fn own_templates(loaded: &Loaded) -> Result<Option<OwnTemplates>, Problem> {
+pub fn own_templates(loaded: &Loaded) -> Result<Option<OwnTemplates>, Problem> {
     let Some(typed) = &loaded.campaign.print.templates else { return Ok(None) };
     let not_a_folder =
         || Problem::error(format!("{} is not a folder", typed.value)).hint("name the folder that holds your templates");

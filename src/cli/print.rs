@@ -7,12 +7,12 @@ use clap::ValueEnum;
 use super::loaded::Loaded;
 use super::paper::{BlipOptions, PageOptions};
 use super::{Done, delivery, watch};
+use crate::campaign::print::check_spare;
 use crate::dice::Dice;
 use crate::press::Press;
 use crate::problem::{Problem, Problems};
 use crate::sheets::{self, SheetName, blips};
 
-const MOST_SPARE: u32 = 100;
 const MOST_TILES: usize = 10;
 
 /// Make the kit for the coming or open turn
@@ -79,12 +79,7 @@ pub fn run(args: &Args) -> Done {
 pub fn once(args: &Args, parts: Vec<blips::Part>, suffix: &str) -> Result<PathBuf, Problems> {
     let loaded = Loaded::open(&args.file)?;
     let (outcome, campaign) = (loaded.view(args.turn)?, &loaded.campaign);
-    let spare = args.spare.or(campaign.print.spare).unwrap_or(0);
-    if spare > MOST_SPARE {
-        return Err(Problem::error(format!("that is {spare} spare forms, and the limit is {MOST_SPARE}"))
-            .hint("lower spare")
-            .into());
-    }
+    let spare = check_spare(args.spare.or(campaign.print.spare).unwrap_or(0))?;
     let (paper, ink) = args.page.page(&campaign.print);
     let request = sheets::Request {
         paper,
@@ -95,7 +90,7 @@ pub fn once(args: &Args, parts: Vec<blips::Part>, suffix: &str) -> Result<PathBu
         spare: spare as usize,
         blank: args.blank,
         poster: args.poster,
-        blips: args.blips.request(&campaign.print, parts),
+        blips: args.blips.request(&campaign.print, parts)?,
     };
     let kits = sheets::kits(&outcome, &request, &mut Dice::new(args.blips.seed))?;
     if request.blips.shuffle && kits.iter().all(|kit| kit.private_to.is_none()) {

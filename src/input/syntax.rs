@@ -45,6 +45,14 @@ fn slip(line: &str, message: &str) -> Option<Problem> {
             Problem::error("these backticks come from a chat or a web page, and are not TOML").hint("delete this line"),
         );
     }
+    let heading = line.split('#').next().unwrap_or(line).trim();
+    if message.contains("duplicate") && heading.starts_with('[') && !heading.starts_with("[[") {
+        let problem = Problem::error(format!("{heading} has been started already, further up"));
+        return Some(problem.hint(match heading {
+            "[turn]" | "[turn.step]" | "[player]" | "[player.army]" => format!("write [{heading}], in double brackets"),
+            _ => "move the lines under this heading up to the first, and delete this one".to_owned(),
+        }));
+    }
     let (key, value) = line.split_once('=').map(|(key, value)| (key.trim(), value.trim()))?;
     let value = value.split(" #").next().unwrap_or(value).trim_end();
     let bare: String = line.split('"').step_by(2).collect();

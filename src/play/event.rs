@@ -61,6 +61,7 @@ pub enum What {
         roll: u32,
         to: SpaceId,
         exit: SpaceId,
+        only_exit_rolled: bool,
     },
     Used {
         rule: StartId,

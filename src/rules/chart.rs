@@ -100,6 +100,12 @@ pub struct Conditions {
     pub all_armour_at_least: Option<u32>,
 }
 
+impl Conditions {
+    pub fn tags(&self) -> impl Iterator<Item = &String> {
+        self.tagged.iter().chain(&self.not_tagged)
+    }
+}
+
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct More {

@@ -45,6 +45,11 @@ fn merge(
         make_room(entries, overlay);
     }
     for entry in overlay {
+        if path.is_empty() && names::same_keyword(&entry.key, "shape") {
+            let problem = Problem::error("a house rule cannot change the shape of a turn").at(entry.place.clone());
+            problems.push(problem.hint("choose it with rules = \"conquest\" or rules = \"stellar\""));
+            continue;
+        }
         let known = names::find_keyword(&entry.key, entries.iter().map(|entry| entry.key.as_str()));
         path.push(known.map_or(&entry.key, |index| &entries[index].key).clone());
         match known {

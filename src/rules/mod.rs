@@ -88,6 +88,7 @@ impl Rules {
         if let Some(overlay) = overlay {
             house::lay_over(&mut tree, overlay, &mut house, &mut problems);
         }
+        soundness::foreign::remove(&mut tree, &mut problems);
         let Some(mut pack) = reader::read::<Pack>(&tree, &mut problems) else { return Err(Problems(problems)) };
         for chart in pack.charts.values_mut() {
             chart.rows.sort_keys();
@@ -117,6 +118,25 @@ impl Rules {
     pub fn mission(&self, attacking: usize, defending: usize) -> Option<&str> {
         let row = &self.missions[find(&self.missions, self.attacking.get(attacking)?)?];
         Some(&row[find(row, self.defending.get(defending)?)?])
+    }
+
+    /// Whether `tags` lists it, or some rule asks for it.
+    pub fn knows_tag(&self, tag: &str) -> bool {
+        let rows = self.charts.values().flat_map(|chart| chart.rows.values());
+        let in_starts = self.starts.values().filter_map(|start| start.unit_tag.as_ref());
+        let listed = self.tags.keys().chain(self.fog.sweep_dice_by_tag.keys()).chain(in_starts);
+        listed.chain(rows.flat_map(|row| row.again_if.tags())).any(|known| names::same_keyword(known, tag))
+    }
+
+    /// The problem with a tag that is not listed, if it looks like a slip for one that is.
+    pub fn misspelt_tag(&self, tag: &str) -> Option<Problem> {
+        let listed = || self.tags.keys().map(String::as_str);
+        let is_slip = listed().any(|known| names::is_slip_for(tag, known));
+        is_slip.then(|| names::unknown("tag", tag, listed()).hint(Self::how_to_list(tag)))
+    }
+
+    pub fn how_to_list(tag: &str) -> String {
+        format!("to keep it, add house.tags.\"{tag}\" = \"what it means\"")
     }
 
     /// The reminder of that name with its settings filled in, or nothing.

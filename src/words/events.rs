@@ -11,7 +11,11 @@ impl Voice<'_> {
     /// Dice that the resolver rolled are marked.
     pub fn event(self, event: &Event) -> String {
         let sentence = self.what(event.player.unwrap_or(0), &event.what);
-        if event.rolled { format!("{sentence} (rolled by the resolver)") } else { sentence }
+        match event.what {
+            What::Jumped { only_exit_rolled: true, .. } => format!("{sentence} (exit rolled by the resolver)"),
+            _ if event.rolled => format!("{sentence} (rolled by the resolver)"),
+            _ => sentence,
+        }
     }
 
     fn what(self, player: PlayerId, what: &What) -> String {
@@ -48,7 +52,7 @@ impl Voice<'_> {
                 };
                 format!("{} moved{through} to {last} for {cost} AP.", self.army(player, *army))
             }
-            What::Jumped { army, roll, to, exit } => {
+            What::Jumped { army, roll, to, exit, .. } => {
                 let arrival =
                     if to == exit { "arrived there".to_owned() } else { format!("came out at {}", self.world(*exit)) };
                 format!("{} jumped for {}, rolled {roll}, and {arrival}.", self.army(player, *army), self.world(*to))

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Binder, twice};
 use crate::campaign::file::{File, MapKeys, PlayerKeys, PrintKeys, SpaceKeys};
-use crate::campaign::print::Defaults;
+use crate::campaign::print::{self, Defaults};
 use crate::campaign::{Player, SpaceSetup};
 use crate::input::field::{At, Field};
 use crate::input::names;
@@ -45,13 +45,18 @@ impl Binder {
         Defaults {
             paper: self.value(&keys.paper),
             ink: self.value(&keys.ink),
-            spare: self.value(&keys.spare),
+            spare: self.checked(&keys.spare, print::check_spare),
             templates: self.get(&keys.templates).cloned(),
-            small: self.value(&keys.small),
-            large: self.value(&keys.large),
-            bleed: self.value(&keys.bleed),
+            small: self.checked(&keys.small, print::check_blip),
+            large: self.checked(&keys.large, print::check_blip),
+            bleed: self.checked(&keys.bleed, print::check_bleed),
             shape: self.value(&keys.shape),
         }
+    }
+
+    fn checked<T: Copy>(&mut self, field: &Field<T>, check: fn(T) -> Result<T, Problem>) -> Option<T> {
+        let given = self.get(field)?;
+        check(given.value).map_err(|problem| self.report(given.span, problem)).ok()
     }
 
     /// Returns the keys of each space that was placed, since owners are bound after the players.

@@ -11,6 +11,8 @@ use crate::limits;
 use crate::problem::{Problem, Problems};
 use crate::rules::{Rules, Shape};
 
+const SET_UP_ONLY: [&str; 3] = ["armies", "starting_claims", "default_kind"];
+
 impl Binder {
     pub(super) fn turns(&mut self, file: &File, tree: &Node) {
         let (Some(list), Some(nodes)) = (self.get(&file.turn), tree.get("turn")) else { return };
@@ -33,6 +35,11 @@ impl Binder {
         let (date, note) = (self.value(&keys.date), self.value(&keys.note));
         let slips = self.slips;
         if let Some(house) = self.get(&keys.house).and_then(|_| node.get("house")) {
+            for entry in SET_UP_ONLY.iter().filter_map(|key| house.entry(key)) {
+                let problem =
+                    Problem::warning(format!("{} is part of the set-up, so a turn cannot change it", entry.key));
+                self.report(entry.place.span, problem.hint("move it to [house], or remove it"));
+            }
             match rules.with_house(house) {
                 Ok(changed) => rules = Arc::new(changed),
                 Err(Problems(problems)) => {

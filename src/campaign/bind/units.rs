@@ -204,19 +204,12 @@ impl Binder {
 
     /// A tag that looks like a slip is refused. One that the rules simply do not know is kept, with a warning.
     fn tag(&mut self, tag: &At<String>, rules: &Rules) -> String {
-        let conditions = rules.charts.values().flat_map(|chart| chart.rows.values()).map(|row| &row.again_if);
-        let in_charts = conditions.flat_map(|conditions| conditions.tagged.iter().chain(&conditions.not_tagged));
-        let is_known = |known: &String| names::same_keyword(known, &tag.value);
-        if rules::find(&rules.tags, &tag.value).is_none() && !in_charts.into_iter().any(is_known) {
-            let known = || rules.tags.keys().map(String::as_str);
-            let problem = match known().find(|known| names::is_slip_for(&tag.value, known)) {
-                Some(_) => names::unknown("tag", &tag.value, known()),
-                None => Problem::warning(format!("the tag \"{}\" means nothing to these rules", tag.value)),
+        if !rules.knows_tag(&tag.value) {
+            let meaningless = || {
+                Problem::warning(format!("the tag \"{}\" means nothing to these rules", tag.value))
+                    .hint(Rules::how_to_list(&tag.value))
             };
-            self.report(
-                tag.span,
-                problem.hint(format!("to keep it, add house.tags.\"{}\" = \"what it means\"", tag.value)),
-            );
+            self.report(tag.span, rules.misspelt_tag(&tag.value).unwrap_or_else(meaningless));
         }
         tag.value.clone()
     }

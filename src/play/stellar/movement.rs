@@ -118,8 +118,10 @@ impl Replay<'_, '_> {
         let drawn = if strays { self.draw_exit(step, name, legal) } else { Some(exit.unwrap_or(to).value) };
         self.out.state.players[player].armies_at[army] = drawn.unwrap_or(to.value);
         if let Some((roll, exit)) = roll.zip(drawn) {
-            let rolled = typed.is_none() || strays || self.is_rolled("roll") || self.is_rolled("exit");
-            self.tell_rolled(player, What::Jumped { army, roll, to: to.value, exit }, rolled);
+            let rolled = typed.is_none() || self.is_rolled("roll");
+            let only_exit_rolled = !rolled && (strays || self.is_rolled("exit"));
+            let jumped = What::Jumped { army, roll, to: to.value, exit, only_exit_rolled };
+            self.tell_rolled(player, jumped, rolled || only_exit_rolled);
         }
     }
 

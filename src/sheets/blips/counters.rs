@@ -8,9 +8,6 @@ use crate::problem::Problem;
 use crate::rules::Rules;
 use crate::sheets::{Page, Sheet, heraldry, lettering, page};
 
-/// The least that holds a number and a side mark at 7 pt.
-const SMALLEST: f64 = 12.0;
-const MOST_BLEED: f64 = 10.0;
 const HEADING: f64 = 6.0;
 /// Between one round counter's bleed and the next one's.
 const GAP: f64 = 0.4;
@@ -79,9 +76,6 @@ impl<'a> Sheets<'a> {
     }
 
     fn lay(mut self, groups: [Vec<Counter<'_>>; 2], rules: &Rules) -> Result<Vec<Sheet>, Problem> {
-        if self.request.bleed > MOST_BLEED {
-            return Err(Problem::error(format!("the limit for bleed is {MOST_BLEED} mm")).hint("1.5mm is usual"));
-        }
         let kinds: Vec<&str> = rules.fog.large_kinds.iter().map(|kind| kind.key()).collect();
         let notes = [
             format!("up to {} models", rules.fog.large_over),
@@ -122,11 +116,9 @@ impl<'a> Sheets<'a> {
         let row = if self.is_folded { 2.0 * pitch + if is_square { 0.0 } else { 2.0 } } else { pitch };
         let rows_in = |room: f64| ((room - HEADING - 2.0 * border) / row).max(0.0) as usize;
         let across = ((self.width - 2.0 * border) / pitch) as usize;
-        if !counters.is_empty() && (size < SMALLEST || across == 0 || rows_in(self.height) == 0) {
-            let fault = if size < SMALLEST { "small to read" } else { "big for this paper" };
-            let range = format!("from {SMALLEST}mm up to what the page holds");
-            return Err(Problem::error(format!("a blip of {size} mm is too {fault}"))
-                .hint(format!("give --small and --large {range}, with a unit, as in 32mm or 1.25in")));
+        if !counters.is_empty() && (across == 0 || rows_in(self.height) == 0) {
+            return Err(Problem::error(format!("a blip of {size} mm is too big for this paper"))
+                .hint("lower small or large, in [print] or as an option, or choose bigger paper"));
         }
         while !counters.is_empty() {
             if rows_in(self.height - self.y) == 0 {

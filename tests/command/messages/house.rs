@@ -6,7 +6,13 @@ fn house() {
     let of_conquest = [
         ("unknown setting", "victory_pionts = 60"),
         ("setting of the other rules", "ap = 3"),
-        ("shape", "shape = 'conquest'"),
+        ("table of the other rules", "costs.move = 2"),
+        ("benefit of the other rules", "kinds.forge.ap = 3"),
+        ("shape", "shape = 'stellar'"),
+        ("impossible save", "save_on = 9"),
+        ("misspelt sweep tag", "fog.sweep_dice_by_tag.keen-sense = 4"),
+        ("misspelt setting in a text", "rulings.ours.text = 'To {victory_pts}, {or so}.'"),
+        ("misspelt unless", "rulings.ours = { text = 'x', unless = 'recovry' }"),
         ("armies", "armies = 0"),
         ("no turns", "turns = 0"),
         ("unknown default kind", "default_kind = 'ocean'"),
@@ -19,6 +25,9 @@ fn house() {
     ];
     let of_stellar = [
         ("misspelt start", "starts.S11.ap = 1"),
+        ("bonus of the other rules", "kinds.forge.needs_neighbours = 1"),
+        ("misspelt tag in a row", "charts.unit.rows.11.again_if.not_tagged = ['multiwund']"),
+        ("misspelt tag in a start", "starts.S7.unit_tag = 'tnak'"),
         ("band backwards", "raid_points = [1000, 500]"),
         ("band of one", "raid_points = 500"),
         ("unknown kind of unit", "units.tank.traits = 'vehicle'"),
@@ -34,6 +43,9 @@ fn house() {
     ];
     let slips = (of_conquest.map(|(name, keys)| (name, conquest().house(keys))).into_iter())
         .chain(of_stellar.map(|(name, keys)| (name, stellar().house(keys))))
-        .chain([("not a table", stellar().turn("house = 3"))]);
+        .chain([
+            ("not a table", stellar().turn("house = 3")),
+            ("set-up in a turn", stellar().turn("house.armies = 1")),
+        ]);
     snapshot("house", &catalogue(slips));
 }

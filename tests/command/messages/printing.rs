@@ -38,6 +38,8 @@ fn printing() {
         print("templates in a file", with_templates(FILE), "--only map"),
         print("no templates", with_templates("own"), "--only map"),
         print("templates elsewhere", with_templates("../own"), "--only map"),
+        said(&with_templates("own").desk(), "no templates, in check", "check FILE"),
+        said(&conquest().and("[print]; spare = 101; small = 5; bleed = 11").desk(), "limits, in check", "check FILE"),
         said(&Desk::new(), "nothing to watch", "print FILE --watch"),
     ];
     snapshot("printing", &told.concat());

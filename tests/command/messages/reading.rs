@@ -14,6 +14,8 @@ fn typing() {
         ("pasted from a chat", "```"),
         ("no value", "note ="),
         ("key twice", "last = true; last = true"),
+        ("heading twice", "[turn.house]; [turn.house]"),
+        ("single brackets", "[turn]"),
         ("open bracket", "order = ['Ann'"),
         ("key twice in another case", "last = true; Last = true"),
         ("misspelt key", "lats = true"),

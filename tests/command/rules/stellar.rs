@@ -1,3 +1,4 @@
+use crate::support::FILE;
 use crate::war::{War, stellar};
 
 /// Each kind of world, with its score, its AP and the points of an invasion.
@@ -129,6 +130,8 @@ fn t10_seven_arrives_and_eight_strays_to_another_rift() {
     jumped("to = 'Gyre'; roll = 8; exit = 'Maw'").refused("another rift");
     jumped("to = 'Maw'; roll = 2").refused("another rift");
     assert!(jumped("to = 'Gyre'; roll = 8").gives("turn = 2").0.contains("rolled = [\"exit\"]"));
+    let said = jumped("to = 'Gyre'; roll = 8").desk().ok(&["resolve", FILE]).out;
+    assert!(said.contains("(exit rolled by the resolver)"), "{said}");
     stellar().turn("").step("Ann jump Lance", "to = 'Gyre'; roll = 2").refused("not a rift");
 }
 

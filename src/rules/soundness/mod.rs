@@ -1,23 +1,19 @@
 //! What must hold of a pack beyond its types, so that play can rely on it.
 
-use std::collections::HashMap;
+mod charts;
+pub(super) mod foreign;
 
-use super::{Band, Change, ChartId, Rolls, Rules, Shape, UnitKind, WAR_MASTER, find, lookup};
-use crate::dice::D66;
+use super::{Band, Change, Rules, UnitKind, WAR_MASTER, find, lookup};
 use crate::input::names;
 use crate::input::tree::Node;
-use crate::limits;
 use crate::problem::{Place, Problem};
 
-const CONQUEST_ONLY: [&str; 6] =
-    ["battle_points", "defender_captures", "starting_claims", "attacking", "defending", "missions"];
-const STELLAR_ONLY: [&str; 8] =
-    ["ap", "costs", "raid_points", "assassination_points", "jump_arrives", "explore_earns", "explore_kills", "starts"];
 const MOST_ARMIES: u32 = 20;
 
 pub(super) fn check(rules: &Rules, house: Option<&Node>, problems: &mut Vec<Problem>) {
     let mut checker = Checker { rules, house, problems };
     checker.settings();
+    checker.texts();
     if rules.is_conquest() {
         checker.missions();
     }
@@ -55,17 +51,6 @@ impl Checker<'_> {
 
     fn settings(&mut self) {
         let rules = self.rules;
-        let (foreign, other) = match rules.shape {
-            Shape::Conquest => (STELLAR_ONLY.as_slice(), "stellar"),
-            Shape::Stellar => (CONQUEST_ONLY.as_slice(), "conquest"),
-        };
-        for key in foreign.iter().filter(|key| rules.tree.get(key).is_some()) {
-            self.report(&[key], Problem::error(format!("{key} is a setting of the {other} rules")).hint("remove it"));
-        }
-        if self.house.is_some_and(|house| house.get("shape").is_some()) {
-            let problem = Problem::error("a house rule cannot change the shape of a turn");
-            self.report(&["shape"], problem.hint("choose it with rules = \"conquest\" or rules = \"stellar\""));
-        }
         if !(1..=MOST_ARMIES).contains(&rules.armies) {
             self.report(
                 &["armies"],
@@ -78,6 +63,21 @@ impl Checker<'_> {
                 self.report(&[key], Problem::error(format!("{key} must be 1 or more")).hint("raise it, or remove it"));
             }
         }
+        // One more than the die can show is a way to say "never".
+        for (key, value, most) in [
+            ("save_on", rules.save_on, 7),
+            ("explore_earns", rules.explore_earns, 7),
+            ("explore_kills", rules.explore_kills, 6),
+            ("jump_arrives", rules.jump_arrives, 12),
+        ] {
+            if value > most {
+                let problem = Problem::error(format!("{key} is a roll, and the dice cannot show {value}"));
+                self.report(&[key], problem.hint(format!("give {most} or less")));
+            }
+        }
+        for tag in rules.fog.sweep_dice_by_tag.keys() {
+            self.tag(&["fog", "sweep_dice_by_tag", tag], tag);
+        }
         for (key, kind) in [("default_kind", &rules.default_kind), ("home_kind", &rules.home_kind)] {
             self.require(&[key], lookup(&rules.kinds, "kind of space", kind));
         }
@@ -88,6 +88,7 @@ impl Checker<'_> {
         }
         for (key, start) in &rules.starts {
             self.changes(&["starts", key, "changes"], &start.changes, &["armour", "facing"]);
+            start.unit_tag.iter().for_each(|tag| self.tag(&["starts", key, "unit_tag"], tag));
         }
         for (role, unit) in &rules.units {
             let roles = UnitKind::ALL.iter().map(|kind| kind.key()).chain([WAR_MASTER]);
@@ -98,6 +99,38 @@ impl Checker<'_> {
                 chart
                     .as_ref()
                     .and_then(|chart| self.require(&["units", role, key], lookup(&rules.charts, "chart", chart)));
+            }
+        }
+    }
+
+    /// A rule may bring a tag of its own, but one that looks like a slip would never match.
+    fn tag(&mut self, path: &[&str], tag: &str) {
+        if find(&self.rules.tags, tag).is_none()
+            && let Some(problem) = self.rules.misspelt_tag(tag)
+        {
+            self.report(path, problem);
+        }
+    }
+
+    /// The settings that the printed texts name.
+    fn texts(&mut self) {
+        let rules = self.rules;
+        let settings = || rules.tree.entries().iter().map(|entry| entry.key.as_str());
+        let sequence = rules.sequence.iter().map(|step| (["sequence", ""], &step.text));
+        let rulings = rules.rulings.iter().map(|(key, ruling)| (["rulings", key], &ruling.text));
+        let reminders = rules.reminders.iter().map(|(key, text)| (["reminders", key], text));
+        let is_setting = |inside: &&str| inside.contains(['_', '.']) && !inside.contains(' ');
+        for (path, text) in sequence.chain(rulings).chain(reminders) {
+            let braced = text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0));
+            for setting in braced.filter(is_setting).filter(|setting| rules.tree.at(setting.split('.')).is_none()) {
+                self.report(&path, names::unknown("setting", setting, settings()));
+            }
+        }
+        for (key, ruling) in &rules.rulings {
+            let unless = ruling.unless.as_ref().and_then(|setting| setting.split('.').next());
+            let is_slip = |typed: &&str| settings().any(|known| names::is_slip_for(typed, known));
+            if let Some(typed) = unless.filter(|typed| rules.tree.get(typed).is_none()).filter(is_slip) {
+                self.report(&["rulings", key, "unless"], names::unknown("setting", typed, settings()));
             }
         }
     }
@@ -147,85 +180,4 @@ impl Checker<'_> {
             }
         }
     }
-
-    fn coverage(&mut self, id: ChartId) {
-        let Some((key, chart)) = self.rules.charts.get_index(id) else { return };
-        let rows_for = |roll: D66| chart.rows.keys().filter(|rolls| rolls.contains(roll)).count();
-        let listed = |runs: Vec<Rolls>| names::list(&runs.iter().map(Rolls::to_string).collect::<Vec<_>>(), "and");
-        let gaps = Rolls::runs(D66::all().filter(|&roll| rows_for(roll) == 0));
-        let overlaps = Rolls::runs(D66::all().filter(|&roll| rows_for(roll) > 1));
-        let hint = "every result from 11 to 66 needs exactly one row";
-        if !gaps.is_empty() {
-            let message = format!("the chart {} has a gap: no row covers {}", chart.name, listed(gaps));
-            self.report(&["charts", key, "rows"], Problem::error(message).hint(hint));
-        }
-        if !overlaps.is_empty() {
-            let message = format!("the chart {} has an overlap: two rows cover {}", chart.name, listed(overlaps));
-            self.report(&["charts", key, "rows"], Problem::error(message).hint(hint));
-        }
-    }
-
-    fn rows(&mut self, id: ChartId) {
-        let Some((key, chart)) = self.rules.charts.get_index(id) else { return };
-        for (rolls, row) in &chart.rows {
-            let rolls = rolls.to_string();
-            let path = ["charts", key, "rows", &rolls];
-            self.changes(&path, &row.changes, &["armour"]);
-            if let Some(name) = row.more.as_ref().and_then(|more| more.chart.as_ref()) {
-                self.require(&path, lookup(&self.rules.charts, "chart", name));
-            }
-            if row.more.as_ref().is_some_and(|more| more.rolls == 0) {
-                self.report(
-                    &path,
-                    Problem::error("more must give at least one roll").hint("raise its rolls, or remove it"),
-                );
-            }
-            for number in row.gains.iter().chain(&row.removes).chain(&row.again_if.injured) {
-                if D66::new(*number).is_none() {
-                    self.report(
-                        &path,
-                        Problem::error(format!("{number} is not a d66 result")).hint("each digit is from 1 to 6"),
-                    );
-                }
-            }
-        }
-    }
-
-    fn chains(&mut self) {
-        let mut known = HashMap::new();
-        for (id, (key, chart)) in self.rules.charts.iter().enumerate() {
-            for &rolls in chart.rows.keys() {
-                if longest_chain(self.rules, (id, rolls), &mut known, 0) > limits::CHAINED_ROLLS {
-                    let (name, limit) = (&chart.name, limits::CHAINED_ROLLS);
-                    let problem = Problem::error(format!(
-                        "row {rolls} of the chart {name} can go on rolling for ever, \
-                         or beyond the limit of {limit} rolls"
-                    ));
-                    let hint =
-                        format!("skip the rows that roll again: more = {{ rolls = 2, skip = [{}] }}", rolls.first);
-                    return self.report(&["charts", key, "rows", &rolls.to_string()], problem.hint(hint));
-                }
-            }
-        }
-    }
-}
-
-/// The most results that a row can lead to, itself included. A loop runs over the limit, and so ends.
-fn longest_chain(rules: &Rules, row: (ChartId, Rolls), known: &mut HashMap<(ChartId, Rolls), u32>, depth: u32) -> u32 {
-    let Some(more) = &rules.charts[row.0].rows[&row.1].more else { return 1 };
-    if let Some(&length) = known.get(&row) {
-        return length;
-    }
-    let mut longest = limits::CHAINED_ROLLS;
-    if depth < limits::CHAINED_ROLLS {
-        let next = more.chart.as_ref().and_then(|name| find(&rules.charts, name)).unwrap_or(row.0);
-        let open = D66::all().filter(|&roll| !more.skip.iter().any(|skipped| skipped.contains(roll)));
-        longest = open
-            .map(|roll| longest_chain(rules, (next, rules.charts[next].row(roll).0), known, depth + 1))
-            .max()
-            .unwrap_or(1);
-    }
-    let length = longest.saturating_mul(more.rolls).saturating_add(1);
-    known.insert(row, length);
-    length
 }
