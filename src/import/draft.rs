@@ -128,10 +128,11 @@ impl<'a> Draft<'a> {
 
     pub fn compare_total(&mut self, stated: f64, at: &At) {
         if (stated - self.points).abs() >= 0.5 {
+            let doubt = if stated > self.points { "no unit is missing" } else { "every entry is a unit" };
             let [stated, read] = [stated, self.points].map(|points| numbers::grouped(points.round() as i64));
             let warning =
                 Problem::warning(format!("the stated total is {stated} points, but the entries add up to {read}"))
-                    .hint("check that no unit is missing: each unit's own points are used");
+                    .hint(format!("check that {doubt}: each unit's own points are used"));
             self.warnings.push(self.locate(warning, at));
         }
     }

@@ -312,3 +312,26 @@ fn the_size_limit_holds_whatever_a_zip_claims() {
     }
     assert!(read("list", &packed).is_err());
 }
+
+#[test]
+fn what_surrounds_a_list_is_no_part_of_it() {
+    let app = fixture("app.txt");
+    assert_eq!(list(format!("Here is Friday's list (1000 points)\n\n{app}")).units, list(app).units);
+    let two = format!("{app}\n{app}");
+    assert_eq!(list(&two).units, list(app).units);
+    assert!(warnings(&two)[0].contains("the rest is left out"));
+}
+
+#[test]
+fn a_spreadsheets_own_sums_are_not_units() {
+    let sheet = "Name,Points\nTotal War Machine,85\nHQ total,85\nTotal,85\nLimit,2000\nPoints remaining,1915\n";
+    assert_eq!((list(sheet).units.len(), warnings(sheet)), (1, vec![]));
+}
+
+#[test]
+fn the_cost_of_one_model_gives_way_to_the_units() {
+    let points = |sheet: &str| list(sheet).units.iter().map(|unit| unit.profile.points).collect::<Vec<_>>();
+    assert_eq!(points("Name,Count,Cost,Total\nMob,20,9,180\nBoss,1,65,65\n"), [180, 65]);
+    // Here the total is a running one.
+    assert_eq!(points("Name,Count,Cost,Total\nMob,20,180,180\nBoss,1,65,245\n"), [180, 65]);
+}

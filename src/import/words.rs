@@ -64,6 +64,10 @@ impl Words {
         phrases.iter().any(|phrase| starts_with(&self.0, phrase))
     }
 
+    pub fn ends_with_any(&self, words: &[&str]) -> bool {
+        self.0.last().is_some_and(|last| words.contains(&last.as_str()))
+    }
+
     pub fn shares_a_word(&self, other: &Self) -> bool {
         self.0.iter().any(|word| other.0.contains(word))
     }
@@ -78,7 +82,7 @@ impl Words {
     }
 
     pub fn is_leader(&self) -> bool {
-        self.0.last().is_some_and(|word| LEADERS.contains(&word.as_str()))
+        self.ends_with_any(LEADERS)
     }
 
     /// Mends each long word that is one slip away from one of `known`.

@@ -19,6 +19,17 @@ pub use rows::find_header;
 use rows::{Header, Row};
 
 const TOTALS: &[&str] = &["total", "sum", "grand total", "army total", "total points", "total pts", "total cost"];
+/// Rows of a spreadsheet's own arithmetic, beside those that end in "total".
+const SUMS: &[&str] = &[
+    "limit",
+    "points limit",
+    "max points",
+    "budget",
+    "remaining",
+    "points remaining",
+    "remaining points",
+    "points left",
+];
 
 struct Table<'a> {
     draft: Draft<'a>,
@@ -31,7 +42,7 @@ struct Table<'a> {
 
 pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> {
     let mut table = Table { draft: Draft::new(source), header, columns: Vec::new(), heading: Words::default() };
-    table.choose_columns().map_err(|problem| table.draft.locate(problem, &Some(header.row.at.clone())))?;
+    table.choose_columns(source).map_err(|problem| table.draft.locate(problem, &Some(header.row.at.clone())))?;
     let mut total = None;
     let mut rows = rows::rows(&source.text, header.row.at.start, header.separator).skip(1).peekable();
     while let Some(row) = rows.next() {
@@ -48,7 +59,7 @@ pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> 
         if label.is_any(TOTALS) || (is_bare_sum && points.is_some()) {
             let stated = points.map(|cell| cells::number(cell, "points", 0)).transpose();
             total = stated.map_err(|problem| table.draft.locate(problem, &at))?.map(|points| (points as f64, at));
-        } else if label.starts_with_any(&["subtotal", "sub total"]) || row.cells == header.row.cells {
+        } else if is_arithmetic(&label) || row.cells == header.row.cells {
             continue;
         } else if row.filled().count() == 1 && kinds::is_heading(&label) {
             table.heading = label;
@@ -64,16 +75,29 @@ pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> 
     table.draft.finish("CSV", header.title.as_deref())
 }
 
+fn is_arithmetic(label: &Words) -> bool {
+    label.starts_with_any(&["subtotal", "sub total"])
+        || label.ends_with_any(&["total", "subtotal"])
+        || label.is_any(SUMS)
+}
+
 fn is_comment(row: &Row) -> bool {
     row.filled().all(|cell| cell.starts_with('#'))
 }
 
 impl Table<'_> {
-    fn choose_columns(&mut self) -> Result<(), Problem> {
+    fn choose_columns(&mut self, source: &Source) -> Result<(), Problem> {
         let row = &self.header.row;
         let mut named: Vec<_> =
             row.cells.iter().enumerate().map(|(index, cell)| (columns::named(cell), index)).collect();
         named.sort_by_key(|&(found, index)| (found.map(|(_, rank)| rank), index));
+        let of = |wanted: Column| {
+            let is_it = move |found: Option<(Column, usize)>| found.is_some_and(|(column, _)| column == wanted);
+            named.iter().filter(move |&&(found, _)| is_it(found)).map(|&(_, index)| index)
+        };
+        let costs: Vec<usize> = of(Column::Points).collect();
+        let for_one = of(Column::Models).next().and_then(|models| self.cost_of_one_model(source, models, &costs));
+        named.retain(|&(_, index)| Some(index) != for_one);
         for (found, index) in named.into_iter().filter(|&(_, index)| !row.cells[index].is_empty()) {
             let heading = words::excerpt(&row.cells[index]);
             let rival = self.columns.iter().find(|(taken, _)| found.is_some_and(|(column, _)| column == *taken));
@@ -103,6 +127,22 @@ impl Table<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Of two columns of points, the one that every squad's models multiply into the other.
+    fn cost_of_one_model(&self, source: &Source, models: usize, costs: &[usize]) -> Option<usize> {
+        let &[one, other] = costs else { return None };
+        let numbers = |row: Row| {
+            let number = |index: usize| cells::number(row.cells.get(index)?, "points", 0).ok();
+            Some((number(models).filter(|&models| models > 1)?, [number(one)?, number(other)?]))
+        };
+        let rows = rows::rows(&source.text, self.header.row.at.start, self.header.separator);
+        let squads: Vec<(i64, [i64; 2])> = rows.filter_map(numbers).collect();
+        let multiplies = |&each: &usize| {
+            !squads.is_empty()
+                && squads.iter().all(|(models, costs)| costs[each].saturating_mul(*models) == costs[1 - each])
+        };
+        (0..2).find(multiplies).map(|each| costs[each])
     }
 
     /// `None` if the column is absent or the cell is blank.

@@ -47,6 +47,10 @@ pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
             &Some(stray.at.clone()),
         );
     }
+    if outline.sequel.is_some() {
+        let warning = Problem::warning("the list has ended above this line, and the rest is left out");
+        draft.warn(warning.hint("if it is another list, save it in a file of its own"), &outline.sequel);
+    }
     if let Some((stated, at)) = &outline.total {
         draft.compare_total(*stated, &Some(at.clone()));
     }

@@ -76,7 +76,10 @@ pub struct Outline {
     pub unit_count: Option<usize>,
     /// The app's closing line is there, so nothing was cut from the end.
     pub has_footer: bool,
+    /// The first line with points after the closing line: a second list, or chatter.
+    pub sequel: Option<Range<usize>>,
     pub format: Option<&'static str>,
+    has_ended: bool,
     force_totals: Option<(f64, Range<usize>)>,
     heading: Option<Words>,
     /// The last entry may still take details.
@@ -109,7 +112,11 @@ impl Outline {
         let is_shouted = line.cost.is_none() && !line.name.contains(char::is_lowercase) && line.name.len() > 3;
         let open = self.entries.last_mut().filter(|_| self.is_open);
         if line.words.starts_with_any(&["exported with", "created with", "generated with"]) {
-            (self.has_footer, self.is_open) = (true, false);
+            (self.has_footer, self.is_open, self.has_ended) = (true, false, !self.entries.is_empty());
+        } else if self.has_ended && line.points().is_some() {
+            self.sequel.get_or_insert(line.at);
+        } else if self.sequel.is_some() {
+            // It is part of whatever follows the list.
         } else if let Some(entry) = open.filter(|entry| line.frame == 0 && is_detail(&line, &entry.line)) {
             entry.add_detail(line);
         } else if line.words.is_any(&["total", "total points", "total army points", "army total", "grand total"]) {
@@ -118,10 +125,11 @@ impl Outline {
             self.take_framed(line, is_markdown);
         } else if is_plain && (is_shouted || kinds::is_heading(&line.words) || line.words.is_any(SETTINGS_HEADINGS)) {
             self.start_section(line.words);
-        } else if is_plain && line.points().is_some() && line.words.is_any(BATTLE_SIZES) && self.entries.len() <= 1 {
+        } else if is_plain && line.points().is_some() && line.words.is_any(BATTLE_SIZES) && self.is_in_preamble() {
             self.format.get_or_insert("official app text");
-            if let Some(first) = self.entries.pop() {
-                self.take_title(first.line);
+            // Whatever stands above the title, such as a greeting, is no part of the list.
+            if let Some(title) = std::mem::take(&mut self.entries).pop() {
+                self.take_title(title.line);
             }
             self.start_section(Words::default());
         } else if line.points().is_some() && !line.name.starts_with('&') && !is_limit(&line) {
@@ -135,6 +143,10 @@ impl Outline {
                 self.strays.push(line);
             }
         }
+    }
+
+    fn is_in_preamble(&self) -> bool {
+        self.entries.len() <= 1 || (self.heading.is_none() && self.entries.iter().all(Entry::is_bare))
     }
 
     fn take_total(&mut self, line: &Line) {
