@@ -42,7 +42,8 @@ pub fn judge(problems: &[Problem], outcome: &Outcome<'_>, strictness: Strictness
             _ => problems.push(told()),
         }
     }
-    if !drift.is_empty() {
+    // Beside an error, nothing is "taken as played".
+    if !drift.is_empty() && !problems.iter().any(Problem::is_error) {
         problems.push(Voice::new(campaign, 0).drift(&drift));
     }
     let problems = in_file_order(Problems(problems)).0;

@@ -22,15 +22,20 @@ pub fn run(args: &Args) -> Done {
     let state = loaded.view(None)?.state;
     let (file, turn) = (args.file.display(), state.rules.turn_label(state.turn));
     let then = format!("Fill it in with an editor, and then run {}.", output::command("resolve", &args.file));
-    if state.open {
+    refuse_after_the_end(&state)?;
+    let (campaign, body) = (&loaded.campaign, blank_turn::body(&state)?);
+    let is_only_tidied = campaign.turns.last().is_some_and(|turn| !turn.has_play() && !turn.steps.is_empty());
+    let (text, done) = if !state.open {
+        (edit::append_turn(campaign, &body)?, format!("Added {turn} at the end of {file}."))
+    } else if let Some(text) = edit::comment_last_turn(campaign, &body).filter(|_| is_only_tidied) {
+        (text, format!("{file} already has {turn} open. Its choices were added to it, as comments."))
+    } else {
         output::say(format!("{file} already has {turn} open, so nothing was added.\n{then}"));
         return Ok(());
-    }
-    refuse_after_the_end(&state)?;
-    let text = edit::append_turn(&loaded.campaign, &blank_turn::body(&state)?)?;
+    };
     loaded.rehearse(&text, Strictness::Viewing)?;
     loaded.save(&text, &format!("next {turn}"))?;
-    output::say(format!("Added {turn} at the end of {file}.\n{then}"));
+    output::say(format!("{done}\n{then}"));
     Ok(())
 }
 

@@ -85,6 +85,16 @@ impl<'a> Reader<'a> {
         Problem::error(format!("{} must be {wanted}, not {found}", self.key)).hint(example).into()
     }
 
+    /// A `[[turn.step]]` with no `[[turn]]` above it makes `turn` a table too.
+    fn remedy_for_lone_table(self) -> String {
+        let place = &self.node.place;
+        if place.source.text[place.line()].trim_start().starts_with("[[") {
+            format!("add a [[{}]] line above this one", self.key)
+        } else {
+            "use double brackets in its header, as in [[turn]], or put [ ] around { }".to_owned()
+        }
+    }
+
     fn text(self) -> Result<String, Stop> {
         match &self.node.value {
             Value::Text(text)
@@ -194,11 +204,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
         let items = match &self.node.value {
             Value::List(items) => items.as_slice(),
-            Value::Table(_) => {
-                return Err(
-                    self.wrong("a list", "use double brackets in its header, as in [[turn]], or put [ ] around { }")
-                );
-            }
+            Value::Table(_) => return Err(self.wrong("a list", &self.remedy_for_lone_table())),
             _ => std::slice::from_ref(self.node),
         };
         visitor.visit_seq(Items { items: items.iter(), parent: self })

@@ -1,6 +1,7 @@
 //! Putting a list's units into a player's pool: in the set-up, or as steps once there is a past to keep.
 
 mod army;
+mod namesakes;
 mod naming;
 mod roll_call;
 mod steps;
@@ -16,6 +17,8 @@ use crate::input::names;
 use crate::input::numbers::{counted, grouped};
 use crate::play::{Presence, State, Unready};
 use crate::problem::{Problem, Problems};
+
+const STILL_OPEN: &str = "# Opened by an import. The next night goes in this turn too, so add no new turn for it.\n";
 
 /// What becomes of the units that the army has already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +63,10 @@ pub enum Remark {
         from: String,
         to: String,
     },
+    Recognised {
+        listed: String,
+        veteran: String,
+    },
     WarMaster {
         name: String,
     },
@@ -75,6 +82,8 @@ pub enum Remark {
     Updated(Vec<String>),
     StillDead(Vec<String>),
     Removed(Vec<String>),
+    /// Those of the removed who had traits.
+    TraitsLost(Vec<String>),
     Replaced {
         name: String,
         out: u32,
@@ -158,7 +167,7 @@ fn append(
         return Ok((campaign.source.text.clone(), None));
     }
     let needs_turn = campaign.turns.last().is_none_or(|turn| turn.result.is_some());
-    let extended = needs_turn.then(|| rehearse(&edit::append_turn(campaign, "")?)).transpose()?;
+    let extended = needs_turn.then(|| rehearse(&edit::append_turn(campaign, STILL_OPEN)?)).transpose()?;
     let campaign = extended.as_ref().unwrap_or(campaign);
     let number = campaign.turns.len();
     let last = Address::turn(number.saturating_sub(1));

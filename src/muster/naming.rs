@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Mode, Pool, Remark, Request};
+use super::{Mode, Pool, Remark, Request, namesakes};
 use crate::army::{Profile, Unit};
 use crate::campaign::Action;
 use crate::import::Listed;
@@ -34,7 +34,14 @@ pub fn fit(
     if let Some(leader) = leader {
         taken.remove(&names::fold(&recruits[leader].profile.name));
     }
-    renumber(&mut recruits, &taken, remarks);
+    // A War Master is known by his line, and not by a number.
+    let outgoing: Vec<&Unit> =
+        pool.units().filter(|unit| request.mode == Mode::Replace && unit.war_master.is_none()).collect();
+    let is_veteran = namesakes::recognise(&mut recruits, &outgoing, remarks);
+    let (veterans, new): (Vec<_>, Vec<_>) =
+        recruits.iter_mut().zip(is_veteran).partition(|&(_, is_veteran)| is_veteran);
+    taken.extend(veterans.iter().map(|(unit, _)| names::fold(&unit.profile.name)));
+    renumber(new.into_iter().map(|(unit, _)| &mut unit.profile.name).collect(), &taken, remarks);
     Ok(recruits)
 }
 
@@ -106,10 +113,10 @@ fn past_names(pool: Pool<'_>) -> Vec<&str> {
 }
 
 /// A name that the list itself gave is never handed to another unit.
-fn renumber(recruits: &mut [Listed], taken: &HashSet<String>, remarks: &mut Vec<Remark>) {
+fn renumber(listed: Vec<&mut String>, taken: &HashSet<String>, remarks: &mut Vec<Remark>) {
     let mut used = taken.clone();
-    used.extend(recruits.iter().map(|unit| names::fold(&unit.profile.name)));
-    for name in recruits.iter_mut().map(|unit| &mut unit.profile.name) {
+    used.extend(listed.iter().map(|name| names::fold(name)));
+    for name in listed {
         if !taken.contains(&names::fold(name)) {
             continue;
         }
@@ -123,6 +130,6 @@ fn renumber(recruits: &mut [Listed], taken: &HashSet<String>, remarks: &mut Vec<
 }
 
 /// "Gate Wardens" for "Gate Wardens 2".
-fn unnumbered(name: &str) -> &str {
+pub fn unnumbered(name: &str) -> &str {
     name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(stem, _)| stem)
 }

@@ -53,6 +53,8 @@ impl<'s> RollCall<'s> {
             those(|veteran| !veteran.changes.is_empty()).map(Remark::Updated),
             those(|veteran| veteran.old.dead).map(Remark::StillDead),
             some(self.removed.iter().map(|&(_, old)| old).collect()).map(Remark::Removed),
+            some(self.removed.iter().map(|&(_, old)| old).filter(|old| !old.traits.is_empty()).collect())
+                .map(Remark::TraitsLost),
         ];
         remarks.into_iter().flatten()
     }

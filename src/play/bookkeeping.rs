@@ -41,6 +41,11 @@ impl Replay<'_, '_> {
     pub fn refuse(&mut self, span: Span, refusal: impl Into<Refusal>) {
         let refusal = refusal.into();
         let (excuse, is_settled) = (refusal.excuse(), self.is_settled());
+        // An edit to the set-up must be mended, but does not shut a campaign that has been played.
+        let turns = &self.out.state.campaign.turns;
+        if self.number == 0 && turns.first().is_some_and(|turn| turn.result.is_some()) && excuse == Excuse::Always {
+            return self.fault(span, refusal, Standing::Due);
+        }
         if excuse == Excuse::Never {
             return self.fault(span, refusal, Standing::Error);
         }

@@ -16,9 +16,14 @@ impl State<'_> {
 
     /// A starting world's surplus serves whichever army is using it.
     pub fn pool_limit(&self, player: PlayerId, army: ArmyId) -> i64 {
+        self.limit_after(player, |other| other != army)
+    }
+
+    /// What is left for an army when those that come first have taken their surpluses.
+    fn limit_after(&self, player: PlayerId, comes_first: impl Fn(ArmyId) -> bool) -> i64 {
         let plain = i64::from(self.rules.pool_points);
         let armies = 0..self.campaign.players[player].armies.len();
-        let others_over = armies.filter(|&other| other != army && self.pool_total(player, other) > plain).count();
+        let others_over = armies.filter(|&other| comes_first(other) && self.pool_total(player, other) > plain).count();
         let surpluses =
             self.starts_of(player).map(|(_, rule)| self.rules.starts[rule].pool_points).filter(|&points| points > 0);
         plain + surpluses.skip(others_over).map(i64::from).sum::<i64>()
@@ -62,7 +67,13 @@ impl Replay<'_, '_> {
         let setup = &self.out.state.campaign.players[player];
         for (id, army) in setup.armies.iter().enumerate() {
             let span = army.span.unwrap_or(setup.span);
-            self.check_limit(span, player, id);
+            // If several armies want a surplus, the least is cut by giving it to the largest.
+            let state = &self.out.state;
+            let size = |army: ArmyId| (state.pool_total(player, army), army);
+            let (total, limit) = (size(id).0, state.limit_after(player, |other| size(other) > size(id)));
+            if total > limit {
+                self.refuse(span, UnitRefusal::OverLimit { player, army: id, total, limit });
+            }
             for unit in setup.units.iter().filter(|unit| unit.army == Some(id) && unit.profile.has_tag("unique")) {
                 if let Some(other) =
                     setup.units.iter().find(|other| other.army < unit.army && is_same_unique(unit, other))

@@ -68,6 +68,7 @@ impl Voice<'_> {
             Remark::NewArmy => format!("{army} is a new army."),
             Remark::TookOver { old } => format!("{army} takes the place of {who}'s empty army {old}."),
             Remark::Renumbered { from, to } => format!("{from} is renamed {to}, since {who}'s units must all differ."),
+            Remark::Recognised { listed, veteran } => format!("The list's {listed} is taken to be {veteran}."),
             Remark::WarMaster { name } => format!("{name} is {who}'s War Master, and is in this pool."),
             Remark::Founder { present, founder } => {
                 format!("The set-up lists him as {founder}, whose place {present} has taken.")
@@ -79,6 +80,9 @@ impl Voice<'_> {
             Remark::Updated(units) => format!("Brought up to date from the list: {}.", all(units)),
             Remark::StillDead(units) => format!("Still dead, until replaced with --for: {}.", all(units)),
             Remark::Removed(units) => format!("Removed, since they are not in the list: {}.", all(units)),
+            Remark::TraitsLost(units) => {
+                format!("The traits of {} go too. To keep a veteran, use its name in the list.", all(units))
+            }
             Remark::Replaced { name, out: 0 } => format!("The list replaces {name}."),
             Remark::Replaced { name, out } => {
                 format!("The list replaces {name}, and sits out {} in its place.", self.absence(*out))

@@ -6,7 +6,7 @@ use crate::input::names;
 use crate::input::numbers::counted;
 use crate::map::SpaceId;
 use crate::play::conquest::storm;
-use crate::play::{Barrier, Deed, Difference, Fault, Missing, Refusal, Standing};
+use crate::play::{Barrier, Deed, Difference, Fault, Missing, Refusal, Standing, UnitRefusal};
 use crate::problem::{Problem, Severity};
 
 pub(super) fn error(message: String, hint: impl Into<String>) -> Problem {
@@ -16,6 +16,17 @@ pub(super) fn error(message: String, hint: impl Into<String>) -> Problem {
 impl Voice<'_> {
     pub fn fault(self, fault: &Fault) -> Problem {
         let mut problem = self.refusal(&fault.refusal, fault.standing).at(self.campaign.place(fault.span));
+        match &fault.refusal {
+            Refusal::Unit(UnitRefusal::OverLimit { .. }) if fault.turn == 0 && self.is_settled(1) => {
+                problem
+                    .hints
+                    .push("to lower the limit from now on, put it under [turn.house] in the coming turn".into());
+            }
+            Refusal::Unit(UnitRefusal::UnknownUnit { .. }) if self.is_settled(fault.turn) => {
+                problem.hints.push("if you have renamed it in the set-up, rename it in the past turns too".into());
+            }
+            _ => {}
+        }
         match fault.standing {
             Standing::Warning => problem.severity = Severity::Warning,
             Standing::Drift => problem.hints.push(format!(
@@ -31,6 +42,10 @@ impl Voice<'_> {
             Standing::Error | Standing::Due => {}
         }
         problem
+    }
+
+    fn is_settled(self, turn: usize) -> bool {
+        self.campaign.turns.get(turn.wrapping_sub(1)).is_some_and(|turn| turn.result.is_some())
     }
 
     /// One warning for all that no longer holds in settled turns. `faults` is not empty.

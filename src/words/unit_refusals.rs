@@ -100,7 +100,7 @@ fn unready(why: &Unready, is_conquest: bool) -> (String, &'static str) {
     let another = "choose another unit";
     let no_save = "remove save";
     let (reason, remedy) = match why {
-        Unready::Dead => ("is dead", "choose another unit, or replace it"),
+        Unready::Dead => ("is dead", "take it out of this step, with any dice rolled for it, or replace it first"),
         Unready::SittingOut => ("is sitting out, and cannot take part", "`warledger log` with its name says why"),
         Unready::Elsewhere => (
             "is not in an army that fought this battle",

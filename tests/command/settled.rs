@@ -142,3 +142,10 @@ fn check_reports_no_echoes() {
     let war = war.step("Ann replace", "unit = 'Sqad'; with = [{ name = 'Bikes', kind = 'other', points = 1 }]");
     reports(&war.battle("").battle("{ name = 'Bikes' }"), &["Sqad"]);
 }
+
+#[test]
+fn an_edit_to_the_set_up_must_be_mended_but_leaves_the_campaign_open() {
+    let desk = stellar().battle("").gives("turn = 2").house("pool_points = 600").desk();
+    assert!(desk.ok(&["status", FILE]).err.starts_with("warning: Ann's Lance totals 700"));
+    assert!(desk.refused(&["check", FILE]).contains("[turn.house]"));
+}

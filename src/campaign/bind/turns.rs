@@ -25,7 +25,38 @@ impl Binder {
             let Some(table) = self.get(field) else { continue };
             let turn = self.turn(table, node, rules);
             rules = Arc::clone(&turn.rules);
+            self.warn_of_steps_below_result(&turn, node);
+            if self.campaign.turns.len() + 1 < list.value.len() {
+                self.warn_if_idle(&turn);
+            }
             self.campaign.turns.push(turn);
+        }
+    }
+
+    /// `resolve` puts the result last, so a step below it has usually lost its `[[turn]]` line.
+    fn warn_of_steps_below_result(&mut self, turn: &Turn, node: &Node) {
+        let Some(result) = node.get("result").map(|result| result.place.span) else { return };
+        let has_header = self.campaign.source.text[result.start as usize..].starts_with('[');
+        if let Some(step) = turn.steps.iter().find(|step| has_header && step.span.start > result.start) {
+            let (rules, number) = (&turn.rules, self.campaign.turns.len() + 1);
+            let (own, next) = (rules.turn_label(number), rules.turn_label(number + 1));
+            let problem = Problem::warning(format!("this step is below the result of {own}, but still counts in it"))
+                .hint(format!("if it begins {next}, add a [[turn]] line above it"))
+                .hint(format!("if it belongs to {own}, move it above [turn.result]"));
+            self.report(step.span, problem);
+        }
+    }
+
+    /// Such a turn stays open only while it is the last.
+    fn warn_if_idle(&mut self, turn: &Turn) {
+        if !(turn.has_play() || turn.broken || turn.result.is_some() || turn.open.is_some()) {
+            let own = turn.rules.turn_label(self.campaign.turns.len() + 1);
+            let problem = Problem::warning(format!(
+                "nothing was played in {own}, but it counts, since another follows"
+            ))
+            .hint("to make the two into one, delete the next [[turn]] line; if resolve has just run, undo that first")
+            .hint("if it is meant, add open = false");
+            self.report(turn.span, problem);
         }
     }
 

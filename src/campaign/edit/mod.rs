@@ -93,6 +93,17 @@ pub fn append_turn(campaign: &Campaign, body: &str) -> Result<String, Problem> {
     Ok(format!("{text}{}", line_ends_like(text, &format!("{gap}[[turn]]\n{body}"))))
 }
 
+/// The campaign's text with a blank turn's `body` shared out over its last turn: the comments on its own keys, up to
+/// the first empty line, go under its header, and the rest after its steps. `None` if it has had them, or has no header.
+pub fn comment_last_turn(campaign: &Campaign, body: &str) -> Option<String> {
+    let text = &campaign.source.text;
+    let turn = section(campaign, ("turn", campaign.turns.len().checked_sub(1)?), text)?;
+    let (header, rest) = text[turn.clone()].split_once('\n').filter(|_| !text[turn.clone()].contains("\n##"))?;
+    let (keys, steps) = body.split_once("\n\n")?;
+    let [keys, steps] = [format!("{keys}\n"), format!("\n\n{steps}")].map(|part| line_ends_like(text, &part));
+    Some(format!("{}{header}\n{keys}{}{steps}", &text[..turn.start], rest.trim_end()))
+}
+
 fn uneditable(campaign: &Campaign) -> Problem {
     Problem::error(format!("{} is laid out in a way that cannot be changed safely", campaign.source.name))
         .hint("nothing was written; spell the keys as the manual does, with a [[turn]] header for each turn")

@@ -144,3 +144,39 @@ fn a_war_master_joins_a_pool_with_his_record() {
     assert_eq!(ann["war_master"]["points"], 100);
     desk.ok(&["check", FILE]);
 }
+
+#[test]
+fn a_numbered_veteran_is_known_when_its_namesake_goes_or_they_change_places() {
+    for list in ["Wardens,infantry,200", "Wardens,infantry,200\nWardens,infantry,100"] {
+        let desk = Desk::with(STELLAR);
+        desk.ok(&import(&desk, "Wardens,infantry,100\nWardens,infantry,200", &FIRST));
+        let turn = BATTLE.replace(r#"{ name = "Oru", earned"#, r#"{ name = "Wardens 2", earned"#);
+        play(&desk, &turn);
+        let said = desk.ok(&import(&desk, list, &REPLACE)).out;
+        assert!(said.contains("The list's Wardens is taken to be Wardens 2."), "{said}");
+        let veteran = &desk.status()["Ann"]["Wardens 2"];
+        assert_eq!((&veteran["points"], &veteran["traits"]), (&json!(200), &json!([31])));
+    }
+}
+
+#[test]
+fn traits_never_go_in_silence() {
+    let desk = after_a_battle();
+    let said = desk.ok(&import(&desk, "Wardens,infantry,200", &REPLACE)).out;
+    assert!(said.contains("The traits of Oru go too"), "{said}");
+}
+
+#[test]
+fn next_gives_its_choices_to_the_turn_that_an_import_opened() {
+    let desk = after_a_battle();
+    desk.ok(&import(&desk, "Riders,other,50", &["--army", "First", "--add"]));
+    desk.ok(&["next", FILE]);
+    let once = desk.read(FILE);
+    assert!(desk.ok(&["next", FILE]).out.contains("nothing was added"));
+    let (_, turn) = once.rsplit_once("[[turn]]\n").unwrap();
+    let examples = turn.replace("\n# Opened", "\n## Opened").replace("\n# ", "\n");
+    desk.write(FILE, once.replace(turn, &examples));
+    desk.ok(&["resolve", FILE]);
+    let status = desk.status();
+    assert_eq!((&status["turn"], &status["Ann"]["Riders"]["points"]), (&json!(3), &json!(50)));
+}

@@ -16,6 +16,11 @@ fn typing() {
         ("key twice", "last = true; last = true"),
         ("heading twice", "[turn.house]; [turn.house]"),
         ("single brackets", "[turn]"),
+        ("a turn with no play", "[[turn]]"),
+        (
+            "a step below the result",
+            "[turn.result]; [[turn.step]]; player = 'Ann'; do = 'move'; army = 'Lance'; path = ['A3']",
+        ),
         ("open bracket", "order = ['Ann'"),
         ("key twice in another case", "last = true; Last = true"),
         ("misspelt key", "lats = true"),
@@ -37,6 +42,7 @@ fn typing() {
     ];
     let slips = in_a_turn.map(|(name, keys)| (name, stellar().turn(keys))).into_iter().chain([
         ("long text", stellar().turn(&format!("note = '{}'", "x".repeat(2001)))),
+        ("a step with no turn", stellar().step("Ann move Lance", "path = ['A3']")),
         ("old line ends", War("format = 1\rname = 'x'\r".to_owned())),
         ("not a colour", stellar().with("Ann", "colour = 'plaid'")),
         ("not a length", stellar().and("[print]; small = 'big'")),

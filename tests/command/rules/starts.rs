@@ -92,7 +92,7 @@ fn s10_serves_one_army_and_losing_it_is_a_warning() {
         |points: u32| starting("S10").unit("Squad", "Titan", &format!("kind = 'titanic'; points = {}", points - 700));
     big(3501).refused("its limit is 3,500");
     let both = big(3500).unit("Scouts", "Knight", "kind = 'titanic'; points = 2901");
-    assert!(both.desk().refused(&["check", FILE]).contains("Shield totals 3,001"));
+    both.refused("Shield totals 3,001");
     let said = overrun(&big(3500)).desk().ok(&["resolve", FILE]).err;
     assert!(said.starts_with("warning: Ann's Lance totals 3,500 points"), "{said}");
 }
