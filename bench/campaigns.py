@@ -2,6 +2,8 @@
 
 PLAYERS = [f"Player {number}" for number in range(1, 11)]
 ROWS = 9
+# Veterans lose their traits after so many turns. One that never did would fill the late turns with re-rolls.
+SEASON = 25
 KINDS = ["character"] * 3 + ["infantry"] * 9 + ["other"] * 2 + ["vehicle"] * 4 + ["monster"] * 2
 
 
@@ -41,10 +43,11 @@ def prize(player: int, turn: int) -> str:
 
 
 def stellar_turn(turn: int) -> str:
+    first = 3 * turn - turn // SEASON
     steps = ""
     for player in range(len(PLAYERS)):
         fates = ["earned = true", 'fate = "halved"', 'fate = "destroyed"']
-        units = "".join(f'  {{ name = "First unit {player}-{3 + (3 * turn + index * 4) % 15}", {fate} }},\n' for index, fate in enumerate(fates))
+        units = "".join(f'  {{ name = "First unit {player}-{3 + (first + index * 4) % 15}", {fate} }},\n' for index, fate in enumerate(fates))
         steps += step(player, "move", f'army = "Second"\npath = ["{hex_at(player, 2 - turn % 2)}"]')
         steps += step(player, "invade", f'army = "First"\nworld = "{prize(player, turn)}"\npoints = 1500\nresult = "won"\nunits = [\n{units}]')
     return f"\n[[turn]]\n{steps}"
@@ -61,6 +64,9 @@ def conquest_turn(turn: int) -> str:
         step(player, "attack", f'result = "won"\ncapture = "{prize(player, turn)}"\n{fall.format(player) if turn % 3 else ""}')
         for player in range(len(PLAYERS))
     )
+    if turn % SEASON == SEASON - 1:
+        cleared = 'reason = "a new season"\nunit = "Leader {}"\ntraits = []\ninjuries = []'
+        steps += "".join(step(player, "adjust", cleared.format(player)) for player in range(len(PLAYERS)))
     return f'\n[[turn]]\norder = [{order}]\nstorm = ["A7", "A8", "A9"]\norders = [\n{orders}]\n{steps}'
 
 

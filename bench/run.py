@@ -9,6 +9,7 @@ import json
 import re
 import shlex
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -22,6 +23,13 @@ ROOT = HERE.parent
 WARLEDGER = ROOT / "target/release/warledger"
 PARSER = ROOT / "target/bench/release/parse-toml"
 SKETCH_PAGES = 5
+ROUNDS = 10
+
+
+@dataclass
+class Job:
+    command: list[object]
+    prepare: str | None = None
 
 
 @dataclass
@@ -46,14 +54,19 @@ class Bench:
     def __init__(self, peers: Path, folder: Path) -> None:
         self.peers, self.folder = peers, folder
 
-    def time(self, *command: object, prepare: str | None = None) -> Timing:
-        """The median of at least ten runs after a warm-up, and the most memory that any took."""
+    def time(self, *jobs: Job) -> list[Timing]:
+        """For each job, the median time and the most memory. They take turns, so that a busy spell slows all alike."""
+        rounds = [[self.sample(job) for job in jobs] for _ in range(ROUNDS)]
+        samples = [[timing for batch in batches for timing in batch] for batches in zip(*rounds)]
+        return [Timing(statistics.median(one.ms for one in own), max(one.mb for one in own)) for own in samples]
+
+    def sample(self, job: Job) -> list[Timing]:
         report = self.folder / "timing.json"
-        before = ["--prepare", prepare] if prepare else []
-        options = ["-N", "--warmup", "1", "--max-runs", "60", "--style", "none", "--export-json", report, *before]
-        subprocess.run([self.peers / "bin/hyperfine", *options, shlex.join(map(str, command))], cwd=self.folder, check=True, capture_output=True)
+        before = ["--prepare", job.prepare] if job.prepare else []
+        options = ["-N", "--warmup", "1", "--runs", "3", "--style", "none", "--export-json", report, *before]
+        subprocess.run([self.peers / "bin/hyperfine", *options, shlex.join(map(str, job.command))], cwd=self.folder, check=True, capture_output=True)
         result = json.loads(report.read_text())["results"][0]
-        return Timing(1000 * result["median"], max(result["memory_usage_byte"]) / 1e6)
+        return [Timing(1000 * seconds, size / 1e6) for seconds, size in zip(result["times"], result["memory_usage_byte"])]
 
     def write(self, name: str, text: str) -> Path:
         path = self.folder / name
@@ -71,38 +84,39 @@ class Bench:
         chart = ["print", self.write("hexes.toml", campaigns.hexagon()), "--only", "map"]
         for job, ours, script, target in [("200 numbered 25 mm blips", blips, "counters.py", 40), ("a 61-hex map", chart, "hexmap.py", 15)]:
             shutil.copy(HERE / "peers" / script, self.folder)
-            own, peer = self.time(WARLEDGER, *ours, "-o", "out.pdf"), self.time(self.peers / "bin/python", script)
+            own, peer = self.time(Job([WARLEDGER, *ours, "-o", "out.pdf"]), Job([self.peers / "bin/python", script]))
             ratio = peer.ms / own.ms
             row(job, f"{own.ms:.0f} ms", f"protograf, {peer.ms:.0f} ms", f"{ratio:.0f} times faster", f"{target} or more", ratio >= target)
 
     def against_typst(self) -> None:
         # Typst at its quickest: no search of the system's fonts, and no tags, which our PDFs lack too.
         quick = ["--font-path", ROOT / "fonts", "--ignore-system-fonts", "--no-pdf-tags"]
-        sketch = self.time(self.peers / "bin/typst", "compile", *quick, HERE / "peers/sketch.typ", "sketch.pdf").ms / SKETCH_PAGES
+        typst = Job([self.peers / "bin/typst", "compile", *quick, HERE / "peers/sketch.typ", "sketch.pdf"])
         big = self.played("stellar", 10)
         run(WARLEDGER, "resolve", big, "--seed", 1)
         for job, file in [("the stellar example's whole kit", ROOT / "campaigns/stellar.toml"), ("ten players with twenty full pools", big)]:
             command = [WARLEDGER, "print", file, "--all", "-o", "kit.pdf"]
             pages = int(re.findall(r"(\d+) pages", run(*command, folder=self.folder))[0])
-            own, size = self.time(*command), (self.folder / "kit.pdf").stat().st_size / 1e6
+            own, peer = self.time(Job(command), typst)
+            sketch, size = peer.ms / SKETCH_PAGES, (self.folder / "kit.pdf").stat().st_size / 1e6
             ratio = own.ms / pages / sketch
             measured = f"{own.ms / pages:.1f} ms a page ({pages} pages, {own.mb:.0f} MB of memory, a {size:.2f} MB PDF)"
             row(job, measured, f"Typst, {sketch:.1f} ms a page", f"{ratio:.2f}", "0.8 or less, under 300 MB", ratio <= 0.8 and own.mb < 300)
 
-    def commands(self, file: Path) -> dict[str, Timing]:
-        fresh = f"sh -c {shlex.quote(f'rm -rf work.toml.history; cp {shlex.quote(file.name)} work.toml')}"
-        return {"status": self.time(WARLEDGER, "status", file), "resolve": self.time(WARLEDGER, "resolve", "work.toml", "--seed", 1, prepare=fresh)}
-
     def against_parsing(self, rules: str) -> None:
-        file = self.played(rules, 50)
-        parsing, short = self.time(PARSER, file), self.commands(file)
-        for name, own in short.items():
-            ratio = own.ms / parsing.ms
-            row(f"`{name}`, {rules}, 50 turns", f"{own.ms:.1f} ms", f"parsing, {parsing.ms:.1f} ms", f"{ratio:.1f}", "4 or less", ratio <= 4)
-        for name, own in self.commands(self.played(rules, 500, scale=10)).items():
-            time, memory = own.ms / short[name].ms, own.mb / short[name].mb
-            measured, ratios = f"{own.ms:.0f} ms, {own.mb:.0f} MB", f"{time:.1f} and {memory:.1f}"
-            row(f"`{name}`, {rules}, 500 turns and ten times the map", measured, f"50 turns, {short[name].mb:.0f} MB", ratios, "12 or less", max(time, memory) <= 12)
+        files = [self.played(rules, 50), self.played(rules, 500, scale=10)]
+        for name in ("status", "resolve"):
+            parsing, short, long = self.time(Job([PARSER, files[0]]), *(on_a_copy(name, file) for file in files))
+            ratio = short.ms / parsing.ms
+            row(f"`{name}`, {rules}, 50 turns", f"{short.ms:.1f} ms", f"parsing, {parsing.ms:.1f} ms", f"{ratio:.1f}", "4 or less", ratio <= 4)
+            time, memory = long.ms / short.ms, long.mb / short.mb
+            measured, ratios = f"{long.ms:.0f} ms, {long.mb:.0f} MB", f"{time:.1f} and {memory:.1f}"
+            row("the same, 500 turns and ten times the map", measured, f"50 turns, {short.mb:.0f} MB", ratios, "12 or less", max(time, memory) <= 12)
+
+
+def on_a_copy(command: str, file: Path) -> Job:
+    fresh = f"rm -rf work.toml.history; cp {shlex.quote(file.name)} work.toml"
+    return Job([WARLEDGER, command, "work.toml"], prepare=f"sh -c {shlex.quote(fresh)}")
 
 
 def row(job: str, own: str, peer: str, ratio: str, target: str, is_met: bool) -> None:
