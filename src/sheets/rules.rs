@@ -64,9 +64,9 @@ fn house_rule(rule: &HouseRule) -> String {
         (["charts", chart, "rows", roll, ..], _) => {
             format!("Row {roll} of the chart {chart} is changed: see its page.")
         }
-        (["kinds", kind], _) => format!("The kind of space {kind} is added: see below."),
+        (["kinds", kind], _) => format!("The kind of space “{kind}” is added: see below."),
         (["starts", start], _) => format!("The starting-world rule {start} is added: see below."),
-        (["rulings", ruling, ..], _) => format!("The ruling {ruling} is the club’s own: see below."),
+        (["rulings", ..], _) => "The rulings below have one of the club’s own.".to_owned(),
         _ => {
             let setting = capitalised(&path.join(", ").replace('_', " "));
             format!("{setting}: {}.", format!("{}{was}", rule.value).trim_end_matches('.'))

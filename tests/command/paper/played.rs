@@ -117,3 +117,15 @@ fn the_paper_follows_a_campaign_to_100_vp() {
     desk.ok(&["print", FILE]);
     assert!(!desk.pdf("campaign-final.pdf").has("Battle slip"));
 }
+
+#[test]
+fn the_rules_sheet_gives_each_house_rule_as_one_sentence() {
+    let house =
+        "victory_points = 60; kinds.shrine = { name = 'Shrine world', score = 2 }; reminders.again = 'Roll on.'";
+    let text = conquest().house(house).desk().print("--only rules").text();
+    for wanted in ["Victory points: 60, in place of 100.", "The kind of space “shrine” is added", "again: Roll on."]
+    {
+        assert!(text.contains(wanted), "{text}");
+    }
+    assert!(!text.contains(".."), "{text}");
+}
