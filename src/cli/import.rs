@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use super::loaded::{Loaded, Strictness};
-use super::{Done, output};
+use super::{Done, output, progress};
 use crate::import::{self, ArmyList};
 use crate::input::files;
 use crate::limits;
@@ -93,7 +93,8 @@ pub fn run(args: &Args) -> Done {
 /// The list in a file, or on standard input if `path` is `-`. Its warnings are the caller's to show.
 pub fn read_list(path: &Path) -> Result<ArmyList, Problem> {
     if path != Path::new(STANDARD_INPUT) {
-        return import::read(&path.display().to_string(), &files::read(path, limits::LIST_BYTES, "army list")?);
+        let bytes = files::read(path, limits::LIST_BYTES, "army list")?;
+        return progress::during("Reading", || import::read(&path.display().to_string(), &bytes));
     }
     if std::io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };

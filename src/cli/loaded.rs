@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::output;
+use super::{output, progress};
 use crate::campaign::{Campaign, CampaignFile};
 use crate::play::{self, Fault, Outcome, Refusal, Standing, Until};
 use crate::problem::{Problem, Problems, Severity, Source};
@@ -58,7 +58,8 @@ fn in_file_order(Problems(mut problems): Problems) -> Problems {
 impl Loaded {
     pub fn open(path: &Path) -> Result<Self, Problems> {
         let file = CampaignFile::open(path)?;
-        let (campaign, problems) = Campaign::read(&file.source, file.folder()).map_err(in_file_order)?;
+        let read = progress::during("Reading", || Campaign::read(&file.source, file.folder()));
+        let (campaign, problems) = read.map_err(in_file_order)?;
         Ok(Self { file, campaign, problems })
     }
 
