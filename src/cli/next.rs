@@ -22,12 +22,13 @@ pub fn run(args: &Args) -> Done {
     let state = loaded.view(None)?.state;
     let (file, turn) = (args.file.display(), state.rules.turn_label(state.turn));
     let then = format!("Fill it in with an editor, and then run {}.", output::command("resolve", &args.file));
-    refuse_after_the_end(&state)?;
-    let (campaign, body) = (&loaded.campaign, blank_turn::body(&state)?);
-    let is_only_tidied = campaign.turns.last().is_some_and(|turn| !turn.has_play() && !turn.steps.is_empty());
     let (text, done) = if !state.open {
-        (edit::append_turn(campaign, &body)?, format!("Added {turn} at the end of {file}."))
-    } else if let Some(text) = edit::comment_last_turn(campaign, &body).filter(|_| is_only_tidied) {
+        refuse_after_the_end(&state)?;
+        (
+            edit::append_turn(&loaded.campaign, &blank_turn::body(&state)?)?,
+            format!("Added {turn} at the end of {file}."),
+        )
+    } else if let Some(text) = commented_if_only_tidied(&state)? {
         (text, format!("{file} already has {turn} open. Its choices were added to it, as comments."))
     } else {
         output::say(format!("{file} already has {turn} open, so nothing was added.\n{then}"));
@@ -37,6 +38,13 @@ pub fn run(args: &Args) -> Done {
     loaded.save(&text, &format!("next {turn}"))?;
     output::say(format!("{done}\n{then}"));
     Ok(())
+}
+
+fn commented_if_only_tidied(state: &State<'_>) -> Result<Option<String>, Problem> {
+    if state.campaign.turns.last().is_none_or(|turn| turn.has_play() || turn.steps.is_empty()) {
+        return Ok(None);
+    }
+    Ok(edit::comment_last_turn(state.campaign, &blank_turn::body(state)?))
 }
 
 pub fn refuse_after_the_end(state: &State<'_>) -> Result<(), Problem> {

@@ -1,6 +1,7 @@
 //! The blank turn.
 
 use crate::support::{Desk, FILE, files_in, project};
+use crate::war::conquest;
 
 /// Adds a blank turn, and gives the file with every example in it uncommented.
 fn with_examples(desk: &Desk) -> String {
@@ -59,4 +60,12 @@ player = [{ name = 'A"n\n', home = "A1" }, { name = "B'o # ]", home = "A6" }]
     desk.write(FILE, uncommented);
     desk.ok(&["resolve", FILE]);
     assert_eq!(desk.status()["B'o # ]"]["worlds"], serde_json::json!(["A5", "A6"]));
+}
+
+#[test]
+fn a_won_phase_that_waits_for_a_die_is_still_open() {
+    let rest = "Terra Umber Xanthe Fenwick Anvil Sable Kiln Ixion Tarn Flint Vesper Rook Nadir Harrow Brume";
+    let war = conquest().with("Ann", "war_master = { name = 'Oru' }").owned("Ann", rest).owned("Bo", "Kestrel");
+    let desk = war.phase("Ann>Bo Bo Cy").step("Ann attack", "result = 'won'; capture = 'Kestrel'").desk();
+    assert!(desk.ok(&["next", FILE]).out.contains("nothing was added"));
 }
