@@ -103,6 +103,11 @@ impl Campaign {
         names::pick("player", typed, self.players.iter().map(|player| player.name.as_str()))
     }
 
+    /// Whether the turn of this number has a stored result. The set-up, which is 0, never has.
+    pub fn is_settled(&self, number: usize) -> bool {
+        self.turns.get(number.wrapping_sub(1)).is_some_and(|turn| turn.result.is_some())
+    }
+
     /// Whether anyone keeps an army pool, or could.
     pub fn has_armies(&self) -> bool {
         self.players.iter().any(|player| !player.armies.is_empty())

@@ -1,8 +1,10 @@
 //! Which of several units of one name is which. The numbers that tell them apart are ours and not the list's, so they
 //! shift when a list gains, loses or reorders a squad.
 
+use std::collections::HashSet;
+
 use super::Remark;
-use super::naming::unnumbered;
+use super::naming::stem;
 use crate::army::{Profile, Unit};
 use crate::import::Listed;
 use crate::input::names;
@@ -21,11 +23,8 @@ fn is_alike(old: &Profile, new: &Profile) -> bool {
 
 /// Gives each recruit who is one of `pool` that unit's name, and says which recruits those are.
 pub fn recognise(recruits: &mut [Listed], pool: &[&Unit], remarks: &mut Vec<Remark>) -> Vec<bool> {
-    // The number in "Squad 7" is part of its name, unless the list has a plain "Squad".
-    let listed: Vec<String> = recruits.iter().map(|unit| names::fold(&unit.profile.name)).collect();
-    let family = |name: &str| {
-        Some(names::fold(unnumbered(name))).filter(|stem| listed.contains(stem)).unwrap_or_else(|| names::fold(name))
-    };
+    let listed: HashSet<String> = recruits.iter().map(|unit| names::fold(&unit.profile.name)).collect();
+    let family = |name: &str| names::fold(stem(name, &listed));
     let families: Vec<String> = recruits.iter().map(|unit| family(&unit.profile.name)).collect();
     let mut unmet: Vec<(&Profile, String)> = pool.iter().map(|unit| (&unit.profile, family(unit.name()))).collect();
     let mut is_known = vec![false; recruits.len()];

@@ -120,16 +120,19 @@ fn renumber(listed: Vec<&mut String>, taken: &HashSet<String>, remarks: &mut Vec
         if !taken.contains(&names::fold(name)) {
             continue;
         }
-        // The number in "Squad 7" is part of its name, unless there is a plain "Squad" too.
-        let stem = Some(unnumbered(name)).filter(|stem| used.contains(&names::fold(stem))).unwrap_or(name);
-        let stem: String = stem.chars().take(limits::NAME_CHARACTERS - " 10000".len()).collect();
+        let stem: String = stem(name, &used).chars().take(limits::NAME_CHARACTERS - " 10000".len()).collect();
         let numbered = (2_u32..).map(|number| format!("{stem} {number}")).find(|new| used.insert(names::fold(new)));
         let to = numbered.unwrap_or(stem);
         remarks.push(Remark::Renumbered { from: std::mem::replace(name, to.clone()), to });
     }
 }
 
+/// The number in "Squad 7" is part of its name, unless `folded` has a plain "Squad" too.
+pub fn stem<'n>(name: &'n str, folded: &HashSet<String>) -> &'n str {
+    Some(unnumbered(name)).filter(|stem| folded.contains(&names::fold(stem))).unwrap_or(name)
+}
+
 /// "Gate Wardens" for "Gate Wardens 2".
-pub fn unnumbered(name: &str) -> &str {
+fn unnumbered(name: &str) -> &str {
     name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(stem, _)| stem)
 }

@@ -42,8 +42,7 @@ impl Replay<'_, '_> {
         let refusal = refusal.into();
         let (excuse, is_settled) = (refusal.excuse(), self.is_settled());
         // An edit to the set-up must be mended, but does not shut a campaign that has been played.
-        let turns = &self.out.state.campaign.turns;
-        if self.number == 0 && turns.first().is_some_and(|turn| turn.result.is_some()) && excuse == Excuse::Always {
+        if self.number == 0 && self.out.state.campaign.is_settled(1) && excuse == Excuse::Always {
             return self.fault(span, refusal, Standing::Due);
         }
         if excuse == Excuse::Never {

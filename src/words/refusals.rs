@@ -17,12 +17,12 @@ impl Voice<'_> {
     pub fn fault(self, fault: &Fault) -> Problem {
         let mut problem = self.refusal(&fault.refusal, fault.standing).at(self.campaign.place(fault.span));
         match &fault.refusal {
-            Refusal::Unit(UnitRefusal::OverLimit { .. }) if fault.turn == 0 && self.is_settled(1) => {
+            Refusal::Unit(UnitRefusal::OverLimit { .. }) if fault.turn == 0 && self.campaign.is_settled(1) => {
                 problem
                     .hints
                     .push("to lower the limit from now on, put it under [turn.house] in the coming turn".into());
             }
-            Refusal::Unit(UnitRefusal::UnknownUnit { .. }) if self.is_settled(fault.turn) => {
+            Refusal::Unit(UnitRefusal::UnknownUnit { .. }) if self.campaign.is_settled(fault.turn) => {
                 problem.hints.push("if you have renamed it in the set-up, rename it in the past turns too".into());
             }
             _ => {}
@@ -42,10 +42,6 @@ impl Voice<'_> {
             Standing::Error | Standing::Due => {}
         }
         problem
-    }
-
-    fn is_settled(self, turn: usize) -> bool {
-        self.campaign.turns.get(turn.wrapping_sub(1)).is_some_and(|turn| turn.result.is_some())
     }
 
     /// One warning for all that no longer holds in settled turns. `faults` is not empty.

@@ -105,7 +105,7 @@ pub fn summary(outcome: &Outcome<'_>) -> String {
         let told = Voice::new(campaign, fault.turn).fault(fault).message;
         text += &format!("Accepted in {}: {told}.\n", state.rules.turn_label(fault.turn));
     }
-    let is_news = |number: usize| number > 0 && campaign.turns.get(number - 1).is_none_or(|turn| turn.result.is_none());
+    let is_news = |number: usize| number > 0 && !campaign.is_settled(number);
     let news: Vec<_> =
         outcome.events.iter().filter(|event| is_news(event.turn) && !matches!(event.what, What::Ended(_))).collect();
     for events in news.chunk_by(|one, other| one.turn == other.turn) {

@@ -18,10 +18,8 @@ fn blocks(text: &str) -> impl Iterator<Item = (&str, &str)> {
     text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
 }
 
-/// What follows `warledger`, with double quotes holding a word together.
 fn arguments(command: &str) -> Vec<&str> {
-    let parts = command.strip_prefix("warledger ").unwrap().split('"').enumerate();
-    parts.flat_map(|(n, part)| if n % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }).collect()
+    command.strip_prefix("warledger ").unwrap().split_whitespace().collect()
 }
 
 fn commands() -> Vec<String> {

@@ -87,7 +87,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// Stops reading once the list is sure to be refused for its number of units.
+    /// Stops reading at a sequel, or once the list is sure to be refused for its number of units.
     pub fn of(source: &Source) -> Self {
         let mut outline = Self::default();
         let (mut start, mut units) = (0, 0);
@@ -98,7 +98,7 @@ impl Outline {
             }
             start += raw.len() + 1;
             units += outline.entries.iter().skip(before).filter(|entry| !entry.is_setting()).count();
-            if units > 2 * limits::UNITS_IN_ARMY {
+            if outline.sequel.is_some() || units > 2 * limits::UNITS_IN_ARMY {
                 break;
             }
         }
@@ -114,9 +114,7 @@ impl Outline {
         if line.words.starts_with_any(&["exported with", "created with", "generated with"]) {
             (self.has_footer, self.is_open, self.has_ended) = (true, false, !self.entries.is_empty());
         } else if self.has_ended && line.points().is_some() {
-            self.sequel.get_or_insert(line.at);
-        } else if self.sequel.is_some() {
-            // It is part of whatever follows the list.
+            self.sequel = Some(line.at);
         } else if let Some(entry) = open.filter(|entry| line.frame == 0 && is_detail(&line, &entry.line)) {
             entry.add_detail(line);
         } else if line.words.is_any(&["total", "total points", "total army points", "army total", "grand total"]) {
