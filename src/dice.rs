@@ -84,7 +84,11 @@ impl PickTable {
     pub fn among(things: usize) -> Self {
         let things = things.max(1);
         let dice = (things - 1).max(1).ilog(6) + 1;
-        Self { dice, things, share: 6usize.pow(dice) / things }
+        Self {
+            dice,
+            things,
+            share: 6usize.pow(dice) / things,
+        }
     }
 
     /// The results that pick thing number `index`, as in "11–13".
@@ -105,8 +109,15 @@ impl PickTable {
 
     fn results(&self, first: usize, last: usize) -> String {
         let faces = |result: usize| -> String {
-            (0..self.dice).rev().map(|place| (result / 6usize.pow(place) % 6 + 1).to_string()).collect()
+            (0..self.dice)
+                .rev()
+                .map(|place| (result / 6usize.pow(place) % 6 + 1).to_string())
+                .collect()
         };
-        if first == last { faces(first) } else { format!("{}–{}", faces(first), faces(last)) }
+        if first == last {
+            faces(first)
+        } else {
+            format!("{}–{}", faces(first), faces(last))
+        }
     }
 }

@@ -9,8 +9,8 @@ mod import;
 mod input;
 mod limits;
 mod map;
-mod muster;
 mod play;
+mod pool_import;
 mod press;
 mod problem;
 #[cfg(test)]

@@ -19,11 +19,17 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), text: text.into() })
+        Arc::new(Self {
+            name: name.into(),
+            text: text.into(),
+        })
     }
 
     pub fn place(self: &Arc<Self>, span: impl Into<Span>) -> Place {
-        Place { source: Arc::clone(self), span: span.into() }
+        Place {
+            source: Arc::clone(self),
+            span: span.into(),
+        }
     }
 }
 
@@ -37,7 +43,10 @@ pub struct Span {
 impl From<Range<usize>> for Span {
     fn from(range: Range<usize>) -> Self {
         let narrow = |offset: usize| u32::try_from(offset).unwrap_or(u32::MAX);
-        Self { start: narrow(range.start), end: narrow(range.end) }
+        Self {
+            start: narrow(range.start),
+            end: narrow(range.end),
+        }
     }
 }
 
@@ -59,7 +68,10 @@ impl Place {
     pub fn line(&self) -> Range<usize> {
         let (text, at) = (&self.source.text, self.range().start);
         let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
-        start..text[at..].find(['\r', '\n']).map_or(text.len(), |length| at + length)
+        start
+            ..text[at..]
+                .find(['\r', '\n'])
+                .map_or(text.len(), |length| at + length)
     }
 
     pub fn line_number(&self) -> usize {
@@ -84,11 +96,19 @@ pub struct Problem {
 
 impl Problem {
     pub fn error(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, message: message.into(), place: None, hints: Vec::new() }
+        Self {
+            severity: Severity::Error,
+            message: message.into(),
+            place: None,
+            hints: Vec::new(),
+        }
     }
 
     pub fn warning(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(message) }
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(message)
+        }
     }
 
     pub fn at(mut self, place: Place) -> Self {
@@ -107,17 +127,29 @@ impl Problem {
 
     /// The problem as a terminal shows it, ending in an empty line.
     pub fn render(&self) -> String {
-        let diagnostic = if self.is_error() { Diagnostic::error() } else { Diagnostic::warning() };
-        let mut diagnostic = diagnostic.with_message(&self.message).with_notes(self.hints.clone());
+        let diagnostic = if self.is_error() {
+            Diagnostic::error()
+        } else {
+            Diagnostic::warning()
+        };
+        let mut diagnostic = diagnostic
+            .with_message(&self.message)
+            .with_notes(self.hints.clone());
         let mut file = SimpleFile::new("", "");
         if let Some(place) = &self.place {
             let (range, line, source) = (place.range(), place.line(), &place.source);
             if line.len() > LONGEST_EXCERPT {
                 let column = source.text[line.start..range.start].chars().count() + 1;
-                diagnostic.notes.insert(0, format!("at {}:{}:{column}", source.name, place.line_number()));
+                diagnostic.notes.insert(
+                    0,
+                    format!("at {}:{}:{column}", source.name, place.line_number()),
+                );
             } else {
                 file = SimpleFile::new(source.name.as_str(), source.text.as_str());
-                diagnostic.labels.push(Label::primary((), range.start..range.end.min(line.end).max(range.start)));
+                diagnostic.labels.push(Label::primary(
+                    (),
+                    range.start..range.end.min(line.end).max(range.start),
+                ));
             }
         }
         let text = term::emit_into_string(&term::Config::default(), &file, &diagnostic)
@@ -128,7 +160,10 @@ impl Problem {
 
 /// A control character from a user's file must not drive the terminal.
 pub fn printable(text: &str) -> String {
-    text.replace('\r', "").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{fffd}")
+    text.replace('\r', "").replace(
+        |c: char| c.is_control() && !matches!(c, '\n' | '\t'),
+        "\u{fffd}",
+    )
 }
 
 /// Why something failed: one error or more, and any warnings found on the way.

@@ -10,7 +10,14 @@ pub fn is_large(unit: &Profile, rules: &Rules) -> bool {
 /// The unit's sweep range, as in "2d6 + 8". `leadership` is its present value, if known.
 pub fn sweep(unit: &Profile, leadership: Option<i32>, rules: &Rules) -> String {
     let by_tag = &rules.fog.sweep_dice_by_tag;
-    let dice =
-        unit.tags.iter().filter_map(|tag| Some(by_tag[find(by_tag, tag)?])).max().unwrap_or(rules.fog.sweep_dice);
-    format!("{dice}d6 + {}", leadership.map_or("Ld".to_owned(), |value| value.to_string()))
+    let dice = unit
+        .tags
+        .iter()
+        .filter_map(|tag| Some(by_tag[find(by_tag, tag)?]))
+        .max()
+        .unwrap_or(rules.fog.sweep_dice);
+    format!(
+        "{dice}d6 + {}",
+        leadership.map_or("Ld".to_owned(), |value| value.to_string())
+    )
 }

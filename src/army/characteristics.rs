@@ -17,35 +17,69 @@ pub struct Characteristics {
 
 impl Characteristics {
     pub fn of(unit: &Unit, rules: &Rules) -> Self {
-        let mut now = Self { stats: unit.profile.stats.clone(), armour: unit.profile.armour, shifts: Vec::new() };
-        let held = unit.traits.iter().chain(&unit.injuries).map(|held| (&held.row(rules).changes, None));
-        for (changes, facing) in
-            held.chain(unit.marks.iter().map(|mark| (&rules.starts[mark.rule].changes, mark.facing)))
-        {
-            let shifts = changes.iter().filter_map(|change| now.apply(change, facing, rules)).collect();
+        let mut now = Self {
+            stats: unit.profile.stats.clone(),
+            armour: unit.profile.armour,
+            shifts: Vec::new(),
+        };
+        let held = unit
+            .traits
+            .iter()
+            .chain(&unit.injuries)
+            .map(|held| (&held.row(rules).changes, None));
+        for (changes, facing) in held.chain(
+            unit.marks
+                .iter()
+                .map(|mark| (&rules.starts[mark.rule].changes, mark.facing)),
+        ) {
+            let shifts = changes
+                .iter()
+                .filter_map(|change| now.apply(change, facing, rules))
+                .collect();
             now.shifts.push(shifts);
         }
         now
     }
 
     fn apply(&mut self, change: &Change, facing: Option<Facing>, rules: &Rules) -> Option<String> {
-        let Some((key, stat)) = find(&rules.stats, &change.stat).and_then(|index| rules.stats.get_index(index)) else {
-            return Some(self.apply_to_armour(change, facing.filter(|_| names::same_keyword(&change.stat, "facing"))));
+        let Some((key, stat)) =
+            find(&rules.stats, &change.stat).and_then(|index| rules.stats.get_index(index))
+        else {
+            return Some(self.apply_to_armour(
+                change,
+                facing.filter(|_| names::same_keyword(&change.stat, "facing")),
+            ));
         };
         let name = &stat.name;
         let before = self.stats.get(key).copied();
         let after = match before {
             Some(before) if stat.save => {
                 let improved = moved(before.number, -change.by, change.limit);
-                Stat { number: change.grants.map_or(improved, |granted| granted.min(improved)), plus: true }
+                Stat {
+                    number: change
+                        .grants
+                        .map_or(improved, |granted| granted.min(improved)),
+                    plus: true,
+                }
             }
-            Some(before) if !before.plus => Stat { number: moved(before.number, change.by, change.limit), plus: false },
+            Some(before) if !before.plus => Stat {
+                number: moved(before.number, change.by, change.limit),
+                plus: false,
+            },
             // A save that is not in `stats` may still be on the datasheet, so only the effect's words are safe.
             None if stat.save => return None,
             _ => return Some(format!("{name} {}", signed(change.by))),
         };
         self.stats.insert(key.clone(), after);
-        before.map(|before| format!("{name} {} → {after}", Stat { plus: after.plus, ..before }))
+        before.map(|before| {
+            format!(
+                "{name} {} → {after}",
+                Stat {
+                    plus: after.plus,
+                    ..before
+                }
+            )
+        })
     }
 
     fn apply_to_armour(&mut self, change: &Change, facing: Option<Facing>) -> String {
@@ -58,9 +92,14 @@ impl Characteristics {
         };
         let shown = |[front, side, rear]: [u32; 3]| format!("{front}/{side}/{rear}");
         let before = shown(*armour);
-        for (value, _) in armour.iter_mut().zip(Facing::ALL).filter(|&(_, side)| facing.is_none_or(|only| only == side))
+        for (value, _) in armour
+            .iter_mut()
+            .zip(Facing::ALL)
+            .filter(|&(_, side)| facing.is_none_or(|only| only == side))
         {
-            *value = moved(value.cast_signed(), change.by, change.limit).max(0).cast_unsigned();
+            *value = moved(value.cast_signed(), change.by, change.limit)
+                .max(0)
+                .cast_unsigned();
         }
         format!("Armour {before} → {}", shown(*armour))
     }

@@ -56,7 +56,10 @@ impl Stat {
     pub fn parse(typed: &str) -> Option<Self> {
         let text = typed.trim().trim_end_matches(['"', '”', '″', '\'']);
         let number: u8 = text.trim_end_matches('+').trim().parse().ok()?;
-        Some(Self { number: i32::from(number), plus: text.ends_with('+') })
+        Some(Self {
+            number: i32::from(number),
+            plus: text.ends_with('+'),
+        })
     }
 }
 

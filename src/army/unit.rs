@@ -74,7 +74,13 @@ impl Facing {
 
 impl Held {
     pub fn new(chart: ChartId, roll: D66) -> Self {
-        Self { chart, roll, protected: false, choice: None, spent: false }
+        Self {
+            chart,
+            roll,
+            protected: false,
+            choice: None,
+            spent: false,
+        }
     }
 
     pub fn row<'r>(&self, rules: &'r Rules) -> &'r Row {
@@ -89,7 +95,16 @@ impl Held {
 impl Unit {
     pub fn new(profile: Profile, army: Option<ArmyId>) -> Self {
         let (traits, injuries, marks) = Default::default();
-        Self { profile, army, war_master: None, traits, injuries, marks, out: 0, dead: false }
+        Self {
+            profile,
+            army,
+            war_master: None,
+            traits,
+            injuries,
+            marks,
+            out: 0,
+            dead: false,
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -102,15 +117,25 @@ impl Unit {
 
     /// The key of the pack's `units` that governs it.
     pub fn role(&self) -> &'static str {
-        if self.war_master.is_some() { WAR_MASTER } else { self.profile.kind.key() }
+        if self.war_master.is_some() {
+            WAR_MASTER
+        } else {
+            self.profile.kind.key()
+        }
     }
 
     pub fn trait_chart(&self, rules: &Rules) -> Option<ChartId> {
-        find(&rules.charts, rules.unit_rules(self.role())?.traits.as_ref()?)
+        find(
+            &rules.charts,
+            rules.unit_rules(self.role())?.traits.as_ref()?,
+        )
     }
 
     pub fn injury_chart(&self, rules: &Rules) -> Option<ChartId> {
-        find(&rules.charts, rules.unit_rules(self.role())?.injuries.as_ref()?)
+        find(
+            &rules.charts,
+            rules.unit_rules(self.role())?.injuries.as_ref()?,
+        )
     }
 
     /// The traits that a random loss picks among.
@@ -129,25 +154,42 @@ impl Unit {
     ///
     /// A trait and an injury can share a number, so one that asks for a choice comes first.
     pub fn choose(&mut self, roll: D66, choice: &str, rules: &Rules) -> bool {
-        let copies = self.injuries.iter_mut().chain(&mut self.traits).filter(|held| held.roll == roll);
-        let best = copies.max_by_key(|held| (held.row(rules).choice.is_some(), held.choice.is_none()));
-        best.map(|held| held.choice = Some(choice.to_owned())).is_some()
+        let copies = self
+            .injuries
+            .iter_mut()
+            .chain(&mut self.traits)
+            .filter(|held| held.roll == roll);
+        let best =
+            copies.max_by_key(|held| (held.row(rules).choice.is_some(), held.choice.is_none()));
+        best.map(|held| held.choice = Some(choice.to_owned()))
+            .is_some()
     }
 
     /// The dead War Master's heir: the same gear, no traits, and the next numeral.
     pub fn successor(&self) -> Option<Self> {
         let line = self.war_master.as_ref()?;
-        let line = WarMaster { generation: line.generation + 1, untried: true, ..line.clone() };
-        let profile =
-            Profile { name: format!("{} {}", line.founder, numbers::roman(line.generation)), ..self.profile.clone() };
-        Some(Self { war_master: Some(line), ..Self::new(profile, self.army) })
+        let line = WarMaster {
+            generation: line.generation + 1,
+            untried: true,
+            ..line.clone()
+        };
+        let profile = Profile {
+            name: format!("{} {}", line.founder, numbers::roman(line.generation)),
+            ..self.profile.clone()
+        };
+        Some(Self {
+            war_master: Some(line),
+            ..Self::new(profile, self.army)
+        })
     }
 
     /// Whether `typed` names some War Master of this one's line. An edit can change which of them was alive.
     pub fn is_of_line(&self, typed: &str) -> bool {
         let is_numeral = |rest: &str| rest.chars().all(|c| "ivxlcdm".contains(c));
-        self.war_master
-            .as_ref()
-            .is_some_and(|line| names::fold(typed).strip_prefix(&names::fold(&line.founder)).is_some_and(is_numeral))
+        self.war_master.as_ref().is_some_and(|line| {
+            names::fold(typed)
+                .strip_prefix(&names::fold(&line.founder))
+                .is_some_and(is_numeral)
+        })
     }
 }

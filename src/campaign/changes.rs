@@ -32,7 +32,7 @@ pub struct UnitChanges {
 
 /// A change that the unit cannot take.
 #[derive(Clone, Copy, Debug)]
-pub enum Misfit {
+pub enum UnfitChange {
     NoChart {
         injuries: bool,
     },
@@ -66,24 +66,36 @@ impl UnitChanges {
             ("warlord_trait", self.warlord_trait.is_some()),
             ("relic", self.relic.is_some()),
         ];
-        given.into_iter().filter(|&(_, is_given)| is_given).map(|(key, _)| key).collect()
+        given
+            .into_iter()
+            .filter(|&(_, is_given)| is_given)
+            .map(|(key, _)| key)
+            .collect()
     }
 
     /// Makes every change that fits, and returns those that do not.
-    pub fn apply(&self, unit: &mut Unit, rules: &Rules) -> Vec<At<Misfit>> {
+    pub fn apply(&self, unit: &mut Unit, rules: &Rules) -> Vec<At<UnfitChange>> {
         fn set<T: Clone>(old: &mut T, new: &Option<T>) {
             if let Some(new) = new {
                 old.clone_from(new);
             }
         }
         let profile = &mut unit.profile;
-        set(&mut profile.name, &self.name.as_ref().map(|name| name.value.clone()));
+        set(
+            &mut profile.name,
+            &self.name.as_ref().map(|name| name.value.clone()),
+        );
         set(&mut profile.kind, &self.kind);
         set(&mut profile.points, &self.points);
         set(&mut profile.models, &self.models);
         set(&mut profile.wargear, &self.wargear);
         set(&mut profile.tags, &self.tags);
-        profile.stats.extend(self.stats.iter().flatten().map(|(key, stat)| (key.clone(), *stat)));
+        profile.stats.extend(
+            self.stats
+                .iter()
+                .flatten()
+                .map(|(key, stat)| (key.clone(), *stat)),
+        );
         profile.armour = self.armour.or(profile.armour);
         set(&mut unit.out, &self.out);
         set(&mut unit.dead, &self.dead);
@@ -97,40 +109,60 @@ impl UnitChanges {
         self.apply_to_record(unit, rules)
     }
 
-    fn apply_to_record(&self, unit: &mut Unit, rules: &Rules) -> Vec<At<Misfit>> {
-        let mut misfits = Vec::new();
+    fn apply_to_record(&self, unit: &mut Unit, rules: &Rules) -> Vec<At<UnfitChange>> {
+        let mut unfit_changes = Vec::new();
         for (rolls, injuries) in [(&self.traits, false), (&self.injuries, true)] {
             let Some(rolls) = rolls else { continue };
-            let chart = if injuries { unit.injury_chart(rules) } else { unit.trait_chart(rules) };
-            let list = if injuries { &mut unit.injuries } else { &mut unit.traits };
+            let chart = if injuries {
+                unit.injury_chart(rules)
+            } else {
+                unit.trait_chart(rules)
+            };
+            let list = if injuries {
+                &mut unit.injuries
+            } else {
+                &mut unit.traits
+            };
             let mut old = std::mem::take(list);
             for &roll in &rolls.value {
                 match (old.iter().position(|held| held.roll == roll), chart) {
                     (Some(index), _) => list.push(old.remove(index)),
-                    (None, None) => misfits.push(rolls.with(Misfit::NoChart { injuries })),
+                    (None, None) => {
+                        unfit_changes.push(rolls.with(UnfitChange::NoChart { injuries }))
+                    }
                     (None, Some(chart)) if rules.row(chart, roll).passing => {
-                        misfits.push(rolls.with(Misfit::Passing(roll)))
+                        unfit_changes.push(rolls.with(UnfitChange::Passing(roll)))
                     }
                     (None, Some(chart)) => list.push(Held::new(chart, roll)),
                 }
             }
         }
         if let Some(protected) = &self.protected {
-            unit.traits.iter_mut().for_each(|held| held.protected = false);
+            unit.traits
+                .iter_mut()
+                .for_each(|held| held.protected = false);
             for &roll in &protected.value {
-                match unit.traits.iter_mut().find(|held| held.roll == roll && !held.protected) {
+                match unit
+                    .traits
+                    .iter_mut()
+                    .find(|held| held.roll == roll && !held.protected)
+                {
                     Some(held) => held.protected = true,
-                    None => misfits.push(protected.with(Misfit::NotHeld(roll))),
+                    None => unfit_changes.push(protected.with(UnfitChange::NotHeld(roll))),
                 }
             }
         }
-        let unmatched = self.choices.iter().filter(|choice| !unit.choose(choice.value.0, &choice.value.1, rules));
-        misfits.extend(unmatched.map(|choice| choice.with(Misfit::NotHeld(choice.value.0))));
-        misfits
+        let unmatched = self
+            .choices
+            .iter()
+            .filter(|choice| !unit.choose(choice.value.0, &choice.value.1, rules));
+        unfit_changes
+            .extend(unmatched.map(|choice| choice.with(UnfitChange::NotHeld(choice.value.0))));
+        unfit_changes
     }
 }
 
-impl Misfit {
+impl UnfitChange {
     pub fn problem(self, unit: &str) -> Problem {
         match self {
             Self::NoChart { injuries } => {
@@ -138,8 +170,10 @@ impl Misfit {
                 Problem::error(format!("{unit} is of a kind that has no {chart} chart"))
                     .hint("remove the list, or check its kind")
             }
-            Self::Passing(roll) => Problem::error(format!("{roll} is not a result that {unit} keeps"))
-                .hint("list only what it left behind"),
+            Self::Passing(roll) => {
+                Problem::error(format!("{roll} is not a result that {unit} keeps"))
+                    .hint("list only what it left behind")
+            }
             Self::NotHeld(roll) => Problem::error(format!("{unit} does not have trait {roll}"))
                 .hint("give the number of one of its traits, or remove this"),
         }

@@ -14,7 +14,7 @@ mod turn;
 
 use std::sync::Arc;
 
-pub use changes::{Misfit, UnitChanges};
+pub use changes::{UnfitChange, UnitChanges};
 pub use result::{TurnResult, UnitResult};
 pub use schema_file::SchemaFile;
 pub use store::CampaignFile;
@@ -96,16 +96,25 @@ impl Campaign {
     }
 
     pub fn army(&self, player: PlayerId, army: ArmyId) -> &str {
-        self.players[player].armies.get(army).map_or("", |army| &army.name)
+        self.players[player]
+            .armies
+            .get(army)
+            .map_or("", |army| &army.name)
     }
 
     pub fn find_player(&self, typed: &str) -> Result<PlayerId, Problem> {
-        names::pick("player", typed, self.players.iter().map(|player| player.name.as_str()))
+        names::pick(
+            "player",
+            typed,
+            self.players.iter().map(|player| player.name.as_str()),
+        )
     }
 
     /// Whether the turn of this number has a stored result. The set-up, which is 0, never has.
     pub fn is_settled(&self, number: usize) -> bool {
-        self.turns.get(number.wrapping_sub(1)).is_some_and(|turn| turn.result.is_some())
+        self.turns
+            .get(number.wrapping_sub(1))
+            .is_some_and(|turn| turn.result.is_some())
     }
 
     /// Whether anyone keeps an army pool, or could.

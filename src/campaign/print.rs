@@ -24,7 +24,10 @@ pub struct Defaults {
 pub fn check_spare(spare: u32) -> Result<u32, Problem> {
     let most = limits::SPARE_FORMS;
     if spare > most {
-        return Err(Problem::error(format!("that is {spare} spare forms, and the limit is {most}")).hint("lower spare"));
+        return Err(Problem::error(format!(
+            "that is {spare} spare forms, and the limit is {most}"
+        ))
+        .hint("lower spare"));
     }
     Ok(spare)
 }
@@ -33,20 +36,28 @@ pub fn check_spare(spare: u32) -> Result<u32, Problem> {
 pub fn check_blip(width: Length) -> Result<Length, Problem> {
     let least = limits::SMALLEST_BLIP_MM;
     if width.mm < least {
-        return Err(Problem::error(format!("a blip of {} mm is too small to read", width.mm))
-            .hint(format!("give {least}mm or more, with a unit, as in 32mm or 1.25in")));
+        return Err(
+            Problem::error(format!("a blip of {} mm is too small to read", width.mm)).hint(
+                format!("give {least}mm or more, with a unit, as in 32mm or 1.25in"),
+            ),
+        );
     }
     Ok(width)
 }
 
 pub fn check_bleed(bleed: Length) -> Result<Length, Problem> {
     if bleed.mm > limits::BLEED_MM {
-        return Err(Problem::error(format!("the limit for bleed is {} mm", limits::BLEED_MM)).hint("1.5mm is usual"));
+        return Err(
+            Problem::error(format!("the limit for bleed is {} mm", limits::BLEED_MM))
+                .hint("1.5mm is usual"),
+        );
     }
     Ok(bleed)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Paper {
     #[default]
@@ -68,7 +79,9 @@ impl Paper {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Ink {
     /// Colour and fills
@@ -82,7 +95,9 @@ pub enum Ink {
     Grey,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum BlipShape {
     #[default]
@@ -125,11 +140,19 @@ impl TryFrom<String> for Colour {
             return Ok(Self(NAMED_COLOURS[index].1));
         }
         let digits = typed.trim().trim_start_matches('#');
-        let digits: String =
-            if digits.len() == 3 { digits.chars().flat_map(|c| [c, c]).collect() } else { digits.into() };
-        let code = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 6 && !digits.starts_with('+'));
+        let digits: String = if digits.len() == 3 {
+            digits.chars().flat_map(|c| [c, c]).collect()
+        } else {
+            digits.into()
+        };
+        let code = u32::from_str_radix(&digits, 16)
+            .ok()
+            .filter(|_| digits.len() == 6 && !digits.starts_with('+'));
         code.map(Self).ok_or_else(|| {
-            format!("\"{typed}\" is not a colour\nwrite a code such as \"#0072B2\", or {}", names::list(&names, "or"))
+            format!(
+                "\"{typed}\" is not a colour\nwrite a code such as \"#0072B2\", or {}",
+                names::list(&names, "or")
+            )
         })
     }
 }

@@ -25,25 +25,34 @@ impl Staged {
         };
         let old = fs::metadata(&target).ok();
         if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return Err(
-                Problem::error(format!("cannot write {}: it is not a file", path.display())).hint("give a file name")
-            );
+            return Err(Problem::error(format!(
+                "cannot write {}: it is not a file",
+                path.display()
+            ))
+            .hint("give a file name"));
         }
         if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-            return Err(
-                Problem::error(format!("cannot write {}: it is read-only", path.display())).hint("make it writable")
-            );
+            return Err(Problem::error(format!(
+                "cannot write {}: it is read-only",
+                path.display()
+            ))
+            .hint("make it writable"));
         }
         Self::like(target, bytes, old)
     }
 
     /// With the owner and permissions of `model`.
-    pub(super) fn like(target: PathBuf, bytes: &[u8], model: Option<fs::Metadata>) -> Result<Self, Problem> {
+    pub(super) fn like(
+        target: PathBuf,
+        bytes: &[u8],
+        model: Option<fs::Metadata>,
+    ) -> Result<Self, Problem> {
         let stage = || {
             // Created like any other new file, since tempfile's own are private to their owner.
             let create = |path: &Path| fs::File::create_new(path);
-            let mut temporary =
-                tempfile::Builder::new().prefix(".warledger-").make_in(files::folder_of(&target), create)?;
+            let mut temporary = tempfile::Builder::new()
+                .prefix(".warledger-")
+                .make_in(files::folder_of(&target), create)?;
             if let Some(model) = model {
                 #[cfg(unix)]
                 keep_owner(temporary.as_file(), &model);
@@ -58,12 +67,18 @@ impl Staged {
     }
 
     pub fn commit(self) -> Result<(), Problem> {
-        self.temporary.persist(&self.target).map(drop).map_err(|error| failed(&self.target, &error.error))
+        self.temporary
+            .persist(&self.target)
+            .map(drop)
+            .map_err(|error| failed(&self.target, &error.error))
     }
 
     /// As `commit`, but never over an existing file.
     pub fn commit_new(self) -> Result<(), Problem> {
-        self.temporary.persist_noclobber(&self.target).map(drop).map_err(|error| failed(&self.target, &error.error))
+        self.temporary
+            .persist_noclobber(&self.target)
+            .map(drop)
+            .map_err(|error| failed(&self.target, &error.error))
     }
 }
 
@@ -71,16 +86,23 @@ impl Staged {
 #[cfg(unix)]
 fn keep_owner(file: &fs::File, model: &fs::Metadata) {
     use std::os::unix::fs::{MetadataExt, fchown};
-    let _ = fchown(file, Some(model.uid()), Some(model.gid())).or_else(|_| fchown(file, None, Some(model.gid())));
+    let _ = fchown(file, Some(model.uid()), Some(model.gid()))
+        .or_else(|_| fchown(file, None, Some(model.gid())));
 }
 
 pub(super) fn changed_meanwhile(name: &str) -> Problem {
-    Problem::error(format!("{name} changed after it was read, so it was not overwritten"))
-        .hint("finish in the editor or the other command, and then run this again")
+    Problem::error(format!(
+        "{name} changed after it was read, so it was not overwritten"
+    ))
+    .hint("finish in the editor or the other command, and then run this again")
 }
 
 pub fn refuse_existing(path: &Path) -> Result<(), Problem> {
-    if path.symlink_metadata().is_ok() { Err(failed(path, &ErrorKind::AlreadyExists.into())) } else { Ok(()) }
+    if path.symlink_metadata().is_ok() {
+        Err(failed(path, &ErrorKind::AlreadyExists.into()))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn failed(path: &Path, error: &io::Error) -> Problem {

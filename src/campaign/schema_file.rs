@@ -20,7 +20,9 @@ impl SchemaFile {
         let (mut name, mut number) = ("warledger.schema.json".to_owned(), 1);
         loop {
             let path = files::folder_of(campaign).join(&name);
-            if !names::same(&name, &own_name) && (path.symlink_metadata().is_err() || is_ours(&path)) {
+            if !names::same(&name, &own_name)
+                && (path.symlink_metadata().is_err() || is_ours(&path))
+            {
                 return Self { path, name };
             }
             number += 1;
@@ -47,7 +49,8 @@ impl SchemaFile {
 
 fn is_ours(path: &Path) -> bool {
     let has_our_title = |bytes: Vec<u8>| {
-        serde_json::from_slice::<serde_json::Value>(&bytes).is_ok_and(|json| json["title"] == SCHEMA_TITLE)
+        serde_json::from_slice::<serde_json::Value>(&bytes)
+            .is_ok_and(|json| json["title"] == SCHEMA_TITLE)
     };
     path.symlink_metadata().is_ok_and(|found| found.is_file())
         && files::read(path, limits::CAMPAIGN_BYTES, "schema").is_ok_and(has_our_title)

@@ -24,13 +24,23 @@ impl CampaignFile {
         let bytes = files::read(path, limits::CAMPAIGN_BYTES, "campaign")?;
         let (text, style) = files::decode(&bytes, &name)?;
         let folder = files::folder_of(&files::followed(path)).to_owned();
-        Ok(Self { path: path.to_owned(), source: Source::new(name, text), style, folder, bytes })
+        Ok(Self {
+            path: path.to_owned(),
+            source: Source::new(name, text),
+            style,
+            folder,
+            bytes,
+        })
     }
 
     /// Whether the file is meant as a campaign, whatever mistakes it has.
     pub fn is_at(path: &Path) -> bool {
-        let names_rules = |line: &str| line.split_once('=').is_some_and(|(key, _)| names::same(key, "rules"));
-        path.is_file() && Self::open(path).is_ok_and(|file| file.source.text.lines().any(names_rules))
+        let names_rules = |line: &str| {
+            line.split_once('=')
+                .is_some_and(|(key, _)| names::same(key, "rules"))
+        };
+        path.is_file()
+            && Self::open(path).is_ok_and(|file| file.source.text.lines().any(names_rules))
     }
 
     /// Where its rule pack and templates are: beside the file itself, not beside a link to it.
@@ -43,7 +53,9 @@ impl CampaignFile {
         let replacement = self.stage(text)?;
         let history = History::lock(&self.path)?;
         let kept = history.keep_before(label, &self.bytes)?;
-        let written = self.check_still(&self.bytes).and_then(|()| replacement.commit());
+        let written = self
+            .check_still(&self.bytes)
+            .and_then(|()| replacement.commit());
         if written.is_err() {
             history.forget(&kept);
         }
@@ -61,7 +73,11 @@ impl CampaignFile {
     fn stage(&self, text: &str) -> Result<safe_write::Staged, Problem> {
         let bytes = self.style.encode(text);
         if bytes.len() as u64 > limits::CAMPAIGN_BYTES {
-            let message = format!("{} would pass the limit of {} MB", self.source.name, limits::CAMPAIGN_BYTES >> 20);
+            let message = format!(
+                "{} would pass the limit of {} MB",
+                self.source.name,
+                limits::CAMPAIGN_BYTES >> 20
+            );
             return Err(Problem::error(message).hint("start a new file from the present position"));
         }
         safe_write::Staged::new(&self.path, &bytes)

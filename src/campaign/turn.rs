@@ -126,7 +126,10 @@ pub enum Action {
 
 impl Action {
     pub fn is_tidying(&self) -> bool {
-        matches!(self, Self::Replace { .. } | Self::NewWarMaster(_) | Self::Upgrade { .. } | Self::Adjust(_))
+        matches!(
+            self,
+            Self::Replace { .. } | Self::NewWarMaster(_) | Self::Upgrade { .. } | Self::Adjust(_)
+        )
     }
 }
 
@@ -163,7 +166,11 @@ impl Fight {
 
     /// Whether models were put on a table.
     pub fn was_played(&self) -> bool {
-        !self.forfeit && matches!(self.outcome(), Some(BattleResult::Won | BattleResult::Lost | BattleResult::Drawn))
+        !self.forfeit
+            && matches!(
+                self.outcome(),
+                Some(BattleResult::Won | BattleResult::Lost | BattleResult::Drawn)
+            )
     }
 }
 
@@ -237,7 +244,11 @@ pub struct UnitEntry {
 impl UnitEntry {
     pub fn reports_anything(&self) -> bool {
         let dice = &self.dice;
-        self.fate != Fate::Survived || self.earned || self.save.is_some() || dice.rolls.is_some() || dice.lost.is_some()
+        self.fate != Fate::Survived
+            || self.earned
+            || self.save.is_some()
+            || dice.rolls.is_some()
+            || dice.lost.is_some()
     }
 }
 

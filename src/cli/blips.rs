@@ -34,7 +34,12 @@ pub struct Args {
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     sides: Vec<String>,
     /// Only these parts
-    #[arg(long, value_name = "PART,...", value_delimiter = ',', ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "PART,...",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
     only: Vec<Part>,
     /// Open the result
     #[arg(long)]
@@ -57,7 +62,10 @@ pub fn run(args: &Args) -> Done {
 
 fn for_campaign(args: &Args, file: &Path) -> Result<PathBuf, Problems> {
     if args.files.len() > 1 || !args.sides.is_empty() {
-        let problem = Problem::error(format!("{} is a campaign, whose players are the sides", file.display()));
+        let problem = Problem::error(format!(
+            "{} is a campaign, whose players are the sides",
+            file.display()
+        ));
         return Err(problem
             .hint("give it alone, without --sides; for one player, use print with --only blips --player NAME")
             .into());
@@ -85,17 +93,26 @@ fn for_pickup(args: &Args) -> Result<PathBuf, Problems> {
         &Rules::for_pickup()?,
         &mut Dice::new(args.blips.seed),
     )?;
-    let target = args.page.output.clone().unwrap_or_else(|| "blips.pdf".into());
+    let target = args
+        .page
+        .output
+        .clone()
+        .unwrap_or_else(|| "blips.pdf".into());
     delivery::deliver(&kits, &mut args.page.press(None)?, &target, &args.files)
 }
 
 /// A side that is not named takes its list's file name.
 fn sides(args: &Args) -> Result<Vec<Pickup>, Problems> {
-    let count = Some(args.sides.len().max(args.files.len())).filter(|&count| count > 0).unwrap_or(USUAL_SIDES.len());
+    let count = Some(args.sides.len().max(args.files.len()))
+        .filter(|&count| count > 0)
+        .unwrap_or(USUAL_SIDES.len());
     if count > *limits::PLAYERS.end() {
-        return Err(Problem::error(format!("that is {count} sides, and the limit is {}", limits::PLAYERS.end()))
-            .hint("print them in two goes")
-            .into());
+        return Err(Problem::error(format!(
+            "that is {count} sides, and the limit is {}",
+            limits::PLAYERS.end()
+        ))
+        .hint("print them in two goes")
+        .into());
     }
     let mut sides: Vec<Pickup> = Vec::new();
     for index in 0..count {
@@ -105,8 +122,13 @@ fn sides(args: &Args) -> Result<Vec<Pickup>, Problems> {
             .map(|stem| stem.to_string_lossy().into_owned())
             .filter(|stem| stem != "-");
         let given = args.sides.get(index).map(|name| name.trim().to_owned());
-        let mut name = given.clone().or(stem).unwrap_or_else(|| USUAL_SIDES[index % USUAL_SIDES.len()].to_owned());
-        names::check(&name).map_err(|problem| Problem::error(problem.message).hint("check the names in --sides"))?;
+        let mut name = given
+            .clone()
+            .or(stem)
+            .unwrap_or_else(|| USUAL_SIDES[index % USUAL_SIDES.len()].to_owned());
+        names::check(&name).map_err(|problem| {
+            Problem::error(problem.message).hint("check the names in --sides")
+        })?;
         if sides.iter().any(|side| names::same(&side.name, &name)) {
             if given.is_some() {
                 return Err(Problem::error(format!("two sides are called {name}"))
@@ -115,25 +137,31 @@ fn sides(args: &Args) -> Result<Vec<Pickup>, Problems> {
             }
             name = format!("{name} {}", index + 1);
         }
-        let army = file.map(|file| import::read_list(file)).transpose()?.map(|list| {
-            output::complain(&list.warnings);
-            let guessed: Vec<&str> = list
-                .units
-                .iter()
-                .filter(|unit| unit.kind_guessed || unit.models_guessed)
-                .map(|unit| unit.profile.name.as_str())
-                .collect();
-            if !guessed.is_empty() {
-                output::notice(format!(
-                    "check these blip sizes for {name}, which rest on a guess: {}",
-                    names::some_of(&guessed, "and")
-                ));
-            }
-            (
-                list.title.unwrap_or_else(|| name.clone()),
-                list.units.into_iter().map(|unit| Unit::new(unit.profile, None)).collect(),
-            )
-        });
+        let army = file
+            .map(|file| import::read_list(file))
+            .transpose()?
+            .map(|list| {
+                output::complain(&list.warnings);
+                let guessed: Vec<&str> = list
+                    .units
+                    .iter()
+                    .filter(|unit| unit.kind_guessed || unit.models_guessed)
+                    .map(|unit| unit.profile.name.as_str())
+                    .collect();
+                if !guessed.is_empty() {
+                    output::notice(format!(
+                        "check these blip sizes for {name}, which rest on a guess: {}",
+                        names::some_of(&guessed, "and")
+                    ));
+                }
+                (
+                    list.title.unwrap_or_else(|| name.clone()),
+                    list.units
+                        .into_iter()
+                        .map(|unit| Unit::new(unit.profile, None))
+                        .collect(),
+                )
+            });
         sides.push(Pickup { name, army });
     }
     Ok(sides)

@@ -10,7 +10,9 @@ use crate::words::{balance, status};
 
 /// Show every problem in a campaign, at once
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  warledger check war.toml\n  warledger check war.toml --balance")]
+#[command(
+    after_help = "Example:\n  warledger check war.toml\n  warledger check war.toml --balance"
+)]
 pub struct Args {
     /// The campaign
     file: PathBuf,
@@ -27,14 +29,24 @@ pub fn run(args: &Args) -> Done {
         output::say(balance::report(&loaded.campaign));
     }
     let templates = paper::own_templates(&loaded).err();
-    let Problems(in_play) = loaded.judge(&outcome, Strictness::Checking).err().unwrap_or_default();
+    let Problems(in_play) = loaded
+        .judge(&outcome, Strictness::Checking)
+        .err()
+        .unwrap_or_default();
     let problems: Vec<Problem> = templates.into_iter().chain(in_play).collect();
     if !problems.is_empty() {
         return Err(Problems(problems));
     }
-    output::say(format!("{} has no errors. {}", args.file.display(), status::headline(&outcome.state)));
+    output::say(format!(
+        "{} has no errors. {}",
+        args.file.display(),
+        status::headline(&outcome.state)
+    ));
     if outcome.is_resolve_due() {
-        output::say(format!("Run {} next: resolve is due.", output::command("resolve", &args.file)));
+        output::say(format!(
+            "Run {} next: resolve is due.",
+            output::command("resolve", &args.file)
+        ));
     }
     Ok(())
 }

@@ -20,7 +20,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Done {
     // Written straight to standard output, the script would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut Cli::command(),
+        env!("CARGO_PKG_NAME"),
+        &mut script,
+    );
     output::say(String::from_utf8_lossy(&script));
     Ok(())
 }

@@ -18,30 +18,52 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Done {
-    let folder = if args.folder.is_file() { files::folder_of(&args.folder) } else { &args.folder };
-    let templates = press::built_in_templates().map(|(name, text)| (Path::new("templates").join(name), text));
-    let packs =
-        rules::BUILT_IN.iter().map(|(name, text)| (Path::new("rules").join(format!("{name}.toml")), text.as_bytes()));
+    let folder = if args.folder.is_file() {
+        files::folder_of(&args.folder)
+    } else {
+        &args.folder
+    };
+    let templates =
+        press::built_in_templates().map(|(name, text)| (Path::new("templates").join(name), text));
+    let packs = rules::BUILT_IN.iter().map(|(name, text)| {
+        (
+            Path::new("rules").join(format!("{name}.toml")),
+            text.as_bytes(),
+        )
+    });
     let (mut staged, mut kept) = (Vec::new(), Vec::new());
     for (name, content) in templates.chain(packs) {
         let path = folder.join(&name);
         if safe_write::refuse_existing(&path).is_err() {
             kept.push(name.display().to_string());
         } else {
-            std::fs::create_dir_all(files::folder_of(&path)).map_err(|error| safe_write::failed(&path, &error))?;
+            std::fs::create_dir_all(files::folder_of(&path))
+                .map_err(|error| safe_write::failed(&path, &error))?;
             staged.push(Staged::new(&path, content)?);
         }
     }
     let count = staged.len();
     staged.into_iter().try_for_each(Staged::commit_new)?;
-    let under = if folder == Path::new(".") { String::new() } else { format!(", under {}", folder.display()) };
-    output::say(format!("Wrote {} in the folders templates and rules{under}.", counted(count, "file")));
+    let under = if folder == Path::new(".") {
+        String::new()
+    } else {
+        format!(", under {}", folder.display())
+    };
+    output::say(format!(
+        "Wrote {} in the folders templates and rules{under}.",
+        counted(count, "file")
+    ));
     if !kept.is_empty() {
-        output::say(format!("These exist already, and were left as they are: {}.", names::some_of(&kept, "and")));
+        output::say(format!(
+            "These exist already, and were left as they are: {}.",
+            names::some_of(&kept, "and")
+        ));
     }
     output::say(
         "To use the templates, add templates = \"templates\" under [print], and delete those that you do not change.",
     );
-    output::say("To use a rule pack, write rules = \"rules/conquest.toml\" or rules = \"rules/stellar.toml\".");
+    output::say(
+        "To use a rule pack, write rules = \"rules/conquest.toml\" or rules = \"rules/stellar.toml\".",
+    );
     Ok(())
 }

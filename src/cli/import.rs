@@ -8,10 +8,10 @@ use super::{Done, output, progress};
 use crate::import::{self, ArmyList};
 use crate::input::files;
 use crate::limits;
-use crate::muster::{self, Mode, Request};
 use crate::play::{self, Until};
+use crate::pool_import::{self, Mode, Request};
 use crate::problem::{Problem, Problems};
-use crate::words::{Voice, army_list};
+use crate::words::{Wording, army_list};
 
 const STANDARD_INPUT: &str = "-";
 
@@ -20,9 +20,11 @@ const STANDARD_INPUT: &str = "-";
 /// It reads BattleScribe and New Recruit files, their text exports and the official app's, and CSV. An empty army is
 /// filled in the set-up. Once play has begun, any other change is written as a step, so that the past stands.
 #[derive(clap::Args, Default)]
-#[command(after_help = "Example:\n  warledger import war.toml ann.rosz --player Ann --army First\n  \
+#[command(
+    after_help = "Example:\n  warledger import war.toml ann.rosz --player Ann --army First\n  \
     warledger import war.toml ann.rosz --player Ann --army First --replace --dry-run\n  \
-    warledger import war.toml recruits.csv --player Ann --for \"Squad Aurel\"")]
+    warledger import war.toml recruits.csv --player Ann --for \"Squad Aurel\""
+)]
 pub struct Args {
     /// The campaign
     pub file: PathBuf,
@@ -70,23 +72,42 @@ pub fn run(args: &Args) -> Done {
     output::complain(&list.warnings);
 
     // A settled turn that held before must still hold. One that did not is no reason to refuse.
-    let is_sound = outcome.faults.iter().all(|fault| fault.standing == play::Standing::Warning);
-    let strictness = if is_sound { Strictness::Checking } else { Strictness::Viewing };
+    let is_sound = outcome
+        .faults
+        .iter()
+        .all(|fault| fault.level == play::FaultLevel::Warning);
+    let strictness = if is_sound {
+        Strictness::Checking
+    } else {
+        Strictness::Viewing
+    };
     let rehearse = |text: &str| loaded.rehearse(text, strictness).map_err(would_break);
-    let request = Request { list: &list, list_name: &list_name, player, army: args.army.as_deref(), mode: args.mode() };
-    let mustered = muster::muster(&outcome.state, &request, &rehearse)?;
+    let request = Request {
+        list: &list,
+        list_name: &list_name,
+        player,
+        army: args.army.as_deref(),
+        mode: args.mode(),
+    };
+    let imported = pool_import::import(&outcome.state, &request, &rehearse)?;
 
     let file = args.file.display();
-    let ending = match &mustered.text {
+    let ending = match &imported.text {
         None => format!("There was nothing to write, so {file} is unchanged."),
         Some(_) if args.dry_run => format!("This was a dry run: {file} is unchanged."),
         Some(text) => {
-            loaded.save(text, &format!("import {}", mustered.army))?;
-            format!("Saved {file}. {} takes it back.", output::command("undo", &args.file))
+            loaded.save(text, &format!("import {}", imported.army))?;
+            format!(
+                "Saved {file}. {} takes it back.",
+                output::command("undo", &args.file)
+            )
         }
     };
-    let voice = Voice::new(&loaded.campaign, outcome.state.turn);
-    output::say(format!("\n{}\n{ending}", voice.mustered(player, &mustered)));
+    let wording = Wording::new(&loaded.campaign, outcome.state.turn);
+    output::say(format!(
+        "\n{}\n{ending}",
+        wording.imported(player, &imported)
+    ));
     Ok(())
 }
 
@@ -94,19 +115,38 @@ pub fn run(args: &Args) -> Done {
 pub fn read_list(path: &Path) -> Result<ArmyList, Problem> {
     if path != Path::new(STANDARD_INPUT) {
         let bytes = files::read(path, limits::LIST_BYTES, "army list")?;
-        return progress::during("Reading", || import::read(&path.display().to_string(), &bytes));
+        return progress::during("Reading", || {
+            import::read(&path.display().to_string(), &bytes)
+        });
     }
     if std::io::stdin().is_terminal() {
-        let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-        output::notice(format!("paste the list, and then press {end} on a line of its own"));
+        let end = if cfg!(windows) {
+            "Ctrl+Z and Enter"
+        } else {
+            "Ctrl+D"
+        };
+        output::notice(format!(
+            "paste the list, and then press {end} on a line of its own"
+        ));
     }
     let name = short_name(path);
-    import::read(&name, &files::read_from(std::io::stdin().lock(), &name, limits::LIST_BYTES, "army list")?)
+    import::read(
+        &name,
+        &files::read_from(
+            std::io::stdin().lock(),
+            &name,
+            limits::LIST_BYTES,
+            "army list",
+        )?,
+    )
 }
 
 /// Without its folder, which has no place in a campaign that gets passed around.
 fn short_name(path: &Path) -> String {
-    match path.file_name().filter(|_| path != Path::new(STANDARD_INPUT)) {
+    match path
+        .file_name()
+        .filter(|_| path != Path::new(STANDARD_INPUT))
+    {
         Some(name) => name.to_string_lossy().replace(char::is_control, " "),
         None => "standard input".to_owned(),
     }
@@ -114,10 +154,13 @@ fn short_name(path: &Path) -> String {
 
 /// The problems are in a text that was never saved, so their lines would mislead.
 fn would_break(Problems(problems): Problems) -> Problems {
-    let reworded = problems.into_iter().filter(Problem::is_error).map(|problem| Problem {
-        message: format!("after this import, {}", problem.message),
-        place: None,
-        ..problem
-    });
+    let reworded = problems
+        .into_iter()
+        .filter(Problem::is_error)
+        .map(|problem| Problem {
+            message: format!("after this import, {}", problem.message),
+            place: None,
+            ..problem
+        });
     Problems(reworded.collect())
 }

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::{output, progress};
 use crate::campaign::{Campaign, CampaignFile};
-use crate::play::{self, Fault, Outcome, Refusal, Standing, Until};
+use crate::play::{self, Fault, FaultLevel, Outcome, Refusal, Until};
 use crate::problem::{Problem, Problems, Severity, Source};
-use crate::words::Voice;
+use crate::words::Wording;
 
 pub struct Loaded {
     pub file: CampaignFile,
@@ -26,28 +26,39 @@ pub enum Strictness {
 }
 
 /// The errors among `problems` and the outcome's faults, in the order of the file. If there are none, the warnings.
-pub fn judge(problems: &[Problem], outcome: &Outcome<'_>, strictness: Strictness) -> Result<Vec<Problem>, Problems> {
+pub fn judge(
+    problems: &[Problem],
+    outcome: &Outcome<'_>,
+    strictness: Strictness,
+) -> Result<Vec<Problem>, Problems> {
     let campaign = outcome.state.campaign;
     let (mut problems, mut drift) = (problems.to_vec(), Vec::<&Fault>::new());
     for fault in &outcome.faults {
-        let told = || Voice::new(campaign, fault.turn).fault(fault);
-        match (fault.standing, strictness) {
-            (Standing::Drift, Strictness::Viewing) => drift.push(fault),
-            (Standing::Drift, Strictness::Accepting) => {}
-            (Standing::Due, Strictness::Viewing)
+        let told = || Wording::new(campaign, fault.turn).fault(fault);
+        match (fault.level, strictness) {
+            (FaultLevel::Drift, Strictness::Viewing) => drift.push(fault),
+            (FaultLevel::Drift, Strictness::Accepting) => {}
+            (FaultLevel::Due, Strictness::Viewing)
                 if matches!(fault.refusal, Refusal::AbsentRoll(_))
                     && outcome.state.open
                     && fault.turn == outcome.state.turn => {}
-            (Standing::Due, Strictness::Viewing) => problems.push(Problem { severity: Severity::Warning, ..told() }),
+            (FaultLevel::Due, Strictness::Viewing) => problems.push(Problem {
+                severity: Severity::Warning,
+                ..told()
+            }),
             _ => problems.push(told()),
         }
     }
     // Beside an error, nothing is "taken as played".
     if !drift.is_empty() && !problems.iter().any(Problem::is_error) {
-        problems.push(Voice::new(campaign, 0).drift(&drift));
+        problems.push(Wording::new(campaign, 0).drift(&drift));
     }
     let problems = in_file_order(Problems(problems)).0;
-    if problems.iter().any(Problem::is_error) { Err(Problems(problems)) } else { Ok(problems) }
+    if problems.iter().any(Problem::is_error) {
+        Err(Problems(problems))
+    } else {
+        Ok(problems)
+    }
 }
 
 fn in_file_order(Problems(mut problems): Problems) -> Problems {
@@ -60,7 +71,11 @@ impl Loaded {
         let file = CampaignFile::open(path)?;
         let read = progress::during("Reading", || Campaign::read(&file.source, file.folder()));
         let (campaign, problems) = read.map_err(in_file_order)?;
-        Ok(Self { file, campaign, problems })
+        Ok(Self {
+            file,
+            campaign,
+            problems,
+        })
     }
 
     /// Fails on an error, and otherwise shows the warnings.
@@ -81,7 +96,9 @@ impl Loaded {
         let (latest, rules) = (outcome.state.turn, outcome.state.rules);
         match turn {
             None => Ok(outcome),
-            Some(turn) if (1..=latest).contains(&turn) => Ok(play::replay(&self.campaign, Until::Turn(turn), None)),
+            Some(turn) if (1..=latest).contains(&turn) => {
+                Ok(play::replay(&self.campaign, Until::Turn(turn), None))
+            }
             Some(turn) => Err(Problem::error(format!(
                 "there is no {}: the campaign has reached {}",
                 rules.turn_label(turn),
@@ -96,7 +113,11 @@ impl Loaded {
     pub fn rehearse(&self, text: &str, strictness: Strictness) -> Result<Campaign, Problems> {
         let source = Source::new(&self.file.source.name, text);
         let (campaign, problems) = Campaign::read(&source, self.file.folder())?;
-        judge(&problems, &play::replay(&campaign, Until::End, None), strictness)?;
+        judge(
+            &problems,
+            &play::replay(&campaign, Until::End, None),
+            strictness,
+        )?;
         Ok(campaign)
     }
 
@@ -104,7 +125,10 @@ impl Loaded {
     pub fn save(&self, text: &str, label: &str) -> Result<(), Problems> {
         self.file.save(text, label)?;
         if let Some(encoding) = self.file.style.converted_from {
-            output::notice(format!("{} was saved as {encoding}, and is now UTF-8", self.file.source.name));
+            output::notice(format!(
+                "{} was saved as {encoding}, and is now UTF-8",
+                self.file.source.name
+            ));
         }
         Ok(())
     }

@@ -40,7 +40,10 @@ pub fn run(args: &Args) -> Done {
         None => vec![log::whole(&outcome)],
     };
     if let Some(name) = args.name.as_ref().filter(|_| stories.len() > 1) {
-        output::notice(format!("{} things have gone by the name \"{name}\", so each is told", stories.len()));
+        output::notice(format!(
+            "{} things have gone by the name \"{name}\", so each is told",
+            stories.len()
+        ));
     }
     let target = match args.format {
         Format::Text => Target::Line,

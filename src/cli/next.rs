@@ -21,7 +21,10 @@ pub fn run(args: &Args) -> Done {
     let loaded = Loaded::open(&args.file)?;
     let state = loaded.view(None)?.state;
     let (file, turn) = (args.file.display(), state.rules.turn_label(state.turn));
-    let then = format!("Fill it in with an editor, and then run {}.", output::command("resolve", &args.file));
+    let then = format!(
+        "Fill it in with an editor, and then run {}.",
+        output::command("resolve", &args.file)
+    );
     let (text, done) = if !state.open {
         refuse_after_the_end(&state)?;
         (
@@ -29,9 +32,14 @@ pub fn run(args: &Args) -> Done {
             format!("Added {turn} at the end of {file}."),
         )
     } else if let Some(text) = commented_if_only_tidied(&state)? {
-        (text, format!("{file} already has {turn} open. Its choices were added to it, as comments."))
+        (
+            text,
+            format!("{file} already has {turn} open. Its choices were added to it, as comments."),
+        )
     } else {
-        output::say(format!("{file} already has {turn} open, so nothing was added.\n{then}"));
+        output::say(format!(
+            "{file} already has {turn} open, so nothing was added.\n{then}"
+        ));
         return Ok(());
     };
     loaded.rehearse(&text, Strictness::Viewing)?;
@@ -41,10 +49,18 @@ pub fn run(args: &Args) -> Done {
 }
 
 fn commented_if_only_tidied(state: &State<'_>) -> Result<Option<String>, Problem> {
-    if state.campaign.turns.last().is_none_or(|turn| turn.has_play() || turn.steps.is_empty()) {
+    if state
+        .campaign
+        .turns
+        .last()
+        .is_none_or(|turn| turn.has_play() || turn.steps.is_empty())
+    {
         return Ok(None);
     }
-    Ok(edit::comment_last_turn(state.campaign, &blank_turn::body(state)?))
+    Ok(edit::comment_last_turn(
+        state.campaign,
+        &blank_turn::body(state)?,
+    ))
 }
 
 pub fn refuse_after_the_end(state: &State<'_>) -> Result<(), Problem> {

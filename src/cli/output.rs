@@ -11,7 +11,11 @@ const MOST_PROBLEMS: usize = 100;
 
 /// Prints `text` with one line end after it.
 pub fn say(text: impl AsRef<str>) {
-    let _ = writeln!(std::io::stdout(), "{}", printable(text.as_ref().trim_end_matches('\n')));
+    let _ = writeln!(
+        std::io::stdout(),
+        "{}",
+        printable(text.as_ref().trim_end_matches('\n'))
+    );
 }
 
 /// An aside that is no part of the result.
@@ -25,12 +29,20 @@ pub fn complain(problems: &[Problem]) {
         let _ = write!(stderr, "{}", problem.render());
     }
     if problems.len() > MOST_PROBLEMS {
-        let _ = writeln!(stderr, "and {}", counted(problems.len() - MOST_PROBLEMS, "more problem"));
+        let _ = writeln!(
+            stderr,
+            "and {}",
+            counted(problems.len() - MOST_PROBLEMS, "more problem")
+        );
     }
 }
 
 /// A command to suggest, as in `warledger print "my war.toml"`.
 pub fn command(name: &str, file: &Path) -> String {
     let file = file.display().to_string();
-    if file.contains(' ') { format!("`warledger {name} \"{file}\"`") } else { format!("`warledger {name} {file}`") }
+    if file.contains(' ') {
+        format!("`warledger {name} \"{file}\"`")
+    } else {
+        format!("`warledger {name} {file}`")
+    }
 }

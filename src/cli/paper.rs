@@ -57,16 +57,25 @@ pub struct BlipOptions {
 
 fn count(typed: &str) -> Result<[usize; 2], String> {
     let (small, large) = typed.split_once(',').unwrap_or((typed, "0"));
-    let number = |text: &str| text.trim().parse().map_err(|_| "give two whole numbers, as in 20,10".to_owned());
+    let number = |text: &str| {
+        text.trim()
+            .parse()
+            .map_err(|_| "give two whole numbers, as in 20,10".to_owned())
+    };
     Ok([number(small)?, number(large)?])
 }
 
 impl BlipOptions {
-    pub fn request(&self, defaults: &Defaults, only: Vec<blips::Part>) -> Result<blips::Request, Problem> {
+    pub fn request(
+        &self,
+        defaults: &Defaults,
+        only: Vec<blips::Part>,
+    ) -> Result<blips::Request, Problem> {
         let usual = blips::Request::default();
-        let mm = |given: Option<Length>, usual: f64, check: fn(Length) -> Result<Length, Problem>| {
-            given.map_or(Ok(usual), |length| check(length).map(|length| length.mm))
-        };
+        let mm =
+            |given: Option<Length>, usual: f64, check: fn(Length) -> Result<Length, Problem>| {
+                given.map_or(Ok(usual), |length| check(length).map(|length| length.mm))
+            };
         Ok(blips::Request {
             sizes: [
                 mm(self.small.or(defaults.small), usual.sizes[0], check_blip)?,
@@ -84,25 +93,45 @@ impl BlipOptions {
 
 impl PageOptions {
     pub fn page(&self, defaults: &Defaults) -> (Paper, Ink) {
-        (self.paper.or(defaults.paper).unwrap_or_default(), self.ink.or(defaults.ink).unwrap_or_default())
+        (
+            self.paper.or(defaults.paper).unwrap_or_default(),
+            self.ink.or(defaults.ink).unwrap_or_default(),
+        )
     }
 
     pub fn press(&self, loaded: Option<&Loaded>) -> Result<Press, Problem> {
         if let Some(absent) = self.font_path.iter().find(|path| !path.exists()) {
-            return Err(
-                Problem::error(format!("there is no font or folder at {}", absent.display())).hint("check --font-path")
-            );
+            return Err(Problem::error(format!(
+                "there is no font or folder at {}",
+                absent.display()
+            ))
+            .hint("check --font-path"));
         }
-        Ok(Press::new(loaded.map(own_templates).transpose()?.flatten(), self.font_path.clone()))
+        Ok(Press::new(
+            loaded.map(own_templates).transpose()?.flatten(),
+            self.font_path.clone(),
+        ))
     }
 }
 
 pub fn own_templates(loaded: &Loaded) -> Result<Option<OwnTemplates>, Problem> {
-    let Some(typed) = &loaded.campaign.print.templates else { return Ok(None) };
-    let not_a_folder =
-        || Problem::error(format!("{} is not a folder", typed.value)).hint("name the folder that holds your templates");
-    let folder = files::within(loaded.file.folder(), &typed.value)
-        .and_then(|folder| if folder.is_dir() { Ok(folder) } else { Err(not_a_folder()) });
+    let Some(typed) = &loaded.campaign.print.templates else {
+        return Ok(None);
+    };
+    let not_a_folder = || {
+        Problem::error(format!("{} is not a folder", typed.value))
+            .hint("name the folder that holds your templates")
+    };
+    let folder = files::within(loaded.file.folder(), &typed.value).and_then(|folder| {
+        if folder.is_dir() {
+            Ok(folder)
+        } else {
+            Err(not_a_folder())
+        }
+    });
     let folder = folder.map_err(|problem| problem.at(loaded.campaign.place(typed.span)))?;
-    Ok(Some(OwnTemplates { folder, shown: loaded.file.path.with_file_name(&typed.value) }))
+    Ok(Some(OwnTemplates {
+        folder,
+        shown: loaded.file.path.with_file_name(&typed.value),
+    }))
 }

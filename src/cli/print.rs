@@ -26,7 +26,12 @@ pub struct Args {
     #[command(flatten)]
     pub page: PageOptions,
     /// Only these sheets
-    #[arg(long, value_name = "NAME,...", value_delimiter = ',', ignore_case = true)]
+    #[arg(
+        long,
+        value_name = "NAME,...",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
     pub only: Vec<SheetName>,
     /// Only this player's sheets
     #[arg(long, value_name = "NAME")]
@@ -57,9 +62,18 @@ pub struct Args {
 }
 
 fn poster(typed: &str) -> Result<(usize, usize), String> {
-    let pages = |text: &str| text.trim().parse().ok().filter(|pages| (1..=MOST_TILES).contains(pages));
-    let parts = typed.split_once(['x', 'X', '×']).and_then(|(across, down)| pages(across).zip(pages(down)));
-    parts.ok_or_else(|| format!("give the pages across and down, each from 1 to {MOST_TILES}, as in 2x2"))
+    let pages = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|pages| (1..=MOST_TILES).contains(pages))
+    };
+    let parts = typed
+        .split_once(['x', 'X', '×'])
+        .and_then(|(across, down)| pages(across).zip(pages(down)));
+    parts.ok_or_else(|| {
+        format!("give the pages across and down, each from 1 to {MOST_TILES}, as in 2x2")
+    })
 }
 
 pub fn run(args: &Args) -> Done {
@@ -72,7 +86,11 @@ pub fn run(args: &Args) -> Done {
         }
         Ok(())
     };
-    if args.watch { watch::repeat(&args.file, print) } else { print() }
+    if args.watch {
+        watch::repeat(&args.file, print)
+    } else {
+        print()
+    }
 }
 
 /// `parts` picks among the blips, and `suffix` goes in the default file name. Returns the first file written.
@@ -84,8 +102,16 @@ pub fn once(args: &Args, parts: Vec<blips::Part>, suffix: &str) -> Result<PathBu
     let request = sheets::Request {
         paper,
         ink,
-        only: if args.only.is_empty() { pictured_sheet(args).into_iter().collect() } else { args.only.clone() },
-        player: args.player.as_deref().map(|name| campaign.find_player(name)).transpose()?,
+        only: if args.only.is_empty() {
+            pictured_sheet(args).into_iter().collect()
+        } else {
+            args.only.clone()
+        },
+        player: args
+            .player
+            .as_deref()
+            .map(|name| campaign.find_player(name))
+            .transpose()?,
         all: args.all,
         spare: spare as usize,
         blank: args.blank,
@@ -95,26 +121,38 @@ pub fn once(args: &Args, parts: Vec<blips::Part>, suffix: &str) -> Result<PathBu
     let kits = sheets::kits(&outcome, &request, &mut Dice::new(args.blips.seed))?;
     if request.blips.shuffle && kits.iter().all(|kit| kit.private_to.is_none()) {
         let problem = Problem::error("this kit has no blip lists to shuffle");
-        return Err(problem.hint("add --only blips, or turn on house.fog_of_war").into());
+        return Err(problem
+            .hint("add --only blips, or turn on house.fog_of_war")
+            .into());
     }
     let state = &outcome.state;
     let when = match &state.ending {
         _ if args.blank => "pad".to_owned(),
         Some(_) => "final".to_owned(),
-        None => state.rules.turn_label(state.turn).replace(|c: char| !c.is_alphanumeric(), "-"),
+        None => state
+            .rules
+            .turn_label(state.turn)
+            .replace(|c: char| !c.is_alphanumeric(), "-"),
     };
     let stem = args.file.file_stem().unwrap_or_default().to_string_lossy();
-    let target =
-        args.page.output.clone().unwrap_or_else(|| args.file.with_file_name(format!("{stem}-{when}{suffix}.pdf")));
-    delivery::deliver(&kits, &mut args.page.press(Some(&loaded))?, &target, std::slice::from_ref(&args.file))
+    let target = args.page.output.clone().unwrap_or_else(|| {
+        args.file
+            .with_file_name(format!("{stem}-{when}{suffix}.pdf"))
+    });
+    delivery::deliver(
+        &kits,
+        &mut args.page.press(Some(&loaded))?,
+        &target,
+        std::slice::from_ref(&args.file),
+    )
 }
 
 /// `-o map.png` plainly asks for the map, and not for a picture of every page.
 fn pictured_sheet(args: &Args) -> Option<SheetName> {
-    let output = args
-        .page
-        .output
-        .as_ref()
-        .filter(|output| output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")))?;
+    let output = args.page.output.as_ref().filter(|output| {
+        output
+            .extension()
+            .is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf"))
+    })?;
     SheetName::from_str(output.file_stem()?.to_str()?, true).ok()
 }

@@ -16,11 +16,15 @@ pub fn during<T>(doing: &'static str, work: impl FnOnce() -> T) -> T {
     let (working, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            let is_busy_after = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+            let is_busy_after =
+                |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
             if is_busy_after(PATIENCE) {
                 let style = ProgressStyle::with_template("{spinner} {msg}... {elapsed}")
                     .unwrap_or_else(|_| ProgressStyle::default_spinner());
-                let spinner = ProgressBar::new_spinner().with_style(style).with_message(doing).with_elapsed(PATIENCE);
+                let spinner = ProgressBar::new_spinner()
+                    .with_style(style)
+                    .with_message(doing)
+                    .with_elapsed(PATIENCE);
                 spinner.tick();
                 while is_busy_after(FRAME) {
                     spinner.tick();

@@ -21,7 +21,11 @@ pub enum Unanswered {
 
 impl From<InquireError> for Unanswered {
     fn from(error: InquireError) -> Self {
-        if matches!(error, InquireError::OperationCanceled) { Self::Back } else { Self::Stop }
+        if matches!(error, InquireError::OperationCanceled) {
+            Self::Back
+        } else {
+            Self::Stop
+        }
     }
 }
 
@@ -32,17 +36,31 @@ pub fn is_possible() -> bool {
 
 /// The position of the label that was picked.
 pub fn choose(question: &str, labels: &[String], help: &str) -> Result<usize, Unanswered> {
-    let (question, labels) = (printable(question), labels.iter().map(|label| printable(label)).collect());
+    let (question, labels) = (
+        printable(question),
+        labels.iter().map(|label| printable(label)).collect(),
+    );
     let score = |typed: &str, _: &String, label: &str, position: usize| {
         closeness(typed, label).map(|closeness| (closeness << 32) - position as i64)
     };
-    let select = Select::new(&question, labels).with_scorer(&score).with_page_size(CHOICES_SHOWN);
-    Ok(select.with_help_message(help).with_render_config(look()).raw_prompt()?.index)
+    let select = Select::new(&question, labels)
+        .with_scorer(&score)
+        .with_page_size(CHOICES_SHOWN);
+    Ok(select
+        .with_help_message(help)
+        .with_render_config(look())
+        .raw_prompt()?
+        .index)
 }
 
 /// Without the spaces round it.
 pub fn line(question: &str, help: &str) -> Result<String, Unanswered> {
-    Ok(Text::new(&printable(question)).with_help_message(help).with_render_config(look()).prompt()?.trim().to_owned())
+    Ok(Text::new(&printable(question))
+        .with_help_message(help)
+        .with_render_config(look())
+        .prompt()?
+        .trim()
+        .to_owned())
 }
 
 fn look() -> RenderConfig<'static> {
@@ -54,8 +72,11 @@ fn closeness(typed: &str, label: &str) -> Option<i64> {
     let (typed, whole) = (names::fold(typed), names::fold(label));
     let mut words = label.split(|c: char| !c.is_alphanumeric()).map(names::fold);
     // So that D1 comes before D10.
-    let is_first_word = words.next().is_some_and(|first| first == typed) && typed.contains(|c: char| c.is_numeric());
-    let later: Vec<String> = words.filter(|word| !word.is_empty() && word.starts_with(&typed)).collect();
+    let is_first_word = words.next().is_some_and(|first| first == typed)
+        && typed.contains(|c: char| c.is_numeric());
+    let later: Vec<String> = words
+        .filter(|word| !word.is_empty() && word.starts_with(&typed))
+        .collect();
     let tests = [
         whole.contains(&typed) && typed.len() > 1,
         !later.is_empty(),
@@ -63,5 +84,12 @@ fn closeness(typed: &str, label: &str) -> Option<i64> {
         whole.starts_with(&typed),
         whole == typed || is_first_word,
     ];
-    if typed.is_empty() { Some(0) } else { tests.iter().rposition(|&holds| holds).map(|rank| rank as i64) }
+    if typed.is_empty() {
+        Some(0)
+    } else {
+        tests
+            .iter()
+            .rposition(|&holds| holds)
+            .map(|rank| rank as i64)
+    }
 }

@@ -8,7 +8,9 @@ use crate::words::{json, status};
 
 /// Show the standings, the games still to play, and what else is missing
 #[derive(clap::Args, Default)]
-#[command(after_help = "Example:\n  warledger status war.toml\n  warledger status war.toml --turn 2 --json")]
+#[command(
+    after_help = "Example:\n  warledger status war.toml\n  warledger status war.toml --turn 2 --json"
+)]
 pub struct Args {
     /// The campaign
     pub file: PathBuf,
@@ -27,8 +29,17 @@ pub fn run(args: &Args) -> Done {
     if args.json {
         output::say(format!("{:#}", json::status(&outcome)));
     } else {
-        let details = [status::standings(state), status::conditions(state), status::outstanding(&outcome)].concat();
-        output::say(format!("{}\n{}\n\n{details}", loaded.campaign.name, status::headline(state)));
+        let details = [
+            status::standings(state),
+            status::conditions(state),
+            status::outstanding(&outcome),
+        ]
+        .concat();
+        output::say(format!(
+            "{}\n{}\n\n{details}",
+            loaded.campaign.name,
+            status::headline(state)
+        ));
     }
     Ok(())
 }

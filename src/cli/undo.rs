@@ -18,10 +18,16 @@ pub fn run(args: &Args) -> Done {
     let undone = History::undo(&args.file)?;
     output::say(format!("Undid {}.", undone.label));
     if let Some(kept) = undone.kept {
-        output::say(format!("The file as it was just now, hand edits included, is kept as {}.", kept.display()));
+        output::say(format!(
+            "The file as it was just now, hand edits included, is kept as {}.",
+            kept.display()
+        ));
     }
     if undone.earlier > 0 {
-        output::say(format!("{} can be undone too.", counted(undone.earlier, "earlier write")));
+        output::say(format!(
+            "{} can be undone too.",
+            counted(undone.earlier, "earlier write")
+        ));
     }
     Ok(())
 }

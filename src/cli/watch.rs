@@ -19,16 +19,22 @@ const QUIET: Duration = Duration::from_millis(150);
 /// Prints now and after each save, until it is interrupted. A mistake in the file is shown, and the watch goes on.
 pub fn repeat(file: &Path, mut print: impl FnMut() -> Done) -> Done {
     let cannot_watch = |error: notify::Error| {
-        Problem::error(format!("cannot watch {}: {error}", file.display())).hint("print without --watch")
+        Problem::error(format!("cannot watch {}: {error}", file.display()))
+            .hint("print without --watch")
     };
-    let real = file
-        .canonicalize()
-        .map_err(|error| CampaignFile::open(file).err().unwrap_or_else(|| cannot_watch(error.into())))?;
+    let real = file.canonicalize().map_err(|error| {
+        CampaignFile::open(file)
+            .err()
+            .unwrap_or_else(|| cannot_watch(error.into()))
+    })?;
     loop {
         // Folders are watched, since many editors save by putting a new file in the old one's place.
         let (sender, events) = mpsc::channel();
         let mut watcher = notify::recommended_watcher(sender).map_err(cannot_watch)?;
-        let sources: Vec<PathBuf> = [real.clone()].into_iter().chain(other_sources(file)).collect();
+        let sources: Vec<PathBuf> = [real.clone()]
+            .into_iter()
+            .chain(other_sources(file))
+            .collect();
         for source in &sources {
             let (folder, mode) = if source.is_dir() {
                 (&**source, RecursiveMode::Recursive)
@@ -44,7 +50,9 @@ pub fn repeat(file: &Path, mut print: impl FnMut() -> Done) -> Done {
         output::say("Watching for changes. Ctrl-C stops.");
         let is_source = |path: &PathBuf| {
             let is_template = path.extension().is_some_and(|extension| extension == "typ");
-            sources.iter().any(|source| path == source || (is_template && path.starts_with(source)))
+            sources
+                .iter()
+                .any(|source| path == source || (is_template && path.starts_with(source)))
         };
         let is_save = |event: notify::Result<notify::Event>| {
             event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_source))
@@ -58,9 +66,16 @@ pub fn repeat(file: &Path, mut print: impl FnMut() -> Done) -> Done {
 
 /// The rule pack and the templates folder, found without checking the rest of the file.
 fn other_sources(file: &Path) -> Vec<PathBuf> {
-    let Some(tree) = CampaignFile::open(file).ok().and_then(|file| Node::parse(&file.source).ok()) else {
+    let Some(tree) = CampaignFile::open(file)
+        .ok()
+        .and_then(|file| Node::parse(&file.source).ok())
+    else {
         return Vec::new();
     };
     let named = [tree.get("rules"), tree.at(["print", "templates"])];
-    named.into_iter().flatten().filter_map(|node| files::within(files::folder_of(file), &node.text()).ok()).collect()
+    named
+        .into_iter()
+        .flatten()
+        .filter_map(|node| files::within(files::folder_of(file), &node.text()).ok())
+        .collect()
 }

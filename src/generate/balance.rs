@@ -11,7 +11,7 @@ pub const NEARBY: u32 = 2;
 
 /// What a map gives one home. Distances are in steps, without rift jumps, and `None` where no way leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct HomeOutlook {
     pub to_centre: Option<u32>,
     /// To the nearest other home.
     pub to_rival: Option<u32>,
@@ -27,7 +27,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub fn of(self, standing: &Standing) -> Option<u64> {
+    pub fn of(self, standing: &HomeOutlook) -> Option<u64> {
         match self {
             Self::ToCentre => standing.to_centre.map(u64::from),
             Self::ToRival => standing.to_rival.map(u64::from),
@@ -39,19 +39,37 @@ impl Measure {
 /// One way in which a map is unfair. `home` is an index into the standings; two homes too close are a flaw each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    Uneven { measure: Measure, least: u64, most: u64 },
-    TooClose { home: usize, steps: u32 },
-    CentreUnreachable { home: usize },
-    RivalsUnreachable { home: usize },
+    Uneven {
+        measure: Measure,
+        least: u64,
+        most: u64,
+    },
+    TooClose {
+        home: usize,
+        steps: u32,
+    },
+    CentreUnreachable {
+        home: usize,
+    },
+    RivalsUnreachable {
+        home: usize,
+    },
 }
 
 /// The standing of each of `homes`, in the same order.
-pub fn measure(map: &Map, homes: &[SpaceId], centre: Option<SpaceId>, value: impl Fn(SpaceId) -> u32) -> Vec<Standing> {
+pub fn measure(
+    map: &Map,
+    homes: &[SpaceId],
+    centre: Option<SpaceId>,
+    value: impl Fn(SpaceId) -> u32,
+) -> Vec<HomeOutlook> {
     let standing = |(index, &home): (usize, &SpaceId)| {
         let steps = map.distances(home);
         let rivals = homes[..index].iter().chain(&homes[index + 1..]);
-        let nearby = map.ids().filter(|&space| steps[space].is_some_and(|steps| steps <= NEARBY));
-        Standing {
+        let nearby = map
+            .ids()
+            .filter(|&space| steps[space].is_some_and(|steps| steps <= NEARBY));
+        HomeOutlook {
             to_centre: centre.and_then(|centre| steps[centre]),
             to_rival: rivals.filter_map(|&rival| steps[rival]).min(),
             nearby_value: nearby.map(|space| u64::from(value(space))).sum(),
@@ -61,16 +79,24 @@ pub fn measure(map: &Map, homes: &[SpaceId], centre: Option<SpaceId>, value: imp
 }
 
 /// Everything unfair in `standings`. A centre that no home reaches favours nobody, so it is like having none.
-pub fn flaws(standings: &[Standing]) -> Vec<Flaw> {
+pub fn flaws(standings: &[HomeOutlook]) -> Vec<Flaw> {
     let uneven = |measure: Measure| {
         let values = standings.iter().filter_map(|standing| measure.of(standing));
         let (least, most) = (values.clone().min()?, values.max()?);
-        (most - least > TOLERANCE).then_some(Flaw::Uneven { measure, least, most })
+        (most - least > TOLERANCE).then_some(Flaw::Uneven {
+            measure,
+            least,
+            most,
+        })
     };
-    let mut flaws: Vec<Flaw> =
-        [Measure::ToCentre, Measure::ToRival, Measure::NearbyValue].into_iter().filter_map(uneven).collect();
+    let mut flaws: Vec<Flaw> = [Measure::ToCentre, Measure::ToRival, Measure::NearbyValue]
+        .into_iter()
+        .filter_map(uneven)
+        .collect();
 
-    let has_centre = standings.iter().any(|standing| standing.to_centre.is_some());
+    let has_centre = standings
+        .iter()
+        .any(|standing| standing.to_centre.is_some());
     for (home, standing) in standings.iter().enumerate() {
         if has_centre && standing.to_centre.is_none() {
             flaws.push(Flaw::CentreUnreachable { home });

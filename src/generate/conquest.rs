@@ -1,8 +1,8 @@
 //! A conquest map: thrones around Holy Terra, and hives and forges to fight over.
 
 use super::Size;
+use super::candidate::Candidate;
 use super::deal::{self, Wishes};
-use super::draft::Draft;
 use super::grid::{CENTRE, Grid};
 use super::outline::{Extent, outline};
 use crate::dice::Dice;
@@ -23,13 +23,25 @@ const EXTENTS: [[Extent; 3]; 9] = [
 
 const PRIZES: [&str; 2] = ["forge", "hive"];
 
-pub fn draft(players: usize, size: Size, score: &dyn Fn(&str) -> u32, dice: &mut Dice) -> Draft {
-    let grid = outline(players, EXTENTS[players - limits::PLAYERS.start()][size as usize], dice);
+pub fn candidate(
+    players: usize,
+    size: Size,
+    score: &dyn Fn(&str) -> u32,
+    dice: &mut Dice,
+) -> Candidate {
+    let grid = outline(
+        players,
+        EXTENTS[players - limits::PLAYERS.start()][size as usize],
+        dice,
+    );
     let mut fixed = vec![None; grid.cells.len()];
     fixed[CENTRE] = Some("terra");
     fixed[grid.homes()].fill(Some("throne"));
     let contested = deal::contested(&grid);
-    for (space, prize) in beside_terra(&grid, &contested, dice).into_iter().zip(PRIZES) {
+    for (space, prize) in beside_terra(&grid, &contested, dice)
+        .into_iter()
+        .zip(PRIZES)
+    {
         fixed[space] = Some(prize);
     }
 
@@ -40,14 +52,25 @@ pub fn draft(players: usize, size: Size, score: &dyn Fn(&str) -> u32, dice: &mut
     let wishes = Wishes {
         score,
         shared: &[&["forge"], &["hive"]],
-        site: &|kind, space| if kind != "plain" && !contested[space] { 0.7 } else { 0.0 },
+        site: &|kind, space| {
+            if kind != "plain" && !contested[space] {
+                0.7
+            } else {
+                0.0
+            }
+        },
         pair: &|one, other| match (one, other) {
             ("plain", _) | (_, "plain") => 0.0,
             _ if one == other => 1.2,
             _ => 0.5,
         },
     };
-    Draft::new(&grid, &deal::deal(&grid, &fixed, bag, &wishes, dice), false, score)
+    Candidate::new(
+        &grid,
+        &deal::deal(&grid, &fixed, bag, &wishes, dice),
+        false,
+        score,
+    )
 }
 
 /// Two neighbours of Holy Terra that do not touch, both contested if that can be.
@@ -55,7 +78,9 @@ fn beside_terra(grid: &Grid, contested: &[bool], dice: &mut Dice) -> Vec<usize> 
     let mut around = grid.neighbours[CENTRE].clone();
     dice.shuffle(&mut around);
     around.sort_by_key(|&space| !contested[space]);
-    let Some(&first) = around.first() else { return around };
+    let Some(&first) = around.first() else {
+        return around;
+    };
     around.retain(|space| !grid.neighbours[first].contains(space));
     around.truncate(2);
     around

@@ -29,20 +29,39 @@ pub fn deal(
     dice: &mut Dice,
 ) -> Vec<&'static str> {
     dice.shuffle(&mut bag);
-    let dealt: Vec<&'static str> = fixed.iter().filter_map(|kind| kind.or_else(|| bag.pop())).collect();
+    let dealt: Vec<&'static str> = fixed
+        .iter()
+        .filter_map(|kind| kind.or_else(|| bag.pop()))
+        .collect();
     let mut keys = dealt.clone();
     keys.sort_unstable();
     keys.dedup();
-    let kinds: Vec<usize> = dealt.iter().map(|kind| keys.partition_point(|key| key < kind)).collect();
+    let kinds: Vec<usize> = dealt
+        .iter()
+        .map(|kind| keys.partition_point(|key| key < kind))
+        .collect();
     let mut table = Table {
         grid,
         tallies: tallies(grid, &keys, &kinds, wishes),
-        sites: keys.iter().map(|key| grid.spaces().map(|space| (wishes.site)(key, space)).collect()).collect(),
-        pairs: keys.iter().map(|key| keys.iter().map(|other| (wishes.pair)(key, other)).collect()).collect(),
+        sites: keys
+            .iter()
+            .map(|key| {
+                grid.spaces()
+                    .map(|space| (wishes.site)(key, space))
+                    .collect()
+            })
+            .collect(),
+        pairs: keys
+            .iter()
+            .map(|key| keys.iter().map(|other| (wishes.pair)(key, other)).collect())
+            .collect(),
         kinds,
     };
 
-    let free: Vec<usize> = grid.spaces().filter(|&space| fixed[space].is_none()).collect();
+    let free: Vec<usize> = grid
+        .spaces()
+        .filter(|&space| fixed[space].is_none())
+        .collect();
     let swaps = free.len() * SWAPS_FOR_EACH_SPACE;
     let mut unevenness = table.unevenness();
     for left in (0..swaps).rev() {
@@ -75,7 +94,9 @@ pub fn contested(grid: &Grid) -> Vec<bool> {
 /// By space, then by home.
 fn steps_to_homes(grid: &Grid) -> Vec<Vec<usize>> {
     let from_homes: Vec<Vec<usize>> = grid.homes().map(|home| grid.steps(home)).collect();
-    grid.spaces().map(|space| from_homes.iter().map(|steps| steps[space]).collect()).collect()
+    grid.spaces()
+        .map(|space| from_homes.iter().map(|steps| steps[space]).collect())
+        .collect()
 }
 
 /// A deal in progress. Kinds are numbered, so that every cost is a look-up.
@@ -103,7 +124,9 @@ impl Table<'_> {
 
     fn blemishes(&self, space: usize) -> f64 {
         let kind = self.kinds[space];
-        let pairs = self.grid.neighbours[space].iter().map(|&next| self.pairs[kind][self.kinds[next]]);
+        let pairs = self.grid.neighbours[space]
+            .iter()
+            .map(|&next| self.pairs[kind][self.kinds[next]]);
         self.sites[kind][space] + pairs.sum::<f64>()
     }
 }
@@ -142,31 +165,61 @@ impl Tally {
 fn tallies(grid: &Grid, keys: &[&'static str], kinds: &[usize], wishes: &Wishes) -> Vec<Tally> {
     let to_homes = steps_to_homes(grid);
     let homes_within = |steps: &[usize], reach: usize| -> Vec<usize> {
-        (0..steps.len()).filter(|&home| steps[home] <= reach).collect()
+        (0..steps.len())
+            .filter(|&home| steps[home] <= reach)
+            .collect()
     };
     let within = |reach: usize| -> Stakes {
-        to_homes.iter().map(|steps| homes_within(steps, reach).iter().map(|&home| (home, 1.0)).collect()).collect()
+        to_homes
+            .iter()
+            .map(|steps| {
+                homes_within(steps, reach)
+                    .iter()
+                    .map(|&home| (home, 1.0))
+                    .collect()
+            })
+            .collect()
     };
     let split_among_nearest = |steps: &Vec<usize>| {
         let homes = homes_within(steps, steps.iter().copied().min().unwrap_or(0));
-        homes.iter().map(|&home| (home, 1.0 / homes.len() as f64)).collect()
+        homes
+            .iter()
+            .map(|&home| (home, 1.0 / homes.len() as f64))
+            .collect()
     };
     let nearest: Stakes = to_homes.iter().map(split_among_nearest).collect();
     let tally = |weight, worth, stakes| {
-        let mut tally = Tally { weight, worth, stakes, totals: vec![0.0; grid.players], sum: 0.0, sum_of_squares: 0.0 };
-        grid.spaces().for_each(|space| tally.add(space, tally.worth[kinds[space]]));
+        let mut tally = Tally {
+            weight,
+            worth,
+            stakes,
+            totals: vec![0.0; grid.players],
+            sum: 0.0,
+            sum_of_squares: 0.0,
+        };
+        grid.spaces()
+            .for_each(|space| tally.add(space, tally.worth[kinds[space]]));
         tally
     };
 
     // Only the first is promised. The rest even out the opening move and the lands beyond.
-    let scores: Vec<f64> = keys.iter().map(|key| f64::from((wishes.score)(key))).collect();
+    let scores: Vec<f64> = keys
+        .iter()
+        .map(|key| f64::from((wishes.score)(key)))
+        .collect();
     let mut tallies = vec![
         tally(4.0, scores.clone(), within(NEARBY as usize)),
         tally(1.0, scores.clone(), within(1)),
         tally(0.3, scores, nearest.clone()),
     ];
     for group in wishes.shared {
-        tallies.push(tally(3.0, keys.iter().map(|key| f64::from(group.contains(key))).collect(), nearest.clone()));
+        tallies.push(tally(
+            3.0,
+            keys.iter()
+                .map(|key| f64::from(group.contains(key)))
+                .collect(),
+            nearest.clone(),
+        ));
     }
     tallies
 }

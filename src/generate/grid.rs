@@ -15,7 +15,8 @@ impl Cell {
 
     /// The cell on each side, clockwise from north.
     pub fn around(self) -> [Self; 6] {
-        [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)].map(|(q, r)| Self(self.0 + q, self.1 + r))
+        [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)]
+            .map(|(q, r)| Self(self.0 + q, self.1 + r))
     }
 
     /// The cells `radius` steps from the middle, clockwise from north.
@@ -23,7 +24,12 @@ impl Cell {
         let ways = Self::MIDDLE.around();
         let side = |side: usize| {
             let (corner, along) = (ways[side], ways[(side + 2) % 6]);
-            (0..radius).map(move |step| Self(corner.0 * radius + along.0 * step, corner.1 * radius + along.1 * step))
+            (0..radius).map(move |step| {
+                Self(
+                    corner.0 * radius + along.0 * step,
+                    corner.1 * radius + along.1 * step,
+                )
+            })
         };
         (0..6).flat_map(side).collect()
     }
@@ -35,7 +41,10 @@ impl Cell {
 
     /// Its place on the page, with touching cells 1 apart.
     pub fn point(self) -> (f64, f64) {
-        (f64::from(self.0) * 3f64.sqrt() / 2.0, f64::from(self.half_rows()) / 2.0)
+        (
+            f64::from(self.0) * 3f64.sqrt() / 2.0,
+            f64::from(self.half_rows()) / 2.0,
+        )
     }
 
     /// As the crow flies. Worked from whole numbers, so that equal distances compare equal.
@@ -61,8 +70,17 @@ impl Grid {
     /// Joins the cells that touch. `cells` starts with the middle and then the homes.
     pub fn new(cells: Vec<Cell>, players: usize) -> Self {
         let index: HashMap<Cell, usize> = cells.iter().copied().zip(0..).collect();
-        let touching = |cell: &Cell| cell.around().iter().filter_map(|cell| index.get(cell).copied()).collect();
-        Self { neighbours: cells.iter().map(touching).collect(), cells, players }
+        let touching = |cell: &Cell| {
+            cell.around()
+                .iter()
+                .filter_map(|cell| index.get(cell).copied())
+                .collect()
+        };
+        Self {
+            neighbours: cells.iter().map(touching).collect(),
+            cells,
+            players,
+        }
     }
 
     pub fn spaces(&self) -> Range<usize> {
@@ -87,19 +105,28 @@ impl Grid {
     }
 
     pub fn touches_home(&self, space: usize) -> bool {
-        self.neighbours[space].iter().any(|next| self.homes().contains(next))
+        self.neighbours[space]
+            .iter()
+            .any(|next| self.homes().contains(next))
     }
 
     /// Each adjacent pair, once.
     pub fn links(&self) -> Vec<(usize, usize)> {
-        let onward =
-            |one: usize| self.neighbours[one].iter().filter(move |&&other| one < other).map(move |&other| (one, other));
+        let onward = |one: usize| {
+            self.neighbours[one]
+                .iter()
+                .filter(move |&&other| one < other)
+                .map(move |&other| (one, other))
+        };
         self.spaces().flat_map(onward).collect()
     }
 
     /// The number of triangles that a link is a side of.
     pub fn triangles(&self, (one, other): (usize, usize)) -> usize {
-        self.neighbours[one].iter().filter(|third| self.neighbours[other].contains(third)).count()
+        self.neighbours[one]
+            .iter()
+            .filter(|third| self.neighbours[other].contains(third))
+            .count()
     }
 
     pub fn link(&mut self, (one, other): (usize, usize)) {
@@ -120,7 +147,11 @@ impl Grid {
         self.cells.swap_remove(space);
         self.neighbours.swap_remove(space);
         let moved = self.cells.len();
-        self.neighbours.iter_mut().flatten().filter(|next| **next == moved).for_each(|next| *next = space);
+        self.neighbours
+            .iter_mut()
+            .flatten()
+            .filter(|next| **next == moved)
+            .for_each(|next| *next = space);
     }
 
     /// The number of steps from `from` to each space.
@@ -138,9 +169,18 @@ impl Grid {
         let (mut to_rivals, mut room) = (Vec::new(), Vec::new());
         for home in self.homes() {
             let steps = self.explore(home, |space| space != home && self.homes().contains(&space));
-            let to_rival = self.homes().filter(|&rival| rival != home).map(|rival| steps[rival]).min();
+            let to_rival = self
+                .homes()
+                .filter(|&rival| rival != home)
+                .map(|rival| steps[rival])
+                .min();
             to_rivals.push(to_rival.filter(|&steps| steps >= HOMES_APART as usize)?);
-            room.push(steps.iter().filter(|&&steps| steps <= NEARBY as usize).count());
+            room.push(
+                steps
+                    .iter()
+                    .filter(|&&steps| steps <= NEARBY as usize)
+                    .count(),
+            );
         }
         is_even(&to_rivals).then_some(room)
     }

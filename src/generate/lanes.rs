@@ -23,7 +23,8 @@ pub fn carve(mut grid: Grid, dice: &mut Dice) -> Grid {
 /// Whether the carving of so many `hexes` got near enough to its aim to look like a star chart.
 pub fn is_sparse(grid: &Grid, hexes: usize) -> bool {
     let gaps = hexes - grid.cells.len();
-    gaps + 1 >= hexes / HEXES_FOR_EACH_GAP && grid.links().len() * 10 <= grid.cells.len() * (LANES_FOR_TEN_SPACES + 1)
+    gaps + 1 >= hexes / HEXES_FOR_EACH_GAP
+        && grid.links().len() * 10 <= grid.cells.len() * (LANES_FOR_TEN_SPACES + 1)
 }
 
 fn open_gaps(grid: &mut Grid, dice: &mut Dice) -> Vec<Cell> {
@@ -54,7 +55,10 @@ fn bridge(grid: &mut Grid, gaps: &[Cell], dice: &mut Dice) {
     for gap in gaps {
         let (around, side) = (gap.around(), dice.below(3));
         if dice.d6() > 2
-            && let (Some(one), Some(other)) = (editor.grid.at(around[side]), editor.grid.at(around[side + 3]))
+            && let (Some(one), Some(other)) = (
+                editor.grid.at(around[side]),
+                editor.grid.at(around[side + 3]),
+            )
         {
             editor.try_to(|grid| grid.link((one, other)));
         }
@@ -64,17 +68,27 @@ fn bridge(grid: &mut Grid, gaps: &[Cell], dice: &mut Dice) {
 /// Cuts short lanes, first where they are thickest.
 fn thin(grid: &mut Grid, dice: &mut Dice) {
     const COMPARED: usize = 8;
-    let mut excess = grid.links().len().saturating_sub(grid.cells.len() * LANES_FOR_TEN_SPACES / 10);
+    let mut excess = grid
+        .links()
+        .len()
+        .saturating_sub(grid.cells.len() * LANES_FOR_TEN_SPACES / 10);
     let mut editor = Editor::new(grid);
     for _ in 0..PASSES {
         let mut lanes = editor.grid.links();
-        lanes.retain(|&(one, other)| editor.grid.cells[one].around().contains(&editor.grid.cells[other]));
+        lanes.retain(|&(one, other)| {
+            editor.grid.cells[one]
+                .around()
+                .contains(&editor.grid.cells[other])
+        });
         while excess > 0 && !lanes.is_empty() {
             let crowding = |&index: &usize| {
                 let (grid, lane) = (&editor.grid, lanes[index]);
                 grid.degree(lane.0).min(grid.degree(lane.1)) + 2 * grid.triangles(lane)
             };
-            let index = (0..COMPARED).map(|_| dice.below(lanes.len())).max_by_key(crowding).unwrap_or(0);
+            let index = (0..COMPARED)
+                .map(|_| dice.below(lanes.len()))
+                .max_by_key(crowding)
+                .unwrap_or(0);
             let lane = lanes.swap_remove(index);
             excess -= usize::from(editor.try_to(|grid| grid.unlink(lane)));
         }
@@ -89,14 +103,21 @@ struct Editor<'a> {
 
 impl<'a> Editor<'a> {
     fn new(grid: &'a mut Grid) -> Self {
-        Self { unevenness: Unevenness::of(grid), grid }
+        Self {
+            unevenness: Unevenness::of(grid),
+            grid,
+        }
     }
 
     fn try_to(&mut self, change: impl FnOnce(&mut Grid)) -> bool {
         let mut changed = self.grid.clone();
         change(&mut changed);
-        let Some(after) = Unevenness::of(&changed) else { return false };
-        let is_kept = self.unevenness.is_none_or(|before| after.room <= before.room && after.exits <= before.exits);
+        let Some(after) = Unevenness::of(&changed) else {
+            return false;
+        };
+        let is_kept = self
+            .unevenness
+            .is_none_or(|before| after.room <= before.room && after.exits <= before.exits);
         if is_kept {
             (*self.grid, self.unevenness) = (changed, Some(after));
         }
@@ -129,7 +150,12 @@ impl Unevenness {
 /// Whether some spaces have only one way in, which would make them the back yard of the nearest home.
 fn has_pocket(grid: &Grid) -> bool {
     /// Walks depth first. Gives the least depth that a lane from here or beyond leads back to, or `None` at a pocket.
-    fn walk(grid: &Grid, space: usize, depth: usize, depths: &mut [Option<usize>]) -> Option<usize> {
+    fn walk(
+        grid: &Grid,
+        space: usize,
+        depth: usize,
+        depths: &mut [Option<usize>],
+    ) -> Option<usize> {
         depths[space] = Some(depth);
         let mut least = depth;
         for &next in &grid.neighbours[space] {
@@ -143,6 +169,9 @@ fn has_pocket(grid: &Grid) -> bool {
     // From a single lane out of the centre, the walk must find everything without going back through it.
     let mut depths = vec![None; grid.cells.len()];
     depths[CENTRE] = Some(0);
-    grid.neighbours[CENTRE].first().and_then(|&first| walk(grid, first, 1, &mut depths)).is_none()
+    grid.neighbours[CENTRE]
+        .first()
+        .and_then(|&first| walk(grid, first, 1, &mut depths))
+        .is_none()
         || depths.contains(&None)
 }

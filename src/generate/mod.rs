@@ -1,12 +1,12 @@
 //! New campaigns: fair maps, and names for their worlds.
 //!
 //! A map is drafted in stages: an `outline` with the homes on it, `lanes` for a star chart, then a `deal` of the
-//! kinds. `search` drafts until one is fair.
+//! kinds. `search` candidates until one is fair.
 
 pub mod balance;
+mod candidate;
 mod conquest;
 mod deal;
-mod draft;
 mod grid;
 mod lanes;
 mod names;
@@ -42,13 +42,24 @@ pub struct Layout {
 /// A hex map around Holy Terra. `score` is what a kind of world is worth.
 ///
 /// With the rule pack's own scores the map is always fair. With others it is the fairest found.
-pub fn conquest(players: usize, size: Size, score: impl Fn(&str) -> u32, dice: &mut Dice) -> Layout {
-    search::fair(dice, |dice| conquest::draft(within_limits(players), size, &score, dice)).named(dice)
+pub fn conquest(
+    players: usize,
+    size: Size,
+    score: impl Fn(&str) -> u32,
+    dice: &mut Dice,
+) -> Layout {
+    search::fair(dice, |dice| {
+        conquest::candidate(within_limits(players), size, &score, dice)
+    })
+    .named(dice)
 }
 
 /// A star chart around the Core, as fair as a map from [`conquest()`].
 pub fn stellar(players: usize, size: Size, score: impl Fn(&str) -> u32, dice: &mut Dice) -> Layout {
-    search::fair(dice, |dice| stellar::draft(within_limits(players), size, &score, dice)).named(dice)
+    search::fair(dice, |dice| {
+        stellar::candidate(within_limits(players), size, &score, dice)
+    })
+    .named(dice)
 }
 
 fn within_limits(players: usize) -> usize {

@@ -60,7 +60,15 @@ pub fn for_kinds(kinds: &[&str], dice: &mut Dice) -> Vec<Option<&'static str>> {
 /// Reorders `names` so that every opening of so many `letters` comes once before any comes again.
 fn take_turns(names: &mut [&'static str], letters: usize) {
     let mut seen: HashMap<&str, usize> = HashMap::new();
-    let turn = |&name: &&'static str| (*seen.entry(&name[..letters]).and_modify(|turn| *turn += 1).or_default(), name);
+    let turn = |&name: &&'static str| {
+        (
+            *seen
+                .entry(&name[..letters])
+                .and_modify(|turn| *turn += 1)
+                .or_default(),
+            name,
+        )
+    };
     let mut turns: Vec<(usize, &str)> = names.iter().map(turn).collect();
     turns.sort_by_key(|&(turn, _)| turn);
     for (slot, (_, name)) in names.iter_mut().zip(turns) {

@@ -32,16 +32,24 @@ impl Extent {
 
 /// A solid, roundish patch of hexes with the homes spaced evenly around the middle.
 pub fn outline(players: usize, extent: Extent, dice: &mut Dice) -> Grid {
-    best_of(OUTLINES, || grow(&seat(players, extent, dice), extent, dice), |grid| faults(grid, extent))
+    best_of(
+        OUTLINES,
+        || grow(&seat(players, extent, dice), extent, dice),
+        |grid| faults(grid, extent),
+    )
 }
 
 fn seat(players: usize, extent: Extent, dice: &mut Dice) -> Vec<Cell> {
     let ring = Cell::ring(extent.1);
     let seats = || {
         let turn = dice.below(ring.len() * players);
-        (0..players).map(|player| ring[(player * ring.len() + turn) / players % ring.len()]).collect::<Vec<_>>()
+        (0..players)
+            .map(|player| ring[(player * ring.len() + turn) / players % ring.len()])
+            .collect::<Vec<_>>()
     };
-    best_of(SEATINGS, seats, |homes| homes.iter().filter(|&&home| !extent.admits(home)).count())
+    best_of(SEATINGS, seats, |homes| {
+        homes.iter().filter(|&&home| !extent.admits(home)).count()
+    })
 }
 
 fn grow(homes: &[Cell], extent: Extent, dice: &mut Dice) -> Grid {
@@ -51,12 +59,20 @@ fn grow(homes: &[Cell], extent: Extent, dice: &mut Dice) -> Grid {
     let (depth, phase) = (0.3 * fraction(dice), TAU * fraction(dice));
     let remoteness = |cell: Cell| {
         let (x, y) = cell.point();
-        let to_home = homes.iter().map(|&home| cell.distance(home)).fold(f64::MAX, f64::min);
-        let exact = cell.distance(Cell::MIDDLE) + bulge * to_home + depth * (ripples * y.atan2(x) + phase).cos();
+        let to_home = homes
+            .iter()
+            .map(|&home| cell.distance(home))
+            .fold(f64::MAX, f64::min);
+        let exact = cell.distance(Cell::MIDDLE)
+            + bulge * to_home
+            + depth * (ripples * y.atan2(x) + phase).cos();
         // Rounded, so that cells which a rotation swaps are tied.
         (exact * 1e4) as i64
     };
-    let mut spare: Vec<Cell> = (1..=extent.1 + 2).flat_map(Cell::ring).filter(|&cell| extent.admits(cell)).collect();
+    let mut spare: Vec<Cell> = (1..=extent.1 + 2)
+        .flat_map(Cell::ring)
+        .filter(|&cell| extent.admits(cell))
+        .collect();
     dice.shuffle(&mut spare);
     spare.sort_by_cached_key(|&cell| remoteness(cell));
 
@@ -64,7 +80,10 @@ fn grow(homes: &[Cell], extent: Extent, dice: &mut Dice) -> Grid {
     cells.extend(homes);
     let beside = |home: &Cell| {
         let around = home.around();
-        spare.iter().filter(move |cell| around.contains(cell)).take(HOME_NEIGHBOURS)
+        spare
+            .iter()
+            .filter(move |cell| around.contains(cell))
+            .take(HOME_NEIGHBOURS)
     };
     for &cell in homes.iter().flat_map(beside).chain(&spare) {
         if cells.len() < extent.0 && !cells.contains(&cell) {
@@ -77,12 +96,22 @@ fn grow(homes: &[Cell], extent: Extent, dice: &mut Dice) -> Grid {
 /// Unfairness outweighs all the faults of looks together.
 fn faults(grid: &Grid, extent: Extent) -> usize {
     let is_sound = grid.elbow_room().is_some()
-        && grid.spaces().all(|space| extent.admits(grid.cells[space]) && grid.degree(space) >= 2);
+        && grid
+            .spaces()
+            .all(|space| extent.admits(grid.cells[space]) && grid.degree(space) >= 2);
     let links = grid.links();
-    let triangles = links.iter().map(|&link| grid.triangles(link)).sum::<usize>() / 3;
+    let triangles = links
+        .iter()
+        .map(|&link| grid.triangles(link))
+        .sum::<usize>()
+        / 3;
     // Euler's formula.
     let has_hole = grid.cells.len() + triangles != links.len() + 1;
-    let is_ragged = grid.spaces().filter(|&space| grid.degree(space) == 2).count() > 2;
+    let is_ragged = grid
+        .spaces()
+        .filter(|&space| grid.degree(space) == 2)
+        .count()
+        > 2;
     let is_lopsided = spread(grid.homes().map(|home| grid.degree(home))) > 1;
     let span = |of: fn((f64, f64)) -> f64| {
         let places = grid.cells.iter().map(|cell| of(cell.point()));

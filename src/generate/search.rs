@@ -1,15 +1,16 @@
 //! Trying again, a bounded number of times.
 
-use super::draft::Draft;
+use super::candidate::Candidate;
 use crate::dice::Dice;
 
 const DRAFTS: usize = 8;
-/// The tests show that this seed gives a faultless draft for every rule set, player count and size.
+/// The tests show that this seed gives a faultless candidate for every rule set, player count and size.
 pub const PROVEN_SEED: u64 = 0;
 
-/// A faultless draft from `dice`, or else one from the proven seed.
-pub fn fair(dice: &mut Dice, draft: impl Fn(&mut Dice) -> Draft) -> Draft {
-    let search = |dice: &mut Dice| best_of(DRAFTS, || draft(dice), |draft| draft.faults);
+/// A faultless candidate from `dice`, or else one from the proven seed.
+pub fn fair(dice: &mut Dice, candidate: impl Fn(&mut Dice) -> Candidate) -> Candidate {
+    let search =
+        |dice: &mut Dice| best_of(DRAFTS, || candidate(dice), |candidate| candidate.faults);
     let own = search(dice);
     if own.faults == 0 {
         return own;
@@ -43,7 +44,10 @@ pub fn fraction(dice: &mut Dice) -> f64 {
 
 /// The largest less the smallest.
 pub fn spread(values: impl IntoIterator<Item = usize>) -> usize {
-    let (least, most) =
-        values.into_iter().fold((usize::MAX, 0), |(least, most), value| (value.min(least), value.max(most)));
+    let (least, most) = values
+        .into_iter()
+        .fold((usize::MAX, 0), |(least, most), value| {
+            (value.min(least), value.max(most))
+        });
     most.saturating_sub(least)
 }

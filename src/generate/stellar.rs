@@ -1,7 +1,7 @@
 //! A stellar map: a star chart with every kind of world, and rifts within reach of all.
 
+use super::candidate::Candidate;
 use super::deal::{self, Wishes};
-use super::draft::Draft;
 use super::grid::{CENTRE, Grid};
 use super::outline::{Extent, outline};
 use super::{Size, lanes};
@@ -23,14 +23,19 @@ const EXTENTS: [[Extent; 3]; 9] = [
 
 /// Dealt round and round. Every kind comes in the first nine, which the smallest chart has room for.
 const MIX: [&str; 20] = [
-    "system", "moon", "forge", "agri", "death", "hive", "station", "hulk", "void", "system", "moon", "system", "void",
-    "moon", "forge", "agri", "system", "hive", "moon", "system",
+    "system", "moon", "forge", "agri", "death", "hive", "station", "hulk", "void", "system",
+    "moon", "system", "void", "moon", "forge", "agri", "system", "hive", "moon", "system",
 ];
 
 /// Any nearer, and a jump would hardly beat walking.
 const RIFTS_APART: usize = 3;
 
-pub fn draft(players: usize, size: Size, score: &dyn Fn(&str) -> u32, dice: &mut Dice) -> Draft {
+pub fn candidate(
+    players: usize,
+    size: Size,
+    score: &dyn Fn(&str) -> u32,
+    dice: &mut Dice,
+) -> Candidate {
     let extent = EXTENTS[players - limits::PLAYERS.start()][size as usize];
     let grid = lanes::carve(outline(players, extent, dice), dice);
     let mut fixed = vec![None; grid.cells.len()];
@@ -41,7 +46,11 @@ pub fn draft(players: usize, size: Size, score: &dyn Fn(&str) -> u32, dice: &mut
         fixed[rift] = Some("rift");
     }
 
-    let bag = MIX.into_iter().cycle().take(grid.others().len() - rifts.len()).collect();
+    let bag = MIX
+        .into_iter()
+        .cycle()
+        .take(grid.others().len() - rifts.len())
+        .collect();
     let contested = deal::contested(&grid);
     let wishes = Wishes {
         score,
@@ -60,33 +69,61 @@ pub fn draft(players: usize, size: Size, score: &dyn Fn(&str) -> u32, dice: &mut
             _ => 0.0,
         },
     };
-    let mut draft = Draft::new(&grid, &deal::deal(&grid, &fixed, bag, &wishes, dice), true, score);
-    draft.faults += rift_faults + usize::from(!lanes::is_sparse(&grid, extent.0));
-    draft
+    let mut candidate = Candidate::new(
+        &grid,
+        &deal::deal(&grid, &fixed, bag, &wishes, dice),
+        true,
+        score,
+    );
+    candidate.faults += rift_faults + usize::from(!lanes::is_sparse(&grid, extent.0));
+    candidate
 }
 
 /// Rifts far from each other and about equally far from every home, and by how much they fall short of that.
 fn rifts(grid: &Grid, dice: &mut Dice) -> (Vec<usize>, usize) {
     const MOVES_FOR_EACH: usize = 120;
-    let mut sites: Vec<usize> = grid.others().filter(|space| !grid.neighbours[CENTRE].contains(space)).collect();
+    let mut sites: Vec<usize> = grid
+        .others()
+        .filter(|space| !grid.neighbours[CENTRE].contains(space))
+        .collect();
     dice.shuffle(&mut sites);
     let steps: Vec<Vec<usize>> = grid.spaces().map(|space| grid.steps(space)).collect();
 
     // Faults count first, and then matters of taste.
     let cost = |rifts: &[usize]| {
-        let nearest = |from: usize| rifts.iter().filter(|&&rift| rift != from).map(|&rift| steps[from][rift]).min();
+        let nearest = |from: usize| {
+            rifts
+                .iter()
+                .filter(|&&rift| rift != from)
+                .map(|&rift| steps[from][rift])
+                .min()
+        };
         let from_homes: Vec<usize> = grid.homes().filter_map(nearest).collect();
         let apart: Vec<usize> = rifts.iter().copied().filter_map(nearest).collect();
-        let shortfall =
-            |steps: &[usize], wanted: usize| steps.iter().map(|&steps| wanted.saturating_sub(steps)).sum::<usize>();
+        let shortfall = |steps: &[usize], wanted: usize| {
+            steps
+                .iter()
+                .map(|&steps| wanted.saturating_sub(steps))
+                .sum::<usize>()
+        };
         let best = from_homes.iter().copied().min().unwrap_or(0);
-        let excess = |allowed: usize| from_homes.iter().map(|steps| steps.saturating_sub(allowed)).sum::<usize>();
+        let excess = |allowed: usize| {
+            from_homes
+                .iter()
+                .map(|steps| steps.saturating_sub(allowed))
+                .sum::<usize>()
+        };
         (
             excess(best + 1) + shortfall(&apart, RIFTS_APART),
             excess(best) + 3 * shortfall(&from_homes, 2) + shortfall(&apart, RIFTS_APART + 2),
         )
     };
-    let count = grid.players.div_ceil(2).max(grid.cells.len() / 14).max(3).min(sites.len());
+    let count = grid
+        .players
+        .div_ceil(2)
+        .max(grid.cells.len() / 14)
+        .max(3)
+        .min(sites.len());
     let mut least = cost(&sites[..count]);
     for rift in (0..count).cycle().take(count * MOVES_FOR_EACH) {
         let site = dice.below(sites.len());

@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use super::balance::{self, Flaw, Measure, Standing};
+use super::balance::{self, Flaw, HomeOutlook, Measure};
 use super::{Layout, Size, conquest, names, search, stellar};
 use crate::dice::Dice;
 use crate::input::names::fold;
@@ -10,8 +10,10 @@ use crate::map::{Hex, Map, Space, SpaceId};
 
 const SEEDS: u64 = 20;
 const SIZES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
-const STELLAR_KINDS: [&str; 12] =
-    ["moon", "system", "forge", "agri", "death", "hive", "station", "hulk", "home", "core", "rift", "void"];
+const STELLAR_KINDS: [&str; 12] = [
+    "moon", "system", "forge", "agri", "death", "hive", "station", "hulk", "home", "core", "rift",
+    "void",
+];
 
 fn conquest_score(kind: &str) -> u32 {
     match kind {
@@ -24,7 +26,10 @@ fn conquest_score(kind: &str) -> u32 {
 }
 
 fn stellar_score(kind: &str) -> u32 {
-    let index = STELLAR_KINDS.iter().position(|&known| known == kind).expect("a stellar kind");
+    let index = STELLAR_KINDS
+        .iter()
+        .position(|&known| known == kind)
+        .expect("a stellar kind");
     [1, 2, 2, 2, 2, 2, 3, 3, 4, 5, 0, 0][index]
 }
 
@@ -44,11 +49,21 @@ impl Case {
         } else {
             conquest(players, size, conquest_score, dice)
         };
-        Self { is_stellar, players, size, seed, layout }
+        Self {
+            is_stellar,
+            players,
+            size,
+            seed,
+            layout,
+        }
     }
 
     fn all_of(&self, kind: &str) -> Vec<SpaceId> {
-        self.layout.map.ids().filter(|&space| self.layout.kinds[space] == kind).collect()
+        self.layout
+            .map
+            .ids()
+            .filter(|&space| self.layout.kinds[space] == kind)
+            .collect()
     }
 
     fn centre(&self) -> SpaceId {
@@ -64,16 +79,28 @@ impl Case {
         let (mut wave, mut count) = (vec![from], 0);
         while !wave.is_empty() {
             wave.retain(|&space| steps[space].is_none() && steps[space].replace(count).is_none());
-            wave = wave.iter().flat_map(|&space| map.neighbours(space)).copied().collect();
+            wave = wave
+                .iter()
+                .flat_map(|&space| map.neighbours(space))
+                .copied()
+                .collect();
             count += 1;
         }
-        steps.into_iter().map(|steps| steps.unwrap_or_else(|| panic!("{self} is in pieces"))).collect()
+        steps
+            .into_iter()
+            .map(|steps| steps.unwrap_or_else(|| panic!("{self} is in pieces")))
+            .collect()
     }
 
     /// The steps from `from` to the nearest other of `spaces`.
     fn nearest(&self, from: SpaceId, spaces: &[SpaceId]) -> u32 {
         let steps = self.steps(from);
-        spaces.iter().filter(|&&space| space != from).map(|&space| steps[space]).min().unwrap()
+        spaces
+            .iter()
+            .filter(|&&space| space != from)
+            .map(|&space| steps[space])
+            .min()
+            .unwrap()
     }
 
     fn spread(&self, of: impl Fn(SpaceId) -> u32) -> u32 {
@@ -84,14 +111,30 @@ impl Case {
     /// Everything but the names.
     fn board(&self) -> String {
         let Layout { map, kinds, homes } = &self.layout;
-        format!("{:?}", (map.ids().map(|space| map.hex(space)).collect::<Vec<_>>(), map.lanes(), kinds, homes))
+        format!(
+            "{:?}",
+            (
+                map.ids().map(|space| map.hex(space)).collect::<Vec<_>>(),
+                map.lanes(),
+                kinds,
+                homes
+            )
+        )
     }
 }
 
 impl std::fmt::Display for Case {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let rules = if self.is_stellar { "stellar" } else { "conquest" };
-        write!(f, "{rules}, {} players, {:?}, seed {}", self.players, self.size, self.seed)
+        let rules = if self.is_stellar {
+            "stellar"
+        } else {
+            "conquest"
+        };
+        write!(
+            f,
+            "{rules}, {} players, {:?}, seed {}",
+            self.players, self.size, self.seed
+        )
     }
 }
 
@@ -112,19 +155,36 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
 fn every_map_is_fair() {
     for case in CASES.iter() {
         let Layout { map, kinds, homes } = &case.layout;
-        let score = if case.is_stellar { stellar_score } else { conquest_score };
+        let score = if case.is_stellar {
+            stellar_score
+        } else {
+            conquest_score
+        };
         let nearby_value = |home| {
             let steps = case.steps(home);
-            map.ids().filter(|&space| steps[space] <= 2).map(|space| score(kinds[space])).sum()
+            map.ids()
+                .filter(|&space| steps[space] <= 2)
+                .map(|space| score(kinds[space]))
+                .sum()
         };
         assert_eq!(homes.len(), case.players, "{case}");
         let mut sorted = homes.clone();
         sorted.sort_unstable();
-        assert_eq!(sorted, case.all_of(if case.is_stellar { "home" } else { "throne" }), "{case}");
-        assert!(case.spread(|home| case.nearest(home, &[case.centre()])) <= 1, "{case}");
+        assert_eq!(
+            sorted,
+            case.all_of(if case.is_stellar { "home" } else { "throne" }),
+            "{case}"
+        );
+        assert!(
+            case.spread(|home| case.nearest(home, &[case.centre()])) <= 1,
+            "{case}"
+        );
         assert!(case.spread(|home| case.nearest(home, homes)) <= 1, "{case}");
         assert!(case.spread(nearby_value) <= 1, "{case}");
-        assert!(homes.iter().all(|&home| case.nearest(home, homes) >= 3), "{case}");
+        assert!(
+            homes.iter().all(|&home| case.nearest(home, homes) >= 3),
+            "{case}"
+        );
     }
 }
 
@@ -133,9 +193,17 @@ fn the_seed_of_last_resort_always_works() {
     for players in limits::PLAYERS {
         for size in SIZES {
             let dice = || Dice::new(Some(search::PROVEN_SEED));
-            let hexes = search::fair(&mut dice(), |dice| conquest::draft(players, size, &conquest_score, dice));
-            let chart = search::fair(&mut dice(), |dice| stellar::draft(players, size, &stellar_score, dice));
-            assert_eq!((hexes.faults, chart.faults), (0, 0), "{players} players, {size:?}");
+            let hexes = search::fair(&mut dice(), |dice| {
+                conquest::candidate(players, size, &conquest_score, dice)
+            });
+            let chart = search::fair(&mut dice(), |dice| {
+                stellar::candidate(players, size, &stellar_score, dice)
+            });
+            assert_eq!(
+                (hexes.faults, chart.faults),
+                (0, 0),
+                "{players} players, {size:?}"
+            );
         }
     }
 }
@@ -144,7 +212,12 @@ fn the_seed_of_last_resort_always_works() {
 fn scores_that_cannot_be_balanced_still_give_a_map() {
     let wild = |kind: &str| u32::MAX >> (kind.len() * 3);
     for generate in [conquest, stellar] {
-        assert_eq!(generate(7, Size::Small, wild, &mut Dice::new(Some(1))).homes.len(), 7);
+        assert_eq!(
+            generate(7, Size::Small, wild, &mut Dice::new(Some(1)))
+                .homes
+                .len(),
+            7
+        );
     }
 }
 
@@ -154,34 +227,67 @@ fn maps_start_at_a1_and_fit_the_page() {
         let map = &case.layout.map;
         let hexes: Vec<Hex> = map.ids().map(|space| map.hex(space)).collect();
         assert!(hexes.is_sorted_by(|one, next| one < next), "{case}");
-        assert!(hexes[0].column == 0 && hexes.iter().any(|hex| hex.row == 0), "{case}");
+        assert!(
+            hexes[0].column == 0 && hexes.iter().any(|hex| hex.row == 0),
+            "{case}"
+        );
         let (columns, rows) = match (case.size, case.players) {
             (Size::Large, 9..) => (13, 13),
             (Size::Large, 5..) | (_, 9..) => (11, 10),
             _ => (9, 9),
         };
-        assert!(hexes.iter().all(|hex| hex.column < columns && hex.row < rows), "{case}");
+        assert!(
+            hexes
+                .iter()
+                .all(|hex| hex.column < columns && hex.row < rows),
+            "{case}"
+        );
         let middle = f64::from(hexes[hexes.len() - 1].column) / 2.0;
-        assert!((f64::from(map.hex(case.centre()).column) - middle).abs() <= 1.0, "{case}");
+        assert!(
+            (f64::from(map.hex(case.centre()).column) - middle).abs() <= 1.0,
+            "{case}"
+        );
     }
 }
 
 #[test]
 fn each_size_is_bigger_than_the_last() {
     for sizes in CASES.chunks(3 * SEEDS as usize) {
-        let counts = |size| sizes.iter().filter(move |case| case.size == size).map(|case| case.layout.kinds.len());
-        assert!(counts(Size::Small).max() < counts(Size::Medium).min(), "{}", sizes[0]);
-        assert!(counts(Size::Medium).max() < counts(Size::Large).min(), "{}", sizes[0]);
+        let counts = |size| {
+            sizes
+                .iter()
+                .filter(move |case| case.size == size)
+                .map(|case| case.layout.kinds.len())
+        };
+        assert!(
+            counts(Size::Small).max() < counts(Size::Medium).min(),
+            "{}",
+            sizes[0]
+        );
+        assert!(
+            counts(Size::Medium).max() < counts(Size::Large).min(),
+            "{}",
+            sizes[0]
+        );
     }
 }
 
 #[test]
 fn the_seed_decides_the_map() {
-    let labels = |case: &Case| case.layout.map.ids().map(|id| case.layout.map.label_and_hex(id)).collect::<Vec<_>>();
+    let labels = |case: &Case| {
+        case.layout
+            .map
+            .ids()
+            .map(|id| case.layout.map.label_and_hex(id))
+            .collect::<Vec<_>>()
+    };
     for run in CASES.chunks(SEEDS as usize) {
         let first = &run[0];
         let again = Case::new(first.is_stellar, first.players, first.size, first.seed);
-        assert_eq!((first.board(), labels(first)), (again.board(), labels(&again)));
+        assert_eq!(
+            (first.board(), labels(first)),
+            (again.board(), labels(&again))
+        );
         let distinct: HashSet<String> = run.iter().map(Case::board).collect();
         assert!(distinct.len() * 10 >= run.len() * 9, "{first}");
     }
@@ -193,9 +299,21 @@ fn conquest_has_prizes_to_fight_over() {
         let Layout { map, kinds, homes } = &case.layout;
         let terra = case.centre();
         assert!(map.lanes().is_none(), "{case}");
-        assert_eq!((map.label(terra), map.neighbours(terra).len()), ("Holy Terra", 6), "{case}");
-        assert!(homes.iter().all(|&home| map.neighbours(home).len() >= 3 && !map.adjacent(home, terra)), "{case}");
-        assert!(case.players > 3 || case.size == Size::Large || kinds.len() <= 36, "{case}");
+        assert_eq!(
+            (map.label(terra), map.neighbours(terra).len()),
+            ("Holy Terra", 6),
+            "{case}"
+        );
+        assert!(
+            homes
+                .iter()
+                .all(|&home| map.neighbours(home).len() >= 3 && !map.adjacent(home, terra)),
+            "{case}"
+        );
+        assert!(
+            case.players > 3 || case.size == Size::Large || kinds.len() <= 36,
+            "{case}"
+        );
         let from_homes: Vec<Vec<u32>> = homes.iter().map(|&home| case.steps(home)).collect();
         let is_contested = |&space: &SpaceId| {
             let mut steps: Vec<u32> = from_homes.iter().map(|steps| steps[space]).collect();
@@ -205,7 +323,10 @@ fn conquest_has_prizes_to_fight_over() {
         for kind in ["hive", "forge"] {
             let prizes = case.all_of(kind);
             assert!(prizes.len() >= 2 * case.players, "{case}");
-            assert!(prizes.iter().any(|&prize| map.adjacent(prize, terra)), "{case}");
+            assert!(
+                prizes.iter().any(|&prize| map.adjacent(prize, terra)),
+                "{case}"
+            );
             assert!(prizes.iter().any(is_contested), "{case}");
         }
     }
@@ -215,13 +336,27 @@ fn conquest_has_prizes_to_fight_over() {
 fn star_charts_have_every_kind_and_fair_rifts() {
     for case in CASES.iter().filter(|case| case.is_stellar) {
         let map = &case.layout.map;
-        assert!(STELLAR_KINDS.iter().all(|kind| !case.all_of(kind).is_empty()), "{case}");
-        assert!(map.ids().all(|space| map.neighbours(space).len() >= 2), "{case}");
+        assert!(
+            STELLAR_KINDS
+                .iter()
+                .all(|kind| !case.all_of(kind).is_empty()),
+            "{case}"
+        );
+        assert!(
+            map.ids().all(|space| map.neighbours(space).len() >= 2),
+            "{case}"
+        );
         let lanes_each = map.lanes().unwrap().len() as f64 / map.ids().len() as f64;
         assert!((1.3..=1.5).contains(&lanes_each), "{case}");
         let rifts = case.all_of("rift");
-        assert!(rifts.len() >= 3 && rifts.iter().all(|&rift| case.nearest(rift, &rifts) >= 3), "{case}");
-        assert!(case.spread(|home| case.nearest(home, &rifts)) <= 1, "{case}");
+        assert!(
+            rifts.len() >= 3 && rifts.iter().all(|&rift| case.nearest(rift, &rifts) >= 3),
+            "{case}"
+        );
+        assert!(
+            case.spread(|home| case.nearest(home, &rifts)) <= 1,
+            "{case}"
+        );
     }
 }
 
@@ -248,13 +383,28 @@ fn lanes_keep_clear_of_spaces_and_of_each_other() {
     };
     for case in CASES.iter().filter(|case| case.is_stellar) {
         let map = &case.layout.map;
-        let (lanes, at) = (map.lanes().unwrap(), map.ids().map(|space| map.hex(space).centre()).collect::<Vec<_>>());
-        assert!(lanes.is_sorted_by(|one, next| one < next) && lanes.iter().all(|(one, other)| one < other), "{case}");
+        let (lanes, at) = (
+            map.lanes().unwrap(),
+            map.ids()
+                .map(|space| map.hex(space).centre())
+                .collect::<Vec<_>>(),
+        );
+        assert!(
+            lanes.is_sorted_by(|one, next| one < next)
+                && lanes.iter().all(|(one, other)| one < other),
+            "{case}"
+        );
         for (index, &(one, other)) in lanes.iter().enumerate() {
             let (a, b) = (at[one], at[other]);
-            let crosses = |&(c, d): &(SpaceId, SpaceId)| straddles(a, b, at[c], at[d]) && straddles(at[c], at[d], a, b);
+            let crosses = |&(c, d): &(SpaceId, SpaceId)| {
+                straddles(a, b, at[c], at[d]) && straddles(at[c], at[d], a, b)
+            };
             assert!(!lanes[..index].iter().any(crosses), "{case}");
-            assert!(map.ids().all(|id| id == one || id == other || clearance(a, b, at[id]) > 0.95), "{case}");
+            assert!(
+                map.ids()
+                    .all(|id| id == one || id == other || clearance(a, b, at[id]) > 0.95),
+                "{case}"
+            );
         }
     }
 }
@@ -265,7 +415,11 @@ fn worlds_have_distinct_names_spread_over_the_alphabet() {
         let Layout { map, kinds, .. } = &case.layout;
         let mut initials: HashMap<u8, usize> = HashMap::new();
         for space in map.ids() {
-            assert_eq!(map.space(space).name.is_none(), kinds[space] == "void", "{case}");
+            assert_eq!(
+                map.space(space).name.is_none(),
+                kinds[space] == "void",
+                "{case}"
+            );
             assert_eq!(map.find(map.label(space)), Some(space), "{case}");
             if let Some(name) = &map.space(space).name {
                 *initials.entry(name.as_bytes()[0]).or_default() += 1;
@@ -278,28 +432,64 @@ fn worlds_have_distinct_names_spread_over_the_alphabet() {
 
 #[test]
 fn stock_names_are_short_and_unalike() {
-    let stock: Vec<String> = names::STOCK.split_whitespace().chain(["Holy Terra"]).map(fold).collect();
+    let stock: Vec<String> = names::STOCK
+        .split_whitespace()
+        .chain(["Holy Terra"])
+        .map(fold)
+        .collect();
     for (index, name) in stock.iter().enumerate() {
-        assert!(name.len() <= 12 && name.bytes().all(|letter| letter.is_ascii_lowercase()), "{name}");
+        assert!(
+            name.len() <= 12 && name.bytes().all(|letter| letter.is_ascii_lowercase()),
+            "{name}"
+        );
         for other in &stock[..index] {
-            assert!(name[..3] != other[..3] && strsim::damerau_levenshtein(name, other) >= 3, "{name} and {other}");
+            assert!(
+                name[..3] != other[..3] && strsim::damerau_levenshtein(name, other) >= 3,
+                "{name} and {other}"
+            );
         }
     }
 }
 
 /// Spaces down column A, in these rows.
 fn column(rows: impl IntoIterator<Item = u16>) -> Map {
-    Map::new(rows.into_iter().map(|row| Space { hex: Hex { column: 0, row }, name: None }).collect())
+    Map::new(
+        rows.into_iter()
+            .map(|row| Space {
+                hex: Hex { column: 0, row },
+                name: None,
+            })
+            .collect(),
+    )
 }
 
 #[test]
 fn balance_names_each_uneven_measure() {
     let standings = balance::measure(&column(0..9), &[0, 2, 8], Some(4), |space| space as u32);
-    assert_eq!(standings[1], Standing { to_centre: Some(2), to_rival: Some(2), nearby_value: 10 });
+    assert_eq!(
+        standings[1],
+        HomeOutlook {
+            to_centre: Some(2),
+            to_rival: Some(2),
+            nearby_value: 10
+        }
+    );
     let expected = [
-        Flaw::Uneven { measure: Measure::ToCentre, least: 2, most: 4 },
-        Flaw::Uneven { measure: Measure::ToRival, least: 2, most: 6 },
-        Flaw::Uneven { measure: Measure::NearbyValue, least: 3, most: 21 },
+        Flaw::Uneven {
+            measure: Measure::ToCentre,
+            least: 2,
+            most: 4,
+        },
+        Flaw::Uneven {
+            measure: Measure::ToRival,
+            least: 2,
+            most: 6,
+        },
+        Flaw::Uneven {
+            measure: Measure::NearbyValue,
+            least: 3,
+            most: 21,
+        },
         Flaw::TooClose { home: 0, steps: 2 },
         Flaw::TooClose { home: 1, steps: 2 },
     ];
@@ -309,11 +499,24 @@ fn balance_names_each_uneven_measure() {
 #[test]
 fn balance_copes_with_odd_maps() {
     let map = column([0, 1, 2, 3, 9]);
-    let flaws = |homes: &[SpaceId], centre| balance::flaws(&balance::measure(&map, homes, centre, |_| 0));
+    let flaws =
+        |homes: &[SpaceId], centre| balance::flaws(&balance::measure(&map, homes, centre, |_| 0));
     assert_eq!(flaws(&[0, 3], Some(1)), []);
     assert_eq!(flaws(&[0, 3], None), []);
     assert_eq!(flaws(&[0], None), []);
     assert_eq!(flaws(&[], Some(1)), []);
-    assert_eq!(flaws(&[0, 3, 4], Some(1)), [Flaw::CentreUnreachable { home: 2 }, Flaw::RivalsUnreachable { home: 2 }]);
-    assert_eq!(flaws(&[0, 0], None), [Flaw::TooClose { home: 0, steps: 0 }, Flaw::TooClose { home: 1, steps: 0 }]);
+    assert_eq!(
+        flaws(&[0, 3, 4], Some(1)),
+        [
+            Flaw::CentreUnreachable { home: 2 },
+            Flaw::RivalsUnreachable { home: 2 }
+        ]
+    );
+    assert_eq!(
+        flaws(&[0, 0], None),
+        [
+            Flaw::TooClose { home: 0, steps: 0 },
+            Flaw::TooClose { home: 1, steps: 0 }
+        ]
+    );
 }

@@ -25,11 +25,17 @@ pub struct Reading<T> {
 
 impl<T> Reading<T> {
     pub fn sure(value: T) -> Self {
-        Self { value, guessed: false }
+        Self {
+            value,
+            guessed: false,
+        }
     }
 
     pub fn guess(value: T) -> Self {
-        Self { value, guessed: true }
+        Self {
+            value,
+            guessed: true,
+        }
     }
 }
 
@@ -52,7 +58,13 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(source: &'a Arc<Source>) -> Self {
-        Self { source, units: Vec::new(), warnings: Vec::new(), unshown_warnings: 0, points: 0.0 }
+        Self {
+            source,
+            units: Vec::new(),
+            warnings: Vec::new(),
+            unshown_warnings: 0,
+            points: 0.0,
+        }
     }
 
     pub fn file(&self) -> &'a str {
@@ -81,27 +93,46 @@ impl<'a> Draft<'a> {
     /// Adds a unit, and lends its profile for the details.
     pub fn add(&mut self, unit: &Unit) -> Result<&mut Profile, Problem> {
         let name = words::tidy(unit.name);
-        self.check(&name, unit).map_err(|problem| self.locate(problem, &unit.at))?;
+        self.check(&name, unit)
+            .map_err(|problem| self.locate(problem, &unit.at))?;
         if unit.points.round() < 0.0 {
-            let warning = Problem::warning(format!("{name} costs {} points, and is counted as 0", unit.points));
-            self.warn(warning.hint("correct its points in the campaign file"), &unit.at);
+            let warning = Problem::warning(format!(
+                "{name} costs {} points, and is counted as 0",
+                unit.points
+            ));
+            self.warn(
+                warning.hint("correct its points in the campaign file"),
+                &unit.at,
+            );
         }
         self.points += unit.points;
         let mut profile = Profile::new(name, unit.kind.value, unit.points.round() as u32);
         profile.models = unit.models.value.max(1) as u32;
         let models_guessed = unit.models.guessed || unit.models.value == 0;
-        Ok(&mut self.units.push_mut(Listed { profile, kind_guessed: unit.kind.guessed, models_guessed }).profile)
+        Ok(&mut self
+            .units
+            .push_mut(Listed {
+                profile,
+                kind_guessed: unit.kind.guessed,
+                models_guessed,
+            })
+            .profile)
     }
 
     fn check(&self, name: &str, unit: &Unit) -> Result<(), Problem> {
         let beyond = |what: &str| {
             let limit = numbers::grouped(limits::NUMBER);
-            Err(Problem::error(format!("the {what} of {name} are beyond the limit of {limit}"))
-                .hint("check for extra digits"))
+            Err(Problem::error(format!(
+                "the {what} of {name} are beyond the limit of {limit}"
+            ))
+            .hint("check for extra digits"))
         };
         if self.units.len() == limits::UNITS_IN_ARMY {
-            return Err(Problem::error(format!("the list has more than the limit of {} units", limits::UNITS_IN_ARMY))
-                .hint("split it into several armies"));
+            return Err(Problem::error(format!(
+                "the list has more than the limit of {} units",
+                limits::UNITS_IN_ARMY
+            ))
+            .hint("split it into several armies"));
         }
         if names::fold(name).is_empty() {
             return Err(Problem::error("a unit has no name").hint("name it in the list"));
@@ -120,35 +151,55 @@ impl<'a> Draft<'a> {
     pub fn leave_out(&mut self, name: &str, points: f64, at: &At) {
         if points != 0.0 {
             self.points += points;
-            let message =
-                format!("\"{}\" costs {points} points but is not a unit, and is left out", words::excerpt(name));
-            self.warn(Problem::warning(message).hint("if the points should count, add them to a unit"), at);
+            let message = format!(
+                "\"{}\" costs {points} points but is not a unit, and is left out",
+                words::excerpt(name)
+            );
+            self.warn(
+                Problem::warning(message).hint("if the points should count, add them to a unit"),
+                at,
+            );
         }
     }
 
     pub fn compare_total(&mut self, stated: f64, at: &At) {
         if (stated - self.points).abs() >= 0.5 {
-            let doubt = if stated > self.points { "no unit is missing" } else { "every entry is a unit" };
-            let [stated, read] = [stated, self.points].map(|points| numbers::grouped(points.round() as i64));
-            let warning =
-                Problem::warning(format!("the stated total is {stated} points, but the entries add up to {read}"))
-                    .hint(format!("check that {doubt}: each unit's own points are used"));
+            let doubt = if stated > self.points {
+                "no unit is missing"
+            } else {
+                "every entry is a unit"
+            };
+            let [stated, read] =
+                [stated, self.points].map(|points| numbers::grouped(points.round() as i64));
+            let warning = Problem::warning(format!(
+                "the stated total is {stated} points, but the entries add up to {read}"
+            ))
+            .hint(format!(
+                "check that {doubt}: each unit's own points are used"
+            ));
             self.warnings.push(self.locate(warning, at));
         }
     }
 
-    pub fn finish(mut self, format: &'static str, title: Option<&str>) -> Result<ArmyList, Problem> {
+    pub fn finish(
+        mut self,
+        format: &'static str,
+        title: Option<&str>,
+    ) -> Result<ArmyList, Problem> {
         let file = self.file();
         if self.units.is_empty() {
-            return Err(Problem::error(format!("{file} has no units")).hint("add some to the list, and save it again"));
+            return Err(Problem::error(format!("{file} has no units"))
+                .hint("add some to the list, and save it again"));
         }
         if self.units.iter().all(|unit| unit.profile.points == 0) {
-            let warning = Problem::warning("no unit has any points").hint("save the list with points, or type them in");
+            let warning = Problem::warning("no unit has any points")
+                .hint("save the list with points, or type them in");
             self.warn(warning, &None);
         }
         if self.unshown_warnings > 0 {
             let more = numbers::counted(self.unshown_warnings, "more warning");
-            self.warnings.push(Problem::warning(format!("{file}: {more} not shown")));
+            self.warnings
+                .push(Problem::warning(format!("{file}: {more} not shown")));
         }
         number_repeats(&mut self.units);
         let title = title.map(|title| words::shorten(&words::tidy(title), limits::NAME_CHARACTERS));
@@ -163,7 +214,10 @@ impl<'a> Draft<'a> {
 
 /// "Boyz", "Boyz 2". A name that the list itself gave is never handed to another unit.
 fn number_repeats(units: &mut [Listed]) {
-    let mut taken: HashSet<String> = units.iter().map(|unit| names::fold(&unit.profile.name)).collect();
+    let mut taken: HashSet<String> = units
+        .iter()
+        .map(|unit| names::fold(&unit.profile.name))
+        .collect();
     let mut seen = HashSet::new();
     for name in units.iter_mut().map(|unit| &mut unit.profile.name) {
         if seen.insert(names::fold(name)) {
@@ -171,7 +225,9 @@ fn number_repeats(units: &mut [Listed]) {
         }
         let stem = words::shorten(name, limits::NAME_CHARACTERS - " 1000".len());
         let folded = names::fold(&stem);
-        let number = (2_u32..).find(|number| taken.insert(format!("{folded}{number}"))).unwrap_or_default();
+        let number = (2_u32..)
+            .find(|number| taken.insert(format!("{folded}{number}")))
+            .unwrap_or_default();
         *name = format!("{stem} {number}");
     }
 }

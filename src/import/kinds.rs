@@ -22,18 +22,64 @@ const KEYWORDS: &[(UnitKind, &[&str])] = &[
     (Character, &["character", "epic hero"]),
     (Monster, &["monster"]),
     (Vehicle, &["vehicle"]),
-    (Other, &["artillery", "biker", "bike", "mounted", "cavalry", "chariot"]),
+    (
+        Other,
+        &[
+            "artillery",
+            "biker",
+            "bike",
+            "mounted",
+            "cavalry",
+            "chariot",
+        ],
+    ),
     (Infantry, &["infantry", "battlesuit"]),
-    (Other, &["beast", "swarm", "drone", "fortification", "building"]),
+    (
+        Other,
+        &["beast", "swarm", "drone", "fortification", "building"],
+    ),
 ];
 
 /// Unit types of 7th edition and Horus Heresy. "Character" is absent, because sergeants have it too.
 const UNIT_TYPES: &[(UnitKind, &[&str])] = &[
-    (Titanic, &["super heavy", "superheavy", "gargantuan", "titanic", "titan", "knight"]),
+    (
+        Titanic,
+        &[
+            "super heavy",
+            "superheavy",
+            "gargantuan",
+            "titanic",
+            "titan",
+            "knight",
+        ],
+    ),
     (Character, &["independent character", "primarch", "paragon"]),
-    (Vehicle, &["vehicle", "tank", "walker", "dreadnought", "armiger", "skimmer"]),
+    (
+        Vehicle,
+        &[
+            "vehicle",
+            "tank",
+            "walker",
+            "dreadnought",
+            "armiger",
+            "skimmer",
+        ],
+    ),
     (Monster, &["monstrous", "monster", "mc", "fmc"]),
-    (Other, &["bike", "biker", "jetbike", "cavalry", "mounted", "beast", "artillery", "swarm", "automata"]),
+    (
+        Other,
+        &[
+            "bike",
+            "biker",
+            "jetbike",
+            "cavalry",
+            "mounted",
+            "beast",
+            "artillery",
+            "swarm",
+            "automata",
+        ],
+    ),
     (Infantry, &["infantry", "battlesuit"]),
     (Vehicle, &["flyer", "aircraft", "transport", "chariot"]),
     (Other, &["building", "fortification"]),
@@ -41,16 +87,70 @@ const UNIT_TYPES: &[(UnitKind, &[&str])] = &[
 
 /// Battlefield roles and the other headings of a list. Some say nothing about the kind.
 const HEADINGS: &[(Option<UnitKind>, &[&str])] = &[
-    (Some(Character), &["character", "hq", "epic hero", "epic heroes", "hero", "heroes", "high command", "command"]),
-    (Some(Character), &["primarch", "warlord", "supreme commander", "primarch daemon primarch supreme commander"]),
+    (
+        Some(Character),
+        &[
+            "character",
+            "hq",
+            "epic hero",
+            "epic heroes",
+            "hero",
+            "heroes",
+            "high command",
+            "command",
+        ],
+    ),
+    (
+        Some(Character),
+        &[
+            "primarch",
+            "warlord",
+            "supreme commander",
+            "primarch daemon primarch supreme commander",
+        ],
+    ),
     (Some(Infantry), &["infantry", "troop", "battleline"]),
-    (Some(Other), &["mounted", "beast", "swarm", "cavalry", "fortification"]),
-    (Some(Vehicle), &["vehicle", "transport", "dedicated transport", "heavy transport", "flyer", "aircraft"]),
+    (
+        Some(Other),
+        &["mounted", "beast", "swarm", "cavalry", "fortification"],
+    ),
+    (
+        Some(Vehicle),
+        &[
+            "vehicle",
+            "transport",
+            "dedicated transport",
+            "heavy transport",
+            "flyer",
+            "aircraft",
+        ],
+    ),
     (Some(Vehicle), &["armour", "war engine"]),
     (Some(Monster), &["monster"]),
     (Some(Titanic), &["lord of war", "titanic"]),
-    (None, &["elite", "fast attack", "heavy support", "heavy assault", "support", "recon", "retinue"]),
-    (None, &["other datasheet", "allied unit", "allies", "attached unit", "no force org slot", "uncategorised"]),
+    (
+        None,
+        &[
+            "elite",
+            "fast attack",
+            "heavy support",
+            "heavy assault",
+            "support",
+            "recon",
+            "retinue",
+        ],
+    ),
+    (
+        None,
+        &[
+            "other datasheet",
+            "allied unit",
+            "allies",
+            "attached unit",
+            "no force org slot",
+            "uncategorised",
+        ],
+    ),
 ];
 
 /// The commonest names, for files that give nothing better.
@@ -127,17 +227,57 @@ const TANKS: &[&str] = &[
     "exorcist",
     "monolith",
 ];
-const WALKERS: &[&str] =
-    &["walker", "dreadnought", "dread", "helbrute", "sentinel", "killa kan", "armiger", "war dog", "defiler"];
+const WALKERS: &[&str] = &[
+    "walker",
+    "dreadnought",
+    "dread",
+    "helbrute",
+    "sentinel",
+    "killa kan",
+    "armiger",
+    "war dog",
+    "defiler",
+];
 const NAMES: &[(UnitKind, &[&str])] = &[
     (Titanic, TITANS),
     (Vehicle, TRANSPORTS),
     (Vehicle, TANKS),
     (Vehicle, WALKERS),
-    (Vehicle, &["speeder", "gunship", "bomber", "fighter", "crawler", "barge", "buggy", "piranha", "deffkopta"]),
-    (Monster, &["carnifex", "carnifexes", "tervigon", "trygon", "mawloc", "exocrine", "tyrannofex", "wraithlord"]),
+    (
+        Vehicle,
+        &[
+            "speeder",
+            "gunship",
+            "bomber",
+            "fighter",
+            "crawler",
+            "barge",
+            "buggy",
+            "piranha",
+            "deffkopta",
+        ],
+    ),
+    (
+        Monster,
+        &[
+            "carnifex",
+            "carnifexes",
+            "tervigon",
+            "trygon",
+            "mawloc",
+            "exocrine",
+            "tyrannofex",
+            "wraithlord",
+        ],
+    ),
     (Monster, &["talos", "c tan", "daemon prince", "hive tyrant"]),
-    (Other, &["bike", "biker", "warbiker", "jetbike", "outrider", "rider", "cavalry", "hound", "spawn", "swarm"]),
+    (
+        Other,
+        &[
+            "bike", "biker", "warbiker", "jetbike", "outrider", "rider", "cavalry", "hound",
+            "spawn", "swarm",
+        ],
+    ),
     (Other, &["drone", "battery", "spore"]),
 ];
 const CHARACTERS: &[&str] = &[
@@ -154,12 +294,17 @@ const CHARACTERS: &[&str] = &[
 ];
 
 fn first_match<T: Copy>(table: &[(T, &[&str])], matches: impl Fn(&[&str]) -> bool) -> Option<T> {
-    table.iter().find(|(_, phrases)| matches(phrases)).map(|&(kind, _)| kind)
+    table
+        .iter()
+        .find(|(_, phrases)| matches(phrases))
+        .map(|&(kind, _)| kind)
 }
 
 /// Whole keywords only: "Beast Snagga" is no beast.
 pub fn from_keywords(keywords: &[Words]) -> Option<UnitKind> {
-    first_match(KEYWORDS, |phrases| keywords.iter().any(|keyword| keyword.is_any(phrases)))
+    first_match(KEYWORDS, |phrases| {
+        keywords.iter().any(|keyword| keyword.is_any(phrases))
+    })
 }
 
 pub fn from_unit_type(unit_type: &Words) -> Option<UnitKind> {
@@ -187,7 +332,8 @@ pub fn guess(name: &str, heading: &Words, models: u64, points: f64) -> UnitKind 
     /// Few single models cost this much without being a character or a vehicle.
     const COSTLY: f64 = 60.0;
     let words = Words::of(name);
-    let is_plural = name.ends_with(['s', 'z']) || words.has_any(&["squad", "team", "mob", "pack", "brood"]);
+    let is_plural =
+        name.ends_with(['s', 'z']) || words.has_any(&["squad", "team", "mob", "pack", "brood"]);
     let is_alone = models == 1 && !is_plural;
     match (from_heading(heading), from_name(&words)) {
         (None | Some(Character | Vehicle | Monster), Some(Titanic)) => Titanic,
@@ -208,17 +354,29 @@ pub fn tags(kind: UnitKind, name: &Words, labels: &[Words]) -> Vec<String> {
     let has = |phrases: &[&str]| labels.iter().any(|label| label.has_any(phrases));
     let is_machine = matches!(kind, Vehicle | Titanic) || has(&["vehicle"]);
     let is_walker = is_machine && (has(&["walker", "dreadnought"]) || name.has_any(WALKERS));
-    let is_tank = is_machine && !is_walker && (labels.iter().any(is_tank_label) || name.has_any(TANKS));
-    let is_transport = (is_machine || kind == Monster) && (has(&["transport"]) || is_transport_name(name));
+    let is_tank =
+        is_machine && !is_walker && (labels.iter().any(is_tank_label) || name.has_any(TANKS));
+    let is_transport =
+        (is_machine || kind == Monster) && (has(&["transport"]) || is_transport_name(name));
     let found = [
-        ("unique", has(&["unique", "epic hero", "epic heroes", "named character"])),
+        (
+            "unique",
+            has(&["unique", "epic hero", "epic heroes", "named character"]),
+        ),
         ("tank", is_tank),
         ("walker", is_walker),
         ("transport", is_transport),
-        ("assault", is_transport && has(&["assault vehicle", "assault ramp", "open topped"])),
+        (
+            "assault",
+            is_transport && has(&["assault vehicle", "assault ramp", "open topped"]),
+        ),
         ("keen-senses", has(&["acute senses", "keen senses"])),
     ];
-    found.into_iter().filter(|&(_, holds)| holds).map(|(tag, _)| tag.to_owned()).collect()
+    found
+        .into_iter()
+        .filter(|&(_, holds)| holds)
+        .map(|(tag, _)| tag.to_owned())
+        .collect()
 }
 
 fn is_tank_label(label: &Words) -> bool {

@@ -41,7 +41,11 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<ArmyList, Problem> {
     if bytes.len() as u64 > limits::LIST_BYTES {
         return Err(too_large(name));
     }
-    if sniff::is_zip(bytes) { read_unpacked(name, &archive::unpack(name, bytes)?) } else { read_unpacked(name, bytes) }
+    if sniff::is_zip(bytes) {
+        read_unpacked(name, &archive::unpack(name, bytes)?)
+    } else {
+        read_unpacked(name, bytes)
+    }
 }
 
 fn read_unpacked(name: &str, bytes: &[u8]) -> Result<ArmyList, Problem> {
@@ -53,22 +57,31 @@ fn read_unpacked(name: &str, bytes: &[u8]) -> Result<ArmyList, Problem> {
         Syntax::Json => roster::read_json(&source),
         Syntax::Lines => match table::find_header(&source) {
             // A text export may hold tables of stats, which lack a column of points.
-            Some(header) if header.is_whole || !text::has_costs(&source) => table::read(&source, &header),
+            Some(header) if header.is_whole || !text::has_costs(&source) => {
+                table::read(&source, &header)
+            }
             _ => text::read(&source),
         },
     }
 }
 
 fn too_large(name: &str) -> Problem {
-    Problem::error(format!("{name} is larger than the limit of {} MB for an unpacked list", limits::LIST_BYTES >> 20))
-        .hint("check that it is the right file: a real list is far smaller")
+    Problem::error(format!(
+        "{name} is larger than the limit of {} MB for an unpacked list",
+        limits::LIST_BYTES >> 20
+    ))
+    .hint("check that it is the right file: a real list is far smaller")
 }
 
 fn too_deep(name: &str) -> Problem {
-    Problem::error(format!("{name} is nested deeper than the limit of {} levels", limits::LIST_NESTING))
-        .hint("export the list again: a real one is far shallower")
+    Problem::error(format!(
+        "{name} is nested deeper than the limit of {} levels",
+        limits::LIST_NESTING
+    ))
+    .hint("export the list again: a real one is far shallower")
 }
 
 fn cut_short(name: &str, evidence: &str) -> Problem {
-    Problem::error(format!("{name} is cut short: {evidence}")).hint("export or copy the whole list again")
+    Problem::error(format!("{name} is cut short: {evidence}"))
+        .hint("export or copy the whole list again")
 }

@@ -16,7 +16,17 @@ const STATS: &[(&str, &[&str])] = &[
     ("A", &["attacks"]),
     ("Ld", &["leadership"]),
     ("Sv", &["save", "sav", "saves", "armoursave", "armorsave"]),
-    ("Inv", &["invulnerable", "invulnerablesave", "invuln", "invul", "insv", "invsv"]),
+    (
+        "Inv",
+        &[
+            "invulnerable",
+            "invulnerablesave",
+            "invuln",
+            "invul",
+            "insv",
+            "invsv",
+        ],
+    ),
     ("FNP", &["feelnopain"]),
     ("HP", &["hullpoints"]),
     ("OC", &["objectivecontrol"]),
@@ -24,26 +34,41 @@ const STATS: &[(&str, &[&str])] = &[
 
 /// A heading as its lower-case letters and digits.
 pub fn key(heading: &str) -> String {
-    heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    heading
+        .chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 pub fn stat_named(key: &str) -> Option<&'static str> {
-    STATS.iter().find(|(ours, others)| ours.eq_ignore_ascii_case(key) || others.contains(&key)).map(|&(ours, _)| ours)
+    STATS
+        .iter()
+        .find(|(ours, others)| ours.eq_ignore_ascii_case(key) || others.contains(&key))
+        .map(|&(ours, _)| ours)
 }
 
 /// 0, 1 or 2, for front, side or rear.
 pub fn facing_named(key: &str) -> Option<usize> {
-    let facing = ["armour", "armor", "av"].iter().find_map(|word| key.strip_prefix(word).or(key.strip_suffix(word)));
-    ["front", "side", "rear"].iter().position(|&known| known == facing.unwrap_or(key))
+    let facing = ["armour", "armor", "av"]
+        .iter()
+        .find_map(|word| key.strip_prefix(word).or(key.strip_suffix(word)));
+    ["front", "side", "rear"]
+        .iter()
+        .position(|&known| known == facing.unwrap_or(key))
 }
 
 /// Stores a value if it is a number, and says whether it was. "3+/5++" is two saves.
 pub fn set(stats: &mut IndexMap<String, Stat>, name: &str, typed: &str) -> bool {
     let mut store = |name: &str, typed: &str| {
-        Stat::parse(typed.trim().trim_end_matches(['*', ')'])).map(|stat| stats.insert(name.to_owned(), stat)).is_some()
+        Stat::parse(typed.trim().trim_end_matches(['*', ')']))
+            .map(|stat| stats.insert(name.to_owned(), stat))
+            .is_some()
     };
     match typed.split_once(['/', '(']) {
-        Some((armour, invulnerable)) if name == "Sv" => store("Sv", armour) | store("Inv", invulnerable),
+        Some((armour, invulnerable)) if name == "Sv" => {
+            store("Sv", armour) | store("Inv", invulnerable)
+        }
         None if name == "Sv" && typed.trim().ends_with("++") => store("Inv", typed),
         _ => store(name, typed),
     }

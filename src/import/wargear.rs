@@ -19,8 +19,13 @@ impl Wargear {
             return;
         }
         // The line is a comma list, so an item cannot hold one.
-        let item = self.0.entry(names::fold(name)).or_insert_with(|| (name.replace(", ", " "), 0));
-        item.1 = item.1.saturating_add(count.saturating_mul(each.unwrap_or(1)));
+        let item = self
+            .0
+            .entry(names::fold(name))
+            .or_insert_with(|| (name.replace(", ", " "), 0));
+        item.1 = item
+            .1
+            .saturating_add(count.saturating_mul(each.unwrap_or(1)));
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -28,13 +33,22 @@ impl Wargear {
     }
 
     pub fn line(&self) -> String {
-        line(self.0.values().map(|(name, count)| if *count > 1 { format!("{count}x {name}") } else { name.clone() }))
+        line(self.0.values().map(|(name, count)| {
+            if *count > 1 {
+                format!("{count}x {name}")
+            } else {
+                name.clone()
+            }
+        }))
     }
 }
 
 /// Joins as many whole items as fit.
 pub fn line(mut items: impl Iterator<Item = String>) -> String {
-    let mut line = words::shorten(&items.next().unwrap_or_default(), LONGEST - MORE.chars().count());
+    let mut line = words::shorten(
+        &items.next().unwrap_or_default(),
+        LONGEST - MORE.chars().count(),
+    );
     for item in items {
         let longer = format!("{line}, {item}");
         if longer.chars().count() + MORE.chars().count() > LONGEST {

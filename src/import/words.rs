@@ -27,14 +27,25 @@ impl Words {
     const MOST: usize = 40;
 
     pub fn of(text: &str) -> Self {
-        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        Self(words.take(Self::MOST).map(|word| singular(&word.to_lowercase()).to_owned()).collect())
+        let words = text
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty());
+        Self(
+            words
+                .take(Self::MOST)
+                .map(|word| singular(&word.to_lowercase()).to_owned())
+                .collect(),
+        )
     }
 
     /// A model's name without its equipment: "Biker" from "Biker w/ flamer" or "Biker (Flamer)".
     pub fn of_model(name: &str) -> Self {
-        let Self(mut words) = Self::of(counted(name).1.split(['(', '[']).next().unwrap_or_default());
-        let equipment = words.iter().skip(1).position(|word| matches!(word.as_str(), "w" | "with" | "in" | "on"));
+        let Self(mut words) =
+            Self::of(counted(name).1.split(['(', '[']).next().unwrap_or_default());
+        let equipment = words
+            .iter()
+            .skip(1)
+            .position(|word| matches!(word.as_str(), "w" | "with" | "in" | "on"));
         words.truncate(equipment.map_or(usize::MAX, |at| at + 1));
         Self(words)
     }
@@ -65,7 +76,9 @@ impl Words {
     }
 
     pub fn ends_with_any(&self, words: &[&str]) -> bool {
-        self.0.last().is_some_and(|last| words.contains(&last.as_str()))
+        self.0
+            .last()
+            .is_some_and(|last| words.contains(&last.as_str()))
     }
 
     pub fn shares_a_word(&self, other: &Self) -> bool {
@@ -74,7 +87,9 @@ impl Words {
 
     /// One is the end of the other: "Warrior" and "Tomb Warriors", but not "Warrior blade".
     pub fn names_same_model(&self, other: &Self) -> bool {
-        !self.is_empty() && !other.is_empty() && (self.0.ends_with(&other.0) || other.0.ends_with(&self.0))
+        !self.is_empty()
+            && !other.is_empty()
+            && (self.0.ends_with(&other.0) || other.0.ends_with(&self.0))
     }
 
     pub fn is_part_of(&self, other: &Self) -> bool {
@@ -85,10 +100,17 @@ impl Words {
         self.ends_with_any(LEADERS)
     }
 
-    /// Mends each long word that is one slip away from one of `known`.
+    /// Mends each long word that is one typo away from one of `known`.
     pub fn respelt(mut self, known: &[&str]) -> Self {
-        for word in self.0.iter_mut().filter(|word| (6..12).contains(&word.len())) {
-            if let Some(near) = known.iter().find(|near| strsim::osa_distance(word, near) == 1) {
+        for word in self
+            .0
+            .iter_mut()
+            .filter(|word| (6..12).contains(&word.len()))
+        {
+            if let Some(near) = known
+                .iter()
+                .find(|near| strsim::osa_distance(word, near) == 1)
+            {
                 *word = (*near).to_owned();
             }
         }
@@ -98,19 +120,29 @@ impl Words {
 
 fn starts_with(words: &[String], phrase: &str) -> bool {
     let mut words = words.iter();
-    phrase.split(' ').all(|wanted| words.next().is_some_and(|word| word == singular(wanted)))
+    phrase
+        .split(' ')
+        .all(|wanted| words.next().is_some_and(|word| word == singular(wanted)))
 }
 
 fn singular(word: &str) -> &str {
-    word.strip_suffix(['s', 'z']).filter(|stem| stem.len() > 1 && !stem.ends_with('s')).unwrap_or(word)
+    word.strip_suffix(['s', 'z'])
+        .filter(|stem| stem.len() > 1 && !stem.ends_with('s'))
+        .unwrap_or(word)
 }
 
 /// Splits "3x Biker". A count too large to hold comes back as the largest, for the limit to refuse.
 pub fn counted(text: &str) -> (Option<u64>, &str) {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = &text[..text.len() - rest.len()];
-    match rest.trim_start().strip_prefix(['x', 'X', '×']).and_then(|name| name.strip_prefix(' ')) {
-        Some(name) if !digits.is_empty() => (Some(digits.parse().unwrap_or(u64::MAX)), name.trim_start()),
+    match rest
+        .trim_start()
+        .strip_prefix(['x', 'X', '×'])
+        .and_then(|name| name.strip_prefix(' '))
+    {
+        Some(name) if !digits.is_empty() => {
+            (Some(digits.parse().unwrap_or(u64::MAX)), name.trim_start())
+        }
         _ => (None, text),
     }
 }
@@ -118,7 +150,9 @@ pub fn counted(text: &str) -> (Option<u64>, &str) {
 /// On one line, with single spaces and no control characters.
 pub fn tidy(text: &str) -> String {
     let visible = text.replace(['\u{200b}', '\u{feff}', '\u{ad}'], "");
-    let words = visible.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+    let words = visible
+        .split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")
 }
 
@@ -146,5 +180,7 @@ pub fn items(text: &str) -> impl Iterator<Item = &str> {
         }
         c == ',' && depth == 0
     };
-    text.split(is_break).map(str::trim).filter(|item| !item.is_empty())
+    text.split(is_break)
+        .map(str::trim)
+        .filter(|item| !item.is_empty())
 }

@@ -25,7 +25,11 @@ pub struct Date(toml::value::Date);
 
 impl Date {
     fn new(year: u32, month: u32, day: u32) -> Option<Self> {
-        format!("{year:04}-{month:02}-{day:02}").parse::<toml::value::Datetime>().ok()?.date.map(Self)
+        format!("{year:04}-{month:02}-{day:02}")
+            .parse::<toml::value::Datetime>()
+            .ok()?
+            .date
+            .map(Self)
     }
 }
 
@@ -33,21 +37,39 @@ impl TryFrom<String> for Date {
     type Error = String;
 
     fn try_from(typed: String) -> Result<Self, String> {
-        if let Some(date) = typed.trim().parse::<toml::value::Datetime>().ok().and_then(|moment| moment.date) {
+        if let Some(date) = typed
+            .trim()
+            .parse::<toml::value::Datetime>()
+            .ok()
+            .and_then(|moment| moment.date)
+        {
             return Ok(Self(date));
         }
         let lower = typed.to_lowercase();
-        let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let named = |word: &&str| MONTHS.iter().position(|month| word.len() >= 3 && month.starts_with(*word));
+        let words: Vec<&str> = lower
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        let named = |word: &&str| {
+            MONTHS
+                .iter()
+                .position(|month| word.len() >= 3 && month.starts_with(*word))
+        };
         let month = words.iter().find_map(named).map(|index| index as u32 + 1);
-        let digits = |word: &&str| word.trim_end_matches(char::is_alphabetic).parse::<u32>().ok();
+        let digits = |word: &&str| {
+            word.trim_end_matches(char::is_alphabetic)
+                .parse::<u32>()
+                .ok()
+        };
         let numbers: Vec<u32> = words.iter().filter_map(digits).collect();
         let readings = match (month, numbers.as_slice()) {
             (Some(month), &[day, year @ 1000..=9999] | &[year @ 1000..=9999, day]) => {
                 [Self::new(year, month, day), None]
             }
             (None, &[year @ 1000..=9999, month, day]) => [Self::new(year, month, day), None],
-            (None, &[one, other, year @ 1000..=9999]) => [Self::new(year, other, one), Self::new(year, one, other)],
+            (None, &[one, other, year @ 1000..=9999]) => {
+                [Self::new(year, other, one), Self::new(year, one, other)]
+            }
             _ => [None, None],
         };
         match readings {
@@ -55,7 +77,9 @@ impl TryFrom<String> for Date {
                 "the date {typed} is ambiguous: either the day or the month could come first\nwrite {one} or {other}"
             )),
             [Some(date), _] | [_, Some(date)] => Ok(date),
-            _ => Err(format!("\"{typed}\" is not a date with its full year\nwrite it as year-month-day: 2026-03-06")),
+            _ => Err(format!(
+                "\"{typed}\" is not a date with its full year\nwrite it as year-month-day: 2026-03-06"
+            )),
         }
     }
 }

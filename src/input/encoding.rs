@@ -13,7 +13,9 @@ pub struct Style {
 impl Style {
     /// Always UTF-8.
     pub fn encode(self, text: &str) -> Vec<u8> {
-        [if self.byte_order_mark { "\u{feff}" } else { "" }, text].concat().into_bytes()
+        [if self.byte_order_mark { "\u{feff}" } else { "" }, text]
+            .concat()
+            .into_bytes()
     }
 }
 
@@ -21,9 +23,15 @@ impl Style {
 pub fn decode(bytes: &[u8]) -> Option<(String, Style)> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
-    let converted_from =
-        (encoding != UTF_8).then_some(if encoding == WINDOWS_1252 { "Windows-1252" } else { "UTF-16" });
-    let style = Style { byte_order_mark: mark > 0 && encoding == UTF_8, converted_from };
+    let converted_from = (encoding != UTF_8).then_some(if encoding == WINDOWS_1252 {
+        "Windows-1252"
+    } else {
+        "UTF-16"
+    });
+    let style = Style {
+        byte_order_mark: mark > 0 && encoding == UTF_8,
+        converted_from,
+    };
     (!text.contains('\0')).then(|| (text.into_owned(), style))
 }
 
@@ -41,6 +49,13 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
     if str::from_utf8(bytes).is_ok() {
         return true;
     }
-    let accents: usize = bytes.utf8_chunks().map(|run| run.valid().chars().filter(|c| !c.is_ascii()).count()).sum();
-    accents >= bytes.utf8_chunks().filter(|run| !run.invalid().is_empty()).count()
+    let accents: usize = bytes
+        .utf8_chunks()
+        .map(|run| run.valid().chars().filter(|c| !c.is_ascii()).count())
+        .sum();
+    accents
+        >= bytes
+            .utf8_chunks()
+            .filter(|run| !run.invalid().is_empty())
+            .count()
 }

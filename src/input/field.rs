@@ -20,7 +20,10 @@ pub struct At<T> {
 
 impl<T> At<T> {
     pub fn with<U>(&self, value: U) -> At<U> {
-        At { span: self.span, value }
+        At {
+            span: self.span,
+            value,
+        }
     }
 }
 
@@ -37,7 +40,11 @@ pub type List<T> = Field<Vec<Field<T>>>;
 
 impl<T> Field<T> {
     pub fn given(&self) -> Option<&At<T>> {
-        if let Self::Given(at) = self { Some(at) } else { None }
+        if let Self::Given(at) = self {
+            Some(at)
+        } else {
+            None
+        }
     }
 
     pub fn is_absent(&self) -> bool {
@@ -61,8 +68,13 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for FieldVisitor<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut parts: A) -> Result<Field<T>, A::Error> {
-        let span = parts.next_element()?.zip(parts.next_element()?).map(|(start, end)| Span { start, end });
-        let at = span.zip(parts.next_element().ok().flatten()).map(|(span, value)| At { span, value });
+        let span = parts
+            .next_element()?
+            .zip(parts.next_element()?)
+            .map(|(start, end)| Span { start, end });
+        let at = span
+            .zip(parts.next_element().ok().flatten())
+            .map(|(span, value)| At { span, value });
         Ok(at.map_or(Field::Bad, Field::Given))
     }
 

@@ -10,8 +10,15 @@ pub struct Length {
     pub mm: f64,
 }
 
-const UNITS: [(&str, f64); 7] =
-    [("mm", 1.0), ("cm", 10.0), ("inches", 25.4), ("inch", 25.4), ("in", 25.4), ("\"", 25.4), ("″", 25.4)];
+const UNITS: [(&str, f64); 7] = [
+    ("mm", 1.0),
+    ("cm", 10.0),
+    ("inches", 25.4),
+    ("inch", 25.4),
+    ("in", 25.4),
+    ("\"", 25.4),
+    ("″", 25.4),
+];
 
 impl FromStr for Length {
     type Err = String;
@@ -19,7 +26,9 @@ impl FromStr for Length {
     /// Reads "32mm", "32", "1.25in" and "1 1/4in".
     fn from_str(typed: &str) -> Result<Self, String> {
         let text = typed.trim().to_lowercase().replace(',', ".");
-        let with_unit = UNITS.iter().find_map(|&(unit, scale)| Some((text.strip_suffix(unit)?, scale)));
+        let with_unit = UNITS
+            .iter()
+            .find_map(|&(unit, scale)| Some((text.strip_suffix(unit)?, scale)));
         let (number, scale) = with_unit.unwrap_or((&text, 1.0));
         let term = |term: &str| match term.split_once('/') {
             Some((top, bottom)) => Some(top.parse::<f64>().ok()? / bottom.parse::<f64>().ok()?),
@@ -27,12 +36,16 @@ impl FromStr for Length {
         };
         let value = match number.split_whitespace().collect::<Vec<_>>()[..] {
             [only] => term(only),
-            [whole, fraction] if fraction.contains('/') => term(whole).zip(term(fraction)).map(|(a, b)| a + b),
+            [whole, fraction] if fraction.contains('/') => {
+                term(whole).zip(term(fraction)).map(|(a, b)| a + b)
+            }
             _ => None,
         };
         match value.map(|value| value * scale) {
             Some(mm) if (0.0..=1000.0).contains(&mm) => Ok(Self { mm }),
-            _ => Err(format!("\"{typed}\" is not a length\nwrite one as 32mm or 1.25in")),
+            _ => Err(format!(
+                "\"{typed}\" is not a length\nwrite one as 32mm or 1.25in"
+            )),
         }
     }
 }

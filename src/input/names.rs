@@ -32,7 +32,11 @@ pub fn fold(name: &str) -> String {
         _ => (!c.is_whitespace()).then_some(c),
     };
     if name.is_ascii() {
-        return name.chars().filter_map(plain).map(|c| c.to_ascii_lowercase()).collect();
+        return name
+            .chars()
+            .filter_map(plain)
+            .map(|c| c.to_ascii_lowercase())
+            .collect();
     }
     name.chars()
         .filter_map(plain)
@@ -58,21 +62,31 @@ pub fn same_keyword(one: &str, other: &str) -> bool {
 
 /// Most comparisons fail, and this settles them without folding.
 fn plainly_differ(one: &str, other: &str) -> bool {
-    let mut pairs =
-        [one, other].map(|text| text.bytes().filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()));
+    let mut pairs = [one, other].map(|text| {
+        text.bytes()
+            .filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
+    });
     let [one, other] = &mut pairs;
-    one.zip(other).take_while(|(a, b)| a.is_ascii() && b.is_ascii()).any(|(a, b)| !a.eq_ignore_ascii_case(&b))
+    one.zip(other)
+        .take_while(|(a, b)| a.is_ascii() && b.is_ascii())
+        .any(|(a, b)| !a.eq_ignore_ascii_case(&b))
 }
 
 /// Which of `words` the user meant by `typed`.
-pub fn find_keyword<'a>(typed: &str, words: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
+pub fn find_keyword<'a>(
+    typed: &str,
+    words: impl Iterator<Item = &'a str> + Clone,
+) -> Option<usize> {
     words.clone().position(|word| word == typed).or_else(|| {
         let respelt = |word| {
-            SPELLINGS
-                .iter()
-                .any(|(ours, others)| *ours == word && others.iter().any(|other| same_keyword(other, typed)))
+            SPELLINGS.iter().any(|(ours, others)| {
+                *ours == word && others.iter().any(|other| same_keyword(other, typed))
+            })
         };
-        words.clone().position(|word| same_keyword(word, typed)).or_else(|| words.clone().position(respelt))
+        words
+            .clone()
+            .position(|word| same_keyword(word, typed))
+            .or_else(|| words.clone().position(respelt))
     })
 }
 
@@ -81,26 +95,41 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     let typed: String = fold(typed).chars().take(limits::NAME_CHARACTERS).collect();
     let likeness = |candidate: &str| {
         let candidate = fold(candidate);
-        let is_part =
-            typed.len().min(candidate.len()) >= 3 && (candidate.contains(&typed) || typed.contains(&candidate));
-        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(if is_part { 0.6 } else { 0.0 })
+        let is_part = typed.len().min(candidate.len()) >= 3
+            && (candidate.contains(&typed) || typed.contains(&candidate));
+        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(if is_part {
+            0.6
+        } else {
+            0.0
+        })
     };
-    let scored = candidates.into_iter().map(|candidate| (likeness(candidate), candidate));
-    scored.filter(|&(score, _)| score >= 0.5).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)
+    let scored = candidates
+        .into_iter()
+        .map(|candidate| (likeness(candidate), candidate));
+    scored
+        .filter(|&(score, _)| score >= 0.5)
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, candidate)| candidate)
 }
 
 /// Whether `typed` is so close to `word` that it can hardly be a word of its own.
-pub fn is_slip_for(typed: &str, word: &str) -> bool {
+pub fn is_typo_for(typed: &str, word: &str) -> bool {
     strsim::osa_distance(&fold_keyword(typed), &fold_keyword(word)) <= word.len() / 4
 }
 
 /// An error for a name that matches nothing, with the nearest match or else the choices.
-pub fn unknown<'a>(what: &str, typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Problem {
+pub fn unknown<'a>(
+    what: &str,
+    typed: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> Problem {
     let candidates: Vec<&str> = candidates.into_iter().collect();
     let problem = Problem::error(format!("there is no {what} called \"{typed}\""));
     match nearest(typed, candidates.iter().copied()) {
         Some(near) => problem.hint(format!("did you mean \"{near}\"?")),
-        None if candidates.is_empty() => problem.hint("there are none to choose from: add it first, or remove this"),
+        None if candidates.is_empty() => {
+            problem.hint("there are none to choose from: add it first, or remove this")
+        }
         None => problem.hint(format!("choose from {}", some_of(&candidates, "or"))),
     }
 }
@@ -110,12 +139,17 @@ pub fn check(name: &str) -> Result<(), Problem> {
     let length = name.chars().count();
     if length > limits::NAME_CHARACTERS {
         let limit = limits::NAME_CHARACTERS;
-        Err(Problem::error(format!("this name has {length} characters, and the limit is {limit}")).hint("shorten it"))
+        Err(Problem::error(format!(
+            "this name has {length} characters, and the limit is {limit}"
+        ))
+        .hint("shorten it"))
     } else if fold(name).is_empty() {
         Err(Problem::error("this name is empty").hint("type a name between the quotes"))
     } else if name.contains(char::is_control) {
-        Err(Problem::error("this name holds a line break, a tab or another control character")
-            .hint("for a backslash, put the name in single quotes: 'a\\b'"))
+        Err(
+            Problem::error("this name holds a line break, a tab or another control character")
+                .hint("for a backslash, put the name in single quotes: 'a\\b'"),
+        )
     } else {
         Ok(())
     }
@@ -138,15 +172,29 @@ pub fn some_of(items: &[impl AsRef<str>], conjunction: &str) -> String {
         return list(items, conjunction);
     }
     let shown: Vec<&str> = items[..MOST].iter().map(AsRef::as_ref).collect();
-    format!("{} {conjunction} {} more", shown.join(", "), items.len() - MOST)
+    format!(
+        "{} {conjunction} {} more",
+        shown.join(", "),
+        items.len() - MOST
+    )
 }
 
 /// Which of `names` the user means by `typed`.
-pub fn position<'a>(typed: &str, mut names: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
-    names.clone().position(|name| name == typed).or_else(|| names.position(|name| same(name, typed)))
+pub fn position<'a>(
+    typed: &str,
+    mut names: impl Iterator<Item = &'a str> + Clone,
+) -> Option<usize> {
+    names
+        .clone()
+        .position(|name| name == typed)
+        .or_else(|| names.position(|name| same(name, typed)))
 }
 
 /// As `position`, with an error that offers the nearest name.
-pub fn pick<'a>(what: &str, typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize, Problem> {
+pub fn pick<'a>(
+    what: &str,
+    typed: &str,
+    names: impl Iterator<Item = &'a str> + Clone,
+) -> Result<usize, Problem> {
     position(typed, names.clone()).ok_or_else(|| unknown(what, typed, names))
 }

@@ -6,24 +6,43 @@ use crate::problem::Problem;
 /// Reads "1500", "1,500", "1 500", "1500.00" and "1500 pts". "1.500" could be two numbers, and is refused.
 pub fn parse(typed: &str) -> Result<i64, Problem> {
     let text = typed.trim().to_lowercase().replace('−', "-");
-    let text = ["points", "pts", "pt"].iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(&text).trim_end();
-    let (sign, text) = text.strip_prefix('-').map_or((1, text.trim_start_matches('+')), |rest| (-1, rest));
+    let text = ["points", "pts", "pt"]
+        .iter()
+        .find_map(|unit| text.strip_suffix(unit))
+        .unwrap_or(&text)
+        .trim_end();
+    let (sign, text) = text
+        .strip_prefix('-')
+        .map_or((1, text.trim_start_matches('+')), |rest| (-1, rest));
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let whole = match text.rsplit_once(['.', ',']) {
         Some((whole, "0" | "00")) => whole,
         _ => text,
     };
-    let groups: Vec<&str> = whole.split([',', ' ', '\u{a0}', '\u{202f}', '\'', '’', '_']).collect();
-    let is_grouped = groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
+    let groups: Vec<&str> = whole
+        .split([',', ' ', '\u{a0}', '\u{202f}', '\'', '’', '_'])
+        .collect();
+    let is_grouped = groups.len() == 1
+        || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
     if is_grouped && groups.iter().all(|group| is_digits(group)) {
-        return within_limit(groups.concat().parse::<i64>().map_or(i64::MAX, |number| sign * number));
+        return within_limit(
+            groups
+                .concat()
+                .parse::<i64>()
+                .map_or(i64::MAX, |number| sign * number),
+        );
     }
     Err(match text.split_once('.') {
         Some((before, after)) if is_digits(before) && is_digits(after) && after.len() == 3 => {
-            Problem::error(format!("{typed} is ambiguous: the dot could mark thousands or decimals"))
-                .hint(format!("write the whole number without a dot, as in {before}{after}"))
+            Problem::error(format!(
+                "{typed} is ambiguous: the dot could mark thousands or decimals"
+            ))
+            .hint(format!(
+                "write the whole number without a dot, as in {before}{after}"
+            ))
         }
-        _ => Problem::error(format!("\"{typed}\" is not a whole number")).hint("write it in digits, as in 150"),
+        _ => Problem::error(format!("\"{typed}\" is not a whole number"))
+            .hint("write it in digits, as in 150"),
     })
 }
 
@@ -31,8 +50,11 @@ pub fn within_limit(number: i64) -> Result<i64, Problem> {
     if (-limits::NUMBER..=limits::NUMBER).contains(&number) {
         return Ok(number);
     }
-    Err(Problem::error(format!("this number is beyond the limit of {}", grouped(limits::NUMBER)))
-        .hint("check it for extra digits"))
+    Err(Problem::error(format!(
+        "this number is beyond the limit of {}",
+        grouped(limits::NUMBER)
+    ))
+    .hint("check it for extra digits"))
 }
 
 /// "3,000".
@@ -42,13 +64,21 @@ pub fn grouped(number: impl Into<i64>) -> String {
     for comma in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(comma, ',');
     }
-    if number < 0 { format!("-{digits}") } else { digits }
+    if number < 0 {
+        format!("-{digits}")
+    } else {
+        digits
+    }
 }
 
 /// "1 game", "2 games". For nouns whose plural adds an s.
 pub fn counted(count: impl TryInto<i64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(i64::MAX);
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 pub fn roman(mut number: u32) -> String {

@@ -1,10 +1,12 @@
-//! Fills serde types from a tree. It takes what plainly means the same, and reports every other slip with its place.
+//! Fills serde types from a tree. It takes what plainly means the same, and reports every other typo with its place.
 
 use std::cell::RefCell;
 use std::fmt;
 
 use serde::de::value::{StrDeserializer, U32Deserializer};
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{
+    self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor,
+};
 
 use super::field::WITH_PLACE;
 use super::tree::{Node, TOO_BIG, Value};
@@ -15,7 +17,12 @@ use crate::problem::Problem;
 /// `None` if it could not be read at all. There may be problems either way.
 pub fn read<T: DeserializeOwned>(node: &Node, problems: &mut Vec<Problem>) -> Option<T> {
     let found = RefCell::new(Vec::new());
-    let value = Reader { node, key: "the file", problems: &found }.feed(std::marker::PhantomData);
+    let value = Reader {
+        node,
+        key: "the file",
+        problems: &found,
+    }
+    .feed(std::marker::PhantomData);
     problems.append(&mut found.into_inner());
     value.ok()
 }
@@ -54,7 +61,9 @@ impl de::Error for Stop {
     }
 
     fn missing_field(key: &'static str) -> Self {
-        Problem::error(format!("this table has no \"{key}\"")).hint(format!("add {key} = ...")).into()
+        Problem::error(format!("this table has no \"{key}\""))
+            .hint(format!("add {key} = ..."))
+            .into()
     }
 }
 
@@ -69,7 +78,9 @@ impl<'a> Reader<'a> {
     fn feed<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Stop> {
         seed.deserialize(self).map_err(|stop| {
             if let Stop::Unplaced(problem) = stop {
-                self.problems.borrow_mut().push(problem.at(self.node.place.clone()));
+                self.problems
+                    .borrow_mut()
+                    .push(problem.at(self.node.place.clone()));
             }
             Stop::Reported
         })
@@ -82,13 +93,18 @@ impl<'a> Reader<'a> {
             Value::Text(text) => format!("\"{}\"", text.chars().take(40).collect::<String>()),
             _ => self.node.text(),
         };
-        Problem::error(format!("{} must be {wanted}, not {found}", self.key)).hint(example).into()
+        Problem::error(format!("{} must be {wanted}, not {found}", self.key))
+            .hint(example)
+            .into()
     }
 
     /// A `[[turn.step]]` with no `[[turn]]` above it makes `turn` a table too.
     fn remedy_for_lone_table(self) -> String {
         let place = &self.node.place;
-        if place.source.text[place.line()].trim_start().starts_with("[[") {
+        if place.source.text[place.line()]
+            .trim_start()
+            .starts_with("[[")
+        {
             format!("add a [[{}]] line above this one", self.key)
         } else {
             "use double brackets in its header, as in [[turn]], or put [ ] around { }".to_owned()
@@ -98,9 +114,13 @@ impl<'a> Reader<'a> {
     fn text(self) -> Result<String, Stop> {
         match &self.node.value {
             Value::Text(text)
-                if text.len() > limits::TEXT_CHARACTERS && text.chars().count() > limits::TEXT_CHARACTERS =>
+                if text.len() > limits::TEXT_CHARACTERS
+                    && text.chars().count() > limits::TEXT_CHARACTERS =>
             {
-                let limits = (limits::NAME_CHARACTERS, numbers::grouped(limits::TEXT_CHARACTERS as i64));
+                let limits = (
+                    limits::NAME_CHARACTERS,
+                    numbers::grouped(limits::TEXT_CHARACTERS as i64),
+                );
                 let message = format!(
                     "this is too long: the limit is {} characters for a name, and {} for other text",
                     limits.0, limits.1
@@ -126,12 +146,16 @@ impl<'a> Reader<'a> {
         let mut known: Vec<(&str, Option<&Node>)> = Vec::with_capacity(self.node.entries().len());
         let mut misspelt = Vec::new();
         for entry in self.node.entries() {
-            let problem = match names::find_keyword(&entry.key, fields.iter().copied()).map(|index| fields[index]) {
+            let problem = match names::find_keyword(&entry.key, fields.iter().copied())
+                .map(|index| fields[index])
+            {
                 Some(field) if known.iter().all(|(seen, _)| *seen != field) => {
                     known.push((field, Some(&entry.node)));
                     continue;
                 }
-                Some(field) => Problem::error(format!("{field} is given twice")).hint("delete one of the two"),
+                Some(field) => {
+                    Problem::error(format!("{field} is given twice")).hint("delete one of the two")
+                }
                 None => {
                     misspelt.extend(names::nearest(&entry.key, fields.iter().copied()));
                     let mut problem = names::unknown("key", &entry.key, fields.iter().copied());
@@ -139,7 +163,9 @@ impl<'a> Reader<'a> {
                     problem
                 }
             };
-            self.problems.borrow_mut().push(problem.at(entry.place.clone()));
+            self.problems
+                .borrow_mut()
+                .push(problem.at(entry.place.clone()));
         }
         for field in misspelt {
             if known.iter().all(|(seen, _)| *seen != field) {
@@ -168,7 +194,10 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         match names::fold(&self.node.text()).as_str() {
             "true" | "yes" => visitor.visit_bool(true),
             "false" | "no" => visitor.visit_bool(false),
-            _ => Err(self.wrong("true or false", &format!("write {0} = true or {0} = false", self.key))),
+            _ => Err(self.wrong(
+                "true or false",
+                &format!("write {0} = true or {0} = false", self.key),
+            )),
         }
     }
 
@@ -193,12 +222,19 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         visitor.visit_some(self)
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(self, name: &str, visitor: V) -> Result<V::Value, Stop> {
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        name: &str,
+        visitor: V,
+    ) -> Result<V::Value, Stop> {
         if name != WITH_PLACE {
             return visitor.visit_newtype_struct(self);
         }
         let span = self.node.place.span;
-        visitor.visit_seq(Placed { offsets: [span.start, span.end].into_iter(), reader: self })
+        visitor.visit_seq(Placed {
+            offsets: [span.start, span.end].into_iter(),
+            reader: self,
+        })
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
@@ -207,29 +243,57 @@ impl<'de> Deserializer<'de> for Reader<'_> {
             Value::Table(_) => return Err(self.wrong("a list", &self.remedy_for_lone_table())),
             _ => std::slice::from_ref(self.node),
         };
-        visitor.visit_seq(Items { items: items.iter(), parent: self })
+        visitor.visit_seq(Items {
+            items: items.iter(),
+            parent: self,
+        })
     }
 
-    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Stop> {
+    fn deserialize_tuple<V: Visitor<'de>>(
+        self,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Stop> {
         if self.node.items().len() != length {
-            let problem = Problem::error(format!("{} needs a list of exactly {length} values here", self.key));
+            let problem = Problem::error(format!(
+                "{} needs a list of exactly {length} values here",
+                self.key
+            ));
             return Err(problem
-                .hint(format!("write them between square brackets: [{}]", vec!["..."; length].join(", ")))
+                .hint(format!(
+                    "write them between square brackets: [{}]",
+                    vec!["..."; length].join(", ")
+                ))
                 .into());
         }
         self.deserialize_seq(visitor)
     }
 
-    fn deserialize_tuple_struct<V: Visitor<'de>>(self, _: &str, length: usize, visitor: V) -> Result<V::Value, Stop> {
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Stop> {
         self.deserialize_tuple(length, visitor)
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Stop> {
         let Value::Table(entries) = &self.node.value else {
-            return Err(self.wrong("a table", &format!("write {} = {{ key = value }}", self.key)));
+            return Err(self.wrong(
+                "a table",
+                &format!("write {} = {{ key = value }}", self.key),
+            ));
         };
-        let entries: Vec<_> = entries.iter().map(|entry| (entry.key.as_str(), Some(&entry.node))).collect();
-        visitor.visit_map(Entries { entries: entries.into_iter(), current: None, parent: self })
+        let entries: Vec<_> = entries
+            .iter()
+            .map(|entry| (entry.key.as_str(), Some(&entry.node)))
+            .collect();
+        visitor.visit_map(Entries {
+            entries: entries.into_iter(),
+            current: None,
+            parent: self,
+        })
     }
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -242,9 +306,18 @@ impl<'de> Deserializer<'de> for Reader<'_> {
             Value::Table(_) => self.known_entries(fields),
             // A bare name stands for a table that holds only that name.
             Value::Text(_) if fields.first() == Some(&"name") => vec![("name", Some(self.node))],
-            _ => return Err(self.wrong("a table", "write { key = value }, or a header in single brackets")),
+            _ => {
+                return Err(self.wrong(
+                    "a table",
+                    "write { key = value }, or a header in single brackets",
+                ));
+            }
         };
-        visitor.visit_map(Entries { entries: entries.into_iter(), current: None, parent: self })
+        visitor.visit_map(Entries {
+            entries: entries.into_iter(),
+            current: None,
+            parent: self,
+        })
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -256,10 +329,13 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         let typed = self.node.text();
         let Some(index) = names::find_keyword(&typed, words.iter().copied()) else {
             let mut problem = Problem::error(format!("{} cannot be \"{typed}\"", self.key));
-            problem
-                .hints
-                .extend(names::nearest(&typed, words.iter().copied()).map(|near| format!("did you mean \"{near}\"?")));
-            return Err(problem.hint(format!("choose from {}", names::list(words, "or"))).into());
+            problem.hints.extend(
+                names::nearest(&typed, words.iter().copied())
+                    .map(|near| format!("did you mean \"{near}\"?")),
+            );
+            return Err(problem
+                .hint(format!("choose from {}", names::list(words, "or")))
+                .into());
         };
         visitor.visit_enum(StrDeserializer::new(words[index]))
     }
@@ -280,7 +356,10 @@ struct Placed<'a> {
 impl<'de> SeqAccess<'de> for Placed<'_> {
     type Error = Stop;
 
-    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Stop> {
+    fn next_element_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Stop> {
         match self.offsets.next() {
             Some(offset) => seed.deserialize(U32Deserializer::new(offset)).map(Some),
             None => self.reader.feed(seed).map(Some),
@@ -296,8 +375,20 @@ struct Items<'a> {
 impl<'de> SeqAccess<'de> for Items<'_> {
     type Error = Stop;
 
-    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Stop> {
-        self.items.next().map(|node| Reader { node, ..self.parent }.feed(seed)).transpose()
+    fn next_element_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Stop> {
+        self.items
+            .next()
+            .map(|node| {
+                Reader {
+                    node,
+                    ..self.parent
+                }
+                .feed(seed)
+            })
+            .transpose()
     }
 
     fn size_hint(&self) -> Option<usize> {
@@ -314,23 +405,39 @@ struct Entries<'a> {
 impl<'de> MapAccess<'de> for Entries<'_> {
     type Error = Stop;
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Stop> {
-        let Some((key, node)) = self.entries.next() else { return Ok(None) };
-        self.current = node.map(|node| Reader { node, key, ..self.parent });
-        seed.deserialize(StrDeserializer::new(key)).map(Some).map_err(|stop| match (stop, node) {
-            (Stop::Unplaced(problem), Some(node)) => {
-                self.parent.problems.borrow_mut().push(problem.at(node.place.clone()));
-                Stop::Reported
-            }
-            (stop, _) => stop,
-        })
+    fn next_key_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Stop> {
+        let Some((key, node)) = self.entries.next() else {
+            return Ok(None);
+        };
+        self.current = node.map(|node| Reader {
+            node,
+            key,
+            ..self.parent
+        });
+        seed.deserialize(StrDeserializer::new(key))
+            .map(Some)
+            .map_err(|stop| match (stop, node) {
+                (Stop::Unplaced(problem), Some(node)) => {
+                    self.parent
+                        .problems
+                        .borrow_mut()
+                        .push(problem.at(node.place.clone()));
+                    Stop::Reported
+                }
+                (stop, _) => stop,
+            })
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Stop> {
         match self.current {
             Some(reader) => reader.feed(seed),
             // The misspelt key is reported already, and must not be reported again as an absent one.
-            None => seed.deserialize(de::value::UnitDeserializer::<Stop>::new()).map_err(|_| Stop::Reported),
+            None => seed
+                .deserialize(de::value::UnitDeserializer::<Stop>::new())
+                .map_err(|_| Stop::Reported),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! TOML syntax errors, in terms of the slip that caused them.
+//! TOML syntax errors, in terms of the typo that caused them.
 
 use std::sync::Arc;
 
@@ -6,14 +6,25 @@ use super::date::Date;
 use super::{numbers, reader};
 use crate::problem::{Problem, Problems, Source};
 
-/// One slip can upset the parser for many lines. So after the first error, only slips that we recognise are told.
+/// One typo can upset the parser for many lines. So after the first error, only typos that we recognise are told.
 pub fn explain(source: &Arc<Source>, errors: &[toml::de::Error]) -> Problems {
     const MOST: usize = 20;
-    if let Some(at) = source.text.find('\r').filter(|_| !source.text.contains('\n')) {
-        let problem = Problem::error("this file has the line ends of an old Mac, which TOML does not allow");
-        return problem.hint("save it with Unix (LF) or Windows (CRLF) line ends").at(source.place(0..at)).into();
+    if let Some(at) = source
+        .text
+        .find('\r')
+        .filter(|_| !source.text.contains('\n'))
+    {
+        let problem =
+            Problem::error("this file has the line ends of an old Mac, which TOML does not allow");
+        return problem
+            .hint("save it with Unix (LF) or Windows (CRLF) line ends")
+            .at(source.place(0..at))
+            .into();
     }
-    let mut errors: Vec<_> = errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
+    let mut errors: Vec<_> = errors
+        .iter()
+        .map(|error| (error.span().unwrap_or(0..0), error.message()))
+        .collect();
     errors.sort_by_key(|(span, _)| span.start);
     let (mut problems, mut told_up_to) = (Vec::new(), 0);
     for (span, message) in errors {
@@ -22,8 +33,8 @@ pub fn explain(source: &Arc<Source>, errors: &[toml::de::Error]) -> Problems {
         }
         let place = source.place(span);
         told_up_to = place.line().end;
-        let slip = slip(&source.text[place.line()], message);
-        if let Some(problem) = slip.or_else(|| problems.is_empty().then(|| general(message))) {
+        let typo = typo(&source.text[place.line()], message);
+        if let Some(problem) = typo.or_else(|| problems.is_empty().then(|| general(message))) {
             problems.push(problem.at(place));
         }
     }
@@ -39,28 +50,36 @@ fn general(message: &str) -> Problem {
     Problem::error(format!("this is not valid TOML: {message}")).hint(hint)
 }
 
-fn slip(line: &str, message: &str) -> Option<Problem> {
+fn typo(line: &str, message: &str) -> Option<Problem> {
     if line.trim_start().starts_with("```") {
         return Some(
-            Problem::error("these backticks come from a chat or a web page, and are not TOML").hint("delete this line"),
+            Problem::error("these backticks come from a chat or a web page, and are not TOML")
+                .hint("delete this line"),
         );
     }
     let heading = line.split('#').next().unwrap_or(line).trim();
     if message.contains("duplicate") && heading.starts_with('[') && !heading.starts_with("[[") {
         let problem = Problem::error(format!("{heading} has been started already, further up"));
         return Some(problem.hint(match heading {
-            "[turn]" | "[turn.step]" | "[player]" | "[player.army]" => format!("write [{heading}], in double brackets"),
-            _ => "move the lines under this heading up to the first, and delete this one".to_owned(),
+            "[turn]" | "[turn.step]" | "[player]" | "[player.army]" => {
+                format!("write [{heading}], in double brackets")
+            }
+            _ => {
+                "move the lines under this heading up to the first, and delete this one".to_owned()
+            }
         }));
     }
-    let (key, value) = line.split_once('=').map(|(key, value)| (key.trim(), value.trim()))?;
+    let (key, value) = line
+        .split_once('=')
+        .map(|(key, value)| (key.trim(), value.trim()))?;
     let value = value.split(" #").next().unwrap_or(value).trim_end();
     let bare: String = line.split('"').step_by(2).collect();
     let is_number = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
     if bare.contains(['“', '”', '„', '‘', '’']) {
         Some(
-            Problem::error("these quotes are curly, and TOML needs straight quotes")
-                .hint("retype them as \", and turn off \"smart quotes\" or use a plain text editor"),
+            Problem::error("these quotes are curly, and TOML needs straight quotes").hint(
+                "retype them as \", and turn off \"smart quotes\" or use a plain text editor",
+            ),
         )
     } else if bare.contains(['\u{a0}', '\u{202f}']) {
         Some(Problem::error("this line has a no-break space").hint("retype its spaces"))
@@ -71,25 +90,39 @@ fn slip(line: &str, message: &str) -> Option<Problem> {
         )
     } else if key.eq_ignore_ascii_case("date") && is_number(value) {
         Some(match Date::try_from(value.to_owned()) {
-            Ok(date) => Problem::error("TOML cannot read a date in this form").hint(format!("write {key} = {date}")),
+            Ok(date) => Problem::error("TOML cannot read a date in this form")
+                .hint(format!("write {key} = {date}")),
             Err(words) => reader::problem_from(&words),
         })
-    } else if message.contains("duplicate") || value.contains(['"', '[', '{', '=']) || value.starts_with('\'') {
+    } else if message.contains("duplicate")
+        || value.contains(['"', '[', '{', '='])
+        || value.starts_with('\'')
+    {
         None
     } else if is_number(value) && value.contains([',', ' ']) {
         let hint = match numbers::parse(value) {
             Ok(number) => format!("write {key} = {number}"),
-            Err(_) => format!("write it in digits alone; a list goes in square brackets: {key} = [{value}]"),
+            Err(_) => format!(
+                "write it in digits alone; a list goes in square brackets: {key} = [{value}]"
+            ),
         };
         Some(Problem::error("a number cannot have a comma or a space in it").hint(hint))
-    } else if ["true", "false"].iter().any(|word| value.eq_ignore_ascii_case(word)) {
+    } else if ["true", "false"]
+        .iter()
+        .any(|word| value.eq_ignore_ascii_case(word))
+    {
         Some(
             Problem::error("true and false are written in small letters")
                 .hint(format!("write {key} = {}", value.to_lowercase())),
         )
     } else if value.starts_with(char::is_alphabetic) {
-        Some(Problem::error("text needs quotes around it").hint(format!("write {key} = \"{value}\"")))
+        Some(
+            Problem::error("text needs quotes around it")
+                .hint(format!("write {key} = \"{value}\"")),
+        )
     } else {
-        value.is_empty().then(|| Problem::error(format!("{key} has no value")).hint("give it one, or delete the line"))
+        value.is_empty().then(|| {
+            Problem::error(format!("{key} has no value")).hint("give it one, or delete the line")
+        })
     }
 }

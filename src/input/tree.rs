@@ -41,21 +41,36 @@ impl Node {
         if !errors.is_empty() {
             return Err(syntax::explain(source, &errors));
         }
-        Ok(Self { place: source.place(0..0), value: table(source, root.into_inner()) })
+        Ok(Self {
+            place: source.place(0..0),
+            value: table(source, root.into_inner()),
+        })
     }
 
     pub fn entries(&self) -> &[Entry] {
-        if let Value::Table(entries) = &self.value { entries } else { &[] }
+        if let Value::Table(entries) = &self.value {
+            entries
+        } else {
+            &[]
+        }
     }
 
     pub fn items(&self) -> &[Node] {
-        if let Value::List(items) = &self.value { items } else { &[] }
+        if let Value::List(items) = &self.value {
+            items
+        } else {
+            &[]
+        }
     }
 
     pub fn entry(&self, key: &str) -> Option<&Entry> {
         let entries = self.entries();
         let exact = entries.iter().find(|entry| entry.key == key);
-        exact.or_else(|| entries.iter().find(|entry| names::same_keyword(&entry.key, key)))
+        exact.or_else(|| {
+            entries
+                .iter()
+                .find(|entry| names::same_keyword(&entry.key, key))
+        })
     }
 
     pub fn get(&self, key: &str) -> Option<&Node> {
@@ -101,7 +116,9 @@ fn node(source: &Arc<Source>, value: Spanned<DeValue<'_>>) -> Node {
         DeValue::Float(number) => Value::Text(number.as_str().to_owned()),
         DeValue::Datetime(moment) => Value::Text(moment.to_string()),
         DeValue::Boolean(truth) => Value::Bool(truth),
-        DeValue::Array(items) => Value::List(items.into_iter().map(|item| node(source, item)).collect()),
+        DeValue::Array(items) => {
+            Value::List(items.into_iter().map(|item| node(source, item)).collect())
+        }
         DeValue::Table(entries) => table(source, entries),
     };
     Node { place, value }

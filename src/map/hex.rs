@@ -17,8 +17,14 @@ const COMPASS: [(i32, i32); 6] = [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1
 
 impl Hex {
     pub fn parse(typed: &str) -> Result<Self, Problem> {
-        let text: String = typed.split_whitespace().collect::<String>().to_ascii_uppercase();
-        let (letters, digits) = text.split_at(text.find(|c: char| !c.is_ascii_uppercase()).unwrap_or(text.len()));
+        let text: String = typed
+            .split_whitespace()
+            .collect::<String>()
+            .to_ascii_uppercase();
+        let (letters, digits) = text.split_at(
+            text.find(|c: char| !c.is_ascii_uppercase())
+                .unwrap_or(text.len()),
+        );
         if letters.is_empty()
             || digits.trim_start_matches('0').is_empty()
             || !digits.bytes().all(|b| b.is_ascii_digit())
@@ -26,14 +32,20 @@ impl Hex {
             return Err(Problem::error(format!("\"{typed}\" is not a hex"))
                 .hint("a hex is a column letter and a row number from 1, as in \"C4\""));
         }
-        let column =
-            letters.bytes().fold(0u16, |sum, b| sum.saturating_mul(26).saturating_add(u16::from(b - b'A') + 1));
+        let column = letters.bytes().fold(0u16, |sum, b| {
+            sum.saturating_mul(26)
+                .saturating_add(u16::from(b - b'A') + 1)
+        });
         match digits.parse::<u16>() {
-            Ok(row) if row <= limits::ROWS && column <= limits::COLUMNS => {
-                Ok(Self { column: column - 1, row: row - 1 })
-            }
-            _ => Err(Problem::error(format!("{typed} is off the map: the limit is ZZ{}", limits::ROWS))
-                .hint("move the map towards A1")),
+            Ok(row) if row <= limits::ROWS && column <= limits::COLUMNS => Ok(Self {
+                column: column - 1,
+                row: row - 1,
+            }),
+            _ => Err(Problem::error(format!(
+                "{typed} is off the map: the limit is ZZ{}",
+                limits::ROWS
+            ))
+            .hint("move the map towards A1")),
         }
     }
 
@@ -44,7 +56,10 @@ impl Hex {
     }
 
     pub fn from_axial((q, r): (i32, i32)) -> Option<Self> {
-        Some(Self { column: u16::try_from(q).ok()?, row: u16::try_from(r + q / 2).ok()? })
+        Some(Self {
+            column: u16::try_from(q).ok()?,
+            row: u16::try_from(r + q / 2).ok()?,
+        })
     }
 
     /// The hex on each side, in compass order. `None` is off the top or the left.
@@ -56,7 +71,10 @@ impl Hex {
     /// The middle of the hex, in units of the distance from there to a corner, with y downwards.
     pub fn centre(self) -> (f64, f64) {
         let lowered = f64::from(self.column % 2) / 2.0;
-        (1.5 * f64::from(self.column), 3f64.sqrt() * (f64::from(self.row) + lowered))
+        (
+            1.5 * f64::from(self.column),
+            3f64.sqrt() * (f64::from(self.row) + lowered),
+        )
     }
 }
 

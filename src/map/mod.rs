@@ -41,11 +41,22 @@ impl Map {
     pub fn new(spaces: Vec<Space>) -> Self {
         let numbered = || spaces.iter().zip(0..);
         let by_hex: HashMap<Hex, SpaceId> = numbered().map(|(space, id)| (space.hex, id)).collect();
-        let touching = |hex: Hex| hex.around().iter().flatten().filter_map(|hex| by_hex.get(hex).copied()).collect();
+        let touching = |hex: Hex| {
+            hex.around()
+                .iter()
+                .flatten()
+                .filter_map(|hex| by_hex.get(hex).copied())
+                .collect()
+        };
         Self {
-            labels: spaces.iter().map(|space| space.name.clone().unwrap_or_else(|| space.hex.to_string())).collect(),
+            labels: spaces
+                .iter()
+                .map(|space| space.name.clone().unwrap_or_else(|| space.hex.to_string()))
+                .collect(),
             neighbours: spaces.iter().map(|space| touching(space.hex)).collect(),
-            by_name: numbered().filter_map(|(space, id)| Some((names::fold(space.name.as_ref()?), id))).collect(),
+            by_name: numbered()
+                .filter_map(|(space, id)| Some((names::fold(space.name.as_ref()?), id)))
+                .collect(),
             lanes: None,
             by_hex,
             spaces,
@@ -83,7 +94,8 @@ impl Map {
     /// "Orison (D1)", or the hex alone.
     pub fn label_and_hex(&self, id: SpaceId) -> String {
         let Space { hex, name } = self.space(id);
-        name.as_ref().map_or_else(|| hex.to_string(), |name| format!("{name} ({hex})"))
+        name.as_ref()
+            .map_or_else(|| hex.to_string(), |name| format!("{name} ({hex})"))
     }
 
     pub fn lanes(&self) -> Option<&[(SpaceId, SpaceId)]> {
@@ -97,7 +109,10 @@ impl Map {
     /// The space that the user means by a name or a hex.
     pub fn find(&self, typed: &str) -> Option<SpaceId> {
         let folded = names::fold(typed);
-        self.by_name.get(&folded).copied().or_else(|| self.at(Hex::parse(&folded).ok()?))
+        self.by_name
+            .get(&folded)
+            .copied()
+            .or_else(|| self.at(Hex::parse(&folded).ok()?))
     }
 
     pub fn neighbours(&self, id: SpaceId) -> &[SpaceId] {
@@ -110,11 +125,19 @@ impl Map {
 
     /// The number of steps from `from` to each space, or `None` where no way leads.
     pub fn distances(&self, from: SpaceId) -> Vec<Option<u32>> {
-        self.routes(from, u32::MAX, |_| 1).into_iter().map(|route| route.map(|route| route.cost)).collect()
+        self.routes(from, u32::MAX, |_| 1)
+            .into_iter()
+            .map(|route| route.map(|route| route.cost))
+            .collect()
     }
 
     /// The cheapest route to each space that `budget` pays for, given what it costs to enter each.
-    pub fn routes(&self, from: SpaceId, budget: u32, entry: impl Fn(SpaceId) -> u32) -> Vec<Option<Route>> {
+    pub fn routes(
+        &self,
+        from: SpaceId,
+        budget: u32,
+        entry: impl Fn(SpaceId) -> u32,
+    ) -> Vec<Option<Route>> {
         let mut routes = vec![None; self.spaces.len()];
         let mut frontier = BinaryHeap::from([Reverse((0u32, from, from))]);
         while let Some(Reverse((cost, space, via))) = frontier.pop() {
@@ -122,8 +145,12 @@ impl Map {
                 continue;
             }
             routes[space] = Some(Route { cost, via });
-            let onward = self.neighbours[space].iter().filter(|&&next| routes[next].is_none());
-            frontier.extend(onward.map(|&next| Reverse((cost.saturating_add(entry(next)), next, space))));
+            let onward = self.neighbours[space]
+                .iter()
+                .filter(|&&next| routes[next].is_none());
+            frontier.extend(
+                onward.map(|&next| Reverse((cost.saturating_add(entry(next)), next, space))),
+            );
         }
         routes
     }

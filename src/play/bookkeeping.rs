@@ -4,7 +4,7 @@ use toml_edit::Value;
 
 use super::refusal::Excuse;
 use super::replay::Replay;
-use super::{Event, Fault, Missing, Refusal, Standing, What};
+use super::{Event, EventKind, Fault, FaultLevel, Missing, Refusal};
 use crate::campaign::PlayerId;
 use crate::campaign::edit::{Address, Edit};
 use crate::dice::Dice;
@@ -17,7 +17,11 @@ impl Replay<'_, '_> {
 
     /// The organiser is still typing, so a list of dice may be only half there.
     pub fn is_kept_open(&self) -> bool {
-        !self.is_settled() && self.turn.and_then(|turn| turn.open).is_some_and(|open| open.value)
+        !self.is_settled()
+            && self
+                .turn
+                .and_then(|turn| turn.open)
+                .is_some_and(|open| open.value)
     }
 
     /// A step of the player's could not be applied, and has been reported.
@@ -30,7 +34,10 @@ impl Replay<'_, '_> {
     }
 
     pub fn is_rolled(&self, key: &str) -> bool {
-        let keys = self.step.map(|(_, step)| &step.rolled).or(self.turn.map(|turn| &turn.rolled));
+        let keys = self
+            .step
+            .map(|(_, step)| &step.rolled)
+            .or(self.turn.map(|turn| &turn.rolled));
         keys.is_some_and(|keys| keys.iter().any(|rolled| rolled == key))
     }
 
@@ -43,36 +50,48 @@ impl Replay<'_, '_> {
         let (excuse, is_settled) = (refusal.excuse(), self.is_settled());
         // An edit to the set-up must be mended, but does not shut a campaign that has been played.
         if self.number == 0 && self.out.state.campaign.is_settled(1) && excuse == Excuse::Always {
-            return self.fault(span, refusal, Standing::Due);
+            return self.fault(span, refusal, FaultLevel::Due);
         }
         if excuse == Excuse::Never {
-            return self.fault(span, refusal, Standing::Error);
+            return self.fault(span, refusal, FaultLevel::Error);
         }
-        let is_allowed =
-            self.step.map_or(self.turn.is_some_and(|turn| turn.allow.is_some()), |(_, step)| step.allow.is_some());
+        let is_allowed = self.step.map_or(
+            self.turn.is_some_and(|turn| turn.allow.is_some()),
+            |(_, step)| step.allow.is_some(),
+        );
         if !(self.is_echo() || is_allowed && (is_settled || excuse == Excuse::Always)) {
-            self.fault(span, refusal, if is_settled { Standing::Drift } else { Standing::Error });
+            self.fault(
+                span,
+                refusal,
+                if is_settled {
+                    FaultLevel::Drift
+                } else {
+                    FaultLevel::Error
+                },
+            );
         }
     }
 
     /// Whether a refusal here may only follow from a problem that has been reported.
     fn is_echo(&self) -> bool {
         let Some((index, step)) = self.step else {
-            return self.turn.is_some_and(|turn| turn.broken) || (self.is_settled() && self.is_in_doubt());
+            return self.turn.is_some_and(|turn| turn.broken)
+                || (self.is_settled() && self.is_in_doubt());
         };
         let is_strangers = self.out.faults.last().is_some_and(|fault| {
-            (fault.turn, fault.step) == (self.number, Some(index)) && matches!(fault.refusal, Refusal::NotPlaying(_))
+            (fault.turn, fault.step) == (self.number, Some(index))
+                && matches!(fault.refusal, Refusal::NotPlaying(_))
         });
         is_strangers || self.doubted[step.player] || self.turn.is_some_and(|turn| turn.broken)
     }
 
-    pub fn fault(&mut self, span: Span, refusal: Refusal, standing: Standing) {
+    pub fn fault(&mut self, span: Span, refusal: Refusal, level: FaultLevel) {
         self.out.faults.push(Fault {
             turn: self.number,
             step: self.step.map(|(index, _)| index),
             span,
             refusal,
-            standing,
+            level,
         });
     }
 
@@ -84,13 +103,24 @@ impl Replay<'_, '_> {
         }
     }
 
-    pub fn tell(&mut self, player: impl Into<Option<PlayerId>>, what: What) {
+    pub fn tell(&mut self, player: impl Into<Option<PlayerId>>, what: EventKind) {
         self.tell_rolled(player, what, false);
     }
 
-    pub fn tell_rolled(&mut self, player: impl Into<Option<PlayerId>>, what: What, rolled: bool) {
+    pub fn tell_rolled(
+        &mut self,
+        player: impl Into<Option<PlayerId>>,
+        what: EventKind,
+        rolled: bool,
+    ) {
         let step = self.step.map(|(index, _)| index);
-        self.out.events.push(Event { turn: self.number, step, player: player.into(), what, rolled });
+        self.out.events.push(Event {
+            turn: self.number,
+            step,
+            player: player.into(),
+            what,
+            rolled,
+        });
     }
 
     /// The dice, if the resolver may roll here.
@@ -102,11 +132,16 @@ impl Replay<'_, '_> {
     /// The step being taken, or else the turn.
     pub fn address(&self) -> Address {
         let turn = Address::turn(self.number.saturating_sub(1));
-        self.step.map_or(turn.clone(), |(index, _)| turn.then("step", index))
+        self.step
+            .map_or(turn.clone(), |(index, _)| turn.then("step", index))
     }
 
     pub fn write_roll(&mut self, address: Address, key: &'static str, value: impl Into<Value>) {
-        self.out.rolled.push(Edit::Set(address.clone(), key, value.into()));
-        self.out.rolled.push(Edit::Push(address, "rolled", key.into()));
+        self.out
+            .rolled
+            .push(Edit::Set(address.clone(), key, value.into()));
+        self.out
+            .rolled
+            .push(Edit::Push(address, "rolled", key.into()));
     }
 }

@@ -2,9 +2,9 @@
 
 use super::charts::Rolling;
 use super::replay::Replay;
-use super::{Battle, Die, Force, Missing, Refusal, State, Subject, Unready, Wanted, What};
+use super::{Battle, Die, EventKind, Force, Missing, Refusal, State, Subject, Unready, Wanted};
 use crate::army::Unit;
-use crate::army::aftermath::{Fate, Happening, Ordeal};
+use crate::army::aftermath::{Fate, Happening, UnitFate};
 use crate::campaign::edit::{self, Edit};
 use crate::campaign::{AssaultKind, BattleResult, ChartDice, Fight, PlayerId, Step, UnitEntry};
 use crate::input::field::At;
@@ -16,10 +16,16 @@ impl State<'_> {
     pub fn can_save(&self, battle: &Battle, player: PlayerId, unit: &Unit) -> Result<(), Unready> {
         let is_target = battle.kind == Some(AssaultKind::Assassinate)
             && battle.defender == Some(player)
-            && battle.target.as_ref().is_some_and(|target| names::same(target, unit.name()));
+            && battle
+                .target
+                .as_ref()
+                .is_some_and(|target| names::same(target, unit.name()));
         if is_target {
             Err(Unready::AssassinsTarget)
-        } else if !self.night.budgets[player].saves.contains(&unit.profile.kind) {
+        } else if !self.night.budgets[player]
+            .saves
+            .contains(&unit.profile.kind)
+        {
             Err(Unready::NoSaveLeft(unit.profile.kind))
         } else if unit.traits.is_empty() {
             Err(Unready::NoTraitToSave)
@@ -36,31 +42,45 @@ impl Replay<'_, '_> {
             if unit.out > 0 && serves(unit) {
                 let unit = self.out.state.unit_mut(player, index);
                 unit.out -= 1;
-                let event =
-                    (!unit.dead).then(|| What::Unit { name: unit.name().to_owned(), to: Subject::SatOut(unit.out) });
+                let event = (!unit.dead).then(|| EventKind::Unit {
+                    name: unit.name().to_owned(),
+                    to: Subject::SatOut(unit.out),
+                });
                 event.into_iter().for_each(|event| self.tell(player, event));
             }
         }
     }
 
     /// `fielded` is every unit known to be on the table, for the sides that list them.
-    pub(super) fn count_the_cost(
+    pub(super) fn apply_casualties(
         &mut self,
         step: &Step,
         battle: &Battle,
         fight: &Fight,
         fielded: &[(PlayerId, usize)],
     ) {
-        if fight.forfeit && !matches!(fight.outcome(), Some(BattleResult::Won | BattleResult::Lost)) {
+        if fight.forfeit
+            && !matches!(
+                fight.outcome(),
+                Some(BattleResult::Won | BattleResult::Lost)
+            )
+        {
             self.refuse(step.span, Refusal::ForfeitWithoutWinner);
         }
         let forces = self.out.state.forces(battle);
         if !fight.was_played() {
             let Some(entry) = fight.units.iter().find(|entry| entry.reports_anything()) else {
                 // Nothing happened to them, but a misspelt name is still a slip.
-                return fight.units.iter().for_each(|entry| _ = self.identify(&entry.unit, &forces));
+                return fight
+                    .units
+                    .iter()
+                    .for_each(|entry| _ = self.identify(&entry.unit, &forces));
             };
-            let refusal = if fight.result.is_none() { Refusal::CasualtiesWithoutResult } else { Refusal::NoGame };
+            let refusal = if fight.result.is_none() {
+                Refusal::CasualtiesWithoutResult
+            } else {
+                Refusal::NoGame
+            };
             self.refuse(entry.unit.name.span, refusal);
         }
         let mut listed: Vec<Option<(PlayerId, usize)>> = Vec::new();
@@ -68,9 +88,9 @@ impl Replay<'_, '_> {
             let found = self.identify_fielded(&entry.unit, &forces);
             if found.is_some() && listed.contains(&found) {
                 self.refuse_unit(&entry.unit.name, Unready::ListedTwice, Vec::new());
-            } else if found
-                .is_some_and(|unit| !fielded.contains(&unit) && fielded.iter().any(|other| other.0 == unit.0))
-            {
+            } else if found.is_some_and(|unit| {
+                !fielded.contains(&unit) && fielded.iter().any(|other| other.0 == unit.0)
+            }) {
                 self.refuse_unit(&entry.unit.name, Unready::NotFielded, Vec::new());
             }
             listed.push(found);
@@ -90,22 +110,38 @@ impl Replay<'_, '_> {
             .filter(|&leader| fight.was_played() && !listed.contains(&Some(leader)))
             .collect();
         if fight.was_played() && state.rules.recovery == Recovery::NextGame {
-            forces.iter().for_each(|force| self.serve_absence(force.player, |unit| force.includes(unit)));
+            forces
+                .iter()
+                .for_each(|force| self.serve_absence(force.player, |unit| force.includes(unit)));
         }
         for (position, (entry, found)) in fight.units.iter().zip(listed).enumerate() {
             if let Some((player, index)) = found {
                 self.settle(
                     battle,
                     entry,
-                    Rolling { player, index, span: entry.unit.name.span, entry: Some(position), rolled: &entry.rolled },
+                    Rolling {
+                        player,
+                        index,
+                        span: entry.unit.name.span,
+                        entry: Some(position),
+                        rolled: &entry.rolled,
+                    },
                 );
             }
         }
         for (count, (player, index)) in unlisted.into_iter().enumerate() {
-            let entry = self.list_war_master(player, index, &forces).then_some(fight.units.len() + count);
+            let entry = self
+                .list_war_master(player, index, &forces)
+                .then_some(fight.units.len() + count);
             self.roll_charts(
-                Rolling { player, index, span: step.span, entry, rolled: &[] },
-                Ordeal::default(),
+                Rolling {
+                    player,
+                    index,
+                    span: step.span,
+                    entry,
+                    rolled: &[],
+                },
+                UnitFate::default(),
                 &ChartDice::default(),
             );
         }
@@ -119,10 +155,15 @@ impl Replay<'_, '_> {
         let state = &self.out.state;
         let name = state.players[player].units[index].name();
         let mut entry = edit::table([("name", name.into())]);
-        if forces.iter().any(|force| force.player != player && state.find_unit(force.player, name).is_some()) {
+        if forces
+            .iter()
+            .any(|force| force.player != player && state.find_unit(force.player, name).is_some())
+        {
             entry.insert("player", state.campaign.player(player).into());
         }
-        self.out.rolled.push(Edit::Insert(self.address(), "units", None, entry));
+        self.out
+            .rolled
+            .push(Edit::Insert(self.address(), "units", None, entry));
         true
     }
 
@@ -135,7 +176,7 @@ impl Replay<'_, '_> {
         // While a save is still to be rolled, the traits are left as they are.
         self.roll_charts(
             roller,
-            Ordeal {
+            UnitFate {
                 fate: entry.fate,
                 earned: entry.earned,
                 saved: saved.unwrap_or(!self.is_settled()),
@@ -145,10 +186,21 @@ impl Replay<'_, '_> {
         );
         // The save decides the rest and so is rolled first, but at the table it follows the fall.
         self.out.events[told..].sort_by_key(|event| {
-            !matches!(event.what, What::Unit { to: Subject::Underwent(Happening::Destroyed), .. })
+            !matches!(
+                event.what,
+                EventKind::Unit {
+                    to: Subject::Underwent(Happening::Destroyed),
+                    ..
+                }
+            )
         });
         if let Some(note) = &entry.note {
-            self.tell_unit(roller.player, roller.index, Subject::Noted(note.clone()), false);
+            self.tell_unit(
+                roller.player,
+                roller.index,
+                Subject::Noted(note.clone()),
+                false,
+            );
         }
     }
 
@@ -170,7 +222,10 @@ impl Replay<'_, '_> {
             Err(Unready::NotDestroyed)
         };
         let saves = &mut state.night.budgets[player].saves;
-        saves.iter().position(|&spent| spent == kind).map(|position| saves.remove(position));
+        saves
+            .iter()
+            .position(|&spent| spent == kind)
+            .map(|position| saves.remove(position));
         if let Err(why) = allowed {
             self.refuse_unit(&save.with(name.clone()), why, Vec::new());
         }
@@ -181,7 +236,7 @@ impl Replay<'_, '_> {
                 player,
                 name,
                 wanted: Wanted::Save,
-                is_the_tables: false,
+                must_be_typed: false,
             };
             self.want(save.span, Missing::Die(die));
             return None;
@@ -190,7 +245,12 @@ impl Replay<'_, '_> {
             self.write_roll(self.address_of(roller), "save", i64::from(roll));
         }
         let kept = roll >= self.out.state.rules.save_on;
-        self.tell_unit(player, index, Subject::Saved { roll, kept }, save.value.is_none() || roller.has_rolled("save"));
+        self.tell_unit(
+            player,
+            index,
+            Subject::Saved { roll, kept },
+            save.value.is_none() || roller.has_rolled("save"),
+        );
         Some(kept)
     }
 }

@@ -2,10 +2,10 @@
 
 use super::replay::Replay;
 use super::stellar::Fallen;
-use super::{Die, Missing, Subject, UnitRefusal, Wanted, What};
-use crate::army::aftermath::{Aftermath, Fate, Happening, Ordeal, Short, Supply};
+use super::{Die, EventKind, Missing, Subject, UnitRefusal, Wanted};
+use crate::army::aftermath::{Aftermath, Fate, Happening, Short, Supply, UnitFate};
 use crate::campaign::edit::{self, Address};
-use crate::campaign::{ChartDice, Misfit, PlayerId};
+use crate::campaign::{ChartDice, PlayerId, UnfitChange};
 use crate::dice::D66;
 use crate::input::field::At;
 use crate::problem::Span;
@@ -29,23 +29,37 @@ impl Rolling<'_> {
 
 impl Replay<'_, '_> {
     pub(super) fn address_of(&self, rolling: Rolling<'_>) -> Address {
-        rolling.entry.map_or(self.address(), |entry| self.address().then("units", entry))
+        rolling
+            .entry
+            .map_or(self.address(), |entry| self.address().then("units", entry))
     }
 
     pub(super) fn tell_unit(&mut self, player: PlayerId, index: usize, to: Subject, rolled: bool) {
-        let name = self.out.state.players[player].units[index].name().to_owned();
-        self.tell_rolled(player, What::Unit { name, to }, rolled);
+        let name = self.out.state.players[player].units[index]
+            .name()
+            .to_owned();
+        self.tell_rolled(player, EventKind::Unit { name, to }, rolled);
     }
 
-    pub(super) fn roll_charts(&mut self, rolling: Rolling<'_>, ordeal: Ordeal, typed: &ChartDice) {
+    pub(super) fn roll_charts(
+        &mut self,
+        rolling: Rolling<'_>,
+        unit_fate: UnitFate,
+        typed: &ChartDice,
+    ) {
         let Rolling { player, index, .. } = rolling;
         let before = self.out.state.players[player].units[index].clone();
-        let mut after = self.follow_charts(rolling, ordeal, typed);
+        let mut after = self.follow_charts(rolling, unit_fate, typed);
         let mut is_ours = [false; 2];
-        for (slot, (key, given, supply)) in
-            [("rolls", &typed.rolls, &after.rolls), ("lost", &typed.lost, &after.lost)].into_iter().enumerate()
+        for (slot, (key, given, supply)) in [
+            ("rolls", &typed.rolls, &after.rolls),
+            ("lost", &typed.lost, &after.lost),
+        ]
+        .into_iter()
+        .enumerate()
         {
-            let has_grown = supply.values.len() > given.as_ref().map_or(0, |given| given.value.len());
+            let has_grown =
+                supply.values.len() > given.as_ref().map_or(0, |given| given.value.len());
             is_ours[slot] = has_grown || rolling.has_rolled(key);
             if has_grown {
                 self.write_roll(
@@ -53,15 +67,29 @@ impl Replay<'_, '_> {
                     key,
                     edit::list(supply.values.iter().map(|roll| i64::from(roll.number()))),
                 );
-            } else if let Some(given) = given.as_ref().filter(|_| after.short.is_none() && !supply.spare().is_empty()) {
+            } else if let Some(given) = given
+                .as_ref()
+                .filter(|_| after.short.is_none() && !supply.spare().is_empty())
+            {
                 self.refuse(
                     given.span,
-                    UnitRefusal::LeftOver { name: before.name().to_owned(), key, spare: supply.spare().to_vec() },
+                    UnitRefusal::LeftOver {
+                        name: before.name().to_owned(),
+                        key,
+                        spare: supply.spare().to_vec(),
+                    },
                 );
             }
         }
         if let Some(((roll, among), lost)) = after.wrongly_lost.take().zip(typed.lost.as_ref()) {
-            self.refuse(lost.span, UnitRefusal::CannotLose { name: before.name().to_owned(), roll, among });
+            self.refuse(
+                lost.span,
+                UnitRefusal::CannotLose {
+                    name: before.name().to_owned(),
+                    roll,
+                    among,
+                },
+            );
         }
         for happening in after.happenings {
             let rolled = match happening {
@@ -76,20 +104,35 @@ impl Replay<'_, '_> {
             if after.unit.choose(*roll, chosen, self.out.state.rules) {
                 self.tell_unit(player, index, Subject::Chose(*roll, chosen.clone()), false);
             } else if after.short.is_none() {
-                self.refuse(choice.span, UnitRefusal::Misfit(before.name().to_owned(), Misfit::NotHeld(*roll)));
+                self.refuse(
+                    choice.span,
+                    UnitRefusal::UnfitChange(before.name().to_owned(), UnfitChange::NotHeld(*roll)),
+                );
             }
         }
         if let Some(war_master) = &mut after.unit.war_master {
             war_master.untried = false;
         }
         self.out.state.players[player].units[index] = after.unit.into();
-        if ordeal.fate == Fate::Destroyed {
-            self.out.state.night.fallen.push(Fallen { player, before, earned: after.earned });
+        if unit_fate.fate == Fate::Destroyed {
+            self.out.state.night.fallen.push(Fallen {
+                player,
+                before,
+                earned: after.earned,
+            });
         }
     }
 
-    fn follow_charts(&mut self, rolling: Rolling<'_>, ordeal: Ordeal, typed: &ChartDice) -> Aftermath {
-        let (rules, unit) = (self.out.state.rules, &self.out.state.players[rolling.player].units[rolling.index]);
+    fn follow_charts(
+        &mut self,
+        rolling: Rolling<'_>,
+        unit_fate: UnitFate,
+        typed: &ChartDice,
+    ) -> Aftermath {
+        let (rules, unit) = (
+            self.out.state.rules,
+            &self.out.state.players[rolling.player].units[rolling.index],
+        );
         // A list that the table typed is never finished behind its back. One that the resolver began may be.
         let supply = |given: &Option<At<Vec<D66>>>, key: &str| {
             Supply::new(
@@ -97,31 +140,46 @@ impl Replay<'_, '_> {
                 given.is_none() || rolling.has_rolled(key),
             )
         };
-        let fresh = Aftermath::new((**unit).clone(), supply(&typed.rolls, "rolls"), supply(&typed.lost, "lost"));
-        let after = fresh.clone().strictly(ordeal, rules, self.dice());
+        let fresh = Aftermath::new(
+            (**unit).clone(),
+            supply(&typed.rolls, "rolls"),
+            supply(&typed.lost, "lost"),
+        );
+        let after = fresh.clone().strictly(unit_fate, rules, self.dice());
         let (wanted, given, may_roll) = match &after.short {
             None => return after,
             Some(Short::Roll(chart)) => (Wanted::Chart(*chart), &typed.rolls, after.rolls.may_roll),
-            Some(Short::Lost(among)) => (Wanted::Lost(among.clone()), &typed.lost, after.lost.may_roll),
+            Some(Short::Lost(among)) => (
+                Wanted::Lost(among.clone()),
+                &typed.lost,
+                after.lost.may_roll,
+            ),
         };
         let name = after.unit.name().to_owned();
-        let Some(given) = given.as_ref().filter(|_| self.is_settled() || !(may_roll || self.is_kept_open())) else {
+        let Some(given) = given
+            .as_ref()
+            .filter(|_| self.is_settled() || !(may_roll || self.is_kept_open()))
+        else {
             let die = Die {
                 step: self.step_index(),
                 entry: rolling.entry,
                 player: rolling.player,
                 name,
                 wanted,
-                is_the_tables: !may_roll,
+                must_be_typed: !may_roll,
             };
             self.want(rolling.span, Missing::Die(die));
-            return if self.is_settled() { fresh.leniently(ordeal, rules, None) } else { after };
+            return if self.is_settled() {
+                fresh.leniently(unit_fate, rules, None)
+            } else {
+                after
+            };
         };
         let last = match after.happenings.last() {
             Some(Happening::RolledAgain(_, roll, why)) => Some((*roll, why.clone())),
             _ => None,
         };
         self.refuse(given.span, UnitRefusal::RanOut { name, wanted, last });
-        fresh.leniently(ordeal, rules, self.dice())
+        fresh.leniently(unit_fate, rules, self.dice())
     }
 }

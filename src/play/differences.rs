@@ -37,28 +37,46 @@ impl Closed {
     pub(super) fn differences(&self, stored: &TurnResult, campaign: &Campaign) -> Vec<Difference> {
         let mut differences = Vec::new();
         for (player, &stored) in &stored.scores {
-            let now =
-                self.scores.iter().find(|(id, _)| names::same(campaign.player(*id), player)).map(|&(_, score)| score);
+            let now = self
+                .scores
+                .iter()
+                .find(|(id, _)| names::same(campaign.player(*id), player))
+                .map(|&(_, score)| score);
             if now != Some(stored) {
-                differences.push(Difference::Score { player: player.clone(), stored, now });
+                differences.push(Difference::Score {
+                    player: player.clone(),
+                    stored,
+                    now,
+                });
             }
         }
         if let Some(owners) = &stored.owners {
-            let name = |owner: Option<PlayerId>| owner.map(|owner| campaign.player(owner).to_owned());
+            let name =
+                |owner: Option<PlayerId>| owner.map(|owner| campaign.player(owner).to_owned());
             let mut unmatched = self.owners.clone();
             for (typed, stored) in owners {
-                let (world, stored) =
-                    (campaign.map.find(typed), stored.name(|name| campaign.find_player(name).is_ok()));
+                let (world, stored) = (
+                    campaign.map.find(typed),
+                    stored.name(|name| campaign.find_player(name).is_ok()),
+                );
                 let now = unmatched
                     .iter()
                     .position(|&(changed, _)| Some(changed) == world)
                     .map(|index| name(unmatched.remove(index).1));
-                if !now
-                    .as_ref()
-                    .is_some_and(|now| names::same(now.as_deref().unwrap_or_default(), stored.unwrap_or_default()))
-                {
-                    let world = world.map_or(typed.as_str(), |world| campaign.map.label(world)).to_owned();
-                    differences.push(Difference::Owner { world, stored: Some(stored.map(str::to_owned)), now });
+                if !now.as_ref().is_some_and(|now| {
+                    names::same(
+                        now.as_deref().unwrap_or_default(),
+                        stored.unwrap_or_default(),
+                    )
+                }) {
+                    let world = world
+                        .map_or(typed.as_str(), |world| campaign.map.label(world))
+                        .to_owned();
+                    differences.push(Difference::Owner {
+                        world,
+                        stored: Some(stored.map(str::to_owned)),
+                        now,
+                    });
                 }
             }
             let new = |(world, owner)| Difference::Owner {
@@ -72,17 +90,26 @@ impl Closed {
             let mut unmatched: Vec<_> = self.units.iter().collect();
             for stored in units {
                 let is_it = |(player, unit): &&(PlayerId, Arc<Unit>)| {
-                    names::same(unit.name(), &stored.name) && names::same(campaign.player(*player), &stored.player)
+                    names::same(unit.name(), &stored.name)
+                        && names::same(campaign.player(*player), &stored.player)
                 };
                 match unmatched.iter().position(is_it) {
-                    Some(index) => differences.extend(unit_differences(stored, &unmatched.remove(index).1)),
-                    None => differences.push(Difference::UnitChanged { name: stored.name.clone(), now: false }),
+                    Some(index) => {
+                        differences.extend(unit_differences(stored, &unmatched.remove(index).1))
+                    }
+                    None => differences.push(Difference::UnitChanged {
+                        name: stored.name.clone(),
+                        now: false,
+                    }),
                 }
             }
             differences.extend(
                 unmatched
                     .into_iter()
-                    .map(|(_, unit)| Difference::UnitChanged { name: unit.name().to_owned(), now: true }),
+                    .map(|(_, unit)| Difference::UnitChanged {
+                        name: unit.name().to_owned(),
+                        now: true,
+                    }),
             );
         }
         differences
@@ -110,8 +137,18 @@ fn unit_differences(stored: &UnitResult, unit: &Unit) -> Vec<Difference> {
         Some(list)
     };
     let found = [
-        differ("traits", sorted(&stored.traits), numbers(&unit.traits), unit),
-        differ("injuries", sorted(&stored.injuries), numbers(&unit.injuries), unit),
+        differ(
+            "traits",
+            sorted(&stored.traits),
+            numbers(&unit.traits),
+            unit,
+        ),
+        differ(
+            "injuries",
+            sorted(&stored.injuries),
+            numbers(&unit.injuries),
+            unit,
+        ),
         differ("out", stored.out, unit.out, unit),
         differ("dead", stored.dead, unit.dead, unit),
     ];

@@ -2,7 +2,7 @@
 
 use super::replay::Replay;
 use super::results::Baseline;
-use super::{State, What};
+use super::{EventKind, State};
 use crate::campaign::{PlayerId, Turn};
 use crate::rules::Recovery;
 
@@ -28,20 +28,30 @@ pub enum Cause {
 impl State<'_> {
     /// Score, then the centre, then the number of worlds.
     pub(super) fn rank(&self, player: PlayerId) -> (i64, bool, usize) {
-        (self.score(player), self.held_by(player).any(|world| self.kind(world).centre), self.held_by(player).count())
+        (
+            self.score(player),
+            self.held_by(player).any(|world| self.kind(world).centre),
+            self.held_by(player).count(),
+        )
     }
 
     pub(super) fn best_of(&self, players: impl Iterator<Item = PlayerId> + Clone) -> Vec<PlayerId> {
         let best = players.clone().map(|player| self.rank(player)).max();
-        players.filter(|&player| Some(self.rank(player)) == best).collect()
+        players
+            .filter(|&player| Some(self.rank(player)) == best)
+            .collect()
     }
 }
 
 impl Replay<'_, '_> {
     pub(super) fn end(&mut self, cause: Cause, winners: Vec<PlayerId>) {
         let turn = self.number - usize::from(cause == Cause::Conceded && !self.out.state.open);
-        let ending = Ending { turn, cause, winners };
-        self.tell(None, What::Ended(ending.clone()));
+        let ending = Ending {
+            turn,
+            cause,
+            winners,
+        };
+        self.tell(None, EventKind::Ended(ending.clone()));
         self.out.state.ending = Some(ending);
     }
 
@@ -58,19 +68,29 @@ impl Replay<'_, '_> {
             }
         }
         self.record_result(turn, baseline);
-        players.iter().for_each(|&player| self.crown_successor(player));
+        players
+            .iter()
+            .for_each(|&player| self.crown_successor(player));
         let state = &self.out.state;
-        let reached =
-            rules.victory_points.filter(|&goal| players.iter().any(|&player| state.score(player) >= goal.into()));
+        let reached = rules.victory_points.filter(|&goal| {
+            players
+                .iter()
+                .any(|&player| state.score(player) >= goal.into())
+        });
         let cause = reached
             .map(Cause::VictoryPoints)
             .or(turn.last.then_some(Cause::Called))
-            .or(rules.turns.is_some_and(|turns| self.number >= turns as usize).then_some(Cause::Time))
+            .or(rules
+                .turns
+                .is_some_and(|turns| self.number >= turns as usize)
+                .then_some(Cause::Time))
             .or(earlier
                 .as_ref()
                 .map(|ending| ending.cause)
                 .filter(|cause| matches!(cause, Cause::Called | Cause::Conceded)));
-        let conqueror = players.iter().find(|&&player| earlier.is_some() && state.holds_every_world(player));
+        let conqueror = players
+            .iter()
+            .find(|&&player| earlier.is_some() && state.holds_every_world(player));
         match (cause, conqueror) {
             _ if state.ending.is_some() => {}
             (_, Some(&conqueror)) => self.end(Cause::EveryWorld, vec![conqueror]),
@@ -87,7 +107,11 @@ impl Replay<'_, '_> {
         if state.rules.is_conquest() {
             state.players[player].banked += gained;
         }
-        let scored = What::Scored { tally, gained, total: state.score(player) };
+        let scored = EventKind::Scored {
+            tally,
+            gained,
+            total: state.score(player),
+        };
         self.tell(player, scored);
     }
 }

@@ -16,13 +16,13 @@ pub struct Event {
     pub step: Option<usize>,
     /// The player whom it is first about.
     pub player: Option<PlayerId>,
-    pub what: What,
+    pub what: EventKind,
     /// The resolver rolled its dice.
     pub rolled: bool,
 }
 
 #[derive(Clone, Debug)]
-pub enum What {
+pub enum EventKind {
     Joined {
         home: SpaceId,
         score: i64,

@@ -17,7 +17,11 @@ pub struct Force {
 
 impl Force {
     pub fn includes(&self, unit: &Unit) -> bool {
-        if unit.war_master.is_some() { self.war_master } else { self.army.is_none() || self.army == unit.army }
+        if unit.war_master.is_some() {
+            self.war_master
+        } else {
+            self.army.is_none() || self.army == unit.army
+        }
     }
 
     pub fn can_field(&self, unit: &Unit) -> Result<(), Unready> {
@@ -40,7 +44,12 @@ pub(super) fn readiness(unit: &Unit) -> Result<(), Unready> {
 impl State<'_> {
     /// The attacker's force, then the defender's.
     pub fn forces(&self, battle: &Battle) -> Vec<Force> {
-        let sides = [Some(battle.attacker), battle.defender.filter(|&defender| defender != battle.attacker)];
+        let sides = [
+            Some(battle.attacker),
+            battle
+                .defender
+                .filter(|&defender| defender != battle.attacker),
+        ];
         let force = |(side, player): (usize, Option<PlayerId>)| {
             let player = player?;
             Some(Force {
@@ -53,23 +62,46 @@ impl State<'_> {
     }
 
     pub fn fieldable(&self, force: Force) -> impl Iterator<Item = &Unit> {
-        self.units(force.player).filter(move |unit| force.can_field(unit).is_ok())
+        self.units(force.player)
+            .filter(move |unit| force.can_field(unit).is_ok())
     }
 }
 
 impl Replay<'_, '_> {
     pub(super) fn refuse_unit(&mut self, name: &At<String>, why: Unready, legal: Vec<String>) {
-        self.refuse(name.span, UnitRefusal::Unready { name: name.value.clone(), why, legal });
+        self.refuse(
+            name.span,
+            UnitRefusal::Unready {
+                name: name.value.clone(),
+                why,
+                legal,
+            },
+        );
     }
 
     /// One of the player's own units.
     pub(super) fn own_unit(&mut self, player: PlayerId, name: &At<String>) -> Option<usize> {
-        let force = Force { player, army: None, war_master: true };
-        self.identify(&UnitName { name: name.clone(), player: Some(player) }, &[force]).map(|(_, index)| index)
+        let force = Force {
+            player,
+            army: None,
+            war_master: true,
+        };
+        self.identify(
+            &UnitName {
+                name: name.clone(),
+                player: Some(player),
+            },
+            &[force],
+        )
+        .map(|(_, index)| index)
     }
 
     /// The unit that a name means. One in the battle comes before one of the same name elsewhere.
-    pub(super) fn identify(&mut self, typed: &UnitName, forces: &[Force]) -> Option<(PlayerId, usize)> {
+    pub(super) fn identify(
+        &mut self,
+        typed: &UnitName,
+        forces: &[Force],
+    ) -> Option<(PlayerId, usize)> {
         let (state, name) = (&self.out.state, &typed.name);
         let is_meant = |player: &PlayerId| typed.player.is_none_or(|meant| meant == *player);
         let find = |player: PlayerId| Some((player, state.find_unit(player, &name.value)?));
@@ -77,19 +109,33 @@ impl Replay<'_, '_> {
         let mut found: Vec<(PlayerId, usize)> = sides().filter_map(find).collect();
         if let [one, other] = found[..] {
             let is_there = |&(player, index): &(PlayerId, usize)| {
-                forces.iter().any(|force| force.player == player && force.includes(&state.players[player].units[index]))
+                forces.iter().any(|force| {
+                    force.player == player && force.includes(&state.players[player].units[index])
+                })
             };
             found.retain(is_there);
             if found.len() != 1 {
-                self.refuse(name.span, UnitRefusal::Ambiguous { name: name.value.clone(), sides: [one.0, other.0] });
+                self.refuse(
+                    name.span,
+                    UnitRefusal::Ambiguous {
+                        name: name.value.clone(),
+                        sides: [one.0, other.0],
+                    },
+                );
                 return None;
             }
         }
         if let Some(&found) = found.first() {
             return Some(found);
         }
-        let successor = sides()
-            .find_map(|player| Some((player, state.units(player).position(|unit| unit.is_of_line(&name.value))?)));
+        let successor = sides().find_map(|player| {
+            Some((
+                player,
+                state
+                    .units(player)
+                    .position(|unit| unit.is_of_line(&name.value))?,
+            ))
+        });
         if let Some((player, index)) = successor {
             let present = state.players[player].units[index].name().to_owned();
             self.refuse_unit(name, Unready::Succeeded(present), Vec::new());
@@ -97,22 +143,39 @@ impl Replay<'_, '_> {
         }
         let elsewhere = state.campaign.player_ids().filter(is_meant).find_map(find);
         if elsewhere.is_none() && !self.is_in_doubt() {
-            let among = sides().flat_map(|player| state.units(player)).map(|unit| unit.name().to_owned()).collect();
-            self.refuse(name.span, UnitRefusal::UnknownUnit { typed: name.value.clone(), among });
+            let among = sides()
+                .flat_map(|player| state.units(player))
+                .map(|unit| unit.name().to_owned())
+                .collect();
+            self.refuse(
+                name.span,
+                UnitRefusal::UnknownUnit {
+                    typed: name.value.clone(),
+                    among,
+                },
+            );
         }
         elsewhere
     }
 
     /// As `identify`, and refused unless the unit can be on the table.
-    pub(super) fn identify_fielded(&mut self, typed: &UnitName, forces: &[Force]) -> Option<(PlayerId, usize)> {
+    pub(super) fn identify_fielded(
+        &mut self,
+        typed: &UnitName,
+        forces: &[Force],
+    ) -> Option<(PlayerId, usize)> {
         let (player, index) = self.identify(typed, forces)?;
         let state = &self.out.state;
         let force = forces.iter().find(|force| force.player == player);
-        if let Err(why) =
-            force.ok_or(Unready::Elsewhere).and_then(|force| force.can_field(&state.players[player].units[index]))
+        if let Err(why) = force
+            .ok_or(Unready::Elsewhere)
+            .and_then(|force| force.can_field(&state.players[player].units[index]))
         {
-            let legal =
-                forces.iter().flat_map(|&force| state.fieldable(force)).map(|unit| unit.name().to_owned()).collect();
+            let legal = forces
+                .iter()
+                .flat_map(|&force| state.fieldable(force))
+                .map(|unit| unit.name().to_owned())
+                .collect();
             self.refuse_unit(&typed.name, why, legal);
         }
         Some((player, index))

@@ -35,7 +35,7 @@ pub struct Die {
     pub name: String,
     pub wanted: Wanted,
     /// It is the next of a list that the table began, which the resolver never finishes.
-    pub is_the_tables: bool,
+    pub must_be_typed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +66,13 @@ impl Missing {
     }
 
     pub fn resolver_could_roll(&self) -> bool {
-        self.is_die() && !matches!(self, Self::Die(Die { is_the_tables: true, .. }))
+        self.is_die()
+            && !matches!(
+                self,
+                Self::Die(Die {
+                    must_be_typed: true,
+                    ..
+                })
+            )
     }
 }

@@ -24,11 +24,13 @@ pub mod stellar;
 
 pub use differences::Difference;
 pub use ending::{Cause, Ending};
-pub use event::{Event, Subject, What};
+pub use event::{Event, EventKind, Subject};
 pub use forces::Force;
 pub use missing::{Die, Missing, Wanted};
 pub use outcome::Outcome;
-pub use refusal::{Barrier, Deed, Fault, Refusal, Standing, StellarRefusal, UnitRefusal, Unready};
+pub use refusal::{
+    Barrier, Deed, Fault, FaultLevel, Refusal, StellarRefusal, UnitRefusal, Unready,
+};
 pub use replay::{Until, replay};
 pub use results::Closed;
 pub use state::{Battle, Holding, Presence, State};

@@ -1,6 +1,6 @@
 //! What a replay found, and what of that goes back into the file.
 
-use super::{Closed, Event, Fault, Missing, Refusal, Standing, State};
+use super::{Closed, Event, Fault, FaultLevel, Missing, Refusal, State};
 use crate::campaign::PlayerId;
 use crate::campaign::edit::{Address, Edit};
 use crate::rules::Roller;
@@ -29,18 +29,29 @@ impl Outcome<'_> {
 
     /// All that `resolve` writes: the dice, an `allow` for what no longer holds in a settled turn, and the results.
     pub fn edits(&self) -> Vec<Edit> {
-        let drifted = self
-            .faults
-            .iter()
-            .filter(|fault| fault.standing == Standing::Drift && !matches!(fault.refusal, Refusal::Differs(_)));
+        let drifted = self.faults.iter().filter(|fault| {
+            fault.level == FaultLevel::Drift && !matches!(fault.refusal, Refusal::Differs(_))
+        });
         let allows = drifted.map(|fault| {
             let turn = Address::turn(fault.turn - 1);
-            Edit::Set(fault.step.map_or(turn.clone(), |step| turn.then("step", step)), "allow", ACCEPTED.into())
+            Edit::Set(
+                fault
+                    .step
+                    .map_or(turn.clone(), |step| turn.then("step", step)),
+                "allow",
+                ACCEPTED.into(),
+            )
         });
-        let results = self.closed.iter().filter(|closed| !closed.was_settled || closed.differs);
+        let results = self
+            .closed
+            .iter()
+            .filter(|closed| !closed.was_settled || closed.differs);
         // `rolled` reads best after all the dice that it names.
-        let (marks, dice): (Vec<Edit>, Vec<Edit>) =
-            self.rolled.iter().cloned().partition(|edit| matches!(edit, Edit::Push(..)));
+        let (marks, dice): (Vec<Edit>, Vec<Edit>) = self
+            .rolled
+            .iter()
+            .cloned()
+            .partition(|edit| matches!(edit, Edit::Push(..)));
         dice.into_iter()
             .chain(marks)
             .chain(allows)

@@ -1,7 +1,7 @@
 //! Army pools: their limits, replacements and upgrades.
 
 use super::replay::Replay;
-use super::{Presence, Refusal, Standing, State, Subject, UnitRefusal, Unready, What};
+use super::{EventKind, FaultLevel, Presence, Refusal, State, Subject, UnitRefusal, Unready};
 use crate::army::{ArmyId, Unit};
 use crate::campaign::{PlayerId, Step};
 use crate::input::field::At;
@@ -11,7 +11,9 @@ use crate::problem::Span;
 
 impl State<'_> {
     pub fn pool_total(&self, player: PlayerId, army: ArmyId) -> i64 {
-        self.pool(player, army).map(|unit| i64::from(unit.profile.points)).sum()
+        self.pool(player, army)
+            .map(|unit| i64::from(unit.profile.points))
+            .sum()
     }
 
     /// A starting world's surplus serves whichever army is using it.
@@ -23,20 +25,32 @@ impl State<'_> {
     fn limit_after(&self, player: PlayerId, comes_first: impl Fn(ArmyId) -> bool) -> i64 {
         let plain = i64::from(self.rules.pool_points);
         let armies = 0..self.campaign.players[player].armies.len();
-        let others_over = armies.filter(|&other| comes_first(other) && self.pool_total(player, other) > plain).count();
-        let surpluses =
-            self.starts_of(player).map(|(_, rule)| self.rules.starts[rule].pool_points).filter(|&points| points > 0);
+        let others_over = armies
+            .filter(|&other| comes_first(other) && self.pool_total(player, other) > plain)
+            .count();
+        let surpluses = self
+            .starts_of(player)
+            .map(|(_, rule)| self.rules.starts[rule].pool_points)
+            .filter(|&points| points > 0);
         plain + surpluses.skip(others_over).map(i64::from).sum::<i64>()
     }
 
     fn excess(&self, player: PlayerId, army: ArmyId) -> Option<UnitRefusal> {
         let (total, limit) = (self.pool_total(player, army), self.pool_limit(player, army));
-        (total > limit).then_some(UnitRefusal::OverLimit { player, army, total, limit })
+        (total > limit).then_some(UnitRefusal::OverLimit {
+            player,
+            army,
+            total,
+            limit,
+        })
     }
 
     pub fn can_replace(&self, unit: &Unit) -> Result<(), Unready> {
         match unit {
-            Unit { war_master: Some(_), .. } => Err(Unready::IsWarMaster),
+            Unit {
+                war_master: Some(_),
+                ..
+            } => Err(Unready::IsWarMaster),
             _ if unit.is_ready() => Err(Unready::Locked),
             _ => Ok(()),
         }
@@ -44,18 +58,32 @@ impl State<'_> {
 
     /// The position of the trait that allows an upgrade.
     pub fn can_upgrade(&self, unit: &Unit) -> Result<usize, Unready> {
-        unit.traits.iter().position(|held| held.row(self.rules).upgrade && !held.spent).ok_or(Unready::NoUpgrade)
+        unit.traits
+            .iter()
+            .position(|held| held.row(self.rules).upgrade && !held.spent)
+            .ok_or(Unready::NoUpgrade)
     }
 
     /// The names of the player's units that pass `test`.
-    pub fn units_that<T>(&self, player: PlayerId, test: impl Fn(&Unit) -> Result<T, Unready>) -> Vec<String> {
-        self.units(player).filter(|unit| test(unit).is_ok()).map(|unit| unit.name().to_owned()).collect()
+    pub fn units_that<T>(
+        &self,
+        player: PlayerId,
+        test: impl Fn(&Unit) -> Result<T, Unready>,
+    ) -> Vec<String> {
+        self.units(player)
+            .filter(|unit| test(unit).is_ok())
+            .map(|unit| unit.name().to_owned())
+            .collect()
     }
 }
 
 /// "Mephiston 2" is still Mephiston.
 fn is_same_unique(one: &Unit, other: &Unit) -> bool {
-    let stem = |unit: &'_ Unit| names::fold(unit.name()).trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
+    let stem = |unit: &'_ Unit| {
+        names::fold(unit.name())
+            .trim_end_matches(|c: char| c.is_ascii_digit())
+            .to_owned()
+    };
     one.army != other.army
         && one.profile.has_tag("unique")
         && other.profile.has_tag("unique")
@@ -70,17 +98,37 @@ impl Replay<'_, '_> {
             // If several armies want a surplus, the least is cut by giving it to the largest.
             let state = &self.out.state;
             let size = |army: ArmyId| (state.pool_total(player, army), army);
-            let (total, limit) = (size(id).0, state.limit_after(player, |other| size(other) > size(id)));
+            let (total, limit) = (
+                size(id).0,
+                state.limit_after(player, |other| size(other) > size(id)),
+            );
             if total > limit {
-                self.refuse(span, UnitRefusal::OverLimit { player, army: id, total, limit });
+                self.refuse(
+                    span,
+                    UnitRefusal::OverLimit {
+                        player,
+                        army: id,
+                        total,
+                        limit,
+                    },
+                );
             }
-            for unit in setup.units.iter().filter(|unit| unit.army == Some(id) && unit.profile.has_tag("unique")) {
-                if let Some(other) =
-                    setup.units.iter().find(|other| other.army < unit.army && is_same_unique(unit, other))
+            for unit in setup
+                .units
+                .iter()
+                .filter(|unit| unit.army == Some(id) && unit.profile.has_tag("unique"))
+            {
+                if let Some(other) = setup
+                    .units
+                    .iter()
+                    .find(|other| other.army < unit.army && is_same_unique(unit, other))
                 {
                     self.refuse(
                         span,
-                        UnitRefusal::UniqueTwice { name: unit.name().to_owned(), other: other.name().to_owned() },
+                        UnitRefusal::UniqueTwice {
+                            name: unit.name().to_owned(),
+                            other: other.name().to_owned(),
+                        },
                     );
                 }
             }
@@ -95,17 +143,27 @@ impl Replay<'_, '_> {
 
     /// An army can be over its limit through no step of its own, as when a starting world is lost.
     pub(super) fn warn_of_full_pools(&mut self) {
-        if self.out.faults.iter().any(|fault| matches!(fault.refusal, Refusal::Unit(UnitRefusal::OverLimit { .. }))) {
+        if self
+            .out
+            .faults
+            .iter()
+            .any(|fault| matches!(fault.refusal, Refusal::Unit(UnitRefusal::OverLimit { .. })))
+        {
             return;
         }
         (self.step, self.turn) = (None, None);
         for (player, setup) in self.out.state.campaign.players.iter().enumerate() {
             for (id, army) in setup.armies.iter().enumerate() {
                 let state = &self.out.state;
-                if let Some(excess) =
-                    state.excess(player, id).filter(|_| state.players[player].presence == Presence::Playing)
+                if let Some(excess) = state
+                    .excess(player, id)
+                    .filter(|_| state.players[player].presence == Presence::Playing)
                 {
-                    self.fault(army.span.unwrap_or(setup.span), excess.into(), Standing::Warning);
+                    self.fault(
+                        army.span.unwrap_or(setup.span),
+                        excess.into(),
+                        FaultLevel::Warning,
+                    );
                 }
             }
         }
@@ -127,7 +185,9 @@ impl Replay<'_, '_> {
             if let Some(other) = twin {
                 self.refuse(unit.span, UnitRefusal::UniqueTwice { name, other });
             }
-            self.out.state.players[player].units.insert(position, unit.value.into());
+            self.out.state.players[player]
+                .units
+                .insert(position, unit.value.into());
             return true;
         };
         self.refuse(unit.span, refusal);
@@ -136,41 +196,78 @@ impl Replay<'_, '_> {
 
     pub(super) fn replace(&mut self, step: &Step, name: &At<String>, with: &[At<Unit>]) {
         let player = step.player;
-        let Some(index) = self.own_unit(player, name) else { return self.doubt(player) };
+        let Some(index) = self.own_unit(player, name) else {
+            return self.doubt(player);
+        };
         let state = &self.out.state;
         if let Err(why) = state.can_replace(&state.players[player].units[index]) {
-            self.refuse_unit(name, why, state.units_that(player, |unit| state.can_replace(unit)));
+            self.refuse_unit(
+                name,
+                why,
+                state.units_that(player, |unit| state.can_replace(unit)),
+            );
         }
         let old = self.out.state.players[player].units.remove(index);
         self.out.state.night.forget_falls(player, old.name());
         let mut position = index;
         for new in with {
             if !(new.value.traits.is_empty() && new.value.injuries.is_empty()) {
-                self.refuse(new.span, UnitRefusal::NewUnitHasRecord(new.value.name().to_owned()));
+                self.refuse(
+                    new.span,
+                    UnitRefusal::NewUnitHasRecord(new.value.name().to_owned()),
+                );
             }
-            let unit = Unit { army: old.army.or(Some(0)), out: old.out.max(new.value.out), ..new.value.clone() };
+            let unit = Unit {
+                army: old.army.or(Some(0)),
+                out: old.out.max(new.value.out),
+                ..new.value.clone()
+            };
             position += usize::from(self.enlist(player, position, new.with(unit)));
         }
         self.check_limit(step.span, player, old.army.unwrap_or(0));
         let new = with.iter().map(|new| new.value.name().to_owned()).collect();
-        self.tell(player, What::Replaced { old: old.name().to_owned(), new });
+        self.tell(
+            player,
+            EventKind::Replaced {
+                old: old.name().to_owned(),
+                new,
+            },
+        );
     }
 
     pub(super) fn upgrade(&mut self, step: &Step, name: &At<String>, wargear: &str, points: u32) {
         let player = step.player;
-        let Some(index) = self.own_unit(player, name) else { return };
+        let Some(index) = self.own_unit(player, name) else {
+            return;
+        };
         let state = &self.out.state;
         match state.can_upgrade(&state.players[player].units[index]) {
             Ok(held) => self.out.state.unit_mut(player, index).traits[held].spent = true,
-            Err(why) => self.refuse_unit(name, why, state.units_that(player, |unit| state.can_upgrade(unit))),
+            Err(why) => self.refuse_unit(
+                name,
+                why,
+                state.units_that(player, |unit| state.can_upgrade(unit)),
+            ),
         }
         let unit = self.out.state.unit_mut(player, index);
         let gear = [unit.profile.wargear.as_str(), wargear];
-        unit.profile.wargear = gear.into_iter().filter(|gear| !gear.is_empty()).collect::<Vec<_>>().join(", ");
+        unit.profile.wargear = gear
+            .into_iter()
+            .filter(|gear| !gear.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ");
         unit.profile.points = unit.profile.points.saturating_add(points);
         if let Some(army) = unit.army {
             self.check_limit(step.span, player, army);
         }
-        self.tell_unit(player, index, Subject::Upgraded { wargear: wargear.to_owned(), points }, false);
+        self.tell_unit(
+            player,
+            index,
+            Subject::Upgraded {
+                wargear: wargear.to_owned(),
+                points,
+            },
+            false,
+        );
     }
 }

@@ -3,7 +3,7 @@
 use super::{Difference, Ending, Missing, Wanted};
 use crate::army::aftermath::Again;
 use crate::army::{ArmyId, Held};
-use crate::campaign::{AssaultKind, Misfit, PlayerId};
+use crate::campaign::{AssaultKind, PlayerId, UnfitChange};
 use crate::dice::D66;
 use crate::map::SpaceId;
 use crate::problem::Span;
@@ -16,11 +16,11 @@ pub struct Fault {
     pub step: Option<usize>,
     pub span: Span,
     pub refusal: Refusal,
-    pub standing: Standing,
+    pub level: FaultLevel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum FaultLevel {
     /// It stops every command.
     Error,
     /// It is in a settled turn, and `resolve --accept` lets it stand.
@@ -146,39 +146,106 @@ pub enum Refusal {
 
 #[derive(Clone, Debug)]
 pub enum StellarRefusal {
-    NoAp { player: PlayerId, needed: u32, left: u32 },
-    NoLane { from: SpaceId, to: SpaceId },
-    NotOnRift { player: PlayerId, army: ArmyId, at: SpaceId },
-    NotARift { space: SpaceId, legal: Vec<SpaceId> },
+    NoAp {
+        player: PlayerId,
+        needed: u32,
+        left: u32,
+    },
+    NoLane {
+        from: SpaceId,
+        to: SpaceId,
+    },
+    NotOnRift {
+        player: PlayerId,
+        army: ArmyId,
+        at: SpaceId,
+    },
+    NotARift {
+        space: SpaceId,
+        legal: Vec<SpaceId>,
+    },
     ExitWithoutStraying(Option<u32>),
-    OutsideBand { kind: AssaultKind, world: SpaceId, points: u32, band: Band },
-    NotPostponed { player: PlayerId, world: SpaceId },
+    OutsideBand {
+        kind: AssaultKind,
+        world: SpaceId,
+        points: u32,
+        band: Band,
+    },
+    NotPostponed {
+        player: PlayerId,
+        world: SpaceId,
+    },
     ResumedDiffers(Box<super::Battle>),
     ResumedTooSoon,
-    OverFielded { player: PlayerId, total: i64, points: u32 },
-    NoGuest { player: PlayerId, name: String },
+    OverFielded {
+        player: PlayerId,
+        total: i64,
+        points: u32,
+    },
+    NoGuest {
+        player: PlayerId,
+        name: String,
+    },
     NoExploration(PlayerId),
     RollsWithoutRoll,
-    RuleNotHeld { player: PlayerId, rule: StartId, legal: Vec<StartId> },
+    RuleNotHeld {
+        player: PlayerId,
+        rule: StartId,
+        legal: Vec<StartId>,
+    },
     RuleSpent(PlayerId, StartId),
     RuleNotUsable(StartId),
 }
 
 #[derive(Clone, Debug)]
 pub enum UnitRefusal {
-    UnknownUnit { typed: String, among: Vec<String> },
-    UnknownArmy { typed: String, world: SpaceId, owner: Option<PlayerId> },
-    Ambiguous { name: String, sides: [PlayerId; 2] },
+    UnknownUnit {
+        typed: String,
+        among: Vec<String>,
+    },
+    UnknownArmy {
+        typed: String,
+        world: SpaceId,
+        owner: Option<PlayerId>,
+    },
+    Ambiguous {
+        name: String,
+        sides: [PlayerId; 2],
+    },
     NameTaken(String),
-    Unready { name: String, why: Unready, legal: Vec<String> },
-    Misfit(String, Misfit),
-    RanOut { name: String, wanted: Wanted, last: Option<(D66, Again)> },
-    LeftOver { name: String, key: &'static str, spare: Vec<D66> },
-    CannotLose { name: String, roll: D66, among: Vec<Held> },
+    Unready {
+        name: String,
+        why: Unready,
+        legal: Vec<String>,
+    },
+    UnfitChange(String, UnfitChange),
+    RanOut {
+        name: String,
+        wanted: Wanted,
+        last: Option<(D66, Again)>,
+    },
+    LeftOver {
+        name: String,
+        key: &'static str,
+        spare: Vec<D66>,
+    },
+    CannotLose {
+        name: String,
+        roll: D66,
+        among: Vec<Held>,
+    },
     NewUnitHasRecord(String),
     WarMasterLives(String),
-    UniqueTwice { name: String, other: String },
-    OverLimit { player: PlayerId, army: ArmyId, total: i64, limit: i64 },
+    UniqueTwice {
+        name: String,
+        other: String,
+    },
+    OverLimit {
+        player: PlayerId,
+        army: ArmyId,
+        total: i64,
+        limit: i64,
+    },
     TooManyUnits(PlayerId, ArmyId),
 }
 
@@ -206,7 +273,10 @@ pub(super) enum Excuse {
 impl Refusal {
     pub(super) fn excuse(&self) -> Excuse {
         match self {
-            Self::World { why: Barrier::Unownable, .. }
+            Self::World {
+                why: Barrier::Unownable,
+                ..
+            }
             | Self::Unownable(_)
             | Self::Unit(
                 UnitRefusal::UnknownUnit { .. }
@@ -223,8 +293,14 @@ impl Refusal {
         }
     }
 
-    pub(super) fn may_be_the_storms(&self) -> bool {
-        matches!(self, Self::World { why: Barrier::InStorm | Barrier::OnlyFromStorm | Barrier::NoPath, .. })
+    pub(super) fn may_be_caused_by_storm(&self) -> bool {
+        matches!(
+            self,
+            Self::World {
+                why: Barrier::InStorm | Barrier::OnlyFromStorm | Barrier::NoPath,
+                ..
+            }
+        )
     }
 
     /// Whether `allow` would let it pass in a turn that is not settled.

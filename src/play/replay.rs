@@ -1,7 +1,7 @@
 //! The walk through the turns.
 
 use super::results::Baseline;
-use super::{Missing, Outcome, Refusal, Standing, State, What};
+use super::{EventKind, FaultLevel, Missing, Outcome, Refusal, State};
 use crate::campaign::{Action, Campaign, PlayerId, Step, Turn};
 use crate::dice::Dice;
 use crate::problem::Span;
@@ -24,11 +24,30 @@ pub enum Until {
 pub fn replay<'c>(campaign: &'c Campaign, until: Until, dice: Option<&mut Dice>) -> Outcome<'c> {
     let state = State::unset(campaign);
     let (events, faults, missing, rolled, first_owners, closed) = Default::default();
-    let out = Outcome { state, events, faults, missing, rolled, first_owners, closed };
+    let out = Outcome {
+        state,
+        events,
+        faults,
+        missing,
+        rolled,
+        first_owners,
+        closed,
+    };
     let doubted = vec![false; campaign.players.len()];
-    let mut replay = Replay { out, dice, number: 0, turn: None, step: None, wanted: Vec::new(), doubted };
+    let mut replay = Replay {
+        out,
+        dice,
+        number: 0,
+        turn: None,
+        step: None,
+        wanted: Vec::new(),
+        doubted,
+    };
     replay.set_up();
-    let stopped = campaign.turns.iter().any(|turn| !replay.play_with_fitting_storm(turn, until));
+    let stopped = campaign
+        .turns
+        .iter()
+        .any(|turn| !replay.play_with_fitting_storm(turn, until));
     if !stopped {
         replay.begin(None);
     }
@@ -51,15 +70,24 @@ pub(super) struct Replay<'c, 'd> {
 impl<'c> Replay<'c, '_> {
     /// Steps that were played show where the storm was not, so a storm that would undo them is rolled again.
     fn play_with_fitting_storm(&mut self, turn: &'c Turn, until: Until) -> bool {
-        let rolls_storm =
-            self.dice.is_some() && turn.rules.is_conquest() && turn.storm.is_none() && turn.result.is_none();
+        let rolls_storm = self.dice.is_some()
+            && turn.rules.is_conquest()
+            && turn.storm.is_none()
+            && turn.result.is_none();
         for _ in (1..STORM_TRIES).take_while(|_| rolls_storm) {
             let out = &self.out;
             let before = (out.state.clone(), self.number, self.doubted.clone());
-            let [events, faults, rolled, closed] =
-                [out.events.len(), out.faults.len(), out.rolled.len(), out.closed.len()];
+            let [events, faults, rolled, closed] = [
+                out.events.len(),
+                out.faults.len(),
+                out.rolled.len(),
+                out.closed.len(),
+            ];
             let goes_on = self.play(turn, until);
-            if !self.out.faults[faults..].iter().any(|fault| fault.refusal.may_be_the_storms()) {
+            if !self.out.faults[faults..]
+                .iter()
+                .any(|fault| fault.refusal.may_be_caused_by_storm())
+            {
                 return goes_on;
             }
             (self.out.state, self.number, self.doubted) = before;
@@ -86,7 +114,7 @@ impl<'c> Replay<'c, '_> {
             self.open_phase(turn);
         } else if let Some(order) = &turn.order {
             self.check_order(order);
-            self.tell(None, What::Order(order.value.clone()));
+            self.tell(None, EventKind::Order(order.value.clone()));
         }
         for (index, step) in turn.steps.iter().enumerate() {
             if is_last && until == Until::Step(index) {
@@ -119,26 +147,53 @@ impl<'c> Replay<'c, '_> {
             }
         }
         match &step.action {
-            Action::Claim { world, .. } if self.out.state.rules.is_conquest() => self.claim_in_turn(step, *world),
+            Action::Claim { world, .. } if self.out.state.rules.is_conquest() => {
+                self.claim_in_turn(step, *world)
+            }
             Action::Claim { world, army } => self.claim_with_army(step, *army, *world),
             Action::Attack { fight, capture } => self.attack(step, fight, *capture),
             Action::Move { army, path } => self.march(step, *army, path),
-            Action::Jump { army, to, roll, exit } => self.jump(step, *army, *to, *roll, *exit),
+            Action::Jump {
+                army,
+                to,
+                roll,
+                exit,
+            } => self.jump(step, *army, *to, *roll, *exit),
             Action::Assault(assault) => self.assault(step, assault),
             Action::Explore { unit, roll, dice } => self.explore(step, unit, *roll, dice),
-            Action::Use { rule, unit, facing, dice } => self.use_rule(step, *rule, unit.as_ref(), *facing, dice),
+            Action::Use {
+                rule,
+                unit,
+                facing,
+                dice,
+            } => self.use_rule(step, *rule, unit.as_ref(), *facing, dice),
             Action::Replace { unit, with } => self.replace(step, unit, with),
             Action::NewWarMaster(heir) => self.name_heir(player, heir),
-            Action::Upgrade { unit, wargear, points } => self.upgrade(step, unit, wargear, *points),
+            Action::Upgrade {
+                unit,
+                wargear,
+                points,
+            } => self.upgrade(step, unit, wargear, *points),
             Action::Adjust(adjustment) => self.adjust(step, adjustment),
             Action::Broken => self.doubt(player),
         }
         self.tell_remarks(Some(player), &step.allow, &step.note);
     }
 
-    fn tell_remarks(&mut self, player: Option<PlayerId>, allow: &Option<String>, note: &Option<String>) {
-        let remarks = [allow.clone().map(|reason| What::Allowed { reason }), note.clone().map(What::Note)];
-        remarks.into_iter().flatten().for_each(|remark| self.tell(player, remark));
+    fn tell_remarks(
+        &mut self,
+        player: Option<PlayerId>,
+        allow: &Option<String>,
+        note: &Option<String>,
+    ) {
+        let remarks = [
+            allow.clone().map(|reason| EventKind::Allowed { reason }),
+            note.clone().map(EventKind::Note),
+        ];
+        remarks
+            .into_iter()
+            .flatten()
+            .for_each(|remark| self.tell(player, remark));
     }
 
     /// Whether the turn closes. What it lacks is a fault unless it is the last.
@@ -155,10 +210,13 @@ impl<'c> Replay<'c, '_> {
             wanted.push((turn.span, Missing::Play));
         }
         for (span, missing) in wanted.iter().cloned() {
-            if missing.is_die() && self.out.state.rules.dice == Roller::Table && !self.is_kept_open() {
-                self.fault(span, Refusal::AbsentRoll(missing), Standing::Due);
+            if missing.is_die()
+                && self.out.state.rules.dice == Roller::Table
+                && !self.is_kept_open()
+            {
+                self.fault(span, Refusal::AbsentRoll(missing), FaultLevel::Due);
             } else if !missing.is_die() && !is_last && !self.is_in_doubt() {
-                self.fault(span, Refusal::Unfinished(missing), Standing::Error);
+                self.fault(span, Refusal::Unfinished(missing), FaultLevel::Error);
             }
         }
         if is_last {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use toml_edit::{InlineTable, Value};
 
 use super::replay::Replay;
-use super::{Refusal, Standing, State};
+use super::{FaultLevel, Refusal, State};
 use crate::army::{Held, Unit};
 use crate::campaign::edit::{self, Address, Edit};
 use crate::campaign::{Campaign, PlayerId, Turn};
@@ -20,7 +20,14 @@ pub(super) struct Baseline {
 impl Baseline {
     pub fn of(state: &State<'_>) -> Self {
         let owners = state.spaces.iter().map(|space| space.owner).collect();
-        Self { owners, units: state.players.iter().map(|side| side.units.clone()).collect() }
+        Self {
+            owners,
+            units: state
+                .players
+                .iter()
+                .map(|side| side.units.clone())
+                .collect(),
+        }
     }
 }
 
@@ -43,27 +50,42 @@ pub(super) fn numbers(held: &[Held]) -> Vec<u32> {
 }
 
 fn record(unit: &Unit) -> (Vec<u32>, Vec<u32>, u32, bool) {
-    (numbers(&unit.traits), numbers(&unit.injuries), unit.out, unit.dead)
+    (
+        numbers(&unit.traits),
+        numbers(&unit.injuries),
+        unit.out,
+        unit.dead,
+    )
 }
 
 impl Replay<'_, '_> {
     pub(super) fn record_result(&mut self, turn: &Turn, before: &Baseline) {
         let state = &self.out.state;
-        let moved = (0..state.spaces.len()).filter(|&world| state.owner(world) != before.owners[world]);
+        let moved =
+            (0..state.spaces.len()).filter(|&world| state.owner(world) != before.owners[world]);
         let mut units = Vec::new();
         for (player, side) in state.players.iter().enumerate() {
             let old = &before.units[player];
             for (index, unit) in side.units.iter().enumerate() {
-                let was =
-                    || old.iter().find(|old| old.name() == unit.name()).map(|old| record(old)).unwrap_or_default();
-                if !old.get(index).is_some_and(|old| Arc::ptr_eq(old, unit)) && was() != record(unit) {
+                let was = || {
+                    old.iter()
+                        .find(|old| old.name() == unit.name())
+                        .map(|old| record(old))
+                        .unwrap_or_default()
+                };
+                if !old.get(index).is_some_and(|old| Arc::ptr_eq(old, unit))
+                    && was() != record(unit)
+                {
                     units.push((player, Arc::clone(unit)));
                 }
             }
         }
         let mut closed = Closed {
             number: self.number,
-            scores: state.joined().map(|player| (player, state.score(player))).collect(),
+            scores: state
+                .joined()
+                .map(|player| (player, state.score(player)))
+                .collect(),
             owners: moved.map(|world| (world, state.owner(world))).collect(),
             units,
             was_settled: turn.result.is_some(),
@@ -72,9 +94,17 @@ impl Replay<'_, '_> {
         if let Some(stored) = &turn.result {
             let differences = closed.differences(&stored.value, state.campaign);
             closed.differs = !differences.is_empty();
-            let follows_error = self.out.faults.iter().any(|fault| fault.standing == Standing::Error);
+            let follows_error = self
+                .out
+                .faults
+                .iter()
+                .any(|fault| fault.level == FaultLevel::Error);
             if closed.differs && !self.is_in_doubt() && !follows_error {
-                self.fault(stored.span, Refusal::Differs(differences), Standing::Drift);
+                self.fault(
+                    stored.span,
+                    Refusal::Differs(differences),
+                    FaultLevel::Drift,
+                );
             }
         }
         self.out.closed.push(closed);
@@ -84,16 +114,37 @@ impl Replay<'_, '_> {
 impl Closed {
     /// The change that stores this result in its turn.
     pub fn edit(&self, campaign: &Campaign) -> Edit {
-        let scores = edit::table(self.scores.iter().map(|&(player, score)| (campaign.player(player), score.into())));
-        let owner = |owner: Option<PlayerId>| owner.map_or(Value::from(false), |owner| campaign.player(owner).into());
-        let owners: InlineTable =
-            self.owners.iter().map(|&(world, to)| (campaign.map.hex(world).to_string(), owner(to))).collect();
+        let scores = edit::table(
+            self.scores
+                .iter()
+                .map(|&(player, score)| (campaign.player(player), score.into())),
+        );
+        let owner = |owner: Option<PlayerId>| {
+            owner.map_or(Value::from(false), |owner| campaign.player(owner).into())
+        };
+        let owners: InlineTable = self
+            .owners
+            .iter()
+            .map(|&(world, to)| (campaign.map.hex(world).to_string(), owner(to)))
+            .collect();
         let mut result = edit::table([("scores", scores.into()), ("owners", owners.into())]);
         let stored = campaign.turns[self.number - 1].result.as_ref();
-        let has_units = campaign.players.iter().any(|player| !player.units.is_empty());
-        if has_units || !self.units.is_empty() || stored.is_some_and(|stored| stored.value.units.is_some()) {
-            result
-                .insert("units", edit::rows(self.units.iter().map(|(player, unit)| unit_row(campaign, *player, unit))));
+        let has_units = campaign
+            .players
+            .iter()
+            .any(|player| !player.units.is_empty());
+        if has_units
+            || !self.units.is_empty()
+            || stored.is_some_and(|stored| stored.value.units.is_some())
+        {
+            result.insert(
+                "units",
+                edit::rows(
+                    self.units
+                        .iter()
+                        .map(|(player, unit)| unit_row(campaign, *player, unit)),
+                ),
+            );
         }
         Edit::SetTable(Address::turn(self.number - 1), "result", result)
     }

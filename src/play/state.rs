@@ -100,7 +100,8 @@ impl<'c> State<'c> {
     /// How many worlds of each kind the player holds.
     pub fn tally(&self, player: PlayerId) -> Vec<u32> {
         let mut counts = vec![0; self.rules.kinds.len()];
-        self.held_by(player).for_each(|world| counts[self.spaces[world].kind] += 1);
+        self.held_by(player)
+            .for_each(|world| counts[self.spaces[world].kind] += 1);
         counts
     }
 
@@ -110,11 +111,21 @@ impl<'c> State<'c> {
     }
 
     pub(super) fn worth_of(&self, tally: &[u32]) -> i64 {
-        self.rules.kinds.values().zip(tally).map(|(kind, &held)| i64::from(kind.score) * i64::from(held)).sum()
+        self.rules
+            .kinds
+            .values()
+            .zip(tally)
+            .map(|(kind, &held)| i64::from(kind.score) * i64::from(held))
+            .sum()
     }
 
     pub fn score(&self, player: PlayerId) -> i64 {
-        self.players[player].banked + if self.rules.is_conquest() { 0 } else { self.worth(player) }
+        self.players[player].banked
+            + if self.rules.is_conquest() {
+                0
+            } else {
+                self.worth(player)
+            }
     }
 
     pub fn is_playing(&self, player: PlayerId) -> bool {
@@ -122,18 +133,26 @@ impl<'c> State<'c> {
     }
 
     pub fn playing(&self) -> impl Iterator<Item = PlayerId> + Clone + '_ {
-        self.campaign.player_ids().filter(|&player| self.is_playing(player))
+        self.campaign
+            .player_ids()
+            .filter(|&player| self.is_playing(player))
     }
 
     /// Everyone who has joined, whether or not they have left.
     pub fn joined(&self) -> impl Iterator<Item = PlayerId> + Clone + '_ {
-        self.campaign.player_ids().filter(|&player| self.players[player].presence != Presence::Awaited)
+        self.campaign
+            .player_ids()
+            .filter(|&player| self.players[player].presence != Presence::Awaited)
     }
 
     /// Those who have joined, from the highest score down. Those who have left come last.
     pub fn standings(&self) -> Vec<PlayerId> {
         let mut players: Vec<PlayerId> = self.joined().collect();
-        let has_won = |player| self.ending.as_ref().is_some_and(|ending| ending.winners.contains(&player));
+        let has_won = |player| {
+            self.ending
+                .as_ref()
+                .is_some_and(|ending| ending.winners.contains(&player))
+        };
         players.sort_by_cached_key(|&player| {
             std::cmp::Reverse((has_won(player), self.is_playing(player), self.rank(player)))
         });
@@ -145,7 +164,8 @@ impl<'c> State<'c> {
     }
 
     pub fn pool(&self, player: PlayerId, army: ArmyId) -> impl Iterator<Item = &Unit> + Clone {
-        self.units(player).filter(move |unit| unit.army == Some(army))
+        self.units(player)
+            .filter(move |unit| unit.army == Some(army))
     }
 
     pub fn war_master(&self, player: PlayerId) -> Option<&Unit> {
@@ -165,7 +185,11 @@ impl<'c> State<'c> {
         if self.owner(world) != owner {
             self.raids.retain(|&(raided, _)| raided != world);
         }
-        self.spaces[world] = Holding { owner, garrison, ..self.spaces[world] };
+        self.spaces[world] = Holding {
+            owner,
+            garrison,
+            ..self.spaces[world]
+        };
     }
 
     /// The battles that are declared and have no result yet, postponed ones included.

@@ -31,14 +31,19 @@ impl Printed {
         match format {
             Format::Pdf => self.pdf().map(|pdf| vec![pdf]),
             Format::Png => self.pages.par_iter().map(png).collect(),
-            Format::Svg => {
-                Ok(self.pages.par_iter().map(|page| typst_svg::svg(page, &Default::default()).into_bytes()).collect())
-            }
+            Format::Svg => Ok(self
+                .pages
+                .par_iter()
+                .map(|page| typst_svg::svg(page, &Default::default()).into_bytes())
+                .collect()),
         }
     }
 
     fn pdf(&self) -> Result<Vec<u8>, Problem> {
-        let info = DocumentInfo { title: Some(self.title.as_str().into()), ..DocumentInfo::default() };
+        let info = DocumentInfo {
+            title: Some(self.title.as_str().into()),
+            ..DocumentInfo::default()
+        };
         let document = PagedDocument::new(self.pages.iter().cloned().collect(), info);
         // Tags would make the file many times bigger, and these pages are for a printer.
         let options = typst_pdf::PdfOptions {
@@ -46,18 +51,27 @@ impl Printed {
             creator: Smart::Custom(Some("warledger".into())),
             ..Default::default()
         };
-        typst_pdf::pdf(&document, &options).map_err(|errors| failed(errors.first().map_or("", |error| &error.message)))
+        typst_pdf::pdf(&document, &options)
+            .map_err(|errors| failed(errors.first().map_or("", |error| &error.message)))
     }
 }
 
 fn png(page: &Page) -> Result<Vec<u8>, Problem> {
     if page.frame.width().max(page.frame.height()).to_mm() > LONGEST_PICTURE_MM {
-        return Err(failed(&format!("a picture's page may be {LONGEST_PICTURE_MM} mm long at most")));
+        return Err(failed(&format!(
+            "a picture's page may be {LONGEST_PICTURE_MM} mm long at most"
+        )));
     }
-    let options = typst_render::RenderOptions { pixel_per_pt: Scalar::new(PIXELS_PER_POINT), ..Default::default() };
-    typst_render::render(page, &options).encode_png().map_err(|error| failed(&error.to_string()))
+    let options = typst_render::RenderOptions {
+        pixel_per_pt: Scalar::new(PIXELS_PER_POINT),
+        ..Default::default()
+    };
+    typst_render::render(page, &options)
+        .encode_png()
+        .map_err(|error| failed(&error.to_string()))
 }
 
 fn failed(why: &str) -> Problem {
-    Problem::error(format!("the pages could not be exported: {why}")).hint("check any templates and fonts of your own")
+    Problem::error(format!("the pages could not be exported: {why}"))
+        .hint("check any templates and fonts of your own")
 }

@@ -24,8 +24,14 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn embedded() -> Self {
-        let fonts: Vec<Font> = EMBEDDED.iter().filter_map(|&data| Font::new(Bytes::new(data), 0)).collect();
-        Self { book: LazyHash::new(FontBook::from_fonts(&fonts)), fonts }
+        let fonts: Vec<Font> = EMBEDDED
+            .iter()
+            .filter_map(|&data| Font::new(Bytes::new(data), 0))
+            .collect();
+        Self {
+            book: LazyHash::new(FontBook::from_fonts(&fonts)),
+            fonts,
+        }
     }
 
     /// Looks in `paths`, and then in the system's fonts. False if nothing was found.
@@ -64,10 +70,12 @@ impl Fonts {
             if lacking.is_empty() {
                 return;
             }
-            let has =
-                |info: &FontInfo, character: char| !info.is_last_resort() && info.coverage.contains(character.into());
+            let has = |info: &FontInfo, character: char| {
+                !info.is_last_resort() && info.coverage.contains(character.into())
+            };
             let useful = |data: &[u8], index: u32| {
-                FontInfo::new(data, index).filter(|info| lacking.iter().any(|&character| has(info, character)))?;
+                FontInfo::new(data, index)
+                    .filter(|info| lacking.iter().any(|&character| has(info, character)))?;
                 Font::new(Bytes::new(data.to_vec()), index)
             };
             if let Some(font) = database.with_face_data(face.id, useful).flatten() {
@@ -86,13 +94,19 @@ pub fn lacking(pages: &[Page]) -> BTreeSet<char> {
                 FrameItem::Group(group) => search(&group.frame, found),
                 FrameItem::Text(text) => {
                     let missing = text.glyphs.iter().filter(|glyph| glyph.id == 0);
-                    found.extend(missing.filter_map(|glyph| text.text.get(glyph.range())).flat_map(str::chars));
+                    found.extend(
+                        missing
+                            .filter_map(|glyph| text.text.get(glyph.range()))
+                            .flat_map(str::chars),
+                    );
                 }
                 _ => {}
             }
         }
     }
     let mut found = BTreeSet::new();
-    pages.iter().for_each(|page| search(&page.frame, &mut found));
+    pages
+        .iter()
+        .for_each(|page| search(&page.frame, &mut found));
     found
 }

@@ -42,7 +42,11 @@ pub struct OwnTemplates {
 
 impl Press {
     pub fn new(own: Option<OwnTemplates>, font_paths: Vec<PathBuf>) -> Self {
-        Self { templates: Templates::new(own), fonts: Fonts::embedded(), font_paths }
+        Self {
+            templates: Templates::new(own),
+            fonts: Fonts::embedded(),
+            font_paths,
+        }
     }
 
     /// Other fonts are searched only when a character turns out to need one, because the search is slow.
@@ -60,8 +64,9 @@ impl Press {
     /// Each sheet is a document of its own, so that all cores work. The footers come last, when the pages are counted.
     fn lay_out(&self, kit: &Kit) -> Result<Printed, Problems> {
         let shared = Bytes::from_string(kit.shared.to_string());
-        let compile =
-            |template: &str, data: &Value| Job::new(&self.templates, &self.fonts, template, &shared, data).compile();
+        let compile = |template: &str, data: &Value| {
+            Job::new(&self.templates, &self.fonts, template, &shared, data).compile()
+        };
         let sheets: Vec<_> = kit
             .sheets
             .par_iter()
@@ -72,7 +77,8 @@ impl Press {
                 compile(sheet.template, &sheet.data)
             })
             .collect();
-        let (mut pages, mut footers, mut warnings) = (Vec::new(), Vec::new(), Vec::<Problem>::new());
+        let (mut pages, mut footers, mut warnings) =
+            (Vec::new(), Vec::new(), Vec::<Problem>::new());
         for (sheet, laid_out) in kit.sheets.iter().zip(sheets) {
             let (own, own_warnings) = laid_out?;
             for page in std::iter::repeat_n(&own, sheet.copies).flatten() {
@@ -94,7 +100,11 @@ impl Press {
             page.frame.push_frame(Point::zero(), footer.frame);
             page.number = number;
         }
-        Ok(Printed { title: kit.title.clone(), pages, warnings })
+        Ok(Printed {
+            title: kit.title.clone(),
+            pages,
+            warnings,
+        })
     }
 
     /// Builds Typst's library on another core, while the caller reads its files.
@@ -122,16 +132,24 @@ fn lacking_warnings(lacking: &BTreeSet<char>, kit: &Kit) -> Vec<Problem> {
         return Vec::new();
     }
     let mut found: Vec<&str> = kit.names.iter().map(String::as_str).collect();
-    kit.sheets.iter().for_each(|sheet| texts(&sheet.data, &mut found));
+    kit.sheets
+        .iter()
+        .for_each(|sheet| texts(&sheet.data, &mut found));
     let mut by_name = indexmap::IndexMap::<String, Vec<String>>::new();
     for &character in lacking {
         let name = found.iter().find(|text| text.contains(character));
         let name = name.map_or_else(|| "a template".to_owned(), |name| format!("\"{name}\""));
-        by_name.entry(name).or_default().push(format!("{character} (U+{:04X})", u32::from(character)));
+        by_name
+            .entry(name)
+            .or_default()
+            .push(format!("{character} (U+{:04X})", u32::from(character)));
     }
     let warning = |(name, characters): (String, Vec<String>)| {
-        Problem::warning(format!("no font has {} in {name}, so a box is printed instead", characters.join(", ")))
-            .hint("install a font that has it, or name that font's folder with --font-path")
+        Problem::warning(format!(
+            "no font has {} in {name}, so a box is printed instead",
+            characters.join(", ")
+        ))
+        .hint("install a font that has it, or name that font's folder with --font-path")
     };
     by_name.into_iter().map(warning).collect()
 }

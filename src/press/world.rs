@@ -30,7 +30,9 @@ pub fn prepare() {
 
 /// The name and text of each built-in Typst template.
 pub fn built_in_templates() -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    BUILT_IN.files().filter_map(|file| Some((file.path().to_str()?, file.contents())))
+    BUILT_IN
+        .files()
+        .filter_map(|file| Some((file.path().to_str()?, file.contents())))
 }
 
 pub struct Templates {
@@ -44,11 +46,16 @@ fn refused(why: &str) -> FileError {
 
 impl Templates {
     pub fn new(own: Option<OwnTemplates>) -> Self {
-        Self { own, parsed: Mutex::default() }
+        Self {
+            own,
+            parsed: Mutex::default(),
+        }
     }
 
     fn own(&self, name: &str) -> Option<&OwnTemplates> {
-        self.own.as_ref().filter(|own| own.folder.join(name).symlink_metadata().is_ok())
+        self.own
+            .as_ref()
+            .filter(|own| own.folder.join(name).symlink_metadata().is_ok())
     }
 
     fn read(&self, id: FileId) -> FileResult<Bytes> {
@@ -57,8 +64,9 @@ impl Templates {
         }
         let name = id.vpath().get_without_slash();
         let Some(own) = self.own(name) else {
-            let file =
-                BUILT_IN.get_file(name).ok_or_else(|| refused(&format!("{name} is not in the templates folder")))?;
+            let file = BUILT_IN
+                .get_file(name)
+                .ok_or_else(|| refused(&format!("{name} is not in the templates folder")))?;
             return Ok(Bytes::new(file.contents()));
         };
         let path = files::within(&own.folder, name)
@@ -74,12 +82,20 @@ impl Templates {
             let (text, _) = encoding::decode(&self.read(id)?).ok_or_else(not_text)?;
             Ok(Source::new(id, text))
         };
-        self.parsed.lock().unwrap_or_else(PoisonError::into_inner).entry(id).or_insert_with(parse).clone()
+        self.parsed
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(id)
+            .or_insert_with(parse)
+            .clone()
     }
 
     fn shown(&self, id: FileId) -> String {
         let name = id.vpath().get_without_slash();
-        self.own(name).map_or_else(|| format!("the built-in {name}"), |own| own.shown.join(name).display().to_string())
+        self.own(name).map_or_else(
+            || format!("the built-in {name}"),
+            |own| own.shown.join(name).display().to_string(),
+        )
     }
 }
 
@@ -93,37 +109,71 @@ pub struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn new(templates: &'a Templates, fonts: &'a Fonts, template: &str, kit: &'a Bytes, sheet: &Value) -> Self {
-        let path = VirtualPath::new(format!("{template}.typ")).expect("the templates' own names are plain");
+    pub fn new(
+        templates: &'a Templates,
+        fonts: &'a Fonts,
+        template: &str,
+        kit: &'a Bytes,
+        sheet: &Value,
+    ) -> Self {
+        let path = VirtualPath::new(format!("{template}.typ"))
+            .expect("the templates' own names are plain");
         let main = RootedPath::new(VirtualRoot::Project, path).intern();
-        Self { templates, fonts, main, kit, sheet: Bytes::from_string(sheet.to_string()) }
+        Self {
+            templates,
+            fonts,
+            main,
+            kit,
+            sheet: Bytes::from_string(sheet.to_string()),
+        }
     }
 
     /// The pages, and any warnings.
     pub fn compile(&self) -> Result<(Vec<Page>, Vec<Problem>), Problems> {
         let compiled = typst::compile::<PagedDocument>(self);
-        let told =
-            |diagnostics: &[SourceDiagnostic]| diagnostics.iter().map(|diagnostic| self.problem(diagnostic)).collect();
+        let told = |diagnostics: &[SourceDiagnostic]| {
+            diagnostics
+                .iter()
+                .map(|diagnostic| self.problem(diagnostic))
+                .collect()
+        };
         let document = compiled.output.map_err(|errors| Problems(told(&errors)))?;
         Ok((document.pages().to_vec(), told(&compiled.warnings)))
     }
 
     /// A mistake that shows up inside a built-in part is placed at the user's own call to it.
     fn problem(&self, diagnostic: &SourceDiagnostic) -> Problem {
-        let spans = || [diagnostic.span].into_iter().chain(diagnostic.trace.iter().map(|point| point.span.into()));
+        let spans = || {
+            [diagnostic.span]
+                .into_iter()
+                .chain(diagnostic.trace.iter().map(|point| point.span.into()))
+        };
         let is_own = |id: FileId| self.templates.own(id.vpath().get_without_slash()).is_some();
-        let span = spans().find(|span| span.id().is_some_and(is_own)).unwrap_or(diagnostic.span);
+        let span = spans()
+            .find(|span| span.id().is_some_and(is_own))
+            .unwrap_or(diagnostic.span);
         let place = span.id().and_then(|id| {
-            let source = problem::Source::new(self.templates.shown(id), self.source(id).ok()?.text());
+            let source =
+                problem::Source::new(self.templates.shown(id), self.source(id).ok()?.text());
             Some(source.place(self.range(span)?))
         });
         let message = diagnostic.message.as_str();
-        let mut problem =
-            if diagnostic.severity == Severity::Error { Problem::error(message) } else { Problem::warning(message) };
-        problem
-            .hints
-            .extend(diagnostic.hints.iter().map(|hint| hint.v.to_string()).filter(|hint| !hint.contains("--root")));
-        Problem { place, ..problem.hint("mend the template, or delete your copy to get the built-in one back") }
+        let mut problem = if diagnostic.severity == Severity::Error {
+            Problem::error(message)
+        } else {
+            Problem::warning(message)
+        };
+        problem.hints.extend(
+            diagnostic
+                .hints
+                .iter()
+                .map(|hint| hint.v.to_string())
+                .filter(|hint| !hint.contains("--root")),
+        );
+        Problem {
+            place,
+            ..problem.hint("mend the template, or delete your copy to get the built-in one back")
+        }
     }
 }
 

@@ -5,8 +5,10 @@ use crate::campaign::{Action, Assault, AssaultKind, Campaign, Fight};
 use crate::dice::Dice;
 use crate::play::{Battle, State};
 
-const KINDS: [&str; 13] =
-    ["moon", "system", "forge", "agri", "death", "hive", "station", "hulk", "core", "rift", "rift", "rift", "void"];
+const KINDS: [&str; 13] = [
+    "moon", "system", "forge", "agri", "death", "hive", "station", "hulk", "core", "rift", "rift",
+    "rift", "void",
+];
 const TURNS: usize = 4;
 const POOL: i64 = 700;
 
@@ -18,18 +20,25 @@ fn set_up(dice: &mut Dice) -> (Board, String) {
         kind => format!("kind = '{kind}', owner = 'P{}'", dice.below(players)),
     };
     let spaces: Vec<String> = (0..board.hexes.len()).map(space).collect();
-    let house =
-        format!("turns = {TURNS}\npool_points = {POOL}\nrecovery = '{}'", one_of(&["next-game", "next-turn"], dice));
+    let house = format!(
+        "turns = {TURNS}\npool_points = {POOL}\nrecovery = '{}'",
+        one_of(&["next-game", "next-turn"], dice)
+    );
     let mut text = board.text("stellar", &house, |id| spaces[id].clone());
     for player in 0..players {
-        text += &format!("[[player]]\nname = 'P{player}'\nhome = '{}'\n", board.hexes[player]);
+        text += &format!(
+            "[[player]]\nname = 'P{player}'\nhome = '{}'\n",
+            board.hexes[player]
+        );
         for army in 0..2 {
             let unit = |kind| {
                 format!(
                     "{{ name = '{kind} {army}', kind = '{kind}', points = 100, tags = ['tank'], traits = [21, 64] }},"
                 )
             };
-            let units = ["character", "infantry", "other", "vehicle", "monster"].map(unit).concat();
+            let units = ["character", "infantry", "other", "vehicle", "monster"]
+                .map(unit)
+                .concat();
             text += &format!("[[player.army]]\nname = 'A{army}'\nunits = [{units}]\n");
         }
     }
@@ -40,75 +49,144 @@ fn set_up(dice: &mut Dice) -> (Board, String) {
 fn aftermath(state: &State<'_>, battle: &Battle, dice: &mut Dice) -> String {
     let result = one_of(&["won", "won", "lost", "drawn", "postponed"], dice);
     let mut entries = String::new();
-    for force in state.forces(battle).into_iter().filter(|_| result != "postponed") {
+    for force in state
+        .forces(battle)
+        .into_iter()
+        .filter(|_| result != "postponed")
+    {
         for unit in state.fieldable(force) {
-            let (fate, earned) = (one_of(&["survived", "halved", "destroyed"], dice), one_in(2, dice));
-            let is_saved =
-                fate == "destroyed" && !entries.contains("save") && state.can_save(battle, force.player, unit).is_ok();
-            let (name, player, save) = (unit.name(), force.player, if is_saved { ", save = 'roll'" } else { "" });
-            entries +=
-                &format!("{{ name = '{name}', player = 'P{player}', fate = '{fate}', earned = {earned}{save} }},\n");
+            let (fate, earned) = (
+                one_of(&["survived", "halved", "destroyed"], dice),
+                one_in(2, dice),
+            );
+            let is_saved = fate == "destroyed"
+                && !entries.contains("save")
+                && state.can_save(battle, force.player, unit).is_ok();
+            let (name, player, save) = (
+                unit.name(),
+                force.player,
+                if is_saved { ", save = 'roll'" } else { "" },
+            );
+            entries += &format!(
+                "{{ name = '{name}', player = 'P{player}', fate = '{fate}', earned = {earned}{save} }},\n"
+            );
         }
     }
     format!(
         "points = {}\nresult = '{result}'\nunits = [{entries}]",
-        state.band(battle.kind.unwrap(), battle.world.unwrap()).unwrap().0
+        state
+            .band(battle.kind.unwrap(), battle.world.unwrap())
+            .unwrap()
+            .0
     )
 }
 
 /// The steps that cost AP.
 fn deeds(state: &State<'_>, player: usize, army: usize, dice: &mut Dice) -> Vec<String> {
-    let (here, hex) = (state.army_at(player, army), |space| state.campaign.map.hex(space).to_string());
+    let (here, hex) = (state.army_at(player, army), |space| {
+        state.campaign.map.hex(space).to_string()
+    });
     let mut deeds = Vec::new();
     if let Some(way) = dice.pick(&state.moves(player, army, state.ap_left(player))[1..]) {
-        deeds.push(format!("do = 'move'\npath = {:?}", way.path.iter().copied().map(hex).collect::<Vec<_>>()));
+        deeds.push(format!(
+            "do = 'move'\npath = {:?}",
+            way.path.iter().copied().map(hex).collect::<Vec<_>>()
+        ));
     }
-    deeds.extend(state.can_claim_from(army, here, here).map(|()| format!("do = 'claim'\nworld = '{}'", hex(here))));
-    if let Some(&to) = dice.pick(&state.other_rifts(here)).filter(|_| state.kind(here).rift) {
+    deeds.extend(
+        state
+            .can_claim_from(army, here, here)
+            .map(|()| format!("do = 'claim'\nworld = '{}'", hex(here))),
+    );
+    if let Some(&to) = dice
+        .pick(&state.other_rifts(here))
+        .filter(|_| state.kind(here).rift)
+    {
         deeds.push(format!("do = 'jump'\nto = '{}'", hex(to)));
     }
     for kind in AssaultKind::ALL {
-        let Some(&world) = dice.pick(&state.targets(player, (army, here), kind)) else { continue };
+        let Some(&world) = dice.pick(&state.targets(player, (army, here), kind)) else {
+            continue;
+        };
         let mut battle = state.declare(player, army, kind, world);
         let mut keys = format!("do = '{}'\nworld = '{}'\n", kind.key(), hex(world));
         if kind == AssaultKind::Assassinate {
-            let Some(target) = state.fieldable(state.forces(&battle)[1]).next() else { continue };
+            let Some(target) = state.fieldable(state.forces(&battle)[1]).next() else {
+                continue;
+            };
             battle.target = Some(target.name().to_owned());
             keys += &format!("target = '{}'\n", target.name());
         }
         deeds.push(keys + &aftermath(state, &battle, dice));
     }
-    deeds.into_iter().map(|keys| format!("army = 'A{army}'\n{keys}")).collect()
+    deeds
+        .into_iter()
+        .map(|keys| format!("army = 'A{army}'\n{keys}"))
+        .collect()
 }
 
 fn free_steps(state: &State<'_>, player: usize, dice: &mut Dice) -> Vec<String> {
     let mut steps = Vec::new();
     let units: Vec<_> = state.units(player).collect();
     let unit = one_of(&units, dice);
-    let (name, room) = (unit.name(), POOL - state.pool_total(player, unit.army.unwrap()));
+    let (name, room) = (
+        unit.name(),
+        POOL - state.pool_total(player, unit.army.unwrap()),
+    );
     if state.night.budgets[player].explorations > 0 && state.can_explore(unit).is_ok() {
         steps.push(format!("do = 'explore'\nunit = '{name}'"));
     }
     if state.can_replace(unit).is_ok() {
-        let (kind, points) = (unit.profile.kind.key(), i64::from(unit.profile.points) + room);
+        let (kind, points) = (
+            unit.profile.kind.key(),
+            i64::from(unit.profile.points) + room,
+        );
         steps.push(format!(
             "do = 'replace'\nunit = '{name}'\nwith = [{{ name = '{name}', kind = '{kind}', points = {points} }}]"
         ));
     }
     steps.extend(
-        state.can_upgrade(unit).map(|_| format!("do = 'upgrade'\nunit = '{name}'\nwargear = 'Gun'\npoints = {room}")),
+        state
+            .can_upgrade(unit)
+            .map(|_| format!("do = 'upgrade'\nunit = '{name}'\nwargear = 'Gun'\npoints = {room}")),
     );
-    for (key, start) in state.usable(player).into_iter().filter_map(|rule| state.rules.starts.get_index(rule)) {
-        let on = if start.takes_unit() { format!("unit = '{name}'\n") } else { String::new() };
-        let facing = if start.takes_facing() { "facing = 'side'" } else { "" };
+    for (key, start) in state
+        .usable(player)
+        .into_iter()
+        .filter_map(|rule| state.rules.starts.get_index(rule))
+    {
+        let on = if start.takes_unit() {
+            format!("unit = '{name}'\n")
+        } else {
+            String::new()
+        };
+        let facing = if start.takes_facing() {
+            "facing = 'side'"
+        } else {
+            ""
+        };
         steps.extend(
-            state.can_use_on(player, start, unit).map(|()| format!("do = 'use'\nrule = '{key}'\n{on}{facing}")),
+            state
+                .can_use_on(player, start, unit)
+                .map(|()| format!("do = 'use'\nrule = '{key}'\n{on}{facing}")),
         );
     }
-    for battle in state.postponed.iter().filter(|battle| battle.attacker == player && battle.declared < state.turn) {
+    for battle in state
+        .postponed
+        .iter()
+        .filter(|battle| battle.attacker == player && battle.declared < state.turn)
+    {
         let (kind, world) = (battle.kind.unwrap(), battle.world.unwrap());
-        let keys = format!("do = '{}'\nworld = '{}'\nresumed = true\n", kind.key(), state.campaign.map.hex(world));
-        if state.battles.iter().all(|fought| fought.world != battle.world) {
+        let keys = format!(
+            "do = '{}'\nworld = '{}'\nresumed = true\n",
+            kind.key(),
+            state.campaign.map.hex(world)
+        );
+        if state
+            .battles
+            .iter()
+            .all(|fought| fought.world != battle.world)
+        {
             steps.push(keys + &aftermath(state, battle, dice));
         }
     }
@@ -116,40 +194,90 @@ fn free_steps(state: &State<'_>, player: usize, dice: &mut Dice) -> Vec<String> 
 }
 
 /// The moves listed cost what tolls say they should, and only the targets listed are accepted.
-fn check_listings(board: &Board, campaign: &mut Campaign, player: usize, army: usize, kind: AssaultKind) {
+fn check_listings(
+    board: &Board,
+    campaign: &mut Campaign,
+    player: usize,
+    army: usize,
+    kind: AssaultKind,
+) {
     let state = sound(campaign).state;
     let (here, left) = (state.army_at(player, army), state.ap_left(player));
     let takes_toll = |&world: &usize| {
         ["Station", "Core system"].contains(&state.kind(world).name.as_str())
             && state.night.benefits[world].is_some_and(|taker| taker != player)
     };
-    let mut costs: Vec<u32> = (0..board.hexes.len()).map(|space| if space == here { 0 } else { 999 }).collect();
+    let mut costs: Vec<u32> = (0..board.hexes.len())
+        .map(|space| if space == here { 0 } else { 999 })
+        .collect();
     for space in (0..costs.len()).cycle().take(costs.len().pow(2)) {
         let entry = 1 + u32::from(board.next_to[space].iter().any(takes_toll));
-        costs[space] = board.next_to[space].iter().map(|&next| costs[next] + entry).fold(costs[space], u32::min);
+        costs[space] = board.next_to[space]
+            .iter()
+            .map(|&next| costs[next] + entry)
+            .fold(costs[space], u32::min);
     }
-    let mut listed: Vec<_> = state.moves(player, army, left).iter().map(|way| (way.to, way.cost)).collect();
+    let mut listed: Vec<_> = state
+        .moves(player, army, left)
+        .iter()
+        .map(|way| (way.to, way.cost))
+        .collect();
     listed.sort_unstable();
-    assert_eq!(listed, costs.into_iter().enumerate().filter(|&(_, cost)| cost <= left).collect::<Vec<_>>());
+    assert_eq!(
+        listed,
+        costs
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, cost)| cost <= left)
+            .collect::<Vec<_>>()
+    );
 
     let targets = state.targets(player, (army, here), kind);
     for world in campaign.map.ids() {
         let (points, resumed, fielded, guests, seize, mission, target) = Default::default();
-        let (fight, army) = (Fight { result: None, forfeit: false, units: Vec::new() }, Some(army));
-        let assault =
-            Assault { kind, army, world: at(world), points, fight, resumed, fielded, guests, seize, mission, target };
-        assert_eq!(accepts(campaign, player, Action::Assault(Box::new(assault))), left > 0 && targets.contains(&world));
+        let (fight, army) = (
+            Fight {
+                result: None,
+                forfeit: false,
+                units: Vec::new(),
+            },
+            Some(army),
+        );
+        let assault = Assault {
+            kind,
+            army,
+            world: at(world),
+            points,
+            fight,
+            resumed,
+            fielded,
+            guests,
+            seize,
+            mission,
+            target,
+        };
+        assert_eq!(
+            accepts(campaign, player, Action::Assault(Box::new(assault))),
+            left > 0 && targets.contains(&world)
+        );
     }
 }
 
 fn check_limits(state: &State<'_>) {
     for player in state.playing() {
         let budget = &state.night.budgets[player];
-        assert!(budget.spent <= budget.ap && (0..2).all(|army| state.pool_total(player, army) <= POOL));
+        assert!(
+            budget.spent <= budget.ap && (0..2).all(|army| state.pool_total(player, army) <= POOL)
+        );
         for unit in state.units(player) {
             let record = || unit.traits.iter().chain(&unit.injuries);
             for held in record().filter(|held| !held.row(state.rules).stacks) {
-                assert_eq!(record().filter(|other| (other.chart, other.roll) == (held.chart, held.roll)).count(), 1);
+                assert_eq!(
+                    record()
+                        .filter(|other| (other.chart, other.roll) == (held.chart, held.roll))
+                        .count(),
+                    1
+                );
             }
             assert!(unit.out <= 2 && !(unit.dead && record().count() > 0));
         }
@@ -164,7 +292,13 @@ fn a_campaign_of_listed_steps_ends_within_its_limits_and_replays_with_no_dice() 
             let mut campaign = resolved(&(text + "[[turn]]\nopen = true\n"), dice);
             for _ in 0..10 {
                 let (player, army) = (dice.below(campaign.players.len()), dice.below(2));
-                check_listings(&board, &mut campaign, player, army, one_of(&AssaultKind::ALL, dice));
+                check_listings(
+                    &board,
+                    &mut campaign,
+                    player,
+                    army,
+                    one_of(&AssaultKind::ALL, dice),
+                );
                 let state = sound(&campaign).state;
                 check_limits(&state);
                 let mut steps = free_steps(&state, player, dice);
@@ -173,12 +307,18 @@ fn a_campaign_of_listed_steps_ends_within_its_limits_and_replays_with_no_dice() 
                 }
                 if let Some(keys) = dice.pick(&steps) {
                     campaign = resolved(
-                        &format!("{}[[turn.step]]\nplayer = 'P{player}'\n{keys}\n", campaign.source.text),
+                        &format!(
+                            "{}[[turn.step]]\nplayer = 'P{player}'\n{keys}\n",
+                            campaign.source.text
+                        ),
                         dice,
                     );
                 }
             }
-            let closed = resolved(&campaign.source.text.replace("open = true", "open = false"), dice);
+            let closed = resolved(
+                &campaign.source.text.replace("open = true", "open = false"),
+                dice,
+            );
             assert_eq!(sound(&closed).state.ending.is_some(), turn == TURNS);
             text = closed.source.text.clone();
         }

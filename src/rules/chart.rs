@@ -154,7 +154,10 @@ impl Rolls {
         for roll in rolls {
             match runs.last_mut() {
                 Some(run) if run.last.index() + 1 == roll.index() => run.last = roll,
-                _ => runs.push(Self { first: roll, last: roll }),
+                _ => runs.push(Self {
+                    first: roll,
+                    last: roll,
+                }),
             }
         }
         runs
@@ -169,14 +172,20 @@ impl TryFrom<String> for Rolls {
         let (first, last) = typed.split_once(['-', '–']).unwrap_or((&typed, &typed));
         match (roll(first), roll(last)) {
             (Some(first), Some(last)) if first <= last => Ok(Self { first, last }),
-            _ => Err(format!("{typed} is not a d66 result or a run of them\nwrite one as 31, and a run as \"11-16\"")),
+            _ => Err(format!(
+                "{typed} is not a d66 result or a run of them\nwrite one as 31, and a run as \"11-16\""
+            )),
         }
     }
 }
 
 impl fmt::Display for Rolls {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.first == self.last { self.first.fmt(f) } else { write!(f, "{}–{}", self.first, self.last) }
+        if self.first == self.last {
+            self.first.fmt(f)
+        } else {
+            write!(f, "{}–{}", self.first, self.last)
+        }
     }
 }
 
@@ -184,6 +193,8 @@ impl Chart {
     /// The row for a roll, and all the rolls that it covers.
     pub fn row(&self, roll: D66) -> (Rolls, &Row) {
         let found = self.rows.iter().find(|(rolls, _)| rolls.contains(roll));
-        found.map(|(&rolls, row)| (rolls, row)).expect("a chart with a gap is refused when its pack is read")
+        found
+            .map(|(&rolls, row)| (rolls, row))
+            .expect("a chart with a gap is refused when its pack is read")
     }
 }

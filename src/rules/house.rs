@@ -15,7 +15,12 @@ pub struct HouseRule {
     pub was: Option<String>,
 }
 
-pub(super) fn lay_over(pack: &mut Node, house: &Node, changed: &mut Vec<HouseRule>, problems: &mut Vec<Problem>) {
+pub(super) fn lay_over(
+    pack: &mut Node,
+    house: &Node,
+    changed: &mut Vec<HouseRule>,
+    problems: &mut Vec<Problem>,
+) {
     if matches!(house.value, Value::Table(_)) {
         merge(pack, house, &mut Vec::new(), changed, problems);
     } else {
@@ -46,14 +51,26 @@ fn merge(
     }
     for entry in overlay {
         if path.is_empty() && names::same_keyword(&entry.key, "shape") {
-            let problem = Problem::error("a house rule cannot change the shape of a turn").at(entry.place.clone());
-            problems.push(problem.hint("choose it with rules = \"conquest\" or rules = \"stellar\""));
+            let problem = Problem::error("a house rule cannot change the shape of a turn")
+                .at(entry.place.clone());
+            problems
+                .push(problem.hint("choose it with rules = \"conquest\" or rules = \"stellar\""));
             continue;
         }
         let known = names::find_keyword(&entry.key, entries.iter().map(|entry| entry.key.as_str()));
-        path.push(known.map_or(&entry.key, |index| &entries[index].key).clone());
+        path.push(
+            known
+                .map_or(&entry.key, |index| &entries[index].key)
+                .clone(),
+        );
         match known {
-            Some(index) => merge(&mut entries[index].node, &entry.node, path, changed, problems),
+            Some(index) => merge(
+                &mut entries[index].node,
+                &entry.node,
+                path,
+                changed,
+                problems,
+            ),
             None => match misspelling(entries, entry, path) {
                 Some(problem) => problems.push(problem),
                 None => {
@@ -76,16 +93,27 @@ fn misspelling(entries: &[Entry], entry: &Entry, path: &[String]) -> Option<Prob
         _ => return None,
     };
     entry.node.get("name").is_none().then(|| {
-        let problem =
-            names::unknown(what, &entry.key, entries.iter().map(|entry| entry.key.as_str())).at(entry.place.clone());
-        if what == "reminder" { problem } else { problem.hint("to add a new one, give it a name") }
+        let problem = names::unknown(
+            what,
+            &entry.key,
+            entries.iter().map(|entry| entry.key.as_str()),
+        )
+        .at(entry.place.clone());
+        if what == "reminder" {
+            problem
+        } else {
+            problem.hint("to add a new one, give it a name")
+        }
     })
 }
 
 /// Frees the rolls that house rows take. A row with its own name and effect is new, and any other amends the old one.
 fn make_room(rows: &mut Vec<Entry>, overlay: &[Entry]) {
     let rolls_of = |entry: &Entry| Rolls::try_from(entry.key.clone()).ok();
-    let taken: Vec<(Rolls, &Entry)> = overlay.iter().filter_map(|entry| Some((rolls_of(entry)?, entry))).collect();
+    let taken: Vec<(Rolls, &Entry)> = overlay
+        .iter()
+        .filter_map(|entry| Some((rolls_of(entry)?, entry)))
+        .collect();
     for row in std::mem::take(rows) {
         let Some(rolls) = rolls_of(&row) else {
             rows.push(row);
@@ -101,10 +129,15 @@ fn make_room(rows: &mut Vec<Entry>, overlay: &[Entry]) {
                 });
             }
         }
-        let left =
-            D66::all().filter(|&roll| rolls.contains(roll) && !taken.iter().any(|(part, _)| part.contains(roll)));
+        let left = D66::all().filter(|&roll| {
+            rolls.contains(roll) && !taken.iter().any(|(part, _)| part.contains(roll))
+        });
         for run in Rolls::runs(left) {
-            rows.push(Entry { key: run.to_string(), place: row.place.clone(), node: shifted(&row.node, rolls, run) });
+            rows.push(Entry {
+                key: run.to_string(),
+                place: row.place.clone(),
+                node: shifted(&row.node, rolls, run),
+            });
         }
     }
 }
@@ -126,6 +159,10 @@ fn note(changed: &mut Vec<HouseRule>, path: &[String], node: &Node, was: Option<
     let (setting, value) = (path.join("."), node.text());
     match changed.iter_mut().find(|rule| rule.setting == setting) {
         Some(rule) => rule.value = value,
-        None => changed.push(HouseRule { setting, value, was: was.map(Node::text) }),
+        None => changed.push(HouseRule {
+            setting,
+            value,
+            was: was.map(Node::text),
+        }),
     }
 }

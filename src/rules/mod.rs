@@ -64,7 +64,9 @@ impl Deref for Rules {
 
 impl Rules {
     pub fn built_in(name: &str) -> Option<Arc<Source>> {
-        let (name, text) = BUILT_IN.iter().find(|(known, _)| names::same_keyword(known, name))?;
+        let (name, text) = BUILT_IN
+            .iter()
+            .find(|(known, _)| names::same_keyword(known, name))?;
         Some(Source::new(format!("the built-in {name} rules"), *text))
     }
 
@@ -83,19 +85,29 @@ impl Rules {
         Self::assemble(self.tree.clone(), self.house.clone(), Some(house))
     }
 
-    fn assemble(mut tree: Node, mut house: Vec<HouseRule>, overlay: Option<&Node>) -> Result<Self, Problems> {
+    fn assemble(
+        mut tree: Node,
+        mut house: Vec<HouseRule>,
+        overlay: Option<&Node>,
+    ) -> Result<Self, Problems> {
         let mut problems = Vec::new();
         if let Some(overlay) = overlay {
             house::lay_over(&mut tree, overlay, &mut house, &mut problems);
         }
         soundness::foreign::remove(&mut tree, &mut problems);
-        let Some(mut pack) = reader::read::<Pack>(&tree, &mut problems) else { return Err(Problems(problems)) };
+        let Some(mut pack) = reader::read::<Pack>(&tree, &mut problems) else {
+            return Err(Problems(problems));
+        };
         for chart in pack.charts.values_mut() {
             chart.rows.sort_keys();
         }
         let rules = Self { pack, tree, house };
         soundness::check(&rules, overlay, &mut problems);
-        if problems.is_empty() { Ok(rules) } else { Err(Problems(problems)) }
+        if problems.is_empty() {
+            Ok(rules)
+        } else {
+            Err(Problems(problems))
+        }
     }
 
     pub fn is_conquest(&self) -> bool {
@@ -123,16 +135,25 @@ impl Rules {
     /// Whether `tags` lists it, or some rule asks for it.
     pub fn knows_tag(&self, tag: &str) -> bool {
         let rows = self.charts.values().flat_map(|chart| chart.rows.values());
-        let in_starts = self.starts.values().filter_map(|start| start.unit_tag.as_ref());
-        let listed = self.tags.keys().chain(self.fog.sweep_dice_by_tag.keys()).chain(in_starts);
-        listed.chain(rows.flat_map(|row| row.again_if.tags())).any(|known| names::same_keyword(known, tag))
+        let in_starts = self
+            .starts
+            .values()
+            .filter_map(|start| start.unit_tag.as_ref());
+        let listed = self
+            .tags
+            .keys()
+            .chain(self.fog.sweep_dice_by_tag.keys())
+            .chain(in_starts);
+        listed
+            .chain(rows.flat_map(|row| row.again_if.tags()))
+            .any(|known| names::same_keyword(known, tag))
     }
 
-    /// The problem with a tag that is not listed, if it looks like a slip for one that is.
+    /// The problem with a tag that is not listed, if it looks like a typo for one that is.
     pub fn misspelt_tag(&self, tag: &str) -> Option<Problem> {
         let listed = || self.tags.keys().map(String::as_str);
-        let is_slip = listed().any(|known| names::is_slip_for(tag, known));
-        is_slip.then(|| names::unknown("tag", tag, listed()).hint(Self::how_to_list(tag)))
+        let is_typo = listed().any(|known| names::is_typo_for(tag, known));
+        is_typo.then(|| names::unknown("tag", tag, listed()).hint(Self::how_to_list(tag)))
     }
 
     pub fn how_to_list(tag: &str) -> String {
@@ -141,7 +162,10 @@ impl Rules {
 
     /// The reminder of that name with its settings filled in, or nothing.
     pub fn reminder(&self, name: &str) -> String {
-        self.reminders.get(name).map(|text| self.fill(text)).unwrap_or_default()
+        self.reminders
+            .get(name)
+            .map(|text| self.fill(text))
+            .unwrap_or_default()
     }
 
     /// `text` with each `{setting}` replaced by its value.
@@ -149,9 +173,17 @@ impl Rules {
         let mut pieces = text.split('{');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let setting = piece.split_once('}').and_then(|(path, rest)| Some((self.tree.at(path.split('.'))?, rest)));
+            let setting = piece
+                .split_once('}')
+                .and_then(|(path, rest)| Some((self.tree.at(path.split('.'))?, rest)));
             filled += &match setting {
-                Some((Node { value: Value::Integer(number), .. }, rest)) => numbers::grouped(*number) + rest,
+                Some((
+                    Node {
+                        value: Value::Integer(number),
+                        ..
+                    },
+                    rest,
+                )) => numbers::grouped(*number) + rest,
                 Some((node, rest)) => node.text() + rest,
                 None => format!("{{{piece}"),
             };
@@ -161,9 +193,11 @@ impl Rules {
 
     /// Whether a house rule changes `setting` or anything under it.
     pub fn is_changed(&self, setting: &str) -> bool {
-        self.house
-            .iter()
-            .any(|rule| rule.setting.strip_prefix(setting).is_some_and(|rest| rest.is_empty() || rest.starts_with('.')))
+        self.house.iter().any(|rule| {
+            rule.setting
+                .strip_prefix(setting)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        })
     }
 
     /// "phase 4" or "turn 4".

@@ -262,11 +262,15 @@ impl Start {
     }
 
     pub fn takes_facing(&self) -> bool {
-        self.changes.iter().any(|change| names::same_keyword(&change.stat, "facing"))
+        self.changes
+            .iter()
+            .any(|change| names::same_keyword(&change.stat, "facing"))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum UnitKind {
     /// An independent character.
@@ -281,12 +285,25 @@ pub enum UnitKind {
 }
 
 impl UnitKind {
-    pub const ALL: [Self; 6] =
-        [Self::Character, Self::Infantry, Self::Other, Self::Vehicle, Self::Monster, Self::Titanic];
+    pub const ALL: [Self; 6] = [
+        Self::Character,
+        Self::Infantry,
+        Self::Other,
+        Self::Vehicle,
+        Self::Monster,
+        Self::Titanic,
+    ];
 
     /// The word for it in a file.
     pub fn key(self) -> &'static str {
-        ["character", "infantry", "other", "vehicle", "monster", "titanic"][self as usize]
+        [
+            "character",
+            "infantry",
+            "other",
+            "vehicle",
+            "monster",
+            "titanic",
+        ][self as usize]
     }
 }
 

@@ -12,31 +12,63 @@ use crate::words::{band, capitalised};
 
 pub fn sheets(view: &View<'_>, nights: usize) -> Vec<Sheet> {
     let (state, is_conquest) = (view.state, view.rules.is_conquest());
-    let is_known = if is_conquest { view.orders_are_in() } else { view.is_dated() };
+    let is_known = if is_conquest {
+        view.orders_are_in()
+    } else {
+        view.is_dated()
+    };
     let is_theirs = |battle: &Battle| {
-        view.request.player.is_none_or(|player| battle.attacker == player || battle.defender == Some(player))
+        view.request
+            .player
+            .is_none_or(|player| battle.attacker == player || battle.defender == Some(player))
     };
-    let declared: Vec<Battle> = state.games().into_iter().filter(|battle| is_known && is_theirs(battle)).collect();
+    let declared: Vec<Battle> = state
+        .games()
+        .into_iter()
+        .filter(|battle| is_known && is_theirs(battle))
+        .collect();
     let may_attack = |&player: &PlayerId| {
-        if is_conquest { !is_known } else { !is_known || state.ap_left(player) >= view.rules.costs.attack }
+        if is_conquest {
+            !is_known
+        } else {
+            !is_known || state.ap_left(player) >= view.rules.costs.attack
+        }
     };
-    let mut blanks = view.addressees().iter().filter(|player| may_attack(player)).count() * nights;
+    let mut blanks = view
+        .addressees()
+        .iter()
+        .filter(|player| may_attack(player))
+        .count()
+        * nights;
     if declared.is_empty() && view.is_asked_for(SheetName::Battle) {
         blanks = blanks.max(1);
     }
     let sheet = |slips: Vec<Value>, first: bool| {
-        Sheet::new("battle", "Battle slip", json!({ "first": first, "slips": slips, "shared": shared(view) }))
+        Sheet::new(
+            "battle",
+            "Battle slip",
+            json!({ "first": first, "slips": slips, "shared": shared(view) }),
+        )
     };
     let per_page = if view.campaign.has_armies() { 1 } else { 2 };
-    let mut slips: Vec<Value> = declared.iter().map(|battle| slip(view, Some(battle))).collect();
+    let mut slips: Vec<Value> = declared
+        .iter()
+        .map(|battle| slip(view, Some(battle)))
+        .collect();
     while blanks > 0 && !slips.len().is_multiple_of(per_page) {
         slips.push(slip(view, None));
         blanks -= 1;
     }
-    let mut sheets: Vec<Sheet> =
-        slips.chunks(per_page).enumerate().map(|(page, slips)| sheet(slips.to_vec(), page == 0)).collect();
+    let mut sheets: Vec<Sheet> = slips
+        .chunks(per_page)
+        .enumerate()
+        .map(|(page, slips)| sheet(slips.to_vec(), page == 0))
+        .collect();
     if blanks > 0 {
-        sheets.push(sheet(vec![slip(view, None); per_page], sheets.is_empty()).times(blanks.div_ceil(per_page)));
+        sheets.push(
+            sheet(vec![slip(view, None); per_page], sheets.is_empty())
+                .times(blanks.div_ceil(per_page)),
+        );
     }
     sheets
 }
@@ -53,9 +85,14 @@ fn shared(view: &View<'_>) -> Value {
         ("again", true),
         ("capture", rules.is_conquest()),
     ];
-    let defender_captures = rules.defender_captures.then(|| "A defender who won captures in the same way.".to_owned());
-    let after =
-        after.into_iter().filter(|&(_, applies)| applies).map(|(key, _)| rules.reminder(key)).chain(defender_captures);
+    let defender_captures = rules
+        .defender_captures
+        .then(|| "A defender who won captures in the same way.".to_owned());
+    let after = after
+        .into_iter()
+        .filter(|&(_, applies)| applies)
+        .map(|(key, _)| rules.reminder(key))
+        .chain(defender_captures);
     json!({
         "conquest": rules.is_conquest(),
         "armies": has_armies,
@@ -69,10 +106,18 @@ fn shared(view: &View<'_>) -> Value {
 
 fn slip(view: &View<'_>, battle: Option<&Battle>) -> Value {
     let (state, rules) = (view.state, view.rules);
-    let forces = battle.map(|battle| state.forces(battle)).unwrap_or_default();
+    let forces = battle
+        .map(|battle| state.forces(battle))
+        .unwrap_or_default();
     let world = battle.and_then(|battle| battle.world);
-    let allowed = battle.and_then(|battle| state.band(battle.kind?, battle.world?)).map(band);
-    let rules_in_force = if rules.is_conquest() { bonuses(view, &forces) } else { world_rules(view, battle, &forces) };
+    let allowed = battle
+        .and_then(|battle| state.band(battle.kind?, battle.world?))
+        .map(band);
+    let rules_in_force = if rules.is_conquest() {
+        bonuses(view, &forces)
+    } else {
+        world_rules(view, battle, &forces)
+    };
     json!({
         "declared": battle.is_some(),
         "sides": ([0, 1].map(|index| side(view, forces.get(index).copied()))),
@@ -95,11 +140,18 @@ fn slip(view: &View<'_>, battle: Option<&Battle>) -> Value {
 }
 
 fn side(view: &View<'_>, force: Option<Force>) -> Value {
-    let Some(force) = force else { return json!({ "player": null, "army": null, "war_master": null, "absent": "" }) };
+    let Some(force) = force else {
+        return json!({ "player": null, "army": null, "war_master": null, "absent": "" });
+    };
     let (state, player) = (view.state, force.player);
-    let leader = state.war_master(player).filter(|unit| force.can_field(unit).is_ok());
-    let absent: Vec<&str> =
-        state.units(player).filter(|unit| force.includes(unit) && !unit.is_ready()).map(|unit| unit.name()).collect();
+    let leader = state
+        .war_master(player)
+        .filter(|unit| force.can_field(unit).is_ok());
+    let absent: Vec<&str> = state
+        .units(player)
+        .filter(|unit| force.includes(unit) && !unit.is_ready())
+        .map(|unit| unit.name())
+        .collect();
     json!({
         "player": player,
         "army": force.army.map(|army| view.campaign.army(player, army)),
@@ -113,7 +165,10 @@ fn bands(view: &View<'_>) -> String {
     let mut groups = indexmap::IndexMap::<String, Vec<String>>::new();
     for kind in view.rules.kinds.values() {
         if let Some(points) = kind.invasion {
-            groups.entry(band(points)).or_default().push(kind.name.to_lowercase());
+            groups
+                .entry(band(points))
+                .or_default()
+                .push(kind.name.to_lowercase());
         }
     }
     let usual = groups
@@ -122,13 +177,22 @@ fn bands(view: &View<'_>) -> String {
         .max()
         .filter(|&most| most > 2)
         .and_then(|most| groups.values().position(|kinds| kinds.len() == most));
-    let usual =
-        usual.and_then(|index| groups.shift_remove_index(index)).map(|(points, _)| format!("any other world {points}"));
-    let invasions: Vec<String> =
-        groups.iter().map(|(points, kinds)| format!("{} {points}", names::list(kinds, "or"))).chain(usual).collect();
-    let others = [("Raid", view.rules.raid_points), ("Assassinate", view.rules.assassination_points)];
-    let others: String =
-        others.into_iter().filter_map(|(kind, points)| Some(format!(" {kind}: {}.", band(points?)))).collect();
+    let usual = usual
+        .and_then(|index| groups.shift_remove_index(index))
+        .map(|(points, _)| format!("any other world {points}"));
+    let invasions: Vec<String> = groups
+        .iter()
+        .map(|(points, kinds)| format!("{} {points}", names::list(kinds, "or")))
+        .chain(usual)
+        .collect();
+    let others = [
+        ("Raid", view.rules.raid_points),
+        ("Assassinate", view.rules.assassination_points),
+    ];
+    let others: String = others
+        .into_iter()
+        .filter_map(|(kind, points)| Some(format!(" {kind}: {}.", band(points?))))
+        .collect();
     format!("Invade: {}.{others}", invasions.join("; "))
 }
 
@@ -149,14 +213,26 @@ fn rule(name: String, text: &str, holders: Vec<PlayerId>, per_side: bool) -> Val
 }
 
 fn bonuses(view: &View<'_>, forces: &[Force]) -> Vec<Value> {
-    let players: Vec<PlayerId> =
-        if forces.is_empty() { view.playing() } else { forces.iter().map(|force| force.player).collect() };
+    let players: Vec<PlayerId> = if forces.is_empty() {
+        view.playing()
+    } else {
+        forces.iter().map(|force| force.player).collect()
+    };
     let bonus = |kind: &Kind| {
         let bonus = kind.bonus.as_ref()?;
         let holds = |&player: &PlayerId| {
-            view.is_dated() && view.state.bonuses(player).iter().any(|held| std::ptr::eq(*held, bonus))
+            view.is_dated()
+                && view
+                    .state
+                    .bonuses(player)
+                    .iter()
+                    .any(|held| std::ptr::eq(*held, bonus))
         };
-        let needs = if bonus.worlds > 1 { counted(bonus.worlds, &kind.name.to_lowercase()) } else { kind.name.clone() };
+        let needs = if bonus.worlds > 1 {
+            counted(bonus.worlds, &kind.name.to_lowercase())
+        } else {
+            kind.name.clone()
+        };
         Some(rule(
             format!("{} ({needs})", bonus.name),
             &bonus.effect,
@@ -172,21 +248,27 @@ fn world_rules(view: &View<'_>, battle: Option<&Battle>, forces: &[Force]) -> Ve
     let is_fought_over = |space| battle.is_none_or(|battle| battle.world == Some(space));
     let mut found = Vec::new();
     for (id, kind) in view.rules.kinds.values().enumerate() {
-        if let Some(text) = kind
-            .battlefield
-            .as_ref()
-            .filter(|_| map.ids().any(|space| state.spaces[space].kind == id && is_fought_over(space)))
-        {
+        if let Some(text) = kind.battlefield.as_ref().filter(|_| {
+            map.ids()
+                .any(|space| state.spaces[space].kind == id && is_fought_over(space))
+        }) {
             found.push(rule(capitalised(&kind.name), text, Vec::new(), false));
         }
     }
-    for (space, id) in view.campaign.spaces.iter().enumerate().filter_map(|(space, setup)| Some((space, setup.rule?))) {
+    for (space, id) in view
+        .campaign
+        .spaces
+        .iter()
+        .enumerate()
+        .filter_map(|(space, setup)| Some((space, setup.rule?)))
+    {
         let start = &view.rules.starts[id];
-        let is_launched_from =
-            battle.is_none_or(|battle| battle.from == Some(space) && state.owner(space) == Some(battle.attacker));
+        let is_launched_from = battle.is_none_or(|battle| {
+            battle.from == Some(space) && state.owner(space) == Some(battle.attacker)
+        });
         if (start.at_world && is_fought_over(space)) || (start.from_world && is_launched_from) {
             found.push(rule(
-                format!("{} ({})", view.voice.start(id), view.label(space)),
+                format!("{} ({})", view.wording.start(id), view.label(space)),
                 &start.effect,
                 Vec::new(),
                 false,
@@ -195,15 +277,23 @@ fn world_rules(view: &View<'_>, battle: Option<&Battle>, forces: &[Force]) -> Ve
     }
     let mut standing = indexmap::IndexMap::<&str, (Vec<&str>, Vec<PlayerId>)>::new();
     for space in map.ids() {
-        let Some(text) = &state.kind(space).in_every_game else { continue };
+        let Some(text) = &state.kind(space).in_every_game else {
+            continue;
+        };
         let (kinds, holders) = standing.entry(text).or_default();
         let is_here = |player: &PlayerId| {
-            view.is_dated() && (forces.is_empty() || forces.iter().any(|force| force.player == *player))
+            view.is_dated()
+                && (forces.is_empty() || forces.iter().any(|force| force.player == *player))
         };
-        holders.extend(state.night.benefits[space].filter(|player| is_here(player) && !holders.contains(player)));
+        holders.extend(
+            state.night.benefits[space]
+                .filter(|player| is_here(player) && !holders.contains(player)),
+        );
         kinds.extend(Some(state.kind(space).name.as_str()).filter(|name| !kinds.contains(name)));
     }
-    let applies = |(_, (_, holders)): &(&str, (Vec<&str>, Vec<PlayerId>))| battle.is_none() || !holders.is_empty();
+    let applies = |(_, (_, holders)): &(&str, (Vec<&str>, Vec<PlayerId>))| {
+        battle.is_none() || !holders.is_empty()
+    };
     found.extend(
         standing
             .into_iter()

@@ -6,8 +6,8 @@ use super::map::drawing::{self, Frame};
 use super::{Sheet, View, standings};
 use crate::army::aftermath::Happening;
 use crate::campaign::PlayerId;
-use crate::play::{Event, Subject, What};
-use crate::words::{Voice, capitalised};
+use crate::play::{Event, EventKind, Subject};
+use crate::words::{Wording, capitalised};
 
 /// The small maps of a very long campaign on a very big map are thinned to about this many hexes in all.
 const MOST_HEXES: usize = 20_000;
@@ -28,12 +28,20 @@ pub fn sheet(view: &View<'_>) -> Sheet {
     let events = &view.outcome.events;
     let steps = |is_wanted: &dyn Fn(&[Event]) -> bool| -> Vec<Value> {
         let steps = events.chunk_by(|one, other| one.turn == other.turn && one.step == other.step);
-        steps.filter(|step| is_wanted(step)).filter_map(|step| paragraph(view, step)).collect()
+        steps
+            .filter(|step| is_wanted(step))
+            .filter_map(|step| paragraph(view, step))
+            .collect()
     };
-    let is_exception = |event: &Event| matches!(event.what, What::Allowed { .. } | What::Adjusted { .. });
+    let is_exception = |event: &Event| {
+        matches!(
+            event.what,
+            EventKind::Allowed { .. } | EventKind::Adjusted { .. }
+        )
+    };
     let data = json!({
         "standings": standings::data(view),
-        "ending": state.ending.as_ref().map(|ending| view.voice.ending(ending)),
+        "ending": state.ending.as_ref().map(|ending| view.wording.ending(ending)),
         "turn_name": rules.turn_name,
         "chart": chart(view),
         "changes": {
@@ -52,24 +60,47 @@ pub fn sheet(view: &View<'_>) -> Sheet {
 
 /// One step's events, without those that only show the working.
 fn paragraph(view: &View<'_>, step: &[Event]) -> Option<Value> {
-    let voice = Voice::new(view.campaign, step[0].turn);
+    let wording = Wording::new(view.campaign, step[0].turn);
     let sentence = |event: &Event| match &event.what {
-        What::Scored { .. }
-        | What::Ended(_)
-        | What::Unit { to: Subject::SatOut(_) | Subject::Underwent(Happening::RolledAgain(..)), .. } => None,
-        What::Unit { name, to: Subject::Underwent(Happening::Result { chart, roll, .. }) } => {
-            Some(format!("{name} rolled {roll} {}.", voice.rules.row(*chart, *roll).name))
-        }
-        _ => Some(voice.event(&Event { rolled: false, ..event.clone() })),
+        EventKind::Scored { .. }
+        | EventKind::Ended(_)
+        | EventKind::Unit {
+            to: Subject::SatOut(_) | Subject::Underwent(Happening::RolledAgain(..)),
+            ..
+        } => None,
+        EventKind::Unit {
+            name,
+            to: Subject::Underwent(Happening::Result { chart, roll, .. }),
+        } => Some(format!(
+            "{name} rolled {roll} {}.",
+            wording.rules.row(*chart, *roll).name
+        )),
+        _ => Some(wording.event(&Event {
+            rolled: false,
+            ..event.clone()
+        })),
     };
     let sentences: Vec<String> = step
         .iter()
         .filter_map(sentence)
-        .map(|text| if text.ends_with(['.', '!', '?']) { text } else { text + "." })
+        .map(|text| {
+            if text.ends_with(['.', '!', '?']) {
+                text
+            } else {
+                text + "."
+            }
+        })
         .collect();
-    let player = step[0]
-        .step
-        .and_then(|index| Some(view.campaign.turns.get(step[0].turn.checked_sub(1)?)?.steps.get(index)?.player));
+    let player = step[0].step.and_then(|index| {
+        Some(
+            view.campaign
+                .turns
+                .get(step[0].turn.checked_sub(1)?)?
+                .steps
+                .get(index)?
+                .player,
+        )
+    });
     (!sentences.is_empty()).then(|| {
         json!({
             "turn": capitalised(&view.rules.turn_label(step[0].turn)),
@@ -89,27 +120,60 @@ fn chart(view: &View<'_>) -> Value {
             .iter()
             .enumerate()
             .filter(|&(_, &owner)| owner == Some(player) && !view.rules.is_conquest());
-        let worth: i64 =
-            worlds.map(|(world, _)| i64::from(view.campaign.rules.kind(view.state.spaces[world].kind).score)).sum();
-        (view.campaign.players[player].joins == 1).then_some((0, view.campaign.players[player].score + worth))
+        let worth: i64 = worlds
+            .map(|(world, _)| {
+                i64::from(
+                    view.campaign
+                        .rules
+                        .kind(view.state.spaces[world].kind)
+                        .score,
+                )
+            })
+            .sum();
+        (view.campaign.players[player].joins == 1)
+            .then_some((0, view.campaign.players[player].score + worth))
     };
     let scores = |player: PlayerId| -> Vec<(usize, i64)> {
-        let later =
-            closed.iter().filter_map(|turn| Some((turn.number, turn.scores.iter().find(|score| score.0 == player)?.1)));
+        let later = closed.iter().filter_map(|turn| {
+            Some((
+                turn.number,
+                turn.scores.iter().find(|score| score.0 == player)?.1,
+            ))
+        });
         start(player).into_iter().chain(later).collect()
     };
-    let lines: Vec<(PlayerId, Vec<(usize, i64)>)> =
-        view.state.joined().map(|player| (player, scores(player))).filter(|line| !line.1.is_empty()).collect();
+    let lines: Vec<(PlayerId, Vec<(usize, i64)>)> = view
+        .state
+        .joined()
+        .map(|player| (player, scores(player)))
+        .filter(|line| !line.1.is_empty())
+        .collect();
     let all = || lines.iter().flat_map(|line| &line.1).map(|point| point.1);
-    let (least, most) = (all().min().unwrap_or(0).min(0), all().max().unwrap_or(0).max(4));
+    let (least, most) = (
+        all().min().unwrap_or(0).min(0),
+        all().max().unwrap_or(0).max(4),
+    );
     let step = round_step((most - least) / 5 + 1);
-    let (low, high) = (least.div_euclid(step) * step, (most.div_euclid(step) + 1) * step);
+    let (low, high) = (
+        least.div_euclid(step) * step,
+        (most.div_euclid(step) + 1) * step,
+    );
     let turns = closed.len().max(4);
-    let (across, up) =
-        (|turn: usize| turn as f64 / turns as f64, |score: i64| (score - low) as f64 / (high - low) as f64);
+    let (across, up) = (
+        |turn: usize| turn as f64 / turns as f64,
+        |score: i64| (score - low) as f64 / (high - low) as f64,
+    );
     let mut lines: Vec<(PlayerId, Vec<(f64, f64)>)> = lines
         .iter()
-        .map(|(player, points)| (*player, points.iter().map(|&(turn, score)| (across(turn), up(score))).collect()))
+        .map(|(player, points)| {
+            (
+                *player,
+                points
+                    .iter()
+                    .map(|&(turn, score)| (across(turn), up(score)))
+                    .collect(),
+            )
+        })
         .collect();
     let end = |points: &[(f64, f64)]| points.last().map_or(0.0, |point| point.1);
     lines.sort_by(|one, other| end(&one.1).total_cmp(&end(&other.1)));
@@ -138,12 +202,19 @@ fn small_maps(view: &View<'_>) -> Vec<Value> {
     let (map, closed) = (&view.campaign.map, &view.outcome.closed);
     let (across, down) = drawing::extent(map);
     let room = view.page.width() / SMALL_MAPS_ACROSS - 5.0;
-    let (frame, all): (_, Vec<_>) = (Frame::around(map, (room / across).min(1.3 * room / down)), map.ids().collect());
+    let (frame, all): (_, Vec<_>) = (
+        Frame::around(map, (room / across).min(1.3 * room / down)),
+        map.ids().collect(),
+    );
     let every = (closed.len() * all.len()).div_ceil(MOST_HEXES).max(1);
     let mut owners = view.outcome.first_owners.clone();
-    let mut maps = vec![json!({ "title": "At the start", "board": drawing::ground(view, &frame, &all, &owners) })];
+    let mut maps = vec![
+        json!({ "title": "At the start", "board": drawing::ground(view, &frame, &all, &owners) }),
+    ];
     for turn in closed {
-        turn.owners.iter().for_each(|&(world, owner)| owners[world] = owner);
+        turn.owners
+            .iter()
+            .for_each(|&(world, owner)| owners[world] = owner);
         if (closed.len() - turn.number).is_multiple_of(every) {
             maps.push(json!({
                 "title": capitalised(&view.rules.turn_label(turn.number)),

@@ -54,18 +54,33 @@ pub struct Sheet {
 
 impl Sheet {
     fn new(template: &'static str, title: &str, data: Value) -> Self {
-        Self { template, title: title.to_owned(), data, copies: 1 }
+        Self {
+            template,
+            title: title.to_owned(),
+            data,
+            copies: 1,
+        }
     }
 
     /// Adds as many of `names` to the title as the footer has room for, so that a second page says whose it is.
     fn about(self, names: &[&str]) -> Self {
-        let titles = (1..=names.len()).rev().map(|count| format!("{}: {}", self.title, names[..count].join(", ")));
-        let title = titles.into_iter().find(|title| lettering::width(title, 7.5) <= page::FOOTER_TITLE);
-        Self { title: title.unwrap_or(self.title), ..self }
+        let titles = (1..=names.len())
+            .rev()
+            .map(|count| format!("{}: {}", self.title, names[..count].join(", ")));
+        let title = titles
+            .into_iter()
+            .find(|title| lettering::width(title, 7.5) <= page::FOOTER_TITLE);
+        Self {
+            title: title.unwrap_or(self.title),
+            ..self
+        }
     }
 
     fn times(self, copies: usize) -> Self {
-        Self { copies: self.copies * copies, ..self }
+        Self {
+            copies: self.copies * copies,
+            ..self
+        }
     }
 }
 
@@ -116,12 +131,19 @@ fn is_due(name: SheetName, view: &View<'_>) -> bool {
 }
 
 /// The shared kit, and after it any private ones. `dice` is used only to shuffle blips.
-pub fn kits(outcome: &Outcome<'_>, request: &Request, dice: &mut Dice) -> Result<Vec<Kit>, Problem> {
+pub fn kits(
+    outcome: &Outcome<'_>,
+    request: &Request,
+    dice: &mut Dice,
+) -> Result<Vec<Kit>, Problem> {
     let (state, campaign) = (&outcome.state, outcome.state.campaign);
     let view = View::new(outcome, request);
     let nights = if request.blank { PAD_NIGHTS } else { 1 };
     let (mut sheets, mut secrets) = (Vec::new(), Vec::new());
-    for &name in <SheetName as clap::ValueEnum>::value_variants().iter().filter(|&&name| is_due(name, &view)) {
+    for &name in <SheetName as clap::ValueEnum>::value_variants()
+        .iter()
+        .filter(|&&name| is_due(name, &view))
+    {
         match name {
             SheetName::Map => sheets.extend(map::sheets(&view)),
             SheetName::Orders => sheets.extend(orders::sheets(&view, nights)),
@@ -149,11 +171,27 @@ pub fn kits(outcome: &Outcome<'_>, request: &Request, dice: &mut Dice) -> Result
         faction: &player.faction,
         colour: player.colour,
     });
-    let shared =
-        view.page.shared(&campaign.name, Some(&turn), request.blank, heraldry::players(&bearers.collect::<Vec<_>>()));
-    let title =
-        if request.blank { format!("{}: blank pad", campaign.name) } else { format!("{}: {turn}", campaign.name) };
-    Ok(bind(Kit { title, private_to: None, shared, sheets, names: view.names() }, secrets))
+    let shared = view.page.shared(
+        &campaign.name,
+        Some(&turn),
+        request.blank,
+        heraldry::players(&bearers.collect::<Vec<_>>()),
+    );
+    let title = if request.blank {
+        format!("{}: blank pad", campaign.name)
+    } else {
+        format!("{}: {turn}", campaign.name)
+    };
+    Ok(bind(
+        Kit {
+            title,
+            private_to: None,
+            shared,
+            sheets,
+            names: view.names(),
+        },
+        secrets,
+    ))
 }
 
 /// The shared kit if it has any sheet, and a kit like it for each player's secret sheets.
@@ -166,5 +204,9 @@ fn bind(shared: Kit, secrets: Vec<(String, Vec<Sheet>)>) -> Vec<Kit> {
         names: shared.names.clone(),
     };
     let private: Vec<Kit> = secrets.into_iter().map(private).collect();
-    [shared].into_iter().chain(private).filter(|kit| !kit.sheets.is_empty()).collect()
+    [shared]
+        .into_iter()
+        .chain(private)
+        .filter(|kit| !kit.sheets.is_empty())
+        .collect()
 }

@@ -18,13 +18,30 @@ const MOST_TARGETS: usize = 24;
 
 pub fn sheets(view: &View<'_>, nights: usize) -> Vec<Sheet> {
     let is_wanted = |&player: &PlayerId| {
-        !view.is_dated() || view.is_asked_for(SheetName::Orders) || view.state.plan(player).is_none()
+        !view.is_dated()
+            || view.is_asked_for(SheetName::Orders)
+            || view.state.plan(player).is_none()
     };
-    let own: Vec<Option<PlayerId>> = view.addressees().into_iter().filter(is_wanted).map(Some).collect();
-    let bearers = own.repeat(nights).into_iter().chain(std::iter::repeat_n(None, view.request.spare));
+    let own: Vec<Option<PlayerId>> = view
+        .addressees()
+        .into_iter()
+        .filter(is_wanted)
+        .map(Some)
+        .collect();
+    let bearers = own
+        .repeat(nights)
+        .into_iter()
+        .chain(std::iter::repeat_n(None, view.request.spare));
     let (template, form): (_, fn(&View<'_>, Option<PlayerId>) -> Value) =
-        if view.rules.is_conquest() { ("orders-conquest", conquest) } else { ("orders-stellar", stellar) };
-    let crowded = view.state.playing().any(|player| view.campaign.player(player).chars().count() > 60);
+        if view.rules.is_conquest() {
+            ("orders-conquest", conquest)
+        } else {
+            ("orders-stellar", stellar)
+        };
+    let crowded = view
+        .state
+        .playing()
+        .any(|player| view.campaign.player(player).chars().count() > 60);
     let forms = bearers.map(|player| {
         let mut form = form(view, player);
         form["tall"] = (crowded || is_tall(&form, 4500)).into();
@@ -34,16 +51,31 @@ pub fn sheets(view: &View<'_>, nights: usize) -> Vec<Sheet> {
     forms
         .chunks(2)
         .enumerate()
-        .map(|(page, forms)| Sheet::new(template, "Orders", json!({ "first": page == 0, "forms": forms })))
+        .map(|(page, forms)| {
+            Sheet::new(
+                template,
+                "Orders",
+                json!({ "first": page == 0, "forms": forms }),
+            )
+        })
         .collect()
 }
 
 fn conquest(view: &View<'_>, player: Option<PlayerId>) -> Value {
     let (state, rules) = (view.state, view.rules);
-    let opponents: Vec<PlayerId> = state.playing().filter(|&other| Some(other) != player).collect();
-    let room = if opponents.len() > 4 { 48 } else { 420 / opponents.len().max(1) };
+    let opponents: Vec<PlayerId> = state
+        .playing()
+        .filter(|&other| Some(other) != player)
+        .collect();
+    let room = if opponents.len() > 4 {
+        48
+    } else {
+        420 / opponents.len().max(1)
+    };
     let opponent = |&other: &PlayerId| {
-        let reach = player.filter(|_| view.is_dated()).map(|player| view.list(&state.capturable(player, other), room));
+        let reach = player
+            .filter(|_| view.is_dated())
+            .map(|player| view.list(&state.capturable(player, other), room));
         json!({ "player": other, "reach": reach })
     };
     json!({
@@ -66,14 +98,31 @@ fn stellar(view: &View<'_>, player: Option<PlayerId>) -> Value {
     let (state, rules) = (view.state, view.rules);
     let known = player.filter(|_| view.is_dated());
     let armies = |player: PlayerId| 0..view.campaign.players[player].armies.len();
-    let extra = known.map_or(0, |player| state.usable(player).into_iter().map(|rule| rules.starts[rule].ap).sum());
+    let extra = known.map_or(0, |player| {
+        state
+            .usable(player)
+            .into_iter()
+            .map(|rule| rules.starts[rule].ap)
+            .sum()
+    });
     let armies: Vec<Value> = match player {
-        Some(player) if view.is_dated() => armies(player).map(|army| options(view, player, army)).collect(),
-        Some(player) => armies(player).map(|army| json!({ "name": view.campaign.army(player, army) })).collect(),
-        None => (0..rules.armies.min(2)).map(|_| json!({ "name": null })).collect(),
+        Some(player) if view.is_dated() => armies(player)
+            .map(|army| options(view, player, army))
+            .collect(),
+        Some(player) => armies(player)
+            .map(|army| json!({ "name": view.campaign.army(player, army) }))
+            .collect(),
+        None => (0..rules.armies.min(2))
+            .map(|_| json!({ "name": null }))
+            .collect(),
     };
-    let bands = [("raid", rules.raid_points), ("assassinate", rules.assassination_points)];
-    let bands = bands.into_iter().filter_map(|(kind, points)| Some(format!("{kind} {}", band(points?))));
+    let bands = [
+        ("raid", rules.raid_points),
+        ("assassinate", rules.assassination_points),
+    ];
+    let bands = bands
+        .into_iter()
+        .filter_map(|(kind, points)| Some(format!("{kind} {}", band(points?))));
     json!({
         "player": player,
         "ap": known
@@ -88,19 +137,36 @@ fn stellar(view: &View<'_>, player: Option<PlayerId>) -> Value {
 
 fn ap_sources(view: &View<'_>, player: PlayerId) -> String {
     let (state, budget) = (view.state, &view.state.night.budgets[player]);
-    let worlds: Vec<SpaceId> = state.benefits_of(player).filter(|&world| state.kind(world).ap > 0).collect();
-    let used =
-        budget.ap.saturating_sub(view.rules.ap).saturating_sub(worlds.iter().map(|&world| state.kind(world).ap).sum());
+    let worlds: Vec<SpaceId> = state
+        .benefits_of(player)
+        .filter(|&world| state.kind(world).ap > 0)
+        .collect();
+    let used = budget
+        .ap
+        .saturating_sub(view.rules.ap)
+        .saturating_sub(worlds.iter().map(|&world| state.kind(world).ap).sum());
     let mut parts = vec![format!("{} each turn", view.rules.ap)];
-    parts.extend(worlds.iter().map(|&world| format!("{} for {}", state.kind(world).ap, view.label(world))));
+    parts.extend(
+        worlds
+            .iter()
+            .map(|&world| format!("{} for {}", state.kind(world).ap, view.label(world))),
+    );
     parts.extend((used > 0).then(|| format!("{used} for a starting world")));
-    parts.join(" + ") + &if budget.spent > 0 { format!(", of which {} spent", budget.spent) } else { String::new() }
+    parts.join(" + ")
+        + &if budget.spent > 0 {
+            format!(", of which {} spent", budget.spent)
+        } else {
+            String::new()
+        }
 }
 
 /// Everything that the army can afford, each at its whole cost from where it stands.
 fn options(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
     let (state, costs) = (view.state, view.rules.costs);
-    let (ap, at) = (state.ap_left(player).min(MOST_LINES), state.army_at(player, army));
+    let (ap, at) = (
+        state.ap_left(player).min(MOST_LINES),
+        state.army_at(player, army),
+    );
     let moves = state.moves(player, army, ap);
     let affordable = |cost: u32| moves.iter().filter(move |way| way.cost + cost <= ap);
     let by_cost = |ways: Vec<&Move>, extra: u32| -> Vec<Value> {
@@ -110,7 +176,9 @@ fn options(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
                 "text": view.list(&ways.iter().map(|way| way.to).collect::<Vec<_>>(), 56),
             })
         };
-        ways.chunk_by(|one, other| one.cost == other.cost).map(group).collect()
+        ways.chunk_by(|one, other| one.cost == other.cost)
+            .map(group)
+            .collect()
     };
     let mut targets: Vec<(SpaceId, u32)> = Vec::new();
     for way in affordable(costs.attack) {
@@ -133,7 +201,9 @@ fn options(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
         })
     };
     let held = state.pool(player, army).flat_map(|unit| &unit.traits);
-    let mut remarks: Vec<&str> = held.filter_map(|held| held.row(view.rules).on_the_map.as_deref()).collect();
+    let mut remarks: Vec<&str> = held
+        .filter_map(|held| held.row(view.rules).on_the_map.as_deref())
+        .collect();
     remarks.dedup();
     json!({
         "name": view.campaign.army(player, army),
@@ -159,23 +229,43 @@ fn options(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
 fn benefits(view: &View<'_>, player: PlayerId) -> Vec<Value> {
     let (state, rules, budget) = (view.state, view.rules, &view.state.night.budgets[player]);
     let entry = |count: usize, key: String, text: String| {
-        (count > 0).then(|| json!({ "count": count.min(MOST_LINES as usize), "key": key, "text": text }))
+        (count > 0)
+            .then(|| json!({ "count": count.min(MOST_LINES as usize), "key": key, "text": text }))
     };
     let saves = UnitKind::ALL.map(|kind| {
         let count = budget.saves.iter().filter(|&&save| save == kind).count();
-        entry(count, "Save".to_owned(), format!("{}: keeps its traits on {}+", kind.key(), rules.save_on))
+        entry(
+            count,
+            "Save".to_owned(),
+            format!("{}: keeps its traits on {}+", kind.key(), rules.save_on),
+        )
     });
     let others = [
-        entry(budget.guests as usize, "Guest".to_owned(), "a unit from outside the pool".to_owned()),
+        entry(
+            budget.guests as usize,
+            "Guest".to_owned(),
+            "a unit from outside the pool".to_owned(),
+        ),
         entry(
             budget.explorations as usize,
             "Explore".to_owned(),
-            format!("d6: trait on {}+, lost on {}", rules.explore_earns, rules.explore_kills),
+            format!(
+                "d6: trait on {}+, lost on {}",
+                rules.explore_earns, rules.explore_kills
+            ),
         ),
     ];
-    let one_offs = state
-        .usable(player)
+    let one_offs = state.usable(player).into_iter().map(|rule| {
+        entry(
+            1,
+            format!("Use {}", view.wording.start(rule)),
+            rules.starts[rule].effect.clone(),
+        )
+    });
+    saves
         .into_iter()
-        .map(|rule| entry(1, format!("Use {}", view.voice.start(rule)), rules.starts[rule].effect.clone()));
-    saves.into_iter().chain(others).chain(one_offs).flatten().collect()
+        .chain(others)
+        .chain(one_offs)
+        .flatten()
+        .collect()
 }

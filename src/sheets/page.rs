@@ -27,7 +27,11 @@ impl Page {
     /// The footer holds the whole of `title`, so a long one takes more room.
     pub fn new(paper: Paper, ink: Ink, title: &str) -> Self {
         let column = paper.size().0 - 2.0 * SIDE - FOOTER_REST;
-        Self { paper, ink, bottom: CLEAR + 2.0 + FOOTER_LINE * lettering::lines(title, 7.5, column) }
+        Self {
+            paper,
+            ink,
+            bottom: CLEAR + 2.0 + FOOTER_LINE * lettering::lines(title, 7.5, column),
+        }
     }
 
     pub fn width(&self) -> f64 {
@@ -40,7 +44,13 @@ impl Page {
     }
 
     /// What every template is told. `turn` is as in "Phase 4", or "Phase" on a sheet that is dated by hand.
-    pub fn shared(&self, title: &str, turn: Option<&str>, undated: bool, players: Vec<Value>) -> Value {
+    pub fn shared(
+        &self,
+        title: &str,
+        turn: Option<&str>,
+        undated: bool,
+        players: Vec<Value>,
+    ) -> Value {
         let (width, height) = self.paper.size();
         json!({
             "campaign": title,

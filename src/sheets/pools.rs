@@ -10,16 +10,18 @@ use crate::army::{ArmyId, Held, Unit};
 use crate::campaign::PlayerId;
 use crate::dice::PickTable;
 use crate::input::numbers::{counted, grouped};
-use crate::play::{Subject, What};
+use crate::play::{EventKind, Subject};
 use crate::rules;
 use crate::rules::{Recovery, UnitKind, WAR_MASTER};
 
 pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     let players = view.addressees();
-    let wants_blank = view.is_first_kit() || !view.is_dated() || view.is_asked_for(SheetName::Pools);
+    let wants_blank =
+        view.is_first_kit() || !view.is_dated() || view.is_asked_for(SheetName::Pools);
     let card = |&player: &PlayerId| match view.state.war_master(player) {
         Some(leader) => Some(json!({ "player": player, "unit": unit(view, player, leader) })),
-        None => (wants_blank && view.rules.is_conquest()).then(|| json!({ "player": player, "unit": null })),
+        None => (wants_blank && view.rules.is_conquest())
+            .then(|| json!({ "player": player, "unit": null })),
     };
     let cards: Vec<Value> = players.iter().filter_map(card).collect();
     let is_house = view
@@ -36,12 +38,14 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         });
         Sheet::new("war-masters", "War Masters", data)
     });
-    let armies = players
-        .iter()
-        .flat_map(|&player| (0..view.campaign.players[player].armies.len()).map(move |army| (player, army)));
+    let armies = players.iter().flat_map(|&player| {
+        (0..view.campaign.players[player].armies.len()).map(move |army| (player, army))
+    });
     let sheet = |(player, army)| {
-        Sheet::new("pool", "Army pool", pool(view, player, army))
-            .about(&[view.campaign.player(player), view.campaign.army(player, army)])
+        Sheet::new("pool", "Army pool", pool(view, player, army)).about(&[
+            view.campaign.player(player),
+            view.campaign.army(player, army),
+        ])
     };
     cards.into_iter().chain(armies.map(sheet)).collect()
 }
@@ -49,18 +53,35 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
 fn pool(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
     let (state, rules) = (view.state, view.rules);
     let units = || state.pool(player, army);
-    let ready: i64 = units().filter(|unit| unit.is_ready()).map(|unit| i64::from(unit.profile.points)).sum();
-    let heading = |kind: UnitKind| rules.unit_rules(kind.key()).map_or(kind.key(), |role| &role.name);
+    let ready: i64 = units()
+        .filter(|unit| unit.is_ready())
+        .map(|unit| i64::from(unit.profile.points))
+        .sum();
+    let heading = |kind: UnitKind| {
+        rules
+            .unit_rules(kind.key())
+            .map_or(kind.key(), |role| &role.name)
+    };
     let group = |kind: UnitKind| {
-        let members: Vec<Value> =
-            units().filter(|unit| unit.profile.kind == kind).map(|member| unit(view, player, member)).collect();
+        let members: Vec<Value> = units()
+            .filter(|unit| unit.profile.kind == kind)
+            .map(|member| unit(view, player, member))
+            .collect();
         (!members.is_empty()).then(|| json!({ "name": heading(kind), "units": members }))
     };
-    let defended: Vec<_> = state.held_by(player).filter(|&world| state.spaces[world].garrison == army).collect();
+    let defended: Vec<_> = state
+        .held_by(player)
+        .filter(|&world| state.spaces[world].garrison == army)
+        .collect();
     let dated = |value: String| view.is_dated().then_some(value);
     let stellar = !rules.is_conquest();
     let totals = [
-        stellar.then(|| ("Stands at", dated(view.label_and_hex(state.army_at(player, army))))),
+        stellar.then(|| {
+            (
+                "Stands at",
+                dated(view.label_and_hex(state.army_at(player, army))),
+            )
+        }),
         Some((
             "Pool",
             Some(format!(
@@ -70,7 +91,13 @@ fn pool(view: &View<'_>, player: PlayerId, army: ArmyId) -> Value {
             )),
         )),
         Some(("Ready", dated(format!("{} pts", grouped(ready))))),
-        Some(("Out", dated(counted(units().filter(|unit| !unit.is_ready()).count(), "unit")))),
+        Some((
+            "Out",
+            dated(counted(
+                units().filter(|unit| !unit.is_ready()).count(),
+                "unit",
+            )),
+        )),
     ];
     json!({
         "player": player,
@@ -93,11 +120,16 @@ fn unit(view: &View<'_>, player: PlayerId, unit: &Unit) -> Value {
     let (table, mut faces) = (PickTable::among(losable), 0..losable);
     let mut shifts = now.shifts.iter();
     let mut record: Vec<Value> = Vec::new();
-    for (held, is_injury) in
-        unit.traits.iter().map(|held| (held, false)).chain(unit.injuries.iter().map(|held| (held, true)))
+    for (held, is_injury) in unit
+        .traits
+        .iter()
+        .map(|held| (held, false))
+        .chain(unit.injuries.iter().map(|held| (held, true)))
     {
-        let face =
-            (!is_injury && !held.is_protected(rules)).then(|| faces.next()).flatten().map(|index| table.range(index));
+        let face = (!is_injury && !held.is_protected(rules))
+            .then(|| faces.next())
+            .flatten()
+            .map(|index| table.range(index));
         let tag = if is_injury { "injury" } else { "protected" };
         record.push(line(view, unit, held, face.ok_or(tag), shifts.next()));
     }
@@ -106,14 +138,21 @@ fn unit(view: &View<'_>, player: PlayerId, unit: &Unit) -> Value {
         record.push(json!({
             "face": null,
             "tag": "mark",
-            "name": view.voice.start(mark.rule),
+            "name": view.wording.start(mark.rule),
             "effect": effect,
             "shifts": shifts,
             "choice": null,
         }));
     }
-    let armour = now.armour.map(|[front, side, rear]| format!("Armour {front}/{side}/{rear}"));
-    let stats: Vec<String> = now.stats.iter().map(|(key, stat)| format!("{key}{stat}")).chain(armour).collect();
+    let armour = now
+        .armour
+        .map(|[front, side, rear]| format!("Armour {front}/{side}/{rear}"));
+    let stats: Vec<String> = now
+        .stats
+        .iter()
+        .map(|(key, stat)| format!("{key}{stat}"))
+        .chain(armour)
+        .collect();
     let can_be_halved = profile.models > 1 && unit.injury_chart(rules).is_none();
     let mut data = json!({
         "name": unit.name(),
@@ -138,13 +177,19 @@ fn unit(view: &View<'_>, player: PlayerId, unit: &Unit) -> Value {
 }
 
 /// `face` is the roll that picks it for a random loss, or else why nothing does.
-fn line(view: &View<'_>, unit: &Unit, held: &Held, face: Result<String, &str>, shifts: Option<&Vec<String>>) -> Value {
+fn line(
+    view: &View<'_>,
+    unit: &Unit,
+    held: &Held,
+    face: Result<String, &str>,
+    shifts: Option<&Vec<String>>,
+) -> Value {
     let row = held.row(view.rules);
     let bought = if held.spent { " (Bought.)" } else { "" };
     json!({
         "face": face.as_ref().ok(),
         "tag": face.as_ref().err(),
-        "name": view.voice.held(held),
+        "name": view.wording.held(held),
         "effect": format!("{}{bought}", row.effect),
         "shifts": shifts,
         "choice": unit
@@ -158,29 +203,46 @@ fn why_out(view: &View<'_>, player: PlayerId, unit: &Unit) -> Option<String> {
     if unit.is_ready() {
         return None;
     }
-    let cause = view.outcome.events.iter().rev().filter(|event| event.player == Some(player)).find_map(|event| {
-        let turn = view.rules.turn_label(event.turn);
-        match &event.what {
-            What::Unit { name, to: Subject::Underwent(Happening::Destroyed) } if name == unit.name() => {
-                Some(format!("Destroyed in {turn}. "))
+    let cause = view
+        .outcome
+        .events
+        .iter()
+        .rev()
+        .filter(|event| event.player == Some(player))
+        .find_map(|event| {
+            let turn = view.rules.turn_label(event.turn);
+            match &event.what {
+                EventKind::Unit {
+                    name,
+                    to: Subject::Underwent(Happening::Destroyed),
+                } if name == unit.name() => Some(format!("Destroyed in {turn}. ")),
+                EventKind::Unit {
+                    name,
+                    to: Subject::Set(keys),
+                } if name == unit.name()
+                    && keys.iter().any(|key| ["out", "dead"].contains(key)) =>
+                {
+                    Some(format!("Adjusted in {turn}. "))
+                }
+                EventKind::Replaced { old, new } if new.iter().any(|name| name == unit.name()) => {
+                    Some(format!("Replaced {old} in {turn}. "))
+                }
+                _ => None,
             }
-            What::Unit { name, to: Subject::Set(keys) }
-                if name == unit.name() && keys.iter().any(|key| ["out", "dead"].contains(key)) =>
-            {
-                Some(format!("Adjusted in {turn}. "))
-            }
-            What::Replaced { old, new } if new.iter().any(|name| name == unit.name()) => {
-                Some(format!("Replaced {old} in {turn}. "))
-            }
-            _ => None,
-        }
-    });
+        });
     let state = match unit {
-        Unit { dead: true, war_master: Some(_), .. } => {
-            format!("Dead: a successor takes over next {}.", view.rules.turn_name)
+        Unit {
+            dead: true,
+            war_master: Some(_),
+            ..
+        } => {
+            format!(
+                "Dead: a successor takes over next {}.",
+                view.rules.turn_name
+            )
         }
         Unit { dead: true, .. } => "Dead: its points count until it is replaced.".to_owned(),
-        _ => format!("Sits out {}.", view.voice.absence(unit.out)),
+        _ => format!("Sits out {}.", view.wording.absence(unit.out)),
     };
     Some(cause.unwrap_or_default() + &state)
 }

@@ -20,13 +20,20 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         })
     };
     let start = |(id, start): (usize, &Start)| {
-        let worlds: Vec<_> =
-            view.campaign.map.ids().filter(|&space| view.campaign.spaces[space].rule == Some(id)).collect();
-        json!({ "name": view.voice.start(id), "text": start.effect, "worlds": view.list(&worlds, 60) })
+        let worlds: Vec<_> = view
+            .campaign
+            .map
+            .ids()
+            .filter(|&space| view.campaign.spaces[space].rule == Some(id))
+            .collect();
+        json!({ "name": view.wording.start(id), "text": start.effect, "worlds": view.list(&worlds, 60) })
     };
     let rulings = rules.rulings.values().filter(|ruling| {
         (view.campaign.has_armies() || !ruling.armies)
-            && !ruling.unless.as_ref().is_some_and(|setting| rules.is_changed(setting))
+            && !ruling
+                .unless
+                .as_ref()
+                .is_some_and(|setting| rules.is_changed(setting))
     });
     let data = json!({
         "name": rules.name,
@@ -49,17 +56,24 @@ pub fn sheet(view: &View<'_>) -> Sheet {
 /// The settings whose meaning their name does not give away are spelt out.
 fn house_rule(rule: &HouseRule) -> String {
     let path: Vec<&str> = rule.setting.split('.').collect();
-    let was =
-        rule.was.as_ref().filter(|was| was.len() <= 40).map(|was| format!(", in place of {was}")).unwrap_or_default();
+    let was = rule
+        .was
+        .as_ref()
+        .filter(|was| was.len() <= 40)
+        .map(|was| format!(", in place of {was}"))
+        .unwrap_or_default();
     match (path.as_slice(), names::fold_keyword(&rule.value).as_str()) {
         (["recovery"], "nextturn") => {
-            "An absence counts the turns that close, and not the games that the army plays.".to_owned()
+            "An absence counts the turns that close, and not the games that the army plays."
+                .to_owned()
         }
         (["defender_captures"], "true") => {
             "A defender who won captures a world too, in the same way as an attacker.".to_owned()
         }
         (["dice"], "table") => "Every die is rolled at the table.".to_owned(),
-        (["fog_of_war"], "true") => "Battles are fought under the fog of war, with blips.".to_owned(),
+        (["fog_of_war"], "true") => {
+            "Battles are fought under the fog of war, with blips.".to_owned()
+        }
         (["charts", chart], _) => format!("The chart {chart} is added: see its page."),
         (["charts", chart, "rows", roll, ..], _) => {
             format!("Row {roll} of the chart {chart} is changed: see its page.")
@@ -69,7 +83,10 @@ fn house_rule(rule: &HouseRule) -> String {
         (["rulings", ..], _) => "The rulings below have one of the club’s own.".to_owned(),
         _ => {
             let setting = capitalised(&path.join(", ").replace('_', " "));
-            format!("{setting}: {}.", format!("{}{was}", rule.value).trim_end_matches('.'))
+            format!(
+                "{setting}: {}.",
+                format!("{}{was}", rule.value).trim_end_matches('.')
+            )
         }
     }
 }
@@ -78,25 +95,49 @@ fn powers(view: &View<'_>, kind: &Kind) -> String {
     let saves: Vec<&str> = kind.saves.iter().map(|kind| kind.key()).collect();
     let is_home = names::same_keyword(
         &view.rules.home_kind,
-        view.rules.kinds.iter().find(|(_, own)| std::ptr::eq(*own, kind)).map_or("", |(key, _)| key),
+        view.rules
+            .kinds
+            .iter()
+            .find(|(_, own)| std::ptr::eq(*own, kind))
+            .map_or("", |(key, _)| key),
     );
     let sentences = [
         kind.unownable.then(|| "Nobody can own it.".to_owned()),
         kind.rift.then(|| "Armies jump from here.".to_owned()),
-        (is_home && view.rules.is_conquest()).then(|| "A player’s own home can never be captured.".to_owned()),
-        (kind.needs_neighbours > 0).then(|| format!("To take it, hold {} of its neighbours.", kind.needs_neighbours)),
-        kind.bonus.as_ref().map(|bonus| format!("Hold {} for {}: {}", bonus.worlds, bonus.name, bonus.effect)),
+        (is_home && view.rules.is_conquest())
+            .then(|| "A player’s own home can never be captured.".to_owned()),
+        (kind.needs_neighbours > 0).then(|| {
+            format!(
+                "To take it, hold {} of its neighbours.",
+                kind.needs_neighbours
+            )
+        }),
+        kind.bonus
+            .as_ref()
+            .map(|bonus| format!("Hold {} for {}: {}", bonus.worlds, bonus.name, bonus.effect)),
         (kind.ap > 0).then(|| format!("+{} AP.", kind.ap)),
         kind.toll.then(|| "Toll.".to_owned()),
         (!saves.is_empty()).then(|| {
-            format!("One save{} for {}.", if saves.len() > 1 { " each" } else { "" }, names::list(&saves, "and"))
+            format!(
+                "One save{} for {}.",
+                if saves.len() > 1 { " each" } else { "" },
+                names::list(&saves, "and")
+            )
         }),
         (kind.guests > 0).then(|| format!("{}.", counted(kind.guests, "guest"))),
         (kind.explorations > 0).then(|| format!("{}.", counted(kind.explorations, "exploration"))),
-        kind.in_every_game.as_ref().map(|text| format!("In every game: {text}")),
+        kind.in_every_game
+            .as_ref()
+            .map(|text| format!("In every game: {text}")),
         kind.unraidable.then(|| "Cannot be raided.".to_owned()),
-        kind.battlefield.as_ref().map(|text| format!("In a battle here: {text}")),
+        kind.battlefield
+            .as_ref()
+            .map(|text| format!("In a battle here: {text}")),
         kind.centre.then(|| "Its holder wins a tie.".to_owned()),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    sentences
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -16,20 +16,39 @@ pub fn height(view: &View<'_>, is_compact: bool) -> f64 {
     let (name_share, remark_share) = if is_compact { (0.1, 0.2) } else { (0.24, 0.32) };
     let row = |player: PlayerId| {
         let own = &view.campaign.players[player];
-        let name = if is_compact { own.name.clone() } else { format!("{} {}", own.name, own.faction) };
+        let name = if is_compact {
+            own.name.clone()
+        } else {
+            format!("{} {}", own.name, own.faction)
+        };
         let name = lettering::lines(&name, 9.0, name_share * view.page.width());
         let remark = lettering::lines(&remark(view, player), 7.0, remark_share * view.page.width());
         ROW + FURTHER_LINE * (name - 1.0).max(remark - 1.7).max(0.0)
     };
     let rows: Vec<f64> = view.state.standings().into_iter().map(row).collect();
-    let halves = rows.chunks(if is_compact { rows.len().div_ceil(2) } else { rows.len() }.max(1));
+    let halves = rows.chunks(
+        if is_compact {
+            rows.len().div_ceil(2)
+        } else {
+            rows.len()
+        }
+        .max(1),
+    );
     HEAD + halves.map(|half| half.iter().sum()).fold(0.0, f64::max)
 }
 
 pub fn data(view: &View<'_>) -> Value {
     let (state, rules) = (view.state, view.rules);
-    let best = state.joined().map(|player| state.score(player)).max().unwrap_or(0);
-    let full = rules.victory_points.map_or(best, i64::from).max(best).max(1);
+    let best = state
+        .joined()
+        .map(|player| state.score(player))
+        .max()
+        .unwrap_or(0);
+    let full = rules
+        .victory_points
+        .map_or(best, i64::from)
+        .max(best)
+        .max(1);
     let row = |player: PlayerId| {
         json!({
             "player": player,
@@ -44,8 +63,12 @@ pub fn data(view: &View<'_>) -> Value {
             "remark": remark(view, player),
         })
     };
-    let goal = rules.victory_points.map(|goal| format!("first to {} {}", grouped(goal), view.voice.score_unit()));
-    let length = rules.turns.map(|turns| format!("ends after {}", counted(turns, &rules.turn_name)));
+    let goal = rules
+        .victory_points
+        .map(|goal| format!("first to {} {}", grouped(goal), view.wording.score_unit()));
+    let length = rules
+        .turns
+        .map(|turns| format!("ends after {}", counted(turns, &rules.turn_name)));
     let (rate, remark) = if rules.is_conquest() {
         (format!("Per {}", rules.turn_name), "Bonus in battle")
     } else {
@@ -70,12 +93,21 @@ fn remark(view: &View<'_>, player: PlayerId) -> String {
         Some(ending) if ending.winners.contains(&player) => vec!["Winner".to_owned()],
         _ if !state.is_playing(player) => vec!["Conceded".to_owned()],
         Some(_) => Vec::new(),
-        None if view.rules.is_conquest() => state.bonuses(player).into_iter().map(|bonus| bonus.name.clone()).collect(),
+        None if view.rules.is_conquest() => state
+            .bonuses(player)
+            .into_iter()
+            .map(|bonus| bonus.name.clone())
+            .collect(),
         None => {
             let places = state.players[player].armies_at.iter().enumerate();
             places
                 .map(|(army, &at)| {
-                    format!("{} {} at {}", numeral(army), view.campaign.army(player, army), view.hex(at))
+                    format!(
+                        "{} {} at {}",
+                        numeral(army),
+                        view.campaign.army(player, army),
+                        view.hex(at)
+                    )
                 })
                 .collect()
         }

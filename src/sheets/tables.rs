@@ -30,24 +30,41 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         Sheet::new("chart", "Tables", data)
     };
     let missions = rules.is_conquest().then(|| {
-        Sheet::new("missions", "Tables", json!({ "missions": missions(view), "note": rules.reminder("missions") }))
+        Sheet::new(
+            "missions",
+            "Tables",
+            json!({ "missions": missions(view), "note": rules.reminder("missions") }),
+        )
     });
-    missions.into_iter().chain(used(view).into_iter().map(chart)).collect()
+    missions
+        .into_iter()
+        .chain(used(view).into_iter().map(chart))
+        .collect()
 }
 
 /// The charts that some kind of unit in this campaign rolls on, and those that they lead to.
 fn used(view: &View<'_>) -> Vec<ChartId> {
     let rules = view.rules;
-    let roles = rules
-        .units
-        .iter()
-        .filter(|(role, _)| if *role == WAR_MASTER { rules.is_conquest() } else { view.campaign.has_armies() });
-    let mut waiting: Vec<&String> = roles.flat_map(|(_, role)| role.traits.iter().chain(&role.injuries)).collect();
+    let roles = rules.units.iter().filter(|(role, _)| {
+        if *role == WAR_MASTER {
+            rules.is_conquest()
+        } else {
+            view.campaign.has_armies()
+        }
+    });
+    let mut waiting: Vec<&String> = roles
+        .flat_map(|(_, role)| role.traits.iter().chain(&role.injuries))
+        .collect();
     let mut used = Vec::new();
     while let Some(name) = waiting.pop() {
         if let Some(id) = rules::find(&rules.charts, name).filter(|id| !used.contains(id)) {
             used.push(id);
-            waiting.extend(rules.charts[id].rows.values().filter_map(|row| row.more.as_ref()?.chart.as_ref()));
+            waiting.extend(
+                rules.charts[id]
+                    .rows
+                    .values()
+                    .filter_map(|row| row.more.as_ref()?.chart.as_ref()),
+            );
         }
     }
     used.sort_unstable();
@@ -57,7 +74,9 @@ fn used(view: &View<'_>) -> Vec<ChartId> {
 pub fn missions(view: &View<'_>) -> Value {
     let rules = view.rules;
     let row = |attacking: usize| {
-        (0..rules.defending.len()).map(|defending| rules.mission(attacking, defending)).collect::<Vec<_>>()
+        (0..rules.defending.len())
+            .map(|defending| rules.mission(attacking, defending))
+            .collect::<Vec<_>>()
     };
     json!({
         "attacking": rules.attacking,

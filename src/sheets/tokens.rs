@@ -8,12 +8,20 @@ use crate::play::Presence;
 pub fn sheet(view: &View<'_>) -> Sheet {
     let (campaign, radius) = (view.campaign, map::radius(view));
     let players = view.request.player.map_or_else(
-        || campaign.player_ids().filter(|&player| view.state.players[player].presence != Presence::Left).collect(),
+        || {
+            campaign
+                .player_ids()
+                .filter(|&player| view.state.players[player].presence != Presence::Left)
+                .collect()
+        },
         |player| vec![player],
     );
     let is_stellar = !view.rules.is_conquest();
     let set = |&player: &usize| {
-        let armies = campaign.players[player].armies.iter().filter(|_| is_stellar);
+        let armies = campaign.players[player]
+            .armies
+            .iter()
+            .filter(|_| is_stellar);
         json!({
             "player": player,
             "armies": armies.map(|army| &army.name).collect::<Vec<_>>(),

@@ -10,7 +10,7 @@ use crate::input::numbers;
 use crate::map::SpaceId;
 use crate::play::{Outcome, State};
 use crate::rules::Rules;
-use crate::words::Voice;
+use crate::words::Wording;
 
 /// A longer name gives way to its hex in lists and dice tables. The map has it whole.
 const LONGEST_LISTED: usize = 26;
@@ -20,7 +20,7 @@ pub struct View<'a> {
     pub state: &'a State<'a>,
     pub campaign: &'a Campaign,
     pub rules: &'a Rules,
-    pub voice: Voice<'a>,
+    pub wording: Wording<'a>,
     pub request: &'a Request,
     pub page: Page,
 }
@@ -29,7 +29,15 @@ impl<'a> View<'a> {
     pub fn new(outcome: &'a Outcome<'a>, request: &'a Request) -> Self {
         let (state, campaign) = (&outcome.state, outcome.state.campaign);
         let page = Page::new(request.paper, request.ink, &campaign.name);
-        Self { outcome, state, campaign, rules: state.rules, voice: Voice::new(campaign, state.turn), request, page }
+        Self {
+            outcome,
+            state,
+            campaign,
+            rules: state.rules,
+            wording: Wording::new(campaign, state.turn),
+            request,
+            page,
+        }
     }
 
     pub fn is_first_kit(&self) -> bool {
@@ -47,7 +55,11 @@ impl<'a> View<'a> {
 
     /// Orders are secret until they are all in.
     pub fn orders_are_in(&self) -> bool {
-        self.is_dated() && self.state.playing().all(|player| self.state.plan(player).is_some())
+        self.is_dated()
+            && self
+                .state
+                .playing()
+                .all(|player| self.state.plan(player).is_some())
     }
 
     pub fn playing(&self) -> Vec<PlayerId> {
@@ -56,12 +68,19 @@ impl<'a> View<'a> {
 
     /// The players whose own sheets are wanted.
     pub fn addressees(&self) -> Vec<PlayerId> {
-        self.request.player.map_or_else(|| self.playing(), |player| vec![player])
+        self.request
+            .player
+            .map_or_else(|| self.playing(), |player| vec![player])
     }
 
     /// The world's name, if it has one that is short enough for a list.
     pub fn short_name(&self, space: SpaceId) -> Option<&'a str> {
-        self.campaign.map.space(space).name.as_deref().filter(|name| name.chars().count() <= LONGEST_LISTED)
+        self.campaign
+            .map
+            .space(space)
+            .name
+            .as_deref()
+            .filter(|name| name.chars().count() <= LONGEST_LISTED)
     }
 
     pub fn hex(&self, space: SpaceId) -> String {
@@ -69,18 +88,27 @@ impl<'a> View<'a> {
     }
 
     pub fn label(&self, space: SpaceId) -> String {
-        self.short_name(space).map_or_else(|| self.hex(space), str::to_owned)
+        self.short_name(space)
+            .map_or_else(|| self.hex(space), str::to_owned)
     }
 
     /// "Orison D1".
     pub fn label_and_hex(&self, space: SpaceId) -> String {
-        self.short_name(space).map_or_else(|| self.hex(space), |name| format!("{name} {}", self.hex(space)))
+        self.short_name(space).map_or_else(
+            || self.hex(space),
+            |name| format!("{name} {}", self.hex(space)),
+        )
     }
 
     /// By name if that takes no more than `room` characters, and otherwise by hex.
     pub fn list(&self, spaces: &[SpaceId], room: usize) -> String {
-        let joined =
-            |label: &dyn Fn(SpaceId) -> String| spaces.iter().map(|&space| label(space)).collect::<Vec<_>>().join(", ");
+        let joined = |label: &dyn Fn(SpaceId) -> String| {
+            spaces
+                .iter()
+                .map(|&space| label(space))
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         Some(joined(&|space| self.label(space)))
             .filter(|names| names.chars().count() <= room)
             .unwrap_or_else(|| joined(&|space| self.hex(space)))
@@ -106,16 +134,24 @@ impl<'a> View<'a> {
     pub fn names(&self) -> Vec<String> {
         let (campaign, map) = (self.campaign, &self.campaign.map);
         let players = campaign.players.iter().flat_map(|player| {
-            [&player.name, &player.faction].into_iter().chain(player.armies.iter().map(|army| &army.name))
+            [&player.name, &player.faction]
+                .into_iter()
+                .chain(player.armies.iter().map(|army| &army.name))
         });
-        let units = campaign.player_ids().flat_map(|player| self.state.units(player)).map(|unit| unit.name());
+        let units = campaign
+            .player_ids()
+            .flat_map(|player| self.state.units(player))
+            .map(|unit| unit.name());
         let names = [&campaign.name]
             .into_iter()
             .chain(players)
             .map(String::as_str)
             .chain(map.ids().map(|space| map.label(space)))
             .chain(units);
-        names.filter(|name| !name.is_ascii()).map(str::to_owned).collect()
+        names
+            .filter(|name| !name.is_ascii())
+            .map(str::to_owned)
+            .collect()
     }
 }
 

@@ -1,33 +1,59 @@
 //! What was read from an army list, and what it does to a pool.
 
-use super::Voice;
+use super::Wording;
 use super::status::columns;
 use crate::campaign::PlayerId;
 use crate::import::{ArmyList, Listed};
 use crate::input::names;
 use crate::input::numbers::{counted, grouped};
-use crate::muster::{Mustered, Remark};
+use crate::pool_import::{Imported, Remark};
 
 /// Enough wargear to know a unit by, without the table wrapping.
 const WARGEAR_SHOWN: usize = 32;
 
 pub fn table(name: &str, list: &ArmyList) -> String {
-    let heading = ["Unit", "Kind", "Models", "Points", "Wargear"].map(str::to_owned).to_vec();
-    let rows: Vec<_> = [heading].into_iter().chain(list.units.iter().map(row)).collect();
-    let total: i64 = list.units.iter().map(|unit| i64::from(unit.profile.points)).sum();
-    let title = list.title.as_ref().map(|title| format!(", \"{title}\"")).unwrap_or_default();
-    let has_guess = list.units.iter().any(|unit| unit.kind_guessed || unit.models_guessed);
+    let heading = ["Unit", "Kind", "Models", "Points", "Wargear"]
+        .map(str::to_owned)
+        .to_vec();
+    let rows: Vec<_> = [heading]
+        .into_iter()
+        .chain(list.units.iter().map(row))
+        .collect();
+    let total: i64 = list
+        .units
+        .iter()
+        .map(|unit| i64::from(unit.profile.points))
+        .sum();
+    let title = list
+        .title
+        .as_ref()
+        .map(|title| format!(", \"{title}\""))
+        .unwrap_or_default();
+    let has_guess = list
+        .units
+        .iter()
+        .any(|unit| unit.kind_guessed || unit.models_guessed);
     format!(
         "Read {name} ({}{title}): {}, {}.\n\n{}{}",
         list.format,
         counted(list.units.len(), "unit"),
         counted(total, "point"),
         columns(&rows),
-        if has_guess { "\nA ? marks a guess. If one is wrong, correct it in the campaign file.\n" } else { "" }
+        if has_guess {
+            "\nA ? marks a guess. If one is wrong, correct it in the campaign file.\n"
+        } else {
+            ""
+        }
     )
 }
 
-fn row(Listed { profile, kind_guessed, models_guessed }: &Listed) -> Vec<String> {
+fn row(
+    Listed {
+        profile,
+        kind_guessed,
+        models_guessed,
+    }: &Listed,
+) -> Vec<String> {
     let mark = |is_guess: bool| if is_guess { "?" } else { "" };
     let mut wargear: String = profile.wargear.chars().take(WARGEAR_SHOWN).collect();
     if wargear.len() < profile.wargear.len() {
@@ -42,12 +68,15 @@ fn row(Listed { profile, kind_guessed, models_guessed }: &Listed) -> Vec<String>
     ]
 }
 
-impl Voice<'_> {
+impl Wording<'_> {
     /// A line for each remark, and then the pool as it will be.
-    pub fn mustered(self, player: PlayerId, mustered: &Mustered) -> String {
+    pub fn imported(self, player: PlayerId, imported: &Imported) -> String {
         let who = self.who(player);
-        let remarks = mustered.remarks.iter().map(|remark| self.muster_remark(who, &mustered.army, remark) + "\n");
-        let place = match (&mustered.text, mustered.turn) {
+        let remarks = imported
+            .remarks
+            .iter()
+            .map(|remark| self.import_remark(who, &imported.army, remark) + "\n");
+        let place = match (&imported.text, imported.turn) {
             (None, _) => "as before".to_owned(),
             (_, None) => "in the set-up".to_owned(),
             (_, Some(turn)) => format!("from {} on", self.rules.turn_label(turn)),
@@ -55,37 +84,60 @@ impl Voice<'_> {
         format!(
             "{}{who}'s {} has {}, {} of {} points, {place}.",
             remarks.collect::<String>(),
-            mustered.army,
-            counted(mustered.units, "unit"),
-            grouped(mustered.points),
-            grouped(mustered.limit)
+            imported.army,
+            counted(imported.units, "unit"),
+            grouped(imported.points),
+            grouped(imported.limit)
         )
     }
 
-    fn muster_remark(self, who: &str, army: &str, remark: &Remark) -> String {
+    fn import_remark(self, who: &str, army: &str, remark: &Remark) -> String {
         let all = |units: &[String]| names::list(units, "and");
         match remark {
             Remark::NewArmy => format!("{army} is a new army."),
-            Remark::TookOver { old } => format!("{army} takes the place of {who}'s empty army {old}."),
-            Remark::Renumbered { from, to } => format!("{from} is renamed {to}, since {who}'s units must all differ."),
-            Remark::Recognised { listed, veteran } => format!("The list's {listed} is taken to be {veteran}."),
-            Remark::WarMaster { name } => format!("{name} is {who}'s War Master, and is in this pool."),
+            Remark::TookOver { old } => {
+                format!("{army} takes the place of {who}'s empty army {old}.")
+            }
+            Remark::Renumbered { from, to } => {
+                format!("{from} is renamed {to}, since {who}'s units must all differ.")
+            }
+            Remark::Recognised { listed, veteran } => {
+                format!("The list's {listed} is taken to be {veteran}.")
+            }
+            Remark::WarMaster { name } => {
+                format!("{name} is {who}'s War Master, and is in this pool.")
+            }
             Remark::Founder { present, founder } => {
                 format!("The set-up lists him as {founder}, whose place {present} has taken.")
             }
             Remark::WarMasterUnlisted { name } => {
-                format!("{who}'s War Master, {name}, is outside the pool, since no unit in the list has that name.")
+                format!(
+                    "{who}'s War Master, {name}, is outside the pool, since no unit in the list has that name."
+                )
             }
-            Remark::Kept(units) => format!("Kept, with any traits, injuries and absences: {}.", all(units)),
+            Remark::Kept(units) => format!(
+                "Kept, with any traits, injuries and absences: {}.",
+                all(units)
+            ),
             Remark::Updated(units) => format!("Brought up to date from the list: {}.", all(units)),
-            Remark::StillDead(units) => format!("Still dead, until replaced with --for: {}.", all(units)),
-            Remark::Removed(units) => format!("Removed, since they are not in the list: {}.", all(units)),
+            Remark::StillDead(units) => {
+                format!("Still dead, until replaced with --for: {}.", all(units))
+            }
+            Remark::Removed(units) => {
+                format!("Removed, since they are not in the list: {}.", all(units))
+            }
             Remark::TraitsLost(units) => {
-                format!("The traits of {} go too. To keep a veteran, use its name in the list.", all(units))
+                format!(
+                    "The traits of {} go too. To keep a veteran, use its name in the list.",
+                    all(units)
+                )
             }
             Remark::Replaced { name, out: 0 } => format!("The list replaces {name}."),
             Remark::Replaced { name, out } => {
-                format!("The list replaces {name}, and sits out {} in its place.", self.absence(*out))
+                format!(
+                    "The list replaces {name}, and sits out {} in its place.",
+                    self.absence(*out)
+                )
             }
         }
     }

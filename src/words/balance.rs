@@ -2,7 +2,7 @@
 
 use super::status::columns;
 use crate::campaign::Campaign;
-use crate::generate::balance::{self, Flaw, HOMES_APART, Measure, NEARBY, Standing, TOLERANCE};
+use crate::generate::balance::{self, Flaw, HOMES_APART, HomeOutlook, Measure, NEARBY, TOLERANCE};
 use crate::input::names;
 use crate::input::numbers::counted;
 use crate::rules;
@@ -10,14 +10,31 @@ use crate::rules;
 /// Judges the map as it is set up, with the home of every player who will ever join.
 pub fn report(campaign: &Campaign) -> String {
     let (map, rules) = (&campaign.map, &*campaign.rules);
-    let homes: Vec<_> = campaign.players.iter().map(|player| player.home.value).collect();
+    let homes: Vec<_> = campaign
+        .players
+        .iter()
+        .map(|player| player.home.value)
+        .collect();
     let home_kind = rules::find(&rules.kinds, &rules.home_kind);
-    let kind = |space| rules.kind(home_kind.filter(|_| homes.contains(&space)).unwrap_or(campaign.spaces[space].kind));
+    let kind = |space| {
+        rules.kind(
+            home_kind
+                .filter(|_| homes.contains(&space))
+                .unwrap_or(campaign.spaces[space].kind),
+        )
+    };
     let centre = map.ids().find(|&space| kind(space).centre);
     let standings = balance::measure(map, &homes, centre, |space| kind(space).score);
-    let report = Report { campaign, centre: centre.map_or("the centre", |centre| map.label(centre)), standings };
+    let report = Report {
+        campaign,
+        centre: centre.map_or("the centre", |centre| map.label(centre)),
+        standings,
+    };
 
-    let flaws: Vec<String> = balance::flaws(&report.standings).into_iter().map(|flaw| report.flaw(flaw)).collect();
+    let flaws: Vec<String> = balance::flaws(&report.standings)
+        .into_iter()
+        .map(|flaw| report.flaw(flaw))
+        .collect();
     let verdict = if flaws.is_empty() {
         format!(
             "The map is fair: no column differs by more than {TOLERANCE}, \
@@ -33,7 +50,7 @@ struct Report<'c> {
     campaign: &'c Campaign,
     centre: &'c str,
     /// In the order of the players.
-    standings: Vec<Standing>,
+    standings: Vec<HomeOutlook>,
 }
 
 impl Report<'_> {
@@ -46,28 +63,40 @@ impl Report<'_> {
             format!("Value within {NEARBY} steps"),
         ];
         let steps = |steps: Option<u32>| steps.map_or("-".to_owned(), |steps| steps.to_string());
-        let rows = self.campaign.players.iter().zip(&self.standings).map(|(player, standing)| {
-            vec![
-                player.name.clone(),
-                self.campaign.map.label_and_hex(player.home.value),
-                steps(standing.to_centre),
-                steps(standing.to_rival),
-                standing.nearby_value.to_string(),
-            ]
-        });
+        let rows = self
+            .campaign
+            .players
+            .iter()
+            .zip(&self.standings)
+            .map(|(player, standing)| {
+                vec![
+                    player.name.clone(),
+                    self.campaign.map.label_and_hex(player.home.value),
+                    steps(standing.to_centre),
+                    steps(standing.to_rival),
+                    standing.nearby_value.to_string(),
+                ]
+            });
         columns(&[heading].into_iter().chain(rows).collect::<Vec<_>>())
     }
 
     fn flaw(&self, flaw: Flaw) -> String {
         let who = |home| self.campaign.player(home);
         match flaw {
-            Flaw::Uneven { measure, least, most } => {
+            Flaw::Uneven {
+                measure,
+                least,
+                most,
+            } => {
                 let what = match measure {
                     Measure::ToCentre => format!("The number of steps to {}", self.centre),
                     Measure::ToRival => "The number of steps to the nearest rival".to_owned(),
-                    Measure::NearbyValue => format!("The value of the worlds within {NEARBY} steps of home"),
+                    Measure::NearbyValue => {
+                        format!("The value of the worlds within {NEARBY} steps of home")
+                    }
                 };
-                let [lowest, highest] = [least, most].map(|value| self.players_with(measure, value));
+                let [lowest, highest] =
+                    [least, most].map(|value| self.players_with(measure, value));
                 format!("{what} is {least} for {lowest}, but {most} for {highest}.")
             }
             Flaw::TooClose { home, steps } => format!(
@@ -75,13 +104,27 @@ impl Report<'_> {
                 who(home),
                 counted(steps, "step")
             ),
-            Flaw::CentreUnreachable { home } => format!("No path leads from {}'s home to {}.", who(home), self.centre),
-            Flaw::RivalsUnreachable { home } => format!("No path leads from {}'s home to any rival's.", who(home)),
+            Flaw::CentreUnreachable { home } => format!(
+                "No path leads from {}'s home to {}.",
+                who(home),
+                self.centre
+            ),
+            Flaw::RivalsUnreachable { home } => {
+                format!("No path leads from {}'s home to any rival's.", who(home))
+            }
         }
     }
 
     fn players_with(&self, measure: Measure, value: u64) -> String {
-        let players = self.campaign.player_ids().filter(|&player| measure.of(&self.standings[player]) == Some(value));
-        names::list(&players.map(|player| self.campaign.player(player)).collect::<Vec<_>>(), "and")
+        let players = self
+            .campaign
+            .player_ids()
+            .filter(|&player| measure.of(&self.standings[player]) == Some(value));
+        names::list(
+            &players
+                .map(|player| self.campaign.player(player))
+                .collect::<Vec<_>>(),
+            "and",
+        )
     }
 }

@@ -32,7 +32,11 @@ pub fn note(row: &Row) -> String {
         .collect();
     let skipped = row.more.as_ref().map(|more| {
         let repeat = (more.rolls > 1).then(|| "a repeat".to_owned());
-        more.skip.iter().map(Rolls::to_string).chain(repeat).collect::<Vec<_>>()
+        more.skip
+            .iter()
+            .map(Rolls::to_string)
+            .chain(repeat)
+            .collect::<Vec<_>>()
     });
     let notes = [
         row.stacks.then(|| "Stacks.".to_owned()),

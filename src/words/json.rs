@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Voice;
+use super::Wording;
 use crate::army::{Held, Unit};
 use crate::campaign::PlayerId;
 use crate::map::SpaceId;
@@ -10,8 +10,13 @@ use crate::play::{Battle, Outcome, State};
 
 pub fn status(outcome: &Outcome<'_>) -> Value {
     let state = &outcome.state;
-    let (campaign, voice) = (state.campaign, Voice::new(state.campaign, state.turn));
-    let names = |players: &[PlayerId]| -> Vec<&str> { players.iter().map(|&player| campaign.player(player)).collect() };
+    let (campaign, wording) = (state.campaign, Wording::new(state.campaign, state.turn));
+    let names = |players: &[PlayerId]| -> Vec<&str> {
+        players
+            .iter()
+            .map(|&player| campaign.player(player))
+            .collect()
+    };
     let game = |battle: &Battle| {
         json!({
             "attacker": campaign.player(battle.attacker),
@@ -23,7 +28,8 @@ pub fn status(outcome: &Outcome<'_>) -> Value {
             "postponed": battle.result.is_some(),
         })
     };
-    let in_open_turn = |list: &Option<Vec<usize>>| list.clone().filter(|_| state.open).unwrap_or_default();
+    let in_open_turn =
+        |list: &Option<Vec<usize>>| list.clone().filter(|_| state.open).unwrap_or_default();
     json!({
         "name": campaign.name,
         "rules": state.rules.shape,
@@ -34,7 +40,7 @@ pub fn status(outcome: &Outcome<'_>) -> Value {
         "order": names(&in_open_turn(&state.phase.order)),
         "storm": in_open_turn(&state.phase.storm).into_iter().map(|world| hex(state, world)).collect::<Vec<_>>(),
         "games": state.games().iter().map(game).collect::<Vec<_>>(),
-        "missing": outcome.missing.iter().map(|missing| voice.missing(missing)).collect::<Vec<_>>(),
+        "missing": outcome.missing.iter().map(|missing| wording.missing(missing)).collect::<Vec<_>>(),
         "resolve_due": outcome.is_resolve_due(),
         "players": state.joined().map(|id| player(state, id)).collect::<Vec<_>>(),
     })
@@ -45,7 +51,10 @@ fn hex(state: &State<'_>, space: SpaceId) -> String {
 }
 
 fn player(state: &State<'_>, id: PlayerId) -> Value {
-    let mut worlds: Vec<_> = state.held_by(id).map(|world| state.campaign.map.hex(world)).collect();
+    let mut worlds: Vec<_> = state
+        .held_by(id)
+        .map(|world| state.campaign.map.hex(world))
+        .collect();
     worlds.sort_unstable();
     let army = |(army, &at): (usize, &SpaceId)| {
         json!({
@@ -71,7 +80,8 @@ fn player(state: &State<'_>, id: PlayerId) -> Value {
 }
 
 fn unit(unit: &Unit) -> Value {
-    let numbers = |held: &[Held]| -> Vec<u32> { held.iter().map(|held| held.roll.number()).collect() };
+    let numbers =
+        |held: &[Held]| -> Vec<u32> { held.iter().map(|held| held.roll.number()).collect() };
     json!({
         "name": unit.name(),
         "kind": unit.profile.kind,

@@ -1,10 +1,10 @@
 //! What an open turn lacks, and how to supply it.
 
-use super::Voice;
+use super::Wording;
 use crate::input::names;
 use crate::play::{Battle, Die, Missing, Wanted};
 
-impl Voice<'_> {
+impl Wording<'_> {
     /// A phrase, as in "Ann's orders".
     pub fn missing(self, missing: &Missing) -> String {
         match missing {
@@ -13,7 +13,9 @@ impl Voice<'_> {
             Missing::Storm => "the warp storm".to_owned(),
             Missing::Result(battle) => format!("the result of {}", self.battle(battle)),
             Missing::Points(battle) => format!("the points of {}", self.battle(battle)),
-            Missing::Capture { winner, .. } => format!("the world that {} captures", self.who(*winner)),
+            Missing::Capture { winner, .. } => {
+                format!("the world that {} captures", self.who(*winner))
+            }
             Missing::Die(die) => self.die(die),
             Missing::KeptOpen => "the organiser's word that it is all typed in".to_owned(),
             Missing::Play => "something played".to_owned(),
@@ -23,7 +25,9 @@ impl Voice<'_> {
     pub fn die(self, die: &Die) -> String {
         let name = &die.name;
         match &die.wanted {
-            Wanted::Chart(chart) => format!("a d66 for {name} on {}", self.rules.charts[*chart].name),
+            Wanted::Chart(chart) => {
+                format!("a d66 for {name} on {}", self.rules.charts[*chart].name)
+            }
             Wanted::Lost(_) => format!("the trait that {name} lost"),
             Wanted::Save => format!("the d6 of the save for {name}"),
             Wanted::Jump => format!("the 2d6 of the jump by {name}"),
@@ -36,23 +40,38 @@ impl Voice<'_> {
     pub fn remedy(self, missing: &Missing) -> String {
         match missing {
             Missing::Orders(player) => {
-                format!("add them to orders, or add {{ player = \"{}\", pass = true }}", self.who(*player))
+                format!(
+                    "add them to orders, or add {{ player = \"{}\", pass = true }}",
+                    self.who(*player)
+                )
             }
             Missing::Order => "add order = [the players, first to last]".to_owned(),
             Missing::Storm => "add storm = [first world, eye, third world]".to_owned(),
             Missing::Result(battle) => self.result_remedy(battle),
             Missing::Points(_) => "add points = the size that was played".to_owned(),
             Missing::Capture { legal, .. } => {
-                format!("add capture = {}, or capture = false", self.quoted_worlds(legal))
+                format!(
+                    "add capture = {}, or capture = false",
+                    self.quoted_worlds(legal)
+                )
             }
             Missing::Die(die) => self.die_remedy(&die.name, &die.wanted),
             Missing::KeptOpen => "remove open = true".to_owned(),
-            Missing::Play => format!("add its steps, or write open = false to close an empty {}", self.rules.turn_name),
+            Missing::Play => format!(
+                "add its steps, or write open = false to close an empty {}",
+                self.rules.turn_name
+            ),
         }
     }
 
     fn quoted_worlds(self, worlds: &[usize]) -> String {
-        names::some_of(&worlds.iter().map(|&world| format!("\"{}\"", self.world(world))).collect::<Vec<_>>(), "or")
+        names::some_of(
+            &worlds
+                .iter()
+                .map(|&world| format!("\"{}\"", self.world(world)))
+                .collect::<Vec<_>>(),
+            "or",
+        )
     }
 
     fn result_remedy(self, battle: &Battle) -> String {
@@ -75,7 +94,10 @@ impl Voice<'_> {
             Wanted::Chart(_) => format!("add that d66 to rolls for {name}"),
             Wanted::Lost(among) => format!(
                 "add it to lost: {}",
-                names::list(&among.iter().map(|held| self.held(held)).collect::<Vec<_>>(), "or")
+                names::list(
+                    &among.iter().map(|held| self.held(held)).collect::<Vec<_>>(),
+                    "or"
+                )
             ),
             Wanted::Save => "write save = the d6".to_owned(),
             Wanted::Jump | Wanted::Explore => "add roll = what was rolled".to_owned(),

@@ -23,16 +23,19 @@ use crate::rules::{Band, Recovery, Rules, StartId};
 
 /// Speaks of one campaign, under the rules in force in one turn.
 #[derive(Clone, Copy)]
-pub struct Voice<'c> {
+pub struct Wording<'c> {
     pub campaign: &'c Campaign,
     pub rules: &'c Rules,
 }
 
-impl<'c> Voice<'c> {
+impl<'c> Wording<'c> {
     /// `turn` is a turn's number, or 0 for the set-up.
     pub fn new(campaign: &'c Campaign, turn: usize) -> Self {
         let played = &campaign.turns[..turn.min(campaign.turns.len())];
-        Self { campaign, rules: played.last().map_or(&campaign.rules, |turn| &turn.rules) }
+        Self {
+            campaign,
+            rules: played.last().map_or(&campaign.rules, |turn| &turn.rules),
+        }
     }
 
     fn who(self, player: PlayerId) -> &'c str {
@@ -45,20 +48,40 @@ impl<'c> Voice<'c> {
 
     /// "Ann's First Lance".
     fn army(self, player: PlayerId, army: ArmyId) -> String {
-        format!("{}'s {}", self.who(player), self.campaign.army(player, army))
+        format!(
+            "{}'s {}",
+            self.who(player),
+            self.campaign.army(player, army)
+        )
     }
 
     pub fn players(self, players: &[PlayerId], conjunction: &str) -> String {
-        names::list(&players.iter().map(|&player| self.who(player)).collect::<Vec<_>>(), conjunction)
+        names::list(
+            &players
+                .iter()
+                .map(|&player| self.who(player))
+                .collect::<Vec<_>>(),
+            conjunction,
+        )
     }
 
     /// "Ann, Bo, Cy".
     pub fn order(self, players: &[PlayerId]) -> String {
-        players.iter().map(|&player| self.who(player)).collect::<Vec<_>>().join(", ")
+        players
+            .iter()
+            .map(|&player| self.who(player))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     pub fn worlds(self, spaces: &[SpaceId], conjunction: &str) -> String {
-        names::some_of(&spaces.iter().map(|&space| self.world(space)).collect::<Vec<_>>(), conjunction)
+        names::some_of(
+            &spaces
+                .iter()
+                .map(|&space| self.world(space))
+                .collect::<Vec<_>>(),
+            conjunction,
+        )
     }
 
     /// "31 Tough as Nails".
@@ -68,28 +91,47 @@ impl<'c> Voice<'c> {
 
     /// "S3 Logistical Support".
     pub fn start(self, rule: StartId) -> String {
-        self.rules.starts.get_index(rule).map(|(key, start)| format!("{key} {}", start.name)).unwrap_or_default()
+        self.rules
+            .starts
+            .get_index(rule)
+            .map(|(key, start)| format!("{key} {}", start.name))
+            .unwrap_or_default()
     }
 
     /// "2 games" or "1 turn".
     pub fn absence(self, count: u32) -> String {
-        let unit = if self.rules.recovery == Recovery::NextGame { "game" } else { &self.rules.turn_name };
+        let unit = if self.rules.recovery == Recovery::NextGame {
+            "game"
+        } else {
+            &self.rules.turn_name
+        };
         numbers::counted(count, unit)
     }
 
     /// What a score is counted in.
     pub fn score_unit(self) -> &'static str {
-        if self.rules.is_conquest() { "VP" } else { "points" }
+        if self.rules.is_conquest() {
+            "VP"
+        } else {
+            "points"
+        }
     }
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
-    characters.next().map(|first| first.to_uppercase().chain(characters).collect()).unwrap_or_default()
+    characters
+        .next()
+        .map(|first| first.to_uppercase().chain(characters).collect())
+        .unwrap_or_default()
 }
 
 /// "1,000–1,500", or "3,000".
 pub fn band(band: Band) -> String {
     let [least, most] = [band.0, band.1].map(numbers::grouped);
-    if least == most { least } else { format!("{least}–{most}") }
+    if least == most {
+        least
+    } else {
+        format!("{least}–{most}")
+    }
 }

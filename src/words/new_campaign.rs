@@ -11,8 +11,25 @@ use crate::rules::Rules;
 
 const TEMPLATE: &str = include_str!("../../templates/text/campaign.toml.jinja");
 /// Suggestions, with those that are easiest to tell apart first.
-const COLOURS: [&str; 10] = ["blue", "vermilion", "green", "pink", "orange", "sky", "purple", "brown", "olive", "grey"];
-const WAR_MASTERS: [&str; 5] = ["Captain Oru", "Boss Grindle", "Cantor Ilveth", "Marshal Voll", "Lector Maun"];
+const COLOURS: [&str; 10] = [
+    "blue",
+    "vermilion",
+    "green",
+    "pink",
+    "orange",
+    "sky",
+    "purple",
+    "brown",
+    "olive",
+    "grey",
+];
+const WAR_MASTERS: [&str; 5] = [
+    "Captain Oru",
+    "Boss Grindle",
+    "Cantor Ilveth",
+    "Marshal Voll",
+    "Lector Maun",
+];
 
 pub struct NewCampaign<'a> {
     pub name: &'a str,
@@ -41,7 +58,8 @@ impl NewCampaign<'_> {
             })
         };
         let players = self.opening.players.names().iter().zip(&layout.homes);
-        let lane = |&(one, other): &(SpaceId, SpaceId)| [one, other].map(|end| map.hex(end).to_string());
+        let lane =
+            |&(one, other): &(SpaceId, SpaceId)| [one, other].map(|end| map.hex(end).to_string());
         json!({
             "schema": self.schema,
             "format": FORMAT,
@@ -61,7 +79,11 @@ impl NewCampaign<'_> {
 
     fn space(&self, id: SpaceId) -> serde_json::Value {
         let Opening { layout, starts, .. } = self.opening;
-        let start = layout.homes.iter().zip(starts).find(|&(&home, _)| home == id);
+        let start = layout
+            .homes
+            .iter()
+            .zip(starts)
+            .find(|&(&home, _)| home == id);
         let start = start.and_then(|(_, &start)| self.rules.starts.get_index(start));
         json!({
             "at": layout.map.hex(id).to_string(),

@@ -2,17 +2,26 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Voice, capitalised};
+use super::{Wording, capitalised};
 use crate::input::numbers::{counted, grouped};
-use crate::play::{Missing, Outcome, Presence, Standing, State, What};
+use crate::play::{EventKind, FaultLevel, Missing, Outcome, Presence, State};
 
 /// Rows of cells, with each column padded to its widest.
 pub fn columns(rows: &[Vec<String>]) -> String {
-    let width =
-        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
+    let width = |column: usize| {
+        rows.iter()
+            .filter_map(|row| row.get(column))
+            .map(|cell| cell.width())
+            .max()
+            .unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..rows.iter().map(Vec::len).max().unwrap_or(0))
+        .map(width)
+        .collect();
     let line = |row: &Vec<String>| {
-        let padded = |(cell, width): (&String, &usize)| format!("  {cell}{}", " ".repeat(width - cell.width()));
+        let padded = |(cell, width): (&String, &usize)| {
+            format!("  {cell}{}", " ".repeat(width - cell.width()))
+        };
         let cells: String = row.iter().zip(&widths).map(padded).collect();
         format!("{}\n", cells.trim_end())
     };
@@ -22,30 +31,42 @@ pub fn columns(rows: &[Vec<String>]) -> String {
 pub fn headline(state: &State<'_>) -> String {
     let turn = capitalised(&state.rules.turn_label(state.turn));
     match &state.ending {
-        Some(ending) => Voice::new(state.campaign, state.turn).ending(ending),
+        Some(ending) => Wording::new(state.campaign, state.turn).ending(ending),
         None if state.open => format!("{turn} is open."),
         None => format!("{turn} is next."),
     }
 }
 
 pub fn standings(state: &State<'_>) -> String {
-    let voice = Voice::new(state.campaign, state.turn);
+    let wording = Wording::new(state.campaign, state.turn);
     let row = |player| {
         let mut cells = vec![
-            voice.who(player).to_owned(),
-            format!("{} {}", grouped(state.score(player)), voice.score_unit()),
+            wording.who(player).to_owned(),
+            format!("{} {}", grouped(state.score(player)), wording.score_unit()),
             counted(state.held_by(player).count(), "world"),
         ];
         if state.players[player].presence == Presence::Left {
             cells.push("conceded".to_owned());
         } else if state.ending.is_none() && state.rules.is_conquest() {
-            cells.push(format!("+{} a {}", state.worth(player), state.rules.turn_name));
+            cells.push(format!(
+                "+{} a {}",
+                state.worth(player),
+                state.rules.turn_name
+            ));
         } else if state.ending.is_none() {
-            cells.push(format!("{} of {} AP left", state.ap_left(player), state.night.budgets[player].ap));
+            cells.push(format!(
+                "{} of {} AP left",
+                state.ap_left(player),
+                state.night.budgets[player].ap
+            ));
             let places = state.players[player].armies_at.iter().enumerate();
-            cells.extend(
-                places.map(|(army, &at)| format!("{} at {}", state.campaign.army(player, army), voice.world(at))),
-            );
+            cells.extend(places.map(|(army, &at)| {
+                format!(
+                    "{} at {}",
+                    state.campaign.army(player, army),
+                    wording.world(at)
+                )
+            }));
         }
         cells
     };
@@ -55,64 +76,131 @@ pub fn standings(state: &State<'_>) -> String {
 /// The storm, the games to play, and whatever else is missing. Empty if there is nothing to tell.
 pub fn outstanding(outcome: &Outcome<'_>) -> String {
     let state = &outcome.state;
-    let voice = Voice::new(state.campaign, state.turn);
+    let wording = Wording::new(state.campaign, state.turn);
     let games = state.games().into_iter().map(|battle| {
-        let postponed = battle.result.map(|_| format!("postponed from {}", state.rules.turn_label(battle.declared)));
-        [voice.battle(&battle)]
+        let postponed = battle
+            .result
+            .map(|_| format!("postponed from {}", state.rules.turn_label(battle.declared)));
+        [wording.battle(&battle)]
             .into_iter()
-            .chain(voice.particulars(&battle))
+            .chain(wording.particulars(&battle))
             .chain(postponed)
             .collect::<Vec<_>>()
             .join(", ")
     });
-    let missing = outcome
+    let missing = outcome.missing.iter().map(|missing| {
+        format!(
+            "{}: {}",
+            capitalised(&wording.missing(missing)),
+            wording.remedy(missing)
+        )
+    });
+    let has_games = outcome
         .missing
         .iter()
-        .map(|missing| format!("{}: {}", capitalised(&voice.missing(missing)), voice.remedy(missing)));
-    let has_games =
-        outcome.missing.iter().any(|missing| matches!(missing, Missing::Result(_))) || !state.postponed.is_empty();
-    let sections =
-        [("Still to play", games.filter(|_| has_games).collect::<Vec<_>>()), ("Still missing", missing.collect())];
-    let section = |(title, lines): &(&str, Vec<String>)| format!("\n{title}:\n  {}\n", lines.join("\n  "));
-    sections.iter().filter(|(_, lines)| !lines.is_empty()).map(section).collect()
+        .any(|missing| matches!(missing, Missing::Result(_)))
+        || !state.postponed.is_empty();
+    let sections = [
+        (
+            "Still to play",
+            games.filter(|_| has_games).collect::<Vec<_>>(),
+        ),
+        ("Still missing", missing.collect()),
+    ];
+    let section =
+        |(title, lines): &(&str, Vec<String>)| format!("\n{title}:\n  {}\n", lines.join("\n  "));
+    sections
+        .iter()
+        .filter(|(_, lines)| !lines.is_empty())
+        .map(section)
+        .collect()
 }
 
 /// The units that cannot be fielded, and the storm.
 pub fn conditions(state: &State<'_>) -> String {
-    let voice = Voice::new(state.campaign, state.turn);
+    let wording = Wording::new(state.campaign, state.turn);
     let mut lines: Vec<String> = Vec::new();
     if state.open {
-        lines.extend(state.phase.order.as_ref().map(|order| format!("Turn order: {}", voice.order(order))));
-        lines.extend(state.phase.storm.as_ref().map(|storm| format!("Warp storm: {}", voice.worlds(storm, "and"))));
+        lines.extend(
+            state
+                .phase
+                .order
+                .as_ref()
+                .map(|order| format!("Turn order: {}", wording.order(order))),
+        );
+        lines.extend(
+            state
+                .phase
+                .storm
+                .as_ref()
+                .map(|storm| format!("Warp storm: {}", wording.worlds(storm, "and"))),
+        );
     }
     for player in state.playing().filter(|_| state.ending.is_none()) {
         let absent = state.units(player).filter(|unit| !unit.is_ready());
         let absent: Vec<String> = absent
             .map(|unit| {
-                format!("{} ({})", unit.name(), if unit.dead { "dead".to_owned() } else { voice.absence(unit.out) })
+                format!(
+                    "{} ({})",
+                    unit.name(),
+                    if unit.dead {
+                        "dead".to_owned()
+                    } else {
+                        wording.absence(unit.out)
+                    }
+                )
             })
             .collect();
-        lines.extend((!absent.is_empty()).then(|| format!("Out for {}: {}", voice.who(player), absent.join(", "))));
+        lines.extend(
+            (!absent.is_empty())
+                .then(|| format!("Out for {}: {}", wording.who(player), absent.join(", "))),
+        );
     }
-    if lines.is_empty() { String::new() } else { format!("\n{}\n", lines.join("\n")) }
+    if lines.is_empty() {
+        String::new()
+    } else {
+        format!("\n{}\n", lines.join("\n"))
+    }
 }
 
 /// What `resolve` accepted and what happened in the turns that were not settled, and then how things stand.
 pub fn summary(outcome: &Outcome<'_>) -> String {
     let (state, campaign) = (&outcome.state, outcome.state.campaign);
     let mut text = String::new();
-    for fault in outcome.faults.iter().filter(|fault| fault.standing == Standing::Drift) {
-        let told = Voice::new(campaign, fault.turn).fault(fault).message;
-        text += &format!("Accepted in {}: {told}.\n", state.rules.turn_label(fault.turn));
+    for fault in outcome
+        .faults
+        .iter()
+        .filter(|fault| fault.level == FaultLevel::Drift)
+    {
+        let told = Wording::new(campaign, fault.turn).fault(fault).message;
+        text += &format!(
+            "Accepted in {}: {told}.\n",
+            state.rules.turn_label(fault.turn)
+        );
     }
     let is_news = |number: usize| number > 0 && !campaign.is_settled(number);
-    let news: Vec<_> =
-        outcome.events.iter().filter(|event| is_news(event.turn) && !matches!(event.what, What::Ended(_))).collect();
+    let news: Vec<_> = outcome
+        .events
+        .iter()
+        .filter(|event| is_news(event.turn) && !matches!(event.what, EventKind::Ended(_)))
+        .collect();
     for events in news.chunk_by(|one, other| one.turn == other.turn) {
-        let voice = Voice::new(campaign, events[0].turn);
-        text += &format!("{}\n", capitalised(&voice.rules.turn_label(events[0].turn)));
-        text.extend(events.iter().map(|event| format!("  {}\n", voice.event(event))));
+        let wording = Wording::new(campaign, events[0].turn);
+        text += &format!(
+            "{}\n",
+            capitalised(&wording.rules.turn_label(events[0].turn))
+        );
+        text.extend(
+            events
+                .iter()
+                .map(|event| format!("  {}\n", wording.event(event))),
+        );
     }
     let gap = if text.is_empty() { "" } else { "\n" };
-    format!("{text}{gap}{}\n{}{}", headline(state), standings(state), outstanding(outcome))
+    format!(
+        "{text}{gap}{}\n{}{}",
+        headline(state),
+        standings(state),
+        outstanding(outcome)
+    )
 }

@@ -1,13 +1,13 @@
 //! Refusals that only the stellar rules make.
 
 use super::refusals::error;
-use super::{Voice, band};
+use super::{Wording, band};
 use crate::input::names;
 use crate::input::numbers::grouped;
 use crate::play::StellarRefusal;
 use crate::problem::Problem;
 
-impl Voice<'_> {
+impl Wording<'_> {
     pub(super) fn stellar_refusal(self, refusal: &StellarRefusal) -> Problem {
         match refusal {
             StellarRefusal::NoAp { player, needed, left } => error(
@@ -105,5 +105,9 @@ impl Voice<'_> {
 }
 
 fn or_nothing(choices: String) -> String {
-    if choices.is_empty() { "none".to_owned() } else { choices }
+    if choices.is_empty() {
+        "none".to_owned()
+    } else {
+        choices
+    }
 }

@@ -8,7 +8,10 @@ const ORDERS: &str = "orders = [{ player = 'Ann', attack = 'Bo', war_master = 'a
 const STEP: &str = "[[turn.step]]\nplayer = 'Ann'\ndo = 'attack'\nresult = 'lost'\n";
 
 fn set_up() -> String {
-    conquest().with("Ann", "war_master = { name = 'Oru' }").with("Bo", "war_master = 'Grak'").0
+    conquest()
+        .with("Ann", "war_master = { name = 'Oru' }")
+        .with("Bo", "war_master = 'Grak'")
+        .0
 }
 
 /// Ways to write one phase in which both War Masters roll, and that Ann ends on 4.
@@ -29,29 +32,80 @@ fn layouts() -> Vec<(&'static str, String)> {
         ),
         (
             "inline steps",
-            turn("step = [\n  # first\n  {player='Ann',do='attack',result='lost',units=['Oru']}, # close\n]\n"),
+            turn(
+                "step = [\n  # first\n  {player='Ann',do='attack',result='lost',units=['Oru']}, # close\n]\n",
+            ),
         ),
-        ("unit tables", turn(&format!("{STEP}\n# ours\n[[turn.step.units]]\nname = 'Oru' # alive\n\n# the end\n"))),
-        ("unit rows", turn(&format!("{STEP}units = [\n    {{ name = 'Oru' }} # alive\n    # more?\n] # all\n"))),
-        ("a lone unit", turn(&format!("{STEP}units = 'Oru' # alive\n"))),
-        ("empty lists", turn(&format!("order = [] # roll it\n{STEP}units = [{{ name = 'Oru', rolls = [] }}]\n"))),
+        (
+            "unit tables",
+            turn(&format!(
+                "{STEP}\n# ours\n[[turn.step.units]]\nname = 'Oru' # alive\n\n# the end\n"
+            )),
+        ),
+        (
+            "unit rows",
+            turn(&format!(
+                "{STEP}units = [\n    {{ name = 'Oru' }} # alive\n    # more?\n] # all\n"
+            )),
+        ),
+        (
+            "a lone unit",
+            turn(&format!("{STEP}units = 'Oru' # alive\n")),
+        ),
+        (
+            "empty lists",
+            turn(&format!(
+                "order = [] # roll it\n{STEP}units = [{{ name = 'Oru', rolls = [] }}]\n"
+            )),
+        ),
         ("order tables", format!("{top}[[turn]]\n{forms}{STEP}")),
-        ("orders after steps", format!("{top}[[turn]]\n{STEP}{forms}")),
-        ("dotted keys", turn(&format!("house.kinds.hive.score = 1 # a\nnote = 'x' # b\nhouse.turns = 9 # c\n{STEP}"))),
+        (
+            "orders after steps",
+            format!("{top}[[turn]]\n{STEP}{forms}"),
+        ),
+        (
+            "dotted keys",
+            turn(&format!(
+                "house.kinds.hive.score = 1 # a\nnote = 'x' # b\nhouse.turns = 9 # c\n{STEP}"
+            )),
+        ),
         (
             "dotted keys beside inline turns",
             inline(&format!(
                 "house.turns = 9 # a\nturn = [{{ {ORDERS}, step = [{{ player = 'Ann', do = 'attack', result = 'lost' }}] }}]\nhouse.absence = 1 # b"
             )),
         ),
-        ("a house table", turn(&format!("[turn.house] # new\nturns = 9\n{STEP}[turn.house.kinds.hive]\nscore = 1\n"))),
-        ("indented", turn(STEP).replace("\n[[", "\n  [[").replace("\nplayer", "\n\tplayer")),
-        ("spaced headers", turn(STEP).replace("[[turn]]", "[[ turn ]]").replace("[[turn.step]]", "[[ turn.step ]]")),
-        ("a player after the turns", format!("{early}[[turn]]\n{ORDERS}\n{STEP}\n# late\n{late}")),
-        ("an army after the turns", format!("{early}[[turn]]\n{ORDERS}\n[[player.army]]\nname = 'Host'\n{late}{STEP}")),
+        (
+            "a house table",
+            turn(&format!(
+                "[turn.house] # new\nturns = 9\n{STEP}[turn.house.kinds.hive]\nscore = 1\n"
+            )),
+        ),
+        (
+            "indented",
+            turn(STEP)
+                .replace("\n[[", "\n  [[")
+                .replace("\nplayer", "\n\tplayer"),
+        ),
+        (
+            "spaced headers",
+            turn(STEP)
+                .replace("[[turn]]", "[[ turn ]]")
+                .replace("[[turn.step]]", "[[ turn.step ]]"),
+        ),
+        (
+            "a player after the turns",
+            format!("{early}[[turn]]\n{ORDERS}\n{STEP}\n# late\n{late}"),
+        ),
+        (
+            "an army after the turns",
+            format!("{early}[[turn]]\n{ORDERS}\n[[player.army]]\nname = 'Host'\n{late}{STEP}"),
+        ),
         (
             "house after the turns",
-            turn(&format!("{STEP}\n# ours\n[house]\nturns = 9\n[house.kinds.hive]\nscore = 1\n")),
+            turn(&format!(
+                "{STEP}\n# ours\n[house]\nturns = 9\n[house.kinds.hive]\nscore = 1\n"
+            )),
         ),
         ("no final line end", turn(STEP.trim_end())),
         ("a final comment", turn(&format!("{STEP}\n# bring dice"))),
@@ -61,20 +115,38 @@ fn layouts() -> Vec<(&'static str, String)> {
                 .replace("[[turn", "[[Turn")
                 .replace("orders", "Orders"),
         ),
-        ("TOML 1.1", turn(&format!("note = \"\\e\"\n{STEP}units = [{{\n  # ours\n  name = 'Oru', # alive\n}}]\n"))),
-        ("TOML 1.1 with no last comma", turn(&format!("{STEP}units = [{{\n  name = 'Oru' # alive\n}}]\n"))),
-        ("Windows", format!("\u{feff}{}", turn(&format!("note = '''a\nb'''\n{STEP}")).replace('\n', "\r\n"))),
+        (
+            "TOML 1.1",
+            turn(&format!(
+                "note = \"\\e\"\n{STEP}units = [{{\n  # ours\n  name = 'Oru', # alive\n}}]\n"
+            )),
+        ),
+        (
+            "TOML 1.1 with no last comma",
+            turn(&format!("{STEP}units = [{{\n  name = 'Oru' # alive\n}}]\n")),
+        ),
+        (
+            "Windows",
+            format!(
+                "\u{feff}{}",
+                turn(&format!("note = '''a\nb'''\n{STEP}")).replace('\n', "\r\n")
+            ),
+        ),
     ]
 }
 
 /// Whether `after` is `before` with text put in and nothing taken out.
 fn only_adds(before: &str, after: &str) -> bool {
     let mut rest = after.chars();
-    before.chars().all(|wanted| rest.any(|found| found == wanted))
+    before
+        .chars()
+        .all(|wanted| rest.any(|found| found == wanted))
 }
 
 fn comments(text: &str) -> Vec<&str> {
-    text.lines().filter_map(|line| Some(line.split_once('#')?.1)).collect()
+    text.lines()
+        .filter_map(|line| Some(line.split_once('#')?.1))
+        .collect()
 }
 
 #[test]
@@ -84,7 +156,11 @@ fn resolve_keeps_comments_order_and_layout() {
         let desk = Desk::with(&before);
         let ran = desk.run(&["resolve", FILE, "--seed", "1"]);
         let after = desk.read(FILE);
-        let line_ends = if before.contains('\r') { after.matches('\n').count() } else { 0 };
+        let line_ends = if before.contains('\r') {
+            after.matches('\n').count()
+        } else {
+            0
+        };
         if ran.code != Some(0)
             || !only_adds(&before, &after)
             || comments(&before) != comments(&after)
@@ -115,7 +191,10 @@ fn accept_changes_a_result_in_whatever_form_it_has() {
             .phase("Ann Bo Cy")
             .and(form)
             .step("Cy claim", "world = 'Kiln'")
-            .swap("storm = ['Nadir', 'Harrow', 'Calyx']", "storm = ['Anvil', 'Vesper', 'Sable']");
+            .swap(
+                "storm = ['Nadir', 'Harrow', 'Calyx']",
+                "storm = ['Anvil', 'Vesper', 'Sable']",
+            );
         let desk = war.desk();
         desk.ok(&["resolve", FILE, "--accept"]);
         let after = desk.read(FILE);
@@ -128,7 +207,13 @@ fn accept_changes_a_result_in_whatever_form_it_has() {
 fn is_toml_1_0(text: &str) -> bool {
     let mut open = Vec::new();
     let mut last = ' ';
-    for c in text.lines().flat_map(|line| line.split('#').next().unwrap_or_default().chars().chain(['\n'])) {
+    for c in text.lines().flat_map(|line| {
+        line.split('#')
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .chain(['\n'])
+    }) {
         match c {
             '\n' if open.last() == Some(&'{') => return false,
             '}' if last == ',' => return false,
@@ -144,9 +229,17 @@ fn is_toml_1_0(text: &str) -> bool {
 #[test]
 fn what_is_written_is_toml_1_0() {
     for (name, before) in layouts() {
-        assert_eq!(is_toml_1_0(&before), !name.starts_with("TOML 1.1"), "{name}");
+        assert_eq!(
+            is_toml_1_0(&before),
+            !name.starts_with("TOML 1.1"),
+            "{name}"
+        );
         let desk = Desk::with(&before);
         desk.ok(&["resolve", FILE]);
-        assert!(is_toml_1_0(&desk.read(FILE)) || !is_toml_1_0(&before), "{name}:\n{}", desk.read(FILE));
+        assert!(
+            is_toml_1_0(&desk.read(FILE)) || !is_toml_1_0(&before),
+            "{name}:\n{}",
+            desk.read(FILE)
+        );
     }
 }

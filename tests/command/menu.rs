@@ -14,7 +14,10 @@ fn outside_a_terminal_it_prints_the_help() {
         assert!(desk.ok(args).out.contains("Usage: warledger"));
     }
     let mistyped = desk.run(&["stauts"]);
-    assert!(mistyped.code == Some(2) && mistyped.err.contains("status"), "{mistyped:?}");
+    assert!(
+        mistyped.code == Some(2) && mistyped.err.contains("status"),
+        "{mistyped:?}"
+    );
 }
 
 #[test]
@@ -33,10 +36,19 @@ fn a_campaign_is_run_without_a_flag() {
     menu.question("campaign.toml");
     assert!(desk.bytes("campaign-turn-2.pdf").starts_with(b"%PDF"));
     let status = desk.status();
-    assert_eq!((status["turn"].as_u64(), status["Ann"]["Captain"]["points"].as_u64()), (Some(2), Some(150)));
+    assert_eq!(
+        (
+            status["turn"].as_u64(),
+            status["Ann"]["Captain"]["points"].as_u64()
+        ),
+        (Some(2), Some(150))
+    );
     menu.answer("campaign.toml | undo\nPut the file back | y\ncampaign.toml | quit");
     let screen = menu.ends_with(0);
-    assert!(screen.contains("Ann, a player") && screen.contains("Undid record turn 1."), "{screen}");
+    assert!(
+        screen.contains("Ann, a player") && screen.contains("Undid record turn 1."),
+        "{screen}"
+    );
     assert_eq!(desk.status()["turn"], 1);
 }
 

@@ -15,7 +15,7 @@ const ORDER: [&str; 17] = [
     "campaign",
     "import",
     "play",
-    "muster",
+    "pool_import",
     "generate",
     "words",
     "sheets",
@@ -26,25 +26,54 @@ const ORDER: [&str; 17] = [
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match std::fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Ok(entries) => entries
+            .flat_map(|entry| sources(&entry.unwrap().path()))
+            .collect(),
         Err(_) => vec![path.to_owned()],
     }
 }
 
 #[test]
 fn a_module_uses_only_those_before_it_and_only_cli_prints() {
-    let place = |module: &str| ORDER.iter().position(|own| *own == module).unwrap_or_else(|| panic!("{module} is new"));
-    for path in sources(&project("src")).into_iter().filter(|path| !path.ends_with("main.rs")) {
-        let top = Path::new(path.strip_prefix(project("src")).unwrap().iter().next().unwrap());
-        let (module, text) = (top.file_stem().unwrap().to_str().unwrap(), std::fs::read_to_string(&path).unwrap());
+    let place = |module: &str| {
+        ORDER
+            .iter()
+            .position(|own| *own == module)
+            .unwrap_or_else(|| panic!("{module} is new"))
+    };
+    for path in sources(&project("src"))
+        .into_iter()
+        .filter(|path| !path.ends_with("main.rs"))
+    {
+        let top = Path::new(
+            path.strip_prefix(project("src"))
+                .unwrap()
+                .iter()
+                .next()
+                .unwrap(),
+        );
+        let (module, text) = (
+            top.file_stem().unwrap().to_str().unwrap(),
+            std::fs::read_to_string(&path).unwrap(),
+        );
         for rest in text.split("crate::").skip(1) {
             let used = rest.strip_prefix('{').map_or_else(
                 || vec![rest.split(|c: char| !c.is_alphabetic()).next().unwrap()],
                 |group| group.split('}').next().unwrap().split(", ").collect(),
             );
-            assert!(used.iter().all(|used| place(used) <= place(module)), "{} uses {used:?}", path.display());
+            assert!(
+                used.iter().all(|used| place(used) <= place(module)),
+                "{} uses {used:?}",
+                path.display()
+            );
         }
-        let prints = ["println!", "stdout()", "stderr()", "inquire"].iter().any(|word| text.contains(word));
-        assert!(module == "cli" || !prints, "{} prints or prompts", path.display());
+        let prints = ["println!", "stdout()", "stderr()", "inquire"]
+            .iter()
+            .any(|word| text.contains(word));
+        assert!(
+            module == "cli" || !prints,
+            "{} prints or prompts",
+            path.display()
+        );
     }
 }

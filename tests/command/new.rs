@@ -6,8 +6,18 @@ use crate::support::{Desk, FILE};
 use crate::terminal::{CTRL_C, Terminal};
 
 const SCHEMA: &str = "warledger.schema.json";
-const NAMES: [&str; 10] =
-    ["A\"nn", "Bo\\", "C'y \"\"\" '''", "{{ Dee }}", "# Éa", "[[turn]]", "李雷", "<b>&", "{% if %}", "A1"];
+const NAMES: [&str; 10] = [
+    "A\"nn",
+    "Bo\\",
+    "C'y \"\"\" '''",
+    "{{ Dee }}",
+    "# Éa",
+    "[[turn]]",
+    "李雷",
+    "<b>&",
+    "{% if %}",
+    "A1",
+];
 
 fn new(desk: &Desk, rules: &str, more: &[&str]) -> toml::Table {
     desk.ok(&[&["new", FILE, "--rules", rules], more].concat());
@@ -19,11 +29,30 @@ fn any_players_get_a_fair_campaign_under_their_own_names() {
     for rules in ["conquest", "stellar"] {
         for (count, size) in [(2, "small"), (3, "medium"), (5, "large"), (10, "medium")] {
             let (desk, names) = (Desk::new(), &NAMES[..count]);
-            new(&desk, rules, &["--players", &names.join(", "), "--name", NAMES[2], "--size", size]);
+            new(
+                &desk,
+                rules,
+                &[
+                    "--players",
+                    &names.join(", "),
+                    "--name",
+                    NAMES[2],
+                    "--size",
+                    size,
+                ],
+            );
             let checked = desk.ok(&["check", FILE, "--balance"]);
-            assert!(checked.out.contains("The map is fair") && checked.err.is_empty(), "{checked:?}");
+            assert!(
+                checked.out.contains("The map is fair") && checked.err.is_empty(),
+                "{checked:?}"
+            );
             let status = desk.status();
-            let players: Vec<_> = status["players"].as_array().unwrap().iter().map(|one| one["name"].clone()).collect();
+            let players: Vec<_> = status["players"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|one| one["name"].clone())
+                .collect();
             assert_eq!(players, names);
             assert_eq!(status["name"], NAMES[2]);
         }
@@ -37,7 +66,10 @@ fn every_suggestion_works_once_its_hash_is_removed() {
         new(&desk, rules, &["--players", &NAMES[..3].join(",")]);
         let is_toml = |line: &&str| line.starts_with(['[', ']', ' ']) || line.contains(" = ");
         let text = desk.read(FILE);
-        let lines: Vec<_> = text.lines().map(|line| line.strip_prefix("# ").filter(is_toml).unwrap_or(line)).collect();
+        let lines: Vec<_> = text
+            .lines()
+            .map(|line| line.strip_prefix("# ").filter(is_toml).unwrap_or(line))
+            .collect();
         desk.write(FILE, lines.join("\n"));
         assert_eq!(desk.ok(&["resolve", FILE]).err, "");
         assert_eq!(desk.status()["turn"], 2);
@@ -46,13 +78,28 @@ fn every_suggestion_works_once_its_hash_is_removed() {
 
 #[test]
 fn stellar_homes_have_different_rules_and_two_empty_armies() {
-    let campaign = new(&Desk::new(), "stellar", &["--players", &NAMES.join(","), "--fog"]);
+    let campaign = new(
+        &Desk::new(),
+        "stellar",
+        &["--players", &NAMES.join(","), "--fog"],
+    );
     let spaces = campaign["map"]["spaces"].as_array().unwrap();
-    let rules: HashSet<_> = spaces.iter().filter_map(|space| space.get("rule")?.as_str()).collect();
+    let rules: HashSet<_> = spaces
+        .iter()
+        .filter_map(|space| space.get("rule")?.as_str())
+        .collect();
     assert_eq!(rules.len(), 10);
-    let empty: toml::Table =
-        toml::from_str(r#"army = [{ name = "First", units = [] }, { name = "Second", units = [] }]"#).unwrap();
-    assert!(campaign["player"].as_array().unwrap().iter().all(|player| player["army"] == empty["army"]));
+    let empty: toml::Table = toml::from_str(
+        r#"army = [{ name = "First", units = [] }, { name = "Second", units = [] }]"#,
+    )
+    .unwrap();
+    assert!(
+        campaign["player"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|player| player["army"] == empty["army"])
+    );
     assert_eq!(campaign["house"]["fog_of_war"].as_bool(), Some(true));
 }
 
@@ -60,7 +107,16 @@ fn stellar_homes_have_different_rules_and_two_empty_armies() {
 fn a_seed_repeats_the_map_and_the_file_gives_the_name() {
     let written = |seed: &str| {
         let desk = Desk::new();
-        desk.ok(&["new", "cinder-marches.toml", "--rules", "conquest", "--players", "Ann,Bo", "--seed", seed]);
+        desk.ok(&[
+            "new",
+            "cinder-marches.toml",
+            "--rules",
+            "conquest",
+            "--players",
+            "Ann,Bo",
+            "--seed",
+            seed,
+        ]);
         desk.read("cinder-marches.toml")
     };
     assert_eq!(written("1"), written("1"));
@@ -75,7 +131,10 @@ fn missing_arguments_and_bad_players_are_wrong_usage() {
     for (args, said) in [
         (vec!["new"], "FILE, --rules and --players"),
         (vec!["new", FILE, "--players", "Ann,Bo"], "give --rules"),
-        (vec!["new", FILE, "--players", "Ann,Bo", "--rules", "steller"], "stellar"),
+        (
+            vec!["new", FILE, "--players", "Ann,Bo", "--rules", "steller"],
+            "stellar",
+        ),
         (players("Ann Bo"), "commas"),
         (players(&eleven), "has 11"),
         (players("Ann,,Bo"), "player 2: this name is empty"),
@@ -83,7 +142,10 @@ fn missing_arguments_and_bad_players_are_wrong_usage() {
         (players("Ann,B\no"), "line break"),
     ] {
         let ran = desk.run(&args);
-        assert!(ran.code == Some(2) && ran.err.contains(said), "{args:?}: {ran:?}");
+        assert!(
+            ran.code == Some(2) && ran.err.contains(said),
+            "{args:?}: {ran:?}"
+        );
     }
     assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 0);
 }
@@ -99,7 +161,10 @@ fn a_terminal_is_asked_for_what_was_left_out() {
     terminal.answer("File |\nRules | stellar\nPlayers | Ann, Bo\nname | The Deeps\nfog | y");
     terminal.ends_with(0);
     let status = desk.status();
-    assert_eq!([&status["name"], &status["rules"], &status["Bo"]["name"]], ["The Deeps", "stellar", "Bo"]);
+    assert_eq!(
+        [&status["name"], &status["rules"], &status["Bo"]["name"]],
+        ["The Deeps", "stellar", "Bo"]
+    );
     assert!(desk.read(FILE).contains("\nfog_of_war = true"));
 }
 
@@ -114,13 +179,24 @@ fn nothing_is_overwritten_but_an_older_schema() {
     foreign.write(SCHEMA, "mine");
     foreign.ok(&args);
     assert_eq!(foreign.read(SCHEMA), "mine");
-    assert!(foreign.read(FILE).starts_with("#:schema ./warledger-2.schema.json\n"));
-    assert_eq!(foreign.read("warledger-2.schema.json"), foreign.ok(&["schema"]).out);
+    assert!(
+        foreign
+            .read(FILE)
+            .starts_with("#:schema ./warledger-2.schema.json\n")
+    );
+    assert_eq!(
+        foreign.read("warledger-2.schema.json"),
+        foreign.ok(&["schema"]).out
+    );
 
     let older = Desk::new();
     older.write(SCHEMA, r#"{ "title": "warledger campaign" }"#);
     older.ok(&args);
-    assert!(older.read(FILE).starts_with("#:schema ./warledger.schema.json\n"));
+    assert!(
+        older
+            .read(FILE)
+            .starts_with("#:schema ./warledger.schema.json\n")
+    );
     assert_eq!(older.read(SCHEMA), older.ok(&["schema"]).out);
 }
 

@@ -22,7 +22,10 @@ fn a_blank_turn_is_harmless_and_is_added_once() {
     assert!(desk.ok(&["next", FILE]).out.contains("nothing was added"));
     desk.ok(&["resolve", FILE]);
     assert_eq!(desk.read(FILE), once);
-    assert_eq!((&desk.status()["turn"], &desk.status()["players"]), (&before["turn"], &before["players"]));
+    assert_eq!(
+        (&desk.status()["turn"], &desk.status()["players"]),
+        (&before["turn"], &before["players"])
+    );
 }
 
 #[test]
@@ -33,7 +36,10 @@ fn the_examples_are_a_legal_turn_after_every_case() {
             continue;
         }
         if desk.status()["over"] == true {
-            assert!(desk.refused(&["next", FILE]).contains("The campaign is over"));
+            assert!(
+                desk.refused(&["next", FILE])
+                    .contains("The campaign is over")
+            );
             continue;
         }
         desk.write(FILE, with_examples(&desk));
@@ -59,13 +65,22 @@ player = [{ name = 'A"n\n', home = "A1" }, { name = "B'o # ]", home = "A6" }]
     assert_eq!(blank["turn"][0], toml::Table::new().into());
     desk.write(FILE, uncommented);
     desk.ok(&["resolve", FILE]);
-    assert_eq!(desk.status()["B'o # ]"]["worlds"], serde_json::json!(["A5", "A6"]));
+    assert_eq!(
+        desk.status()["B'o # ]"]["worlds"],
+        serde_json::json!(["A5", "A6"])
+    );
 }
 
 #[test]
 fn a_won_phase_that_waits_for_a_die_is_still_open() {
     let rest = "Terra Umber Xanthe Fenwick Anvil Sable Kiln Ixion Tarn Flint Vesper Rook Nadir Harrow Brume";
-    let war = conquest().with("Ann", "war_master = { name = 'Oru' }").owned("Ann", rest).owned("Bo", "Kestrel");
-    let desk = war.phase("Ann>Bo Bo Cy").step("Ann attack", "result = 'won'; capture = 'Kestrel'").desk();
+    let war = conquest()
+        .with("Ann", "war_master = { name = 'Oru' }")
+        .owned("Ann", rest)
+        .owned("Bo", "Kestrel");
+    let desk = war
+        .phase("Ann>Bo Bo Cy")
+        .step("Ann attack", "result = 'won'; capture = 'Kestrel'")
+        .desk();
     assert!(desk.ok(&["next", FILE]).out.contains("nothing was added"));
 }

@@ -66,7 +66,12 @@ pub struct Area {
 
 impl Area {
     pub fn around(points: &[(f64, f64)]) -> Self {
-        let empty = Self { left: f64::MAX, top: f64::MAX, right: f64::MIN, bottom: f64::MIN };
+        let empty = Self {
+            left: f64::MAX,
+            top: f64::MAX,
+            right: f64::MIN,
+            bottom: f64::MIN,
+        };
         points.iter().fold(empty, |area, &(x, y)| Self {
             left: area.left.min(x),
             top: area.top.min(y),
@@ -84,17 +89,30 @@ impl Area {
     }
 
     pub fn centre(self) -> (f64, f64) {
-        (self.left.midpoint(self.right), self.top.midpoint(self.bottom))
+        (
+            self.left.midpoint(self.right),
+            self.top.midpoint(self.bottom),
+        )
     }
 
     pub fn grown(self, by: f64) -> Self {
-        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+        Self {
+            left: self.left - by,
+            top: self.top - by,
+            right: self.right + by,
+            bottom: self.bottom + by,
+        }
     }
 
     pub fn shared_with(self, other: Self) -> Option<Self> {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
-        (left <= right && top <= bottom).then_some(Self { left, top, right, bottom })
+        (left <= right && top <= bottom).then_some(Self {
+            left,
+            top,
+            right,
+            bottom,
+        })
     }
 
     pub fn holds(self, (x, y): (f64, f64)) -> bool {
@@ -141,13 +159,18 @@ impl Page {
 
     #[track_caller]
     pub fn run(&self, text: &str) -> &Run {
-        let Some(run) = self.runs_of(text).next() else { panic!("{text:?} does not stand alone in: {}", self.text()) };
+        let Some(run) = self.runs_of(text).next() else {
+            panic!("{text:?} does not stand alone in: {}", self.text())
+        };
         run
     }
 
     /// The words on a level with `run`, right across the page.
     pub fn row_of(&self, run: &Run) -> Vec<String> {
-        let level = self.runs.iter().filter(|other| other.area.holds((other.area.left, run.area.centre().1)));
+        let level = self
+            .runs
+            .iter()
+            .filter(|other| other.area.holds((other.area.left, run.area.centre().1)));
         text_of(level).split(' ').map(str::to_owned).collect()
     }
 
@@ -157,8 +180,13 @@ impl Page {
 
     /// The unfilled circles or squares of this width, to within a tenth of a millimetre.
     pub fn outlines(&self, width: f64) -> Vec<&Path> {
-        let fits = |path: &&Path| distance((path.area.width(), path.area.height()), (width, width)) < 0.1;
-        self.paths.iter().filter(|path| path.fill.is_none()).filter(fits).collect()
+        let fits =
+            |path: &&Path| distance((path.area.width(), path.area.height()), (width, width)) < 0.1;
+        self.paths
+            .iter()
+            .filter(|path| path.fill.is_none())
+            .filter(fits)
+            .collect()
     }
 
     pub fn text(&self) -> String {
@@ -174,19 +202,33 @@ impl Pdf {
     pub fn read(bytes: &[u8]) -> Self {
         let document = Document::load_mem(bytes).unwrap();
         let file = File(&document);
-        let title = |holder: &Dictionary| decode_text_string(file.get(holder, "Title").unwrap()).unwrap();
-        let first = file.table(document.catalog().unwrap(), "Outlines").and_then(|all| file.table(all, "First"));
-        let page =
-            |id| content::page(file, document.get_dictionary(id).unwrap(), &document.get_page_content(id).unwrap());
+        let title =
+            |holder: &Dictionary| decode_text_string(file.get(holder, "Title").unwrap()).unwrap();
+        let first = file
+            .table(document.catalog().unwrap(), "Outlines")
+            .and_then(|all| file.table(all, "First"));
+        let page = |id| {
+            content::page(
+                file,
+                document.get_dictionary(id).unwrap(),
+                &document.get_page_content(id).unwrap(),
+            )
+        };
         Self {
             title: title(file.table(&document.trailer, "Info").unwrap()),
-            bookmarks: std::iter::successors(first, |mark| file.table(mark, "Next")).map(title).collect(),
+            bookmarks: std::iter::successors(first, |mark| file.table(mark, "Next"))
+                .map(title)
+                .collect(),
             pages: document.page_iter().map(page).collect(),
         }
     }
 
     pub fn text(&self) -> String {
-        self.pages.iter().map(Page::text).collect::<Vec<_>>().join("\n")
+        self.pages
+            .iter()
+            .map(Page::text)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn has(&self, words: &str) -> bool {
@@ -204,7 +246,10 @@ impl<'a> File<'a> {
     }
 
     fn get(self, table: &'a Dictionary, key: impl AsRef<[u8]>) -> Option<&'a Object> {
-        table.get(key.as_ref()).ok().map(|object| self.follow(object))
+        table
+            .get(key.as_ref())
+            .ok()
+            .map(|object| self.follow(object))
     }
 
     fn table(self, table: &'a Dictionary, key: &str) -> Option<&'a Dictionary> {
@@ -217,5 +262,9 @@ impl<'a> File<'a> {
 }
 
 fn numbers(objects: &[Object]) -> Vec<f64> {
-    objects.iter().filter_map(|object| object.as_float().ok()).map(f64::from).collect()
+    objects
+        .iter()
+        .filter_map(|object| object.as_float().ok())
+        .map(f64::from)
+        .collect()
 }

@@ -13,10 +13,18 @@ fn unresolved() -> War {
 }
 
 fn kept(desk: &Desk) -> Vec<String> {
-    let paths = fs::read_dir(desk.path(HISTORY)).into_iter().flatten().map(|entry| entry.unwrap().path());
-    let mut paths: Vec<_> = paths.filter(|path| path.extension().is_some_and(|own| own == "toml")).collect();
+    let paths = fs::read_dir(desk.path(HISTORY))
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|own| own == "toml"))
+        .collect();
     paths.sort();
-    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+    paths
+        .iter()
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
 }
 
 #[test]
@@ -33,9 +41,17 @@ fn undo_goes_back_one_write_at_a_time_and_keeps_hand_edits() {
 
     let edited = desk.read(FILE) + "not even TOML";
     desk.write(FILE, &edited);
-    assert!(desk.ok(&["undo", FILE]).out.contains("Undid resolve phase 2"));
+    assert!(
+        desk.ok(&["undo", FILE])
+            .out
+            .contains("Undid resolve phase 2")
+    );
     assert_eq!(desk.read(FILE), second.0);
-    assert!(desk.ok(&["undo", FILE]).out.contains("Undid resolve phase 1"));
+    assert!(
+        desk.ok(&["undo", FILE])
+            .out
+            .contains("Undid resolve phase 1")
+    );
     assert_eq!(desk.read(FILE), first.0);
     assert_eq!(kept(&desk), [edited, second.0]);
     assert!(desk.refused(&["undo", FILE]).contains("nothing to undo"));
@@ -54,7 +70,10 @@ fn undo_brings_back_a_deleted_campaign() {
 fn nothing_is_written_if_the_previous_version_cannot_be_kept() {
     let desk = unresolved().desk();
     desk.write(HISTORY, "in the way");
-    assert!(desk.refused(&["resolve", FILE]).contains("earlier versions cannot be kept"));
+    assert!(
+        desk.refused(&["resolve", FILE])
+            .contains("earlier versions cannot be kept")
+    );
 }
 
 #[test]
@@ -73,9 +92,16 @@ fn a_file_that_changed_after_it_was_read_is_not_overwritten() {
     desk.write(&format!("{HISTORY}/.lock"), "");
     let lock = fs::File::open(desk.path(HISTORY).join(".lock")).unwrap();
     lock.lock().unwrap();
-    let mut child = desk.command(&["resolve", FILE]).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = desk
+        .command(&["resolve", FILE])
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     while fs::read_dir(desk.path("")).unwrap().count() < 3 {
-        assert!(child.try_wait().unwrap().is_none(), "it ended without staging its write");
+        assert!(
+            child.try_wait().unwrap().is_none(),
+            "it ended without staging its write"
+        );
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
     let edited = unresolved().and("# typed meanwhile").0;
@@ -90,10 +116,24 @@ fn a_file_that_changed_after_it_was_read_is_not_overwritten() {
 #[test]
 fn of_several_commands_at_once_only_one_writes() {
     let desk = unresolved().desk();
-    let start = |_| desk.command(&["resolve", FILE]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let start = |_| {
+        desk.command(&["resolve", FILE])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
+    };
     let children: Vec<_> = (0..6).map(start).collect();
-    let ran: Vec<_> = children.into_iter().map(|child| child.wait_with_output().unwrap()).collect();
-    assert_eq!(ran.iter().filter(|ran| String::from_utf8_lossy(&ran.stdout).contains("Saved")).count(), 1);
+    let ran: Vec<_> = children
+        .into_iter()
+        .map(|child| child.wait_with_output().unwrap())
+        .collect();
+    assert_eq!(
+        ran.iter()
+            .filter(|ran| String::from_utf8_lossy(&ran.stdout).contains("Saved"))
+            .count(),
+        1
+    );
     assert_eq!(kept(&desk), [unresolved().0]);
     shows(&desk, "turn = 2; resolve_due = false");
 }
@@ -109,7 +149,11 @@ mod unix {
     /// Runs a command that can write no file beyond one block. Unless `prelude` ignores the signal, that kills it.
     fn on_a_full_disk(desk: &Desk, prelude: &str, command: &str) -> Output {
         let script = format!("{prelude} ulimit -c 0; ulimit -f 1; exec \"$0\" {command} {FILE}");
-        Command::new("sh").args(["-c", &script, BINARY]).current_dir(desk.path("")).output().unwrap()
+        Command::new("sh")
+            .args(["-c", &script, BINARY])
+            .current_dir(desk.path(""))
+            .output()
+            .unwrap()
     }
 
     fn long() -> War {
@@ -142,14 +186,24 @@ mod unix {
     fn permissions_and_links_survive() {
         let desk = Desk::new();
         desk.write("real/war.toml", unresolved().0);
-        fs::set_permissions(desk.path("real/war.toml"), fs::Permissions::from_mode(0o640)).unwrap();
+        fs::set_permissions(
+            desk.path("real/war.toml"),
+            fs::Permissions::from_mode(0o640),
+        )
+        .unwrap();
         symlink("real/war.toml", desk.path(FILE)).unwrap();
         let mode = |name| fs::metadata(desk.path(name)).unwrap().permissions().mode() & 0o777;
         desk.ok(&["resolve", FILE]);
         assert!(desk.read("real/war.toml").contains("[turn.result]"));
-        assert_eq!(mode("real/war.toml.history/0001-before-resolve-phase-1.toml"), 0o640);
+        assert_eq!(
+            mode("real/war.toml.history/0001-before-resolve-phase-1.toml"),
+            0o640
+        );
         desk.ok(&["undo", FILE]);
         assert!(desk.path(FILE).is_symlink());
-        assert_eq!((mode("real/war.toml"), desk.read("real/war.toml")), (0o640, unresolved().0));
+        assert_eq!(
+            (mode("real/war.toml"), desk.read("real/war.toml")),
+            (0o640, unresolved().0)
+        );
     }
 }

@@ -25,8 +25,12 @@ pub fn project(path: &str) -> PathBuf {
 
 /// The files in a folder of the project that have this extension, in order.
 pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let paths = std::fs::read_dir(project(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let mut paths: Vec<_> = paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect();
+    let paths = std::fs::read_dir(project(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|own| own == extension))
+        .collect();
     assert!(!paths.is_empty(), "{folder} has no {extension} files");
     paths.sort();
     paths
@@ -46,7 +50,9 @@ pub fn compare(wanted: &Value, got: &Value, path: &str) {
                 compare(value, &got[key], &format!("{path}.{key}"));
             }
         }
-        (Value::Array(wanted), Value::Array(got)) => assert_eq!(sorted(got), sorted(wanted), "{path}"),
+        (Value::Array(wanted), Value::Array(got)) => {
+            assert_eq!(sorted(got), sorted(wanted), "{path}")
+        }
         _ => assert_eq!(got, wanted, "{path}"),
     }
 }
@@ -81,14 +87,21 @@ impl Desk {
 
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
-        command.args(args).current_dir(self.0.path()).stdin(Stdio::null());
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .stdin(Stdio::null());
         command
     }
 
     pub fn run(&self, args: &[&str]) -> Ran {
         let output = self.command(args).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            code: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -104,20 +117,32 @@ impl Desk {
         let campaign = || std::fs::read(self.path(FILE)).ok();
         let before = campaign();
         let ran = self.run(args);
-        assert_eq!(ran.code, Some(1), "{args:?} was not refused:\n{}{}", ran.out, ran.err);
-        assert!(campaign() == before, "{args:?} changed the campaign that it refused");
+        assert_eq!(
+            ran.code,
+            Some(1),
+            "{args:?} was not refused:\n{}{}",
+            ran.out,
+            ran.err
+        );
+        assert!(
+            campaign() == before,
+            "{args:?} changed the campaign that it refused"
+        );
         ran.err
     }
 
     /// `status --json`, with each player also under their name, and armies and units under theirs in the player.
     #[track_caller]
     pub fn status(&self) -> Value {
-        let mut status: Value = serde_json::from_str(&self.ok(&["status", FILE, "--json"]).out).unwrap();
+        let mut status: Value =
+            serde_json::from_str(&self.ok(&["status", FILE, "--json"]).out).unwrap();
         let list = |value: &Value| value.as_array().unwrap().clone();
         let name = |value: &Value| value["name"].as_str().unwrap().to_owned();
         for mut player in list(&status["players"]) {
             for army in list(&player["armies"]) {
-                list(&army["units"]).into_iter().for_each(|unit| player[name(&unit)] = unit.clone());
+                list(&army["units"])
+                    .into_iter()
+                    .for_each(|unit| player[name(&unit)] = unit.clone());
                 player[name(&army)] = army.clone();
             }
             status[name(&player)] = player.clone();

@@ -11,7 +11,12 @@ use crate::support::{BINARY, Desk};
 pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
 /// Tall enough that nothing scrolls away, so each question is on a lower row than the last.
-const SIZE: PtySize = PtySize { rows: 1000, cols: 160, pixel_width: 0, pixel_height: 0 };
+const SIZE: PtySize = PtySize {
+    rows: 1000,
+    cols: 160,
+    pixel_width: 0,
+    pixel_height: 0,
+};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
@@ -44,9 +49,21 @@ impl Terminal {
         });
         let (keyboard, parser) = (
             pty.master.take_writer().unwrap(),
-            vt100::Parser::new(SIZE.rows.try_into().unwrap(), SIZE.cols.try_into().unwrap(), 0),
+            vt100::Parser::new(
+                SIZE.rows.try_into().unwrap(),
+                SIZE.cols.try_into().unwrap(),
+                0,
+            ),
         );
-        Self { keystrokes: 0, child, keyboard, output, parser, fresh: 0, _master: pty.master }
+        Self {
+            keystrokes: 0,
+            child,
+            keyboard,
+            output,
+            parser,
+            fresh: 0,
+            _master: pty.master,
+        }
     }
 
     pub fn screen(&self) -> String {
@@ -59,7 +76,9 @@ impl Terminal {
         match self.output.recv_timeout(PATIENCE) {
             Ok(bytes) => self.parser.process(&bytes),
             Err(RecvTimeoutError::Disconnected) => return false,
-            Err(RecvTimeoutError::Timeout) => panic!("the command neither asked nor ended:\n{}", self.screen()),
+            Err(RecvTimeoutError::Timeout) => {
+                panic!("the command neither asked nor ended:\n{}", self.screen())
+            }
         }
         true
     }
@@ -88,8 +107,15 @@ impl Terminal {
     #[track_caller]
     pub fn question(&mut self, words: &str) -> String {
         let question = self.next_question().unwrap_or_default();
-        let is_expected = question.lines().next().is_some_and(|line| line.contains(words));
-        assert!(is_expected, "expected a question about {words:?}:\n{}", self.screen());
+        let is_expected = question
+            .lines()
+            .next()
+            .is_some_and(|line| line.contains(words));
+        assert!(
+            is_expected,
+            "expected a question about {words:?}:\n{}",
+            self.screen()
+        );
         question
     }
 
@@ -113,7 +139,12 @@ impl Terminal {
     #[track_caller]
     pub fn ends_with(&mut self, code: u32) -> String {
         while self.read_more() {}
-        assert_eq!(self.child.wait().unwrap().exit_code(), code, "{}", self.screen());
+        assert_eq!(
+            self.child.wait().unwrap().exit_code(),
+            code,
+            "{}",
+            self.screen()
+        );
         self.screen()
     }
 }

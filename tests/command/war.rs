@@ -111,7 +111,10 @@ pub fn stellar() -> War {
 }
 
 fn lines(keys: &str) -> String {
-    keys.split("; ").filter(|key| !key.is_empty()).map(|key| format!("{key}\n")).collect()
+    keys.split("; ")
+        .filter(|key| !key.is_empty())
+        .map(|key| format!("{key}\n"))
+        .collect()
 }
 
 impl War {
@@ -125,7 +128,10 @@ impl War {
     /// Adds keys to the space, player, army or unit of that name.
     #[track_caller]
     pub fn with(&self, name: &str, keys: &str) -> Self {
-        let (inline, line) = (format!("{{ name = '{name}',"), format!("\nname = '{name}'\n"));
+        let (inline, line) = (
+            format!("{{ name = '{name}',"),
+            format!("\nname = '{name}'\n"),
+        );
         if self.0.contains(&inline) {
             self.swap(&inline, &format!("{inline} {},", keys.replace("; ", ", ")))
         } else {
@@ -135,14 +141,22 @@ impl War {
 
     #[track_caller]
     pub fn owned(&self, owner: &str, worlds: &str) -> Self {
-        worlds.split(' ').fold(self.clone(), |war, world| war.with(world, &format!("owner = '{owner}'")))
+        worlds.split(' ').fold(self.clone(), |war, world| {
+            war.with(world, &format!("owner = '{owner}'"))
+        })
     }
 
     /// Adds a unit to the army of the unit called `beside`.
     #[track_caller]
     pub fn unit(&self, beside: &str, name: &str, keys: &str) -> Self {
         let beside = format!("{{ name = '{beside}',");
-        self.swap(&beside, &format!("{{ name = '{name}', {} }},\n  {beside}", keys.replace("; ", ", ")))
+        self.swap(
+            &beside,
+            &format!(
+                "{{ name = '{name}', {} }},\n  {beside}",
+                keys.replace("; ", ", ")
+            ),
+        )
     }
 
     pub fn house(&self, keys: &str) -> Self {
@@ -166,19 +180,31 @@ impl War {
                 "  {{ player = '{player}', attack = '{foe}', war_master = 'attack', attacking = 'Spearhead', defending = 'Fortify' }},\n"
             ),
         };
-        self.turn(&format!("orders = [\n{}]", orders.split(' ').map(form).collect::<String>()))
+        self.turn(&format!(
+            "orders = [\n{}]",
+            orders.split(' ').map(form).collect::<String>()
+        ))
     }
 
     /// A phase played in the order of `orders`, with the storm out of the way.
     pub fn phase(&self, orders: &str) -> Self {
-        let order: Vec<_> = orders.split(' ').filter_map(|orders| orders.split('>').next()).collect();
-        self.orders(orders).and(&format!("order = {order:?}; storm = ['Nadir', 'Harrow', 'Calyx']"))
+        let order: Vec<_> = orders
+            .split(' ')
+            .filter_map(|orders| orders.split('>').next())
+            .collect();
+        self.orders(orders).and(&format!(
+            "order = {order:?}; storm = ['Nadir', 'Harrow', 'Calyx']"
+        ))
     }
 
     /// `who` is the player, the deed, and then the army if there is one: "Ann move Lance".
     pub fn step(&self, who: &str, keys: &str) -> Self {
         let named = ["player", "do", "army"].iter().zip(who.split(' '));
-        named.fold(self.and("[[turn.step]]"), |war, (key, word)| war.and(&format!("{key} = '{word}'"))).and(keys)
+        named
+            .fold(self.and("[[turn.step]]"), |war, (key, word)| {
+                war.and(&format!("{key} = '{word}'"))
+            })
+            .and(keys)
     }
 
     /// A stellar turn in which Ann's Lance loses to Bo's Horde, with these entries.
@@ -204,8 +230,14 @@ impl War {
     #[track_caller]
     pub fn refused(&self, words: &str) {
         let said = self.desk().refused(&["resolve", FILE, "--seed", "1"]);
-        let errors: Vec<&str> = said.lines().filter(|line| line.starts_with("error")).collect();
-        assert!(errors.len() == 1 && errors[0].contains(words), "wanted one error with \"{words}\":\n{said}");
+        let errors: Vec<&str> = said
+            .lines()
+            .filter(|line| line.starts_with("error"))
+            .collect();
+        assert!(
+            errors.len() == 1 && errors[0].contains(words),
+            "wanted one error with \"{words}\":\n{said}"
+        );
     }
 }
 

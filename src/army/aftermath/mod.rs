@@ -22,7 +22,7 @@ pub enum Fate {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Ordeal {
+pub struct UnitFate {
     pub fate: Fate,
     pub earned: bool,
     /// A save was made.
@@ -86,7 +86,11 @@ pub struct Supply {
 
 impl Supply {
     pub fn new(values: &[D66], may_roll: bool) -> Self {
-        Self { values: values.to_vec(), may_roll, used: 0 }
+        Self {
+            values: values.to_vec(),
+            may_roll,
+            used: 0,
+        }
     }
 
     pub fn spare(&self) -> &[D66] {
@@ -139,20 +143,33 @@ impl Aftermath {
     }
 
     /// Follows the rules to the letter, as far as the dice go.
-    pub fn strictly(mut self, ordeal: Ordeal, rules: &Rules, dice: Option<&mut Dice>) -> Self {
-        let mut run = Run { state: &mut self, rules, dice };
-        self.short = run.endure(ordeal).err();
-        if ordeal.fate == Fate::Destroyed && self.unit.out > 0 && !self.unit.dead && self.short.is_none() {
+    pub fn strictly(mut self, unit_fate: UnitFate, rules: &Rules, dice: Option<&mut Dice>) -> Self {
+        let mut run = Run {
+            state: &mut self,
+            rules,
+            dice,
+        };
+        self.short = run.endure(unit_fate).err();
+        if unit_fate.fate == Fate::Destroyed
+            && self.unit.out > 0
+            && !self.unit.dead
+            && self.short.is_none()
+        {
             self.happenings.push(Happening::SitsOut(self.unit.out));
         }
         self
     }
 
     /// Where the typed rolls run out, the table must have kept a result: the latest ones stand.
-    pub fn leniently(mut self, ordeal: Ordeal, rules: &Rules, mut dice: Option<&mut Dice>) -> Self {
+    pub fn leniently(
+        mut self,
+        unit_fate: UnitFate,
+        rules: &Rules,
+        mut dice: Option<&mut Dice>,
+    ) -> Self {
         self.waives_losses = true;
         loop {
-            let tried = self.clone().strictly(ordeal, rules, dice.as_deref_mut());
+            let tried = self.clone().strictly(unit_fate, rules, dice.as_deref_mut());
             match (&tried.short, tried.passed_over.last()) {
                 (Some(Short::Roll(_)), Some(&position)) => self.kept.push(position),
                 _ => return tried,

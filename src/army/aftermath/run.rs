@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Aftermath, Again, Fate, Happening, Ordeal, Short};
+use super::{Aftermath, Again, Fate, Happening, Short, UnitFate};
 use crate::army::characteristics::Characteristics;
 use crate::army::{Held, Unit};
 use crate::dice::{D66, Dice};
@@ -27,12 +27,13 @@ impl<'r> Run<'_, 'r> {
         self.state.happenings.push(happening);
     }
 
-    pub fn endure(&mut self, ordeal: Ordeal) -> Result<(), Short> {
+    pub fn endure(&mut self, unit_fate: UnitFate) -> Result<(), Short> {
         let (rules, unit) = (self.rules, &mut self.state.unit);
-        let injury_chart = unit.injury_chart(rules).filter(|_| !ordeal.devoured);
+        let injury_chart = unit.injury_chart(rules).filter(|_| !unit_fate.devoured);
         let is_war_master = unit.war_master.is_some();
-        let keeps_traits = !ordeal.devoured && unit.traits.iter().any(|held| held.row(rules).keeps_traits);
-        match ordeal.fate {
+        let keeps_traits =
+            !unit_fate.devoured && unit.traits.iter().any(|held| held.row(rules).keeps_traits);
+        match unit_fate.fate {
             Fate::Survived => {}
             Fate::Halved => {
                 self.tell(Happening::Halved);
@@ -47,13 +48,17 @@ impl<'r> Run<'_, 'r> {
                 }
                 self.tell(Happening::Destroyed);
                 let Some(chart) = injury_chart else {
-                    self.lose_all(keeps_traits || ordeal.saved);
+                    self.lose_all(keeps_traits || unit_fate.saved);
                     return Ok(());
                 };
                 self.roll_on(chart, &Within::default())?;
             }
         }
-        let rolls_for_trait = if is_war_master { ordeal.fate != Fate::Destroyed } else { ordeal.earned };
+        let rolls_for_trait = if is_war_master {
+            unit_fate.fate != Fate::Destroyed
+        } else {
+            unit_fate.earned
+        };
         if !rolls_for_trait || self.state.unit.dead {
             return Ok(());
         }
@@ -63,7 +68,13 @@ impl<'r> Run<'_, 'r> {
         };
         let before = self.state.unit.traits.len();
         self.roll_on(chart, &Within::default())?;
-        self.state.earned = self.state.unit.traits.get(before..).unwrap_or_default().to_vec();
+        self.state.earned = self
+            .state
+            .unit
+            .traits
+            .get(before..)
+            .unwrap_or_default()
+            .to_vec();
         Ok(())
     }
 
@@ -74,12 +85,18 @@ impl<'r> Run<'_, 'r> {
         if !spared {
             self.state.unit.traits.clear();
         }
-        self.tell(if spared { Happening::KeptTraits } else { Happening::LostAllTraits });
+        self.tell(if spared {
+            Happening::KeptTraits
+        } else {
+            Happening::LostAllTraits
+        });
     }
 
     fn lose_random(&mut self) -> Result<(), Short> {
         let among: Vec<Held> = self.state.unit.losable(self.rules).cloned().collect();
-        let Some(first) = among.first() else { return Ok(()) };
+        let Some(first) = among.first() else {
+            return Ok(());
+        };
         let is_forced = among.iter().all(|held| held.roll == first.roll);
         let roll = if is_forced && self.state.lost.spare().is_empty() {
             first.roll
@@ -113,9 +130,16 @@ impl<'r> Run<'_, 'r> {
         }
         loop {
             let dice = self.dice.as_deref_mut();
-            let roll = self.state.rolls.next(|| Some(dice?.d66())).ok_or(Short::Roll(chart))?;
+            let roll = self
+                .state
+                .rolls
+                .next(|| Some(dice?.d66()))
+                .ok_or(Short::Roll(chart))?;
             let position = self.state.rolls.used - 1;
-            match self.again(chart, roll, within).filter(|_| !self.state.kept.contains(&position)) {
+            match self
+                .again(chart, roll, within)
+                .filter(|_| !self.state.kept.contains(&position))
+            {
                 Some(why) => {
                     if self.rules.row(chart, roll).more.is_none() {
                         self.state.passed_over.push(position);
@@ -128,23 +152,42 @@ impl<'r> Run<'_, 'r> {
     }
 
     /// Whether some roll leads to a result. `tried` holds the rows that were followed already, and led to none.
-    fn can_stand(&self, chart: ChartId, within: &Within<'r>, tried: &mut HashSet<(ChartId, Rolls)>) -> bool {
-        D66::all().filter(|&roll| self.again(chart, roll, within).is_none()).any(|roll| {
-            let (rolls, row) = self.rules.charts[chart].row(roll);
-            let Some(more) = row.more.as_ref().filter(|_| row.passing) else { return true };
-            let inside = Within { more: Some(more), ..Within::default() };
-            tried.insert((chart, rolls)) && self.can_stand(self.chart_of(more, chart), &inside, tried)
-        })
+    fn can_stand(
+        &self,
+        chart: ChartId,
+        within: &Within<'r>,
+        tried: &mut HashSet<(ChartId, Rolls)>,
+    ) -> bool {
+        D66::all()
+            .filter(|&roll| self.again(chart, roll, within).is_none())
+            .any(|roll| {
+                let (rolls, row) = self.rules.charts[chart].row(roll);
+                let Some(more) = row.more.as_ref().filter(|_| row.passing) else {
+                    return true;
+                };
+                let inside = Within {
+                    more: Some(more),
+                    ..Within::default()
+                };
+                tried.insert((chart, rolls))
+                    && self.can_stand(self.chart_of(more, chart), &inside, tried)
+            })
     }
 
     fn chart_of(&self, more: &More, own: ChartId) -> ChartId {
-        more.chart.as_ref().and_then(|name| find(&self.rules.charts, name)).unwrap_or(own)
+        more.chart
+            .as_ref()
+            .and_then(|name| find(&self.rules.charts, name))
+            .unwrap_or(own)
     }
 
     fn again(&self, chart: ChartId, roll: D66, within: &Within<'r>) -> Option<Again> {
         let (rolls, row) = self.rules.charts[chart].row(roll);
         let unit = &self.state.unit;
-        if within.more.is_some_and(|more| more.skip.iter().any(|skipped| skipped.contains(roll))) {
+        if within
+            .more
+            .is_some_and(|more| more.skip.iter().any(|skipped| skipped.contains(roll)))
+        {
             Some(Again::Skipped)
         } else if within.earlier.contains(&rolls) {
             Some(Again::Repeat)
@@ -158,11 +201,22 @@ impl<'r> Run<'_, 'r> {
     fn apply(&mut self, chart: ChartId, roll: D66, protect: bool) -> Result<Rolls, Short> {
         let rules = self.rules;
         let (rolls, row) = rules.charts[chart].row(roll);
-        self.tell(Happening::Result { chart, roll, protected: protect && !row.passing });
+        self.tell(Happening::Result {
+            chart,
+            roll,
+            protected: protect && !row.passing,
+        });
         let unit = &mut self.state.unit;
         if !row.passing {
-            let list = if rules.charts[chart].injuries { &mut unit.injuries } else { &mut unit.traits };
-            list.push(Held { protected: protect, ..Held::new(chart, roll) });
+            let list = if rules.charts[chart].injuries {
+                &mut unit.injuries
+            } else {
+                &mut unit.traits
+            };
+            list.push(Held {
+                protected: protect,
+                ..Held::new(chart, roll)
+            });
         }
         unit.out = unit.out.max(row.out);
         if row.dies {
@@ -170,8 +224,13 @@ impl<'r> Run<'_, 'r> {
             self.tell(Happening::Died);
             return Ok(rolls);
         }
-        let removed: Vec<Held> = unit.traits.extract_if(.., |held| row.removes.contains(&held.roll.number())).collect();
-        self.state.happenings.extend(removed.into_iter().map(Happening::Lost));
+        let removed: Vec<Held> = unit
+            .traits
+            .extract_if(.., |held| row.removes.contains(&held.roll.number()))
+            .collect();
+        self.state
+            .happenings
+            .extend(removed.into_iter().map(Happening::Lost));
         if let Some(first) = row.gains.and_then(D66::new) {
             self.gain(D66::nth(first.index() + roll.index() - rolls.first.index()));
         }
@@ -179,7 +238,11 @@ impl<'r> Run<'_, 'r> {
             self.lose_random()?;
         }
         if let Some(more) = &row.more {
-            let mut within = Within { more: Some(more), earlier: Vec::new(), protect: protect || more.protect };
+            let mut within = Within {
+                more: Some(more),
+                earlier: Vec::new(),
+                protect: protect || more.protect,
+            };
             for _ in 0..more.rolls {
                 if !self.state.unit.dead {
                     let stood = self.roll_on(self.chart_of(more, chart), &within)?;
@@ -202,19 +265,57 @@ impl<'r> Run<'_, 'r> {
 }
 
 fn has(unit: &Unit, chart: ChartId, rolls: Rolls) -> bool {
-    unit.traits.iter().chain(&unit.injuries).any(|held| held.chart == chart && rolls.contains(held.roll))
+    unit.traits
+        .iter()
+        .chain(&unit.injuries)
+        .any(|held| held.chart == chart && rolls.contains(held.roll))
 }
 
 fn unmet(conditions: &Conditions, unit: &Unit, rules: &Rules) -> Option<Again> {
     let armour = || Characteristics::of(unit, rules).armour;
-    let is_injured = |number: &&u32| unit.injuries.iter().any(|held| held.roll.number() == **number);
-    let too_low = |most: &u32| armour().is_some_and(|facings| facings.iter().all(|facing| facing <= most));
-    let too_high = |least: &u32| armour().is_some_and(|facings| facings.iter().all(|facing| facing >= least));
-    let lacking = conditions.not_tagged.iter().find(|tag| !unit.profile.has_tag(tag)).cloned().map(Again::NotTagged);
+    let is_injured = |number: &&u32| {
+        unit.injuries
+            .iter()
+            .any(|held| held.roll.number() == **number)
+    };
+    let too_low =
+        |most: &u32| armour().is_some_and(|facings| facings.iter().all(|facing| facing <= most));
+    let too_high =
+        |least: &u32| armour().is_some_and(|facings| facings.iter().all(|facing| facing >= least));
+    let lacking = conditions
+        .not_tagged
+        .iter()
+        .find(|tag| !unit.profile.has_tag(tag))
+        .cloned()
+        .map(Again::NotTagged);
     lacking
-        .or_else(|| conditions.tagged.iter().find(|tag| unit.profile.has_tag(tag)).cloned().map(Again::Tagged))
-        .or_else(|| conditions.injured.iter().find(is_injured).copied().map(Again::Injured))
+        .or_else(|| {
+            conditions
+                .tagged
+                .iter()
+                .find(|tag| unit.profile.has_tag(tag))
+                .cloned()
+                .map(Again::Tagged)
+        })
+        .or_else(|| {
+            conditions
+                .injured
+                .iter()
+                .find(is_injured)
+                .copied()
+                .map(Again::Injured)
+        })
         .or_else(|| (conditions.no_traits && unit.traits.is_empty()).then_some(Again::NoTraits))
-        .or_else(|| conditions.best_armour_at_most.filter(too_low).map(Again::ArmourTooLow))
-        .or_else(|| conditions.all_armour_at_least.filter(too_high).map(Again::ArmourTooHigh))
+        .or_else(|| {
+            conditions
+                .best_armour_at_most
+                .filter(too_low)
+                .map(Again::ArmourTooLow)
+        })
+        .or_else(|| {
+            conditions
+                .all_armour_at_least
+                .filter(too_high)
+                .map(Again::ArmourTooHigh)
+        })
 }

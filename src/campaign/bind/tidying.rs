@@ -8,29 +8,46 @@ use crate::rules::Shape;
 
 impl Binder {
     pub(super) fn replace(&mut self, given: Given<'_>) -> Option<Action> {
-        let Given { keys, table, rules, .. } = given;
+        let Given {
+            keys, table, rules, ..
+        } = given;
         self.only_in(Shape::Conquest, "war_master", &keys.war_master);
         if let Some(leader) = self.get(&keys.war_master) {
             if !(keys.unit.is_absent() && keys.with.is_absent()) {
                 self.report(
                     table.span,
-                    Problem::error("this step replaces both a unit and a War Master").hint("make it two steps"),
+                    Problem::error("this step replaces both a unit and a War Master")
+                        .hint("make it two steps"),
                 );
             }
             let leader = leader.with(&*leader.value);
-            return self.war_master(leader, None, rules).map(|leader| Action::NewWarMaster(Box::new(leader)));
+            return self
+                .war_master(leader, None, rules)
+                .map(|leader| Action::NewWarMaster(Box::new(leader)));
         }
         let unit = self.unit_of(given);
-        let listed = self.need(&keys.with, table, "with = [{ name = \"...\", kind = \"infantry\", points = 100 }]")?;
+        let listed = self.need(
+            &keys.with,
+            table,
+            "with = [{ name = \"...\", kind = \"infantry\", points = 100 }]",
+        )?;
         if listed.value.is_empty() {
             let problem = Problem::error("a unit is replaced by one or more new ones");
-            self.report(listed.span, problem.hint("list them; to drop a unit, use an adjust step with remove"));
+            self.report(
+                listed.span,
+                problem.hint("list them; to drop a unit, use an adjust step with remove"),
+            );
         }
-        Some(Action::Replace { with: self.pool(&keys.with, None, None, rules), unit: unit? })
+        Some(Action::Replace {
+            with: self.pool(&keys.with, None, None, rules),
+            unit: unit?,
+        })
     }
 
     pub(super) fn adjust(&mut self, given: Given<'_>) -> Option<Action> {
-        let Given { keys, table, rules, .. } = given;
+        let Given {
+            keys, table, rules, ..
+        } = given;
         self.need(&keys.reason, table, "reason = \"why\"");
         self.only_in(Shape::Stellar, "garrison", &keys.garrison);
         self.only_in(Shape::Stellar, "at", &keys.at);
@@ -41,25 +58,44 @@ impl Binder {
         let subjects = [
             ("world", &keys.world, sets_world, "owner or garrison"),
             ("army", &keys.army, sets_army, "at, add or remove"),
-            ("unit", &keys.unit, !changes.is_empty(), "a new value such as traits, out or rename"),
+            (
+                "unit",
+                &keys.unit,
+                !changes.is_empty(),
+                "a new value such as traits, out or rename",
+            ),
         ];
         for (key, subject, is_set, settings) in subjects {
             if let Some(subject) = self.get(subject).filter(|_| !is_set) {
                 self.report(
                     subject.span,
-                    Problem::error(format!("this step sets nothing on the {key}")).hint(format!("add {settings}")),
+                    Problem::error(format!("this step sets nothing on the {key}"))
+                        .hint(format!("add {settings}")),
                 );
             } else if is_set && key != "army" {
                 self.need(subject, table, &format!("{key} = \"its name\""));
             }
         }
-        if keys.score.is_absent() && subjects.iter().all(|(_, subject, is_set, _)| subject.is_absent() && !is_set) {
-            self.report(table.span, Problem::error("this step adjusts nothing").hint("add score, world, army or unit"));
+        if keys.score.is_absent()
+            && subjects
+                .iter()
+                .all(|(_, subject, is_set, _)| subject.is_absent() && !is_set)
+        {
+            self.report(
+                table.span,
+                Problem::error("this step adjusts nothing").hint("add score, world, army or unit"),
+            );
         }
-        let army = if sets_army { self.acting_army(given)? } else { 0 };
+        let army = if sets_army {
+            self.acting_army(given)?
+        } else {
+            0
+        };
         Some(Action::Adjust(Box::new(Adjustment {
             world: self.space_in(&keys.world),
-            owner: self.get(&keys.owner).and_then(|owner| self.player_or_none(owner)),
+            owner: self
+                .get(&keys.owner)
+                .and_then(|owner| self.player_or_none(owner)),
             garrison: self.get(&keys.garrison).cloned(),
             score: self.value(&keys.score),
             army,

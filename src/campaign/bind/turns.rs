@@ -15,14 +15,24 @@ const SET_UP_ONLY: [&str; 3] = ["armies", "starting_claims", "default_kind"];
 
 impl Binder {
     pub(super) fn turns(&mut self, file: &File, tree: &Node) {
-        let (Some(list), Some(nodes)) = (self.get(&file.turn), tree.get("turn")) else { return };
-        let beyond = nodes.items().get(limits::TURNS).map(|node| node.place.span).unwrap_or_default();
-        if !self.within_limit(beyond, list.value.len(), limits::TURNS, "turns") || self.campaign.players.is_empty() {
+        let (Some(list), Some(nodes)) = (self.get(&file.turn), tree.get("turn")) else {
+            return;
+        };
+        let beyond = nodes
+            .items()
+            .get(limits::TURNS)
+            .map(|node| node.place.span)
+            .unwrap_or_default();
+        if !self.within_limit(beyond, list.value.len(), limits::TURNS, "turns")
+            || self.campaign.players.is_empty()
+        {
             return;
         }
         let mut rules = Arc::clone(&self.campaign.rules);
         for (field, node) in list.value.iter().zip(nodes.items()) {
-            let Some(table) = self.get(field) else { continue };
+            let Some(table) = self.get(field) else {
+                continue;
+            };
             let turn = self.turn(table, node, rules);
             rules = Arc::clone(&turn.rules);
             self.warn_of_steps_below_result(&turn, node);
@@ -35,14 +45,24 @@ impl Binder {
 
     /// `resolve` puts the result last, so a step below it has usually lost its `[[turn]]` line.
     fn warn_of_steps_below_result(&mut self, turn: &Turn, node: &Node) {
-        let Some(result) = node.get("result").map(|result| result.place.span) else { return };
+        let Some(result) = node.get("result").map(|result| result.place.span) else {
+            return;
+        };
         let has_header = self.campaign.source.text[result.start as usize..].starts_with('[');
-        if let Some(step) = turn.steps.iter().find(|step| has_header && step.span.start > result.start) {
+        if let Some(step) = turn
+            .steps
+            .iter()
+            .find(|step| has_header && step.span.start > result.start)
+        {
             let (rules, number) = (&turn.rules, self.campaign.turns.len() + 1);
             let (own, next) = (rules.turn_label(number), rules.turn_label(number + 1));
-            let problem = Problem::warning(format!("this step is below the result of {own}, but still counts in it"))
-                .hint(format!("if it begins {next}, add a [[turn]] line above it"))
-                .hint(format!("if it belongs to {own}, move it above [turn.result]"));
+            let problem = Problem::warning(format!(
+                "this step is below the result of {own}, but still counts in it"
+            ))
+            .hint(format!("if it begins {next}, add a [[turn]] line above it"))
+            .hint(format!(
+                "if it belongs to {own}, move it above [turn.result]"
+            ));
             self.report(step.span, problem);
         }
     }
@@ -62,24 +82,29 @@ impl Binder {
 
     fn turn(&mut self, table: &At<TurnKeys>, node: &Node, mut rules: Arc<Rules>) -> Turn {
         let keys = &table.value;
-        // Play does not depend on these two, so a slip in them hides nothing else.
+        // Play does not depend on these two, so a typo in them hides nothing else.
         let (date, note) = (self.value(&keys.date), self.value(&keys.note));
-        let slips = self.slips;
+        let typos = self.typos;
         if let Some(house) = self.get(&keys.house).and_then(|_| node.get("house")) {
             for entry in SET_UP_ONLY.iter().filter_map(|key| house.entry(key)) {
-                let problem =
-                    Problem::warning(format!("{} is part of the set-up, so a turn cannot change it", entry.key));
-                self.report(entry.place.span, problem.hint("move it to [house], or remove it"));
+                let problem = Problem::warning(format!(
+                    "{} is part of the set-up, so a turn cannot change it",
+                    entry.key
+                ));
+                self.report(
+                    entry.place.span,
+                    problem.hint("move it to [house], or remove it"),
+                );
             }
             match rules.with_house(house) {
                 Ok(changed) => rules = Arc::new(changed),
                 Err(Problems(problems)) => {
-                    self.slips += 1;
+                    self.typos += 1;
                     self.problems.extend(problems);
                 }
             }
         }
-        let has_gaps = self.slips > slips || matches!(keys.step, Field::Bad);
+        let has_gaps = self.typos > typos || matches!(keys.step, Field::Bad);
         self.only_in(Shape::Conquest, "storm", &keys.storm);
         self.only_in(Shape::Conquest, "orders", &keys.orders);
         let mut turn = Turn {
@@ -90,8 +115,13 @@ impl Binder {
             last: self.flag(&keys.last),
             allow: self.reason(&keys.allow),
             order: self.each(&keys.order, Self::player),
-            storm: self.each(&keys.storm, |binder, world| binder.space(world).map(|world| world.value)),
-            orders: self.each(&keys.orders, Self::orders).map(|orders| orders.value).unwrap_or_default(),
+            storm: self.each(&keys.storm, |binder, world| {
+                binder.space(world).map(|world| world.value)
+            }),
+            orders: self
+                .each(&keys.orders, Self::orders)
+                .map(|orders| orders.value)
+                .unwrap_or_default(),
             rolled: self.texts(&keys.rolled),
             result: self.get(&keys.result).cloned(),
             steps: Vec::new(),
@@ -100,9 +130,15 @@ impl Binder {
             rules,
         };
         let steps = self.get(&keys.step).map_or(&[][..], |steps| &steps.value);
-        turn.broken = self.slips > slips;
-        for (field, node) in steps.iter().zip(node.get("step").map_or(&[][..], Node::items)) {
-            match self.get(field).and_then(|table| self.step(table, node, &turn.rules)) {
+        turn.broken = self.typos > typos;
+        for (field, node) in steps
+            .iter()
+            .zip(node.get("step").map_or(&[][..], Node::items))
+        {
+            match self
+                .get(field)
+                .and_then(|table| self.step(table, node, &turn.rules))
+            {
                 Some(step) => turn.steps.push(step),
                 None => (turn.broken, turn.has_gaps) = (true, true),
             }
@@ -113,17 +149,30 @@ impl Binder {
     fn orders(&mut self, table: &At<OrdersKeys>) -> Option<Orders> {
         let keys = &table.value;
         let player = self
-            .need(&keys.player, table.with("order form"), "player = \"whose it is\"")
+            .need(
+                &keys.player,
+                table.with("order form"),
+                "player = \"whose it is\"",
+            )
             .and_then(|name| self.player(name));
         let passes = self.flag(&keys.pass);
         if passes && !keys.attack.is_absent() {
-            self.report(table.span, Problem::error("these orders both attack and pass").hint("remove attack or pass"));
+            self.report(
+                table.span,
+                Problem::error("these orders both attack and pass").hint("remove attack or pass"),
+            );
         } else if !passes && !matches!(keys.pass, Field::Bad) {
-            self.need(&keys.attack, table.with("order form"), "attack = \"an opponent\", or pass = true");
+            self.need(
+                &keys.attack,
+                table.with("order form"),
+                "attack = \"an opponent\", or pass = true",
+            );
         }
         Some(Orders {
             span: table.span,
-            attack: self.get(&keys.attack).and_then(|name| Some(name.with(self.player(name)?))),
+            attack: self
+                .get(&keys.attack)
+                .and_then(|name| Some(name.with(self.player(name)?))),
             duty: self.value(&keys.war_master),
             attacking: self.get(&keys.attacking).cloned(),
             defending: self.get(&keys.defending).cloned(),

@@ -60,25 +60,46 @@ impl Binder {
     pub(super) fn forces(&mut self, player: &At<PlayerKeys>) -> (Vec<Army>, Vec<Arc<Unit>>) {
         let rules = self.campaign.rules.clone();
         let leader = self.get(&player.value.war_master);
-        let leader_name = leader.and_then(|leader| leader.value.name.given()).map(|name| name.value.as_str());
+        let leader_name = leader
+            .and_then(|leader| leader.value.name.given())
+            .map(|name| name.value.as_str());
         let (mut armies, mut units, mut taken) = (Vec::<Army>::new(), Vec::new(), HashSet::new());
         for (id, table) in self.items(&player.value.army).into_iter().enumerate() {
             if id == rules.armies as usize {
                 let most = numbers::grouped(rules.armies);
-                let problem = Problem::error(format!("this army is one too many: a player has at most {most}"));
+                let problem = Problem::error(format!(
+                    "this army is one too many: a player has at most {most}"
+                ));
                 self.report(table.span, problem.hint("remove it, or raise house.armies"));
             }
             self.only_in(Shape::Stellar, "at", &table.value.at);
             let name = self
-                .need(&table.value.name, table.with("army"), "name = \"the army's name\"")
+                .need(
+                    &table.value.name,
+                    table.with("army"),
+                    "name = \"the army's name\"",
+                )
                 .and_then(|name| self.new_name(name));
-            if let Some(name) =
-                name.as_ref().filter(|name| armies.iter().any(|army| names::same(&army.name, &name.value)))
-            {
-                self.report(name.span, twice("an army called", &name.value, "rename one of this player's armies"));
+            if let Some(name) = name.as_ref().filter(|name| {
+                armies
+                    .iter()
+                    .any(|army| names::same(&army.name, &name.value))
+            }) {
+                self.report(
+                    name.span,
+                    twice(
+                        "an army called",
+                        &name.value,
+                        "rename one of this player's armies",
+                    ),
+                );
             }
             let at = self.space_in(&table.value.at).map(|at| at.value);
-            armies.push(Army { span: Some(table.span), name: name.map(|name| name.value).unwrap_or_default(), at });
+            armies.push(Army {
+                span: Some(table.span),
+                name: name.map(|name| name.value).unwrap_or_default(),
+                at,
+            });
             for unit in self.pool(&table.value.units, Some(id), leader_name, &rules) {
                 if !taken.insert(names::fold(unit.value.name())) {
                     self.report(unit.span, repeated(&unit.value));
@@ -88,12 +109,20 @@ impl Binder {
         }
         if armies.is_empty() && !rules.is_conquest() {
             let defaults = DEFAULT_ARMIES.iter().take(rules.armies as usize);
-            armies.extend(defaults.map(|name| Army { span: None, name: (*name).to_owned(), at: None }));
+            armies.extend(defaults.map(|name| Army {
+                span: None,
+                name: (*name).to_owned(),
+                at: None,
+            }));
         }
         if let Some(leader) = leader {
             let in_pool = units.iter().position(|unit| unit.war_master.is_some());
             let made = self
-                .war_master(leader.with(&leader.value), in_pool.map(|index| units[index].clone()), &rules)
+                .war_master(
+                    leader.with(&leader.value),
+                    in_pool.map(|index| units[index].clone()),
+                    &rules,
+                )
                 .map(|leader| leader.value);
             match (in_pool, made) {
                 (Some(index), Some(made)) => units[index] = made,
@@ -113,7 +142,12 @@ impl Binder {
     ) -> Vec<At<Unit>> {
         let listed = self.items(list);
         let span = list.given().map(|list| list.span).unwrap_or_default();
-        if !self.within_limit(span, listed.len(), limits::UNITS_IN_ARMY, "units in this army") {
+        if !self.within_limit(
+            span,
+            listed.len(),
+            limits::UNITS_IN_ARMY,
+            "units in this army",
+        ) {
             return Vec::new();
         }
         let unit = |table: &At<UnitKeys>| {
@@ -124,16 +158,28 @@ impl Binder {
                 table.with("unit"),
                 "kind = \"character\", \"infantry\", \"other\", \"vehicle\", \"monster\" or \"titanic\"",
             );
-            let points = self.need(&keys.points, table.with("unit"), "points = 100, or whatever it costs");
+            let points = self.need(
+                &keys.points,
+                table.with("unit"),
+                "points = 100, or whatever it costs",
+            );
             let changes = self.changes(keys.into(), rules);
-            let mut unit = Unit::new(Profile::new(name?.value.clone(), kind?.value, points?.value), army);
-            unit.war_master = leader.filter(|leader| names::same(leader, unit.name())).map(founder);
+            let mut unit = Unit::new(
+                Profile::new(name?.value.clone(), kind?.value, points?.value),
+                army,
+            );
+            unit.war_master = leader
+                .filter(|leader| names::same(leader, unit.name()))
+                .map(founder);
             for gear in [&keys.warlord_trait, &keys.relic]
                 .into_iter()
                 .filter_map(Field::given)
                 .filter(|_| unit.war_master.is_none())
             {
-                self.report(gear.span, Problem::error("only a War Master has this key").hint("list it under wargear"));
+                self.report(
+                    gear.span,
+                    Problem::error("only a War Master has this key").hint("list it under wargear"),
+                );
             }
             self.set(&mut unit, &changes, rules);
             Some(table.with(unit))
@@ -147,24 +193,32 @@ impl Binder {
         in_pool: Option<Unit>,
         rules: &Rules,
     ) -> Option<At<Unit>> {
-        let name = self.need(&table.value.name, table.with("War Master"), "name = \"the War Master's name\"");
+        let name = self.need(
+            &table.value.name,
+            table.with("War Master"),
+            "name = \"the War Master's name\"",
+        );
         let changes = self.changes(table.value.into(), rules);
         let name = &name?.value;
-        let mut unit = in_pool.unwrap_or_else(|| Unit::new(Profile::new(name.clone(), UnitKind::Character, 0), None));
+        let mut unit = in_pool
+            .unwrap_or_else(|| Unit::new(Profile::new(name.clone(), UnitKind::Character, 0), None));
         unit.war_master.get_or_insert_with(|| founder(name));
         self.set(&mut unit, &changes, rules);
         if !unit.profile.can_be_war_master() {
             let problem = Problem::error(format!(
                 "{name} cannot be the War Master, who is a character but not a unique, named one"
             ));
-            self.report(table.span, problem.hint("choose another, or check this unit's kind and tags"));
+            self.report(
+                table.span,
+                problem.hint("choose another, or check this unit's kind and tags"),
+            );
         }
         Some(table.with(unit))
     }
 
     fn set(&mut self, unit: &mut Unit, changes: &UnitChanges, rules: &Rules) {
-        for misfit in changes.apply(unit, rules) {
-            self.report(misfit.span, misfit.value.problem(unit.name()));
+        for unfit_change in changes.apply(unit, rules) {
+            self.report(unfit_change.span, unfit_change.value.problem(unit.name()));
         }
     }
 
@@ -173,19 +227,28 @@ impl Binder {
         if let Some(models) = keys.numbers[1].given().filter(|models| models.value == 0) {
             self.report(
                 models.span,
-                Problem::error("a unit has at least one model").hint("give its starting number of models"),
+                Problem::error("a unit has at least one model")
+                    .hint("give its starting number of models"),
             );
         }
         let [traits, protected, injuries] = keys.record.map(|list| {
-            let rolls = self.each(list, Self::d66).map(|rolls| rolls.value).unwrap_or_default();
+            let rolls = self
+                .each(list, Self::d66)
+                .map(|rolls| rolls.value)
+                .unwrap_or_default();
             list.given().map(|list| list.with(rolls))
         });
         let [warlord_trait, relic] = keys.gear.map(|field| self.value(field));
-        let tags = self.each(keys.tags, |binder, tag| Some(binder.tag(tag, rules))).map(|tags| tags.value);
+        let tags = self
+            .each(keys.tags, |binder, tag| Some(binder.tag(tag, rules)))
+            .map(|tags| tags.value);
         UnitChanges {
             name: self.get(keys.name).and_then(|name| self.new_name(name)),
             kind: self.value(keys.kind),
-            wargear: self.get(keys.wargear).is_some().then(|| self.texts(keys.wargear).join(", ")),
+            wargear: self
+                .get(keys.wargear)
+                .is_some()
+                .then(|| self.texts(keys.wargear).join(", ")),
             stats: self.stats(keys.stats, rules),
             armour: self.value(keys.armour),
             tags: keys.tags.given().map(|_| tags.unwrap_or_default()),
@@ -202,14 +265,20 @@ impl Binder {
         }
     }
 
-    /// A tag that looks like a slip is refused. One that the rules simply do not know is kept, with a warning.
+    /// A tag that looks like a typo is refused. One that the rules simply do not know is kept, with a warning.
     fn tag(&mut self, tag: &At<String>, rules: &Rules) -> String {
         if !rules.knows_tag(&tag.value) {
             let meaningless = || {
-                Problem::warning(format!("the tag \"{}\" means nothing to these rules", tag.value))
-                    .hint(Rules::how_to_list(&tag.value))
+                Problem::warning(format!(
+                    "the tag \"{}\" means nothing to these rules",
+                    tag.value
+                ))
+                .hint(Rules::how_to_list(&tag.value))
             };
-            self.report(tag.span, rules.misspelt_tag(&tag.value).unwrap_or_else(meaningless));
+            self.report(
+                tag.span,
+                rules.misspelt_tag(&tag.value).unwrap_or_else(meaningless),
+            );
         }
         tag.value.clone()
     }
@@ -218,25 +287,41 @@ impl Binder {
         let table = self.get(table)?;
         let stat = |(key, field): (&String, &Field<String>)| {
             let typed = self.get(field)?;
-            let index = self.check(typed.span, rules::lookup(&rules.stats, "characteristic", key))?;
+            let index = self.check(
+                typed.span,
+                rules::lookup(&rules.stats, "characteristic", key),
+            )?;
             let unreadable = || {
                 Problem::error(format!("{key} cannot be \"{}\"", typed.value))
                     .hint("write it as 4 or \"3+\", or leave it out")
             };
             let stat = self.check(typed.span, Stat::parse(&typed.value).ok_or_else(unreadable))?;
-            rules.stats.get_index(index).map(|(key, _)| (key.clone(), stat))
+            rules
+                .stats
+                .get_index(index)
+                .map(|(key, _)| (key.clone(), stat))
         };
         Some(table.value.iter().filter_map(stat).collect())
     }
 
     pub(super) fn choices(&mut self, table: &Table) -> Choices {
-        let Some(table) = self.get(table) else { return Vec::new() };
+        let Some(table) = self.get(table) else {
+            return Vec::new();
+        };
         let choice = |(key, field): (&String, &Field<String>)| {
             let choice = self.get(field)?;
             let not_a_trait = || {
-                Problem::error(format!("{key} is not a trait's number")).hint("write choices = { 35 = \"bolters\" }")
+                Problem::error(format!("{key} is not a trait's number"))
+                    .hint("write choices = { 35 = \"bolters\" }")
             };
-            let roll = self.check(choice.span, key.trim().parse().ok().and_then(D66::new).ok_or_else(not_a_trait))?;
+            let roll = self.check(
+                choice.span,
+                key.trim()
+                    .parse()
+                    .ok()
+                    .and_then(D66::new)
+                    .ok_or_else(not_a_trait),
+            )?;
             Some(choice.with((roll, choice.value.clone())))
         };
         table.value.iter().filter_map(choice).collect()
@@ -255,9 +340,16 @@ fn founder(name: &str) -> WarMaster {
 
 fn repeated(unit: &Unit) -> Problem {
     if unit.profile.has_tag("unique") {
-        Problem::error(format!("{} is unique, and may appear only once in a player's armies", unit.name()))
-            .hint("remove one")
+        Problem::error(format!(
+            "{} is unique, and may appear only once in a player's armies",
+            unit.name()
+        ))
+        .hint("remove one")
     } else {
-        twice("a unit of this player called", unit.name(), &format!("tell them apart, as in \"{} 2\"", unit.name()))
+        twice(
+            "a unit of this player called",
+            unit.name(),
+            &format!("tell them apart, as in \"{} 2\"", unit.name()),
+        )
     }
 }

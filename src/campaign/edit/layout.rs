@@ -4,7 +4,11 @@ use toml_edit::{Array, InlineTable, RawString, Value};
 
 pub fn line_ends_like(model: &str, text: &str) -> String {
     let is_windows = 2 * model.matches("\r\n").count() > model.matches('\n').count();
-    if is_windows { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text.to_owned() }
+    if is_windows {
+        text.replace("\r\n", "\n").replace('\n', "\r\n")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// A table added at the end of `old` lands above its `closing` comments. Those that touch the last key are moved back,
@@ -28,7 +32,11 @@ pub fn push_row(array: &mut Array, position: Option<usize>, row: InlineTable) {
     // Whatever followed the last row, such as its comment, stays on that row's line.
     let mut after_last = String::new();
     if let Some(last) = array.iter_mut().last() {
-        after_last += last.decor().suffix().and_then(|raw| raw.as_str()).unwrap_or_default();
+        after_last += last
+            .decor()
+            .suffix()
+            .and_then(|raw| raw.as_str())
+            .unwrap_or_default();
         last.decor_mut().set_suffix("");
     }
     after_last += array.trailing().as_str().unwrap_or_default();
@@ -39,7 +47,11 @@ pub fn push_row(array: &mut Array, position: Option<usize>, row: InlineTable) {
 
 /// Of the comments around the row, only the one on its own line goes with it.
 pub fn delete_row(array: &mut Array, position: usize) -> Option<()> {
-    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or_default().to_owned();
+    let text = |raw: Option<&RawString>| {
+        raw.and_then(RawString::as_str)
+            .unwrap_or_default()
+            .to_owned()
+    };
     let above = text(array.get(position)?.decor().prefix());
     let deleted = array.remove(position);
     let joined = |below: String| match (above.rsplit_once('\n'), below.split_once('\n')) {
@@ -52,7 +64,9 @@ pub fn delete_row(array: &mut Array, position: usize) -> Option<()> {
             let prefix = joined(text(next.decor().prefix()));
             next.decor_mut().set_prefix(prefix);
         }
-        None => array.set_trailing(joined(text(deleted.decor().suffix()) + &text(Some(array.trailing())))),
+        None => array.set_trailing(joined(
+            text(deleted.decor().suffix()) + &text(Some(array.trailing())),
+        )),
     }
     Some(())
 }

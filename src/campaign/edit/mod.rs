@@ -63,20 +63,30 @@ impl Edit {
 /// Only the turns or players that change go through toml_edit, so the rest stays byte for byte.
 pub fn apply(campaign: &Campaign, edits: &[Edit]) -> Result<String, Problem> {
     let mut text = campaign.source.text.clone();
-    let mut roots: Vec<Option<(&str, usize)>> = edits.iter().map(|edit| edit.address().0.first().copied()).collect();
+    let mut roots: Vec<Option<(&str, usize)>> = edits
+        .iter()
+        .map(|edit| edit.address().0.first().copied())
+        .collect();
     roots.sort_unstable();
     roots.dedup();
     let mut elsewhere: Vec<&Edit> = Vec::new();
     // From the end backwards, so that the places of earlier tables still hold.
     for &root in roots.iter().rev() {
-        let edits: Vec<&Edit> = edits.iter().filter(|edit| edit.address().0.first().copied() == root).collect();
+        let edits: Vec<&Edit> = edits
+            .iter()
+            .filter(|edit| edit.address().0.first().copied() == root)
+            .collect();
         let section = root.and_then(|root| section(campaign, root, &text));
         match section.and_then(|range| Some((edited(&text[range.clone()], &edits, true)?, range))) {
             Some((changed, range)) => text.replace_range(range, &changed),
             None => elsewhere.extend(edits),
         }
     }
-    if elsewhere.is_empty() { Ok(text) } else { edited(&text, &elsewhere, false).ok_or_else(|| uneditable(campaign)) }
+    if elsewhere.is_empty() {
+        Ok(text)
+    } else {
+        edited(&text, &elsewhere, false).ok_or_else(|| uneditable(campaign))
+    }
 }
 
 /// The campaign's text with one more turn, whose keys and comments are `body`.
@@ -84,24 +94,54 @@ pub fn append_turn(campaign: &Campaign, body: &str) -> Result<String, Problem> {
     let text = &campaign.source.text;
     let is_inline = match campaign.turns.first() {
         Some(turn) => !has_header(campaign, turn.span),
-        None => text.parse::<DocumentMut>().is_ok_and(|document| document.contains_key("turn")),
+        None => text
+            .parse::<DocumentMut>()
+            .is_ok_and(|document| document.contains_key("turn")),
     };
     if is_inline {
-        return apply(campaign, &[Edit::Insert(Address::default(), "turn", None, InlineTable::new())]);
+        return apply(
+            campaign,
+            &[Edit::Insert(
+                Address::default(),
+                "turn",
+                None,
+                InlineTable::new(),
+            )],
+        );
     }
-    let gap = ["\n\n", "\n", ""][text.chars().rev().filter(|&c| c != '\r').take(2).take_while(|&c| c == '\n').count()];
-    Ok(format!("{text}{}", line_ends_like(text, &format!("{gap}[[turn]]\n{body}"))))
+    let gap = ["\n\n", "\n", ""][text
+        .chars()
+        .rev()
+        .filter(|&c| c != '\r')
+        .take(2)
+        .take_while(|&c| c == '\n')
+        .count()];
+    Ok(format!(
+        "{text}{}",
+        line_ends_like(text, &format!("{gap}[[turn]]\n{body}"))
+    ))
 }
 
 /// The campaign's text with a blank turn's `body` shared out over its last turn: the comments on its own keys, up to
 /// the first empty line, go under its header, and the rest after its steps. `None` if it has had them, or has no header.
 pub fn comment_last_turn(campaign: &Campaign, body: &str) -> Option<String> {
     let text = &campaign.source.text;
-    let turn = section(campaign, ("turn", campaign.turns.len().checked_sub(1)?), text)?;
-    let (header, rest) = text[turn.clone()].split_once('\n').filter(|_| !text[turn.clone()].contains("\n##"))?;
+    let turn = section(
+        campaign,
+        ("turn", campaign.turns.len().checked_sub(1)?),
+        text,
+    )?;
+    let (header, rest) = text[turn.clone()]
+        .split_once('\n')
+        .filter(|_| !text[turn.clone()].contains("\n##"))?;
     let (keys, steps) = body.split_once("\n\n")?;
-    let [keys, steps] = [format!("{keys}\n"), format!("\n\n{steps}")].map(|part| line_ends_like(text, &part));
-    Some(format!("{}{header}\n{keys}{}{steps}", &text[..turn.start], rest.trim_end()))
+    let [keys, steps] =
+        [format!("{keys}\n"), format!("\n\n{steps}")].map(|part| line_ends_like(text, &part));
+    Some(format!(
+        "{}{header}\n{keys}{}{steps}",
+        &text[..turn.start],
+        rest.trim_end()
+    ))
 }
 
 fn uneditable(campaign: &Campaign) -> Problem {
@@ -114,14 +154,19 @@ fn has_header(campaign: &Campaign, span: Span) -> bool {
 }
 
 /// From a turn's or player's header to the next one's. The last runs to the end of `text`.
-fn section(campaign: &Campaign, (list, index): (&str, usize), text: &str) -> Option<std::ops::Range<usize>> {
+fn section(
+    campaign: &Campaign,
+    (list, index): (&str, usize),
+    text: &str,
+) -> Option<std::ops::Range<usize>> {
     let span = |index: usize| match list {
         "turn" => campaign.turns.get(index).map(|turn| turn.span),
         _ => campaign.players.get(index).map(|player| player.span),
     };
     let start = |span: Span| campaign.place(span).line().start;
     let own = span(index).filter(|&span| has_header(campaign, span))?;
-    Some(start(own)..span(index + 1).map_or(text.len(), start)).filter(|range| text.get(range.clone()).is_some())
+    Some(start(own)..span(index + 1).map_or(text.len(), start))
+        .filter(|range| text.get(range.clone()).is_some())
 }
 
 /// In a section, the table that it starts with is the first of its list.
@@ -135,6 +180,10 @@ fn edited(text: &str, edits: &[&Edit], is_section: bool) -> Option<String> {
         target.change(edit)?;
     }
     let closing = document.trailing().as_str().unwrap_or_default();
-    let changed = layout::below_own_comments(text, closing, salvage::unmasked(&document.to_string(), text));
+    let changed = layout::below_own_comments(
+        text,
+        closing,
+        salvage::unmasked(&document.to_string(), text),
+    );
     Some(line_ends_like(text, &changed))
 }

@@ -14,14 +14,23 @@ pub fn masked(text: &str) -> String {
     let mask = |(number, line): (usize, &str)| {
         let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
         let first = rest.split_once('.').map_or("", |(first, _)| first);
-        let is_key = !first.is_empty() && first.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
-        if is_key && !EDITED.iter().any(|edited| names::same_keyword(edited, first)) {
+        let is_key =
+            !first.is_empty() && first.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
+        if is_key
+            && !EDITED
+                .iter()
+                .any(|edited| names::same_keyword(edited, first))
+        {
             format!("{indent}{MASK}{number:0MASK_DIGITS$}{rest}")
         } else {
             line.to_owned()
         }
     };
-    if text.contains(MASK) { text.to_owned() } else { text.split_inclusive('\n').enumerate().map(mask).collect() }
+    if text.contains(MASK) {
+        text.to_owned()
+    } else {
+        text.split_inclusive('\n').enumerate().map(mask).collect()
+    }
 }
 
 /// `original` is the text that was masked.
@@ -31,7 +40,10 @@ pub fn unmasked(text: &str, original: &str) -> String {
     }
     let mut pieces = text.split(MASK);
     let first = pieces.next();
-    first.into_iter().chain(pieces.map(|piece| piece.get(MASK_DIGITS..).unwrap_or(piece))).collect()
+    first
+        .into_iter()
+        .chain(pieces.map(|piece| piece.get(MASK_DIGITS..).unwrap_or(piece)))
+        .collect()
 }
 
 /// The comments inside an item, a line each. A value's own, which follows it, is not among them.
@@ -40,14 +52,20 @@ pub fn comments_in(item: &Item) -> String {
         Item::None => String::new(),
         Item::Value(value) => in_value(value),
         Item::Table(table) => around(table.decor()) + &in_keys(table),
-        Item::ArrayOfTables(tables) => tables.iter().map(|table| around(table.decor()) + &in_keys(table)).collect(),
+        Item::ArrayOfTables(tables) => tables
+            .iter()
+            .map(|table| around(table.decor()) + &in_keys(table))
+            .collect(),
     }
 }
 
 fn in_value(value: &Value) -> String {
     match value {
         Value::Array(items) => {
-            let inside: String = items.iter().map(|item| around(item.decor()) + &in_value(item)).collect();
+            let inside: String = items
+                .iter()
+                .map(|item| around(item.decor()) + &in_value(item))
+                .collect();
             inside + &lines(Some(items.trailing()))
         }
         Value::InlineTable(table) => in_keys(table) + &lines(Some(table.trailing())),
@@ -59,7 +77,10 @@ fn in_keys(table: &dyn TableLike) -> String {
     let of_entry = |(key, item): (&str, &Item)| {
         let above = table.key(key).map(|key| around(key.leaf_decor()));
         let beside = item.as_value().map(|value| around(value.decor()));
-        [above, Some(comments_in(item)), beside].into_iter().flatten().collect::<String>()
+        [above, Some(comments_in(item)), beside]
+            .into_iter()
+            .flatten()
+            .collect::<String>()
     };
     table.iter().map(of_entry).collect()
 }
@@ -69,6 +90,13 @@ fn around(decor: &Decor) -> String {
 }
 
 fn lines(blank_or_comments: Option<&RawString>) -> String {
-    let lines = blank_or_comments.and_then(RawString::as_str).unwrap_or_default().lines().map(str::trim);
-    lines.filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect()
+    let lines = blank_or_comments
+        .and_then(RawString::as_str)
+        .unwrap_or_default()
+        .lines()
+        .map(str::trim);
+    lines
+        .filter(|line| !line.is_empty())
+        .map(|line| format!("{line}\n"))
+        .collect()
 }

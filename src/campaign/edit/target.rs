@@ -21,7 +21,11 @@ impl<'a> Target<'a> {
 
     /// The key as the user spelt it.
     fn spelling(&mut self, key: &str) -> Option<String> {
-        self.table().iter().map(|(typed, _)| typed).find(|typed| names::same_keyword(typed, key)).map(str::to_owned)
+        self.table()
+            .iter()
+            .map(|(typed, _)| typed)
+            .find(|typed| names::same_keyword(typed, key))
+            .map(str::to_owned)
     }
 
     pub fn descend(mut self, list: &str, index: usize) -> Option<Self> {
@@ -48,12 +52,21 @@ impl<'a> Target<'a> {
 
     /// Comments inside the old value move above the key.
     fn set(&mut self, key: &str, value: Value) {
-        let comments = self.item(key).map(|old| salvage::comments_in(old)).unwrap_or_default();
+        let comments = self
+            .item(key)
+            .map(|old| salvage::comments_in(old))
+            .unwrap_or_default();
         self.put(key, value);
-        if let (Some(key), Self::Header(table)) = (self.spelling(key).filter(|_| !comments.is_empty()), self)
+        if let (Some(key), Self::Header(table)) =
+            (self.spelling(key).filter(|_| !comments.is_empty()), self)
             && let Some(mut key) = table.key_mut(&key)
         {
-            let above = key.leaf_decor().prefix().and_then(|raw| raw.as_str()).unwrap_or_default().to_owned();
+            let above = key
+                .leaf_decor()
+                .prefix()
+                .and_then(|raw| raw.as_str())
+                .unwrap_or_default()
+                .to_owned();
             key.leaf_decor_mut().set_prefix(above + &comments);
         }
     }
@@ -66,7 +79,9 @@ impl<'a> Target<'a> {
         if let Self::Inline(table) = self {
             // The space before the closing brace belongs to the last value.
             let last = table.iter_mut().last().map(|(_, last)| last.decor_mut());
-            if let Some(decor) = last.filter(|decor| decor.suffix().and_then(|raw| raw.as_str()) == Some(" ")) {
+            if let Some(decor) =
+                last.filter(|decor| decor.suffix().and_then(|raw| raw.as_str()) == Some(" "))
+            {
                 decor.set_suffix("");
             }
             table.set_trailing_comma(false);
@@ -77,14 +92,31 @@ impl<'a> Target<'a> {
 
     /// Comments above the key stay, above the next one.
     fn remove(&mut self, key: &str) {
-        let Some(key) = self.spelling(key) else { return };
+        let Some(key) = self.spelling(key) else {
+            return;
+        };
         let table = self.table();
-        let above = table.key(&key).and_then(|key| key.leaf_decor().prefix()?.as_str()).unwrap_or_default().to_owned();
-        let next = table.iter().skip_while(|(other, _)| *other != key).skip(1).find(|(_, item)| item.is_value());
-        if let Some(mut next) =
-            next.map(|(next, _)| next.to_owned()).and_then(|next| table.key_mut(&next)).filter(|_| above.contains('#'))
+        let above = table
+            .key(&key)
+            .and_then(|key| key.leaf_decor().prefix()?.as_str())
+            .unwrap_or_default()
+            .to_owned();
+        let next = table
+            .iter()
+            .skip_while(|(other, _)| *other != key)
+            .skip(1)
+            .find(|(_, item)| item.is_value());
+        if let Some(mut next) = next
+            .map(|(next, _)| next.to_owned())
+            .and_then(|next| table.key_mut(&next))
+            .filter(|_| above.contains('#'))
         {
-            let own = next.leaf_decor().prefix().and_then(|raw| raw.as_str()).unwrap_or_default().to_owned();
+            let own = next
+                .leaf_decor()
+                .prefix()
+                .and_then(|raw| raw.as_str())
+                .unwrap_or_default()
+                .to_owned();
             next.leaf_decor_mut().set_prefix(above + &own);
         }
         table.remove(&key);
@@ -97,7 +129,10 @@ impl<'a> Target<'a> {
             Edit::Push(_, key, value) => match self.item(key) {
                 Some(item) => {
                     let array = as_list(item)?;
-                    if !array.iter().any(|old| value.is_str() && old.as_str() == value.as_str()) {
+                    if !array
+                        .iter()
+                        .any(|old| value.is_str() && old.as_str() == value.as_str())
+                    {
                         array.push(value.clone());
                     }
                 }
@@ -105,7 +140,9 @@ impl<'a> Target<'a> {
             },
             Edit::Insert(_, key, position, new) => self.insert(key, *position, new.clone())?,
             Edit::Delete(_, key, position) => match self.item(key)? {
-                Item::ArrayOfTables(tables) => drop((*position < tables.len()).then(|| tables.remove(*position))?),
+                Item::ArrayOfTables(tables) => {
+                    drop((*position < tables.len()).then(|| tables.remove(*position))?)
+                }
                 item => delete_row(as_list(item)?, *position)?,
             },
             Edit::SetTable(_, key, new) => self.set_table(key, new.clone()),
@@ -114,10 +151,12 @@ impl<'a> Target<'a> {
     }
 
     fn insert(&mut self, key: &str, position: Option<usize>, new: InlineTable) -> Option<()> {
-        let takes_headers = matches!(self, Self::Header(_)) && matches!(key, "turn" | "step" | "army");
+        let takes_headers =
+            matches!(self, Self::Header(_)) && matches!(key, "turn" | "step" | "army");
         if self.item(key).is_none() {
             if takes_headers {
-                self.table().insert(key, Item::ArrayOfTables(ArrayOfTables::new()));
+                self.table()
+                    .insert(key, Item::ArrayOfTables(ArrayOfTables::new()));
             } else {
                 self.set(key, Array::new().into());
             }
@@ -125,7 +164,10 @@ impl<'a> Target<'a> {
         match self.item(key)? {
             Item::ArrayOfTables(tables) => {
                 let mut all: Vec<Table> = tables.iter().cloned().collect();
-                all.insert(position.unwrap_or(all.len()).min(all.len()), with_header(new));
+                all.insert(
+                    position.unwrap_or(all.len()).min(all.len()),
+                    with_header(new),
+                );
                 *tables = all.into_iter().collect();
             }
             item => push_row(as_list(item)?, position, new),
@@ -136,7 +178,8 @@ impl<'a> Target<'a> {
     fn set_table(&mut self, key: &str, new: InlineTable) {
         if let Some(Item::Table(old)) = self.item(key) {
             let mut old = Target::Header(old);
-            new.into_iter().for_each(|(key, value)| old.set(&key, value));
+            new.into_iter()
+                .for_each(|(key, value)| old.set(&key, value));
         } else if matches!(self, Self::Header(_)) && self.item(key).is_none() {
             self.table().insert(key, Item::Table(with_header(new)));
         } else {
@@ -146,7 +189,10 @@ impl<'a> Target<'a> {
 }
 
 fn with_header(inline: InlineTable) -> Table {
-    inline.into_iter().map(|(key, value)| (key, Item::Value(value))).collect()
+    inline
+        .into_iter()
+        .map(|(key, value)| (key, Item::Value(value)))
+        .collect()
 }
 
 /// Keeps the spacing and the comment of the old value.

@@ -22,7 +22,9 @@ pub struct NameOrFalse(Option<String>);
 impl NameOrFalse {
     /// "false" in quotes means none too, unless something has that name.
     pub fn name(&self, exists: impl Fn(&str) -> bool) -> Option<&str> {
-        self.0.as_deref().filter(|name| !names::same(name, "false") || exists(name))
+        self.0
+            .as_deref()
+            .filter(|name| !names::same(name, "false") || exists(name))
     }
 }
 
@@ -41,7 +43,9 @@ impl Visitor<'_> for NameOrFalse {
 
     fn visit_bool<E: de::Error>(self, truth: bool) -> Result<Self, E> {
         if truth {
-            Err(E::custom("true does not say which\ngive a name in quotes, or false for none"))
+            Err(E::custom(
+                "true does not say which\ngive a name in quotes, or false for none",
+            ))
         } else {
             Ok(self)
         }

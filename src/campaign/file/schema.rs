@@ -15,14 +15,24 @@ pub const SCHEMA_TITLE: &str = "warledger campaign";
 pub fn schema() -> String {
     // Inline, because editors show a key's description only when it stands beside the key's type.
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    let generator = settings.with_transform(RecursiveTransform(fit_for_toml)).into_generator();
-    format!("{:#}\n", generator.into_root_schema_for::<File>().as_value())
+    let generator = settings
+        .with_transform(RecursiveTransform(fit_for_toml))
+        .into_generator();
+    format!(
+        "{:#}\n",
+        generator.into_root_schema_for::<File>().as_value()
+    )
 }
 
 /// TOML has no null, and its editors know nothing of Rust's integers or of where a doc comment's lines ended.
 fn fit_for_toml(schema: &mut Schema) {
-    let Some(keys) = schema.as_object_mut() else { return };
-    if let Some([only, nothing]) = keys.get("anyOf").and_then(Value::as_array).map(Vec::as_slice)
+    let Some(keys) = schema.as_object_mut() else {
+        return;
+    };
+    if let Some([only, nothing]) = keys
+        .get("anyOf")
+        .and_then(Value::as_array)
+        .map(Vec::as_slice)
         && nothing["type"] == "null"
     {
         for (key, value) in only.as_object().cloned().unwrap_or_default() {
@@ -52,7 +62,8 @@ fn fit_for_toml(schema: &mut Schema) {
 /// The schema of `Pack` with nothing required, since `[house]` gives only what it changes.
 pub(super) fn house(generator: &mut SchemaGenerator) -> Schema {
     let mut schema = generator.subschema_for::<Pack>();
-    RecursiveTransform(|schema: &mut Schema| drop(schema.remove("required"))).transform(&mut schema);
+    RecursiveTransform(|schema: &mut Schema| drop(schema.remove("required")))
+        .transform(&mut schema);
     schema
 }
 
@@ -84,19 +95,28 @@ pub(super) fn kind_of_space(_: &mut SchemaGenerator) -> Schema {
 }
 
 pub(super) fn tags(_: &mut SchemaGenerator) -> Schema {
-    let tags = built_in().take(1).flat_map(|rules| rules.tags.keys().cloned().collect::<Vec<_>>());
+    let tags = built_in()
+        .take(1)
+        .flat_map(|rules| rules.tags.keys().cloned().collect::<Vec<_>>());
     json_schema!({ "type": "array", "items": suggesting(tags) })
 }
 
 pub(super) fn stats(generator: &mut SchemaGenerator) -> Schema {
     let stats = built_in().take(1).flat_map(|rules| rules.stats.clone());
-    let known = stats.map(|(key, stat)| (key, json!({ "description": stat.name, "type": ["string", "number"] })));
+    let known = stats.map(|(key, stat)| {
+        (
+            key,
+            json!({ "description": stat.name, "type": ["string", "number"] }),
+        )
+    });
     let known: Value = known.collect();
     json_schema!({ "type": "object", "properties": known, "additionalProperties": text_or_number(generator) })
 }
 
 fn built_in() -> impl Iterator<Item = Rules> {
-    BUILT_IN.into_iter().filter_map(|(name, _)| Rules::read(&Rules::built_in(name)?, None).ok())
+    BUILT_IN
+        .into_iter()
+        .filter_map(|(name, _)| Rules::read(&Rules::built_in(name)?, None).ok())
 }
 
 /// An editor offers these words, but takes any other, since house rules can add to them.

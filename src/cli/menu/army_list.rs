@@ -14,8 +14,18 @@ pub fn import(file: &Path) -> Result<Done, Unanswered> {
         Err(problems) => return Ok(Err(problems)),
     };
     let state = play::replay(&campaign, Until::End, None).state;
-    let player = choose("Whose list?", campaign.player_ids().map(|id| (campaign.player(id).into(), id)).collect())?;
-    let armies = campaign.players[player].armies.iter().enumerate().map(|(id, army)| (army.name.clone(), id));
+    let player = choose(
+        "Whose list?",
+        campaign
+            .player_ids()
+            .map(|id| (campaign.player(id).into(), id))
+            .collect(),
+    )?;
+    let armies = campaign.players[player]
+        .armies
+        .iter()
+        .enumerate()
+        .map(|(id, army)| (army.name.clone(), id));
     let army = match campaign.players[player].armies.len() {
         0 => None,
         1 => Some(0),
@@ -29,8 +39,14 @@ pub fn import(file: &Path) -> Result<Done, Unanswered> {
         ..Default::default()
     };
     if army.is_some_and(|army| state.pool(player, army).next().is_some()) {
-        let modes = [("replace: make the pool match the list", true), ("add: put the list's units beside them", false)];
-        args.replace = choose("That army has units already:", modes.map(|(label, mode)| (label.into(), mode)).into())?;
+        let modes = [
+            ("replace: make the pool match the list", true),
+            ("add: put the list's units beside them", false),
+        ];
+        args.replace = choose(
+            "That army has units already:",
+            modes.map(|(label, mode)| (label.into(), mode)).into(),
+        )?;
         args.add = !args.replace;
     }
     Ok(import::run(&args))

@@ -25,13 +25,32 @@ enum Item {
 }
 
 const TASKS: &[(&str, Task)] = &[
-    ("Print the kit", |file| Ok(print::run(&print::Args { file: file.into(), open: true, ..Default::default() }))),
-    ("Record a night", |file| Ok(record::run(&record::Args { file: file.into(), ..Default::default() }))),
-    ("Standings", |file| Ok(status::run(&status::Args { file: file.into(), ..Default::default() }))),
+    ("Print the kit", |file| {
+        Ok(print::run(&print::Args {
+            file: file.into(),
+            open: true,
+            ..Default::default()
+        }))
+    }),
+    ("Record a night", |file| {
+        Ok(record::run(&record::Args {
+            file: file.into(),
+            ..Default::default()
+        }))
+    }),
+    ("Standings", |file| {
+        Ok(status::run(&status::Args {
+            file: file.into(),
+            ..Default::default()
+        }))
+    }),
     ("Tell the story", story),
     ("Import an army list", army_list::import),
     ("Finish a turn typed in an editor", |file| {
-        Ok(resolve::run(&resolve::Args { file: file.into(), ..Default::default() }))
+        Ok(resolve::run(&resolve::Args {
+            file: file.into(),
+            ..Default::default()
+        }))
     }),
     ("Undo the last change", undo_last),
 ];
@@ -40,14 +59,21 @@ const TASKS: &[(&str, Task)] = &[
 pub fn is_meant(args: &[PathBuf], commands: &clap::Command) -> bool {
     match args {
         [] => true,
-        [only] => commands.find_subcommand(only).is_none() && (only.is_file() || paths::has_toml_extension(only)),
+        [only] => {
+            commands.find_subcommand(only).is_none()
+                && (only.is_file() || paths::has_toml_extension(only))
+        }
         _ => false,
     }
 }
 
 /// A problem is shown and the menu stays, since a window opened by a double-click closes when the program ends.
 pub fn run(given: Option<PathBuf>) {
-    let mut file = given.or_else(|| <[PathBuf; 1]>::try_from(paths::campaigns_here()).ok().map(|[only]| only));
+    let mut file = given.or_else(|| {
+        <[PathBuf; 1]>::try_from(paths::campaigns_here())
+            .ok()
+            .map(|[only]| only)
+    });
     loop {
         let (question, items) = items(file.as_deref());
         let done = match choose(&question, items) {
@@ -66,7 +92,10 @@ pub fn run(given: Option<PathBuf>) {
                 continue;
             }
             Ok(Item::Start) => new::create(&new::Args::default()).map(|path| file = Some(path)),
-            Ok(Item::Task(task)) => file.as_deref().and_then(|file| task(file).ok()).unwrap_or(Ok(())),
+            Ok(Item::Task(task)) => file
+                .as_deref()
+                .and_then(|file| task(file).ok())
+                .unwrap_or(Ok(())),
         };
         if let Err(Problems(problems)) = done {
             output::complain(&problems);
@@ -79,29 +108,53 @@ fn items(file: Option<&Path>) -> (String, Vec<(String, Item)>) {
     let item = |label: &str, item| (label.to_owned(), item);
     let (start, quit) = (item("New campaign", Item::Start), item("Quit", Item::Quit));
     let Some(file) = file else {
-        let found = paths::campaigns_here().into_iter().map(|path| (path.display().to_string(), Item::Open(path)));
-        let others = [start, item("Open a campaign in another folder", Item::Elsewhere), quit];
+        let found = paths::campaigns_here()
+            .into_iter()
+            .map(|path| (path.display().to_string(), Item::Open(path)));
+        let others = [
+            start,
+            item("Open a campaign in another folder", Item::Elsewhere),
+            quit,
+        ];
         return ("Which campaign?".to_owned(), found.chain(others).collect());
     };
-    let tasks = TASKS.iter().map(|&(label, task)| item(label, Item::Task(task)));
+    let tasks = TASKS
+        .iter()
+        .map(|&(label, task)| item(label, Item::Task(task)));
     (
         format!("{}: what now?", file.display()),
-        tasks.chain([item("Open another campaign", Item::Switch), start, quit]).collect(),
+        tasks
+            .chain([item("Open another campaign", Item::Switch), start, quit])
+            .collect(),
     )
 }
 
 fn choose<T>(question: &str, choices: Vec<(String, T)>) -> Result<T, Unanswered> {
     let (labels, values): (Vec<String>, Vec<T>) = choices.into_iter().unzip();
-    values.into_iter().nth(prompt::choose(question, &labels, HELP)?).ok_or(Unanswered::Back)
+    values
+        .into_iter()
+        .nth(prompt::choose(question, &labels, HELP)?)
+        .ok_or(Unanswered::Back)
 }
 
 fn story(file: &Path) -> Result<Done, Unanswered> {
     let name = prompt::line("Of which player, world or unit?", "Enter tells it all")?;
-    Ok(log::run(&log::Args { file: file.into(), name: (!name.is_empty()).then_some(name), ..Default::default() }))
+    Ok(log::run(&log::Args {
+        file: file.into(),
+        name: (!name.is_empty()).then_some(name),
+        ..Default::default()
+    }))
 }
 
 fn undo_last(file: &Path) -> Result<Done, Unanswered> {
     let choices = vec![("no".to_owned(), false), ("yes".to_owned(), true)];
-    let is_sure = choose("Put the file back as it was before the last change?", choices)?;
-    Ok(if is_sure { undo::run(&undo::Args { file: file.into() }) } else { Ok(()) })
+    let is_sure = choose(
+        "Put the file back as it was before the last change?",
+        choices,
+    )?;
+    Ok(if is_sure {
+        undo::run(&undo::Args { file: file.into() })
+    } else {
+        Ok(())
+    })
 }

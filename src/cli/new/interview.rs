@@ -13,46 +13,89 @@ use crate::input::files;
 use crate::problem::Problem;
 
 const RULES: [(&str, &str); 2] = [
-    ("conquest", "Conquest: secret orders, warp storms and a race for Holy Terra"),
-    ("stellar", "Stellar: standing armies that cross a star chart and gain traits"),
+    (
+        "conquest",
+        "Conquest: secret orders, warp storms and a race for Holy Terra",
+    ),
+    (
+        "stellar",
+        "Stellar: standing armies that cross a star chart and gain traits",
+    ),
 ];
-const SIZES: [(Size, &str); 3] = [(Size::Medium, "Medium"), (Size::Small, "Small"), (Size::Large, "Large")];
+const SIZES: [(Size, &str); 3] = [
+    (Size::Medium, "Medium"),
+    (Size::Small, "Small"),
+    (Size::Large, "Large"),
+];
 
 pub fn ask(args: &Args) -> Result<Answers, Problem> {
     let file = given_or(&args.file, || {
         parsed(
-            Text::new("File to write:").with_default("campaign.toml").with_help_message("Enter takes the suggestion"),
+            Text::new("File to write:")
+                .with_default("campaign.toml")
+                .with_help_message("Enter takes the suggestion"),
             new_file,
         )
     })?;
     let rules = given_or(&args.rules, || choose("Rules:", &RULES).map(str::to_owned))?;
     let players = given_or(&args.players, || {
-        parsed(Text::new("Players:").with_help_message("two to ten names with commas: Ann, Bo, Cy"), str::parse)
+        parsed(
+            Text::new("Players:").with_help_message("two to ten names with commas: Ann, Bo, Cy"),
+            str::parse,
+        )
     })?;
     let name = given_or(&args.name, || {
         let question = Text::new("The campaign's name:").with_help_message("printed on every page");
-        parsed(question.with_default(&opening::name_from(&file)), campaign_name)
+        parsed(
+            question.with_default(&opening::name_from(&file)),
+            campaign_name,
+        )
     })?;
     let size = given_or(&args.size, || choose("Size of the map:", &SIZES))?;
-    let fog = Confirm::new("Play with fog of war?").with_help_message("units start as hidden blips");
+    let fog =
+        Confirm::new("Play with fog of war?").with_help_message("units start as hidden blips");
     let fog = args.fog || fog.with_default(false).prompt().map_err(stopped)?;
-    Ok(Answers { file, rules, players, name, size, fog })
+    Ok(Answers {
+        file,
+        rules,
+        players,
+        name,
+        size,
+        fog,
+    })
 }
 
-fn given_or<T: Clone>(given: &Option<T>, ask: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
+fn given_or<T: Clone>(
+    given: &Option<T>,
+    ask: impl FnOnce() -> Result<T, Problem>,
+) -> Result<T, Problem> {
     given.clone().map_or_else(ask, Ok)
 }
 
 /// Asks again until `parse` takes the answer.
-fn parsed<T: 'static>(question: Text<'_, '_>, parse: fn(&str) -> Result<T, String>) -> Result<T, Problem> {
-    let validate =
-        move |typed: &str| Ok(parse(typed).map_or_else(|why| Validation::Invalid(why.into()), |_| Validation::Valid));
-    parse(&question.with_validator(validate).prompt().map_err(stopped)?).map_err(Problem::error)
+fn parsed<T: 'static>(
+    question: Text<'_, '_>,
+    parse: fn(&str) -> Result<T, String>,
+) -> Result<T, Problem> {
+    let validate = move |typed: &str| {
+        Ok(parse(typed).map_or_else(|why| Validation::Invalid(why.into()), |_| Validation::Valid))
+    };
+    parse(
+        &question
+            .with_validator(validate)
+            .prompt()
+            .map_err(stopped)?,
+    )
+    .map_err(Problem::error)
 }
 
 fn choose<T: Copy>(question: &str, options: &[(T, &str)]) -> Result<T, Problem> {
     let labels = options.iter().map(|&(_, label)| label).collect();
-    Ok(options[Select::new(question, labels).raw_prompt().map_err(stopped)?.index].0)
+    Ok(options[Select::new(question, labels)
+        .raw_prompt()
+        .map_err(stopped)?
+        .index]
+        .0)
 }
 
 fn new_file(typed: &str) -> Result<PathBuf, String> {
@@ -61,7 +104,10 @@ fn new_file(typed: &str) -> Result<PathBuf, String> {
         return Err("type a name, such as war.toml".to_owned());
     }
     if !files::folder_of(&file).is_dir() {
-        return Err(format!("there is no folder called {}", files::folder_of(&file).display()));
+        return Err(format!(
+            "there is no folder called {}",
+            files::folder_of(&file).display()
+        ));
     }
     safe_write::refuse_existing(&file)
         .map_err(|_| format!("{} already exists: choose another name", file.display()))?;

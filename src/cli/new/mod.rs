@@ -25,8 +25,10 @@ use crate::words::new_campaign::NewCampaign;
 /// In a terminal it asks for a file, rules or players that you leave out. It never overwrites a file. Beside the
 /// campaign it writes a schema, with which a TOML editor completes keys.
 #[derive(clap::Args, Default)]
-#[command(after_help = "Example:\n  warledger new war.toml --rules conquest --players Ann,Bo,Cy\n  \
-    warledger new deeps.toml --rules stellar --players \"Ann K, Bo\" --name \"The Lantern Deeps\" --size small --fog")]
+#[command(
+    after_help = "Example:\n  warledger new war.toml --rules conquest --players Ann,Bo,Cy\n  \
+    warledger new deeps.toml --rules stellar --players \"Ann K, Bo\" --name \"The Lantern Deeps\" --size small --fog"
+)]
 pub struct Args {
     /// The campaign file to write
     pub file: Option<PathBuf>,
@@ -63,37 +65,67 @@ struct Answers {
 pub fn run(args: &Args) -> Done {
     if let Some(missing) = args.missing().filter(|_| !prompt::is_possible()) {
         let command = clap::Command::new("warledger new");
-        <Args as clap::Args>::augment_args(command).error(ErrorKind::MissingRequiredArgument, missing).exit();
+        <Args as clap::Args>::augment_args(command)
+            .error(ErrorKind::MissingRequiredArgument, missing)
+            .exit();
     }
     let file = create(args)?;
-    output::say(format!("{} gives the kit for the first night.", output::command("print", &file)));
+    output::say(format!(
+        "{} gives the kit for the first night.",
+        output::command("print", &file)
+    ));
     Ok(())
 }
 
 /// Asks for whatever is missing, writes the campaign, and says where.
 pub fn create(args: &Args) -> Result<PathBuf, Problems> {
-    let Answers { file, rules, players, name, size, fog } = args.answers()?;
-    let pack =
-        Rules::built_in(&rules).ok_or_else(|| names::unknown("rule set", &rules, BUILT_IN.map(|pack| pack.0)))?;
+    let Answers {
+        file,
+        rules,
+        players,
+        name,
+        size,
+        fog,
+    } = args.answers()?;
+    let pack = Rules::built_in(&rules)
+        .ok_or_else(|| names::unknown("rule set", &rules, BUILT_IN.map(|pack| pack.0)))?;
     let rules = Rules::read(&pack, None)?;
     let opening = Opening::deal(&rules, players, size, &mut Dice::new(args.seed));
     let schema = SchemaFile::beside(&file);
-    let text = NewCampaign { name: &name, rules: &rules, opening: &opening, fog, schema: schema.name() }.text()?;
+    let text = NewCampaign {
+        name: &name,
+        rules: &rules,
+        opening: &opening,
+        fog,
+        schema: schema.name(),
+    }
+    .text()?;
     let campaign = read_back(&file, &text)?;
 
     Staged::new(&file, text.as_bytes())?.commit_new()?;
     if let Err(problem) = schema.write() {
-        output::complain(&[Problem::warning(problem.message).hint("the campaign is fine: only editors use that file")]);
+        output::complain(&[Problem::warning(problem.message)
+            .hint("the campaign is fine: only editors use that file")]);
     }
-    let homes = campaign
-        .players
-        .iter()
-        .map(|player| format!("\n  {} starts at {}.", player.name, campaign.map.label_and_hex(player.home.value)));
+    let homes = campaign.players.iter().map(|player| {
+        format!(
+            "\n  {} starts at {}.",
+            player.name,
+            campaign.map.label_and_hex(player.home.value)
+        )
+    });
     output::say(format!(
         "Wrote {}: {name}, under the {} rules, on a map of {}.{}",
         file.display(),
         rules.name,
-        counted(campaign.spaces.len(), if rules.is_conquest() { "world" } else { "space" }),
+        counted(
+            campaign.spaces.len(),
+            if rules.is_conquest() {
+                "world"
+            } else {
+                "space"
+            }
+        ),
         homes.collect::<String>()
     ));
     Ok(file)
@@ -101,24 +133,37 @@ pub fn create(args: &Args) -> Result<PathBuf, Problems> {
 
 impl Args {
     fn missing(&self) -> Option<String> {
-        let needed =
-            [("FILE", self.file.is_none()), ("--rules", self.rules.is_none()), ("--players", self.players.is_none())];
-        let missing: Vec<&str> =
-            needed.into_iter().filter_map(|(name, is_missing)| is_missing.then_some(name)).collect();
+        let needed = [
+            ("FILE", self.file.is_none()),
+            ("--rules", self.rules.is_none()),
+            ("--players", self.players.is_none()),
+        ];
+        let missing: Vec<&str> = needed
+            .into_iter()
+            .filter_map(|(name, is_missing)| is_missing.then_some(name))
+            .collect();
         (!missing.is_empty()).then(|| {
             let missing = names::list(&missing, "and");
-            format!("give {missing}, as in: warledger new war.toml --rules conquest --players Ann,Bo,Cy")
+            format!(
+                "give {missing}, as in: warledger new war.toml --rules conquest --players Ann,Bo,Cy"
+            )
         })
     }
 
     fn answers(&self) -> Result<Answers, Problem> {
-        self.file.as_deref().map(safe_write::refuse_existing).transpose()?;
+        self.file
+            .as_deref()
+            .map(safe_write::refuse_existing)
+            .transpose()?;
         match (&self.file, &self.rules, &self.players) {
             (Some(file), Some(rules), Some(players)) => Ok(Answers {
                 file: file.clone(),
                 rules: rules.clone(),
                 players: players.clone(),
-                name: self.name.clone().unwrap_or_else(|| opening::name_from(file)),
+                name: self
+                    .name
+                    .clone()
+                    .unwrap_or_else(|| opening::name_from(file)),
                 size: self.size.unwrap_or_default(),
                 fog: self.fog,
             }),
@@ -129,11 +174,20 @@ impl Args {
 }
 
 fn campaign_name(typed: &str) -> Result<String, String> {
-    names::check(typed).map(|()| typed.trim().to_owned()).map_err(|problem| problem.message)
+    names::check(typed)
+        .map(|()| typed.trim().to_owned())
+        .map_err(|problem| problem.message)
 }
 
 fn read_back(file: &Path, text: &str) -> Result<Campaign, Problems> {
-    let (campaign, problems) = Campaign::read(&Source::new(file.display().to_string(), text), files::folder_of(file))?;
-    loaded::judge(&problems, &play::replay(&campaign, Until::End, None), Strictness::Checking)?;
+    let (campaign, problems) = Campaign::read(
+        &Source::new(file.display().to_string(), text),
+        files::folder_of(file),
+    )?;
+    loaded::judge(
+        &problems,
+        &play::replay(&campaign, Until::End, None),
+        Strictness::Checking,
+    )?;
     Ok(campaign)
 }

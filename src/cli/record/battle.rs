@@ -20,7 +20,10 @@ pub fn fight(step: &Step) -> Option<&Fight> {
 impl Interview<'_, '_> {
     /// The last battle with a result. The file cannot say whether its list of units was finished.
     pub fn last_played(&self) -> Option<usize> {
-        self.draft.steps().iter().rposition(|step| fight(step).is_some_and(|fight| fight.result.is_some()))
+        self.draft
+            .steps()
+            .iter()
+            .rposition(|step| fight(step).is_some_and(|fight| fight.result.is_some()))
     }
 
     /// What the step at this position lacks.
@@ -31,7 +34,12 @@ impl Interview<'_, '_> {
             Missing::Die(die) => die.step == step,
             _ => false,
         };
-        self.draft.outcome().missing.into_iter().filter(is_own).collect()
+        self.draft
+            .outcome()
+            .missing
+            .into_iter()
+            .filter(is_own)
+            .collect()
     }
 
     /// Asks for what the battle lacks, and for more units if any may be left to list.
@@ -47,8 +55,16 @@ impl Interview<'_, '_> {
             self.terms(step, &battle)?;
             self.result(&battle)?;
         }
-        if self.gaps(step).iter().any(|missing| matches!(missing, Missing::Points(_))) {
-            let points = self.typed(&self.points_question(step, &battle), "the size that was played", read_count)?;
+        if self
+            .gaps(step)
+            .iter()
+            .any(|missing| matches!(missing, Missing::Points(_)))
+        {
+            let points = self.typed(
+                &self.points_question(step, &battle),
+                "the size that was played",
+                read_count,
+            )?;
             self.set("points", points)?;
         }
         if battle.kind.is_none() {
@@ -60,12 +76,19 @@ impl Interview<'_, '_> {
     /// As `slip`, and offers more even where there is no unit left to list.
     pub fn reopen_slip(&mut self, step: usize) -> Asked {
         self.step = Some(step);
-        if self.gaps(step).is_empty() { self.units(step, true) } else { self.slip(step, true) }
+        if self.gaps(step).is_empty() {
+            self.units(step, true)
+        } else {
+            self.slip(step, true)
+        }
     }
 
     fn heading(&self, battle: &Battle) {
-        let voice = self.draft.voice();
-        let parts: Vec<String> = [voice.battle(battle)].into_iter().chain(voice.particulars(battle)).collect();
+        let wording = self.draft.wording();
+        let parts: Vec<String> = [wording.battle(battle)]
+            .into_iter()
+            .chain(wording.particulars(battle))
+            .collect();
         self.say(format!("\n{}", capitalised(&parts.join(", "))));
     }
 
@@ -74,13 +97,17 @@ impl Interview<'_, '_> {
         let is_invasion = battle.kind == Some(AssaultKind::Invade);
         let unrecorded = || [(NOT_RECORDED.to_owned(), None)].into_iter();
         if is_invasion && battle.seize.is_none() {
-            let choices = unrecorded().chain(faces(1).into_iter().map(|(label, face)| (label, Some(face))));
+            let choices = unrecorded().chain(
+                faces(1)
+                    .into_iter()
+                    .map(|(label, face)| (label, Some(face))),
+            );
             let seize = self.pick("Seize, the defender's d6:", choices.collect(), vec![])?;
             seize.map_or(Ok(()), |seize| self.set("seize", seize))?;
         }
         if is_invasion && battle.mission.is_none() {
-            let missions =
-                [Mission::Standard, Mission::Planetstrike].map(|own| (own.key().into(), Some(own.key().into())));
+            let missions = [Mission::Standard, Mission::Planetstrike]
+                .map(|own| (own.key().into(), Some(own.key().into())));
             let mission = self.pick("Mission:", unrecorded().chain(missions).collect(), vec![])?;
             mission.map_or(Ok(()), |mission| self.set("mission", mission))?;
         }
@@ -92,20 +119,43 @@ impl Interview<'_, '_> {
     }
 
     fn points_question(&self, step: usize, battle: &Battle) -> String {
-        let limits = battle.kind.zip(battle.world).and_then(|(kind, world)| self.draft.before(step).band(kind, world));
-        format!("Points{}:", limits.map(|limits| format!(", {}", band(limits))).unwrap_or_default())
+        let limits = battle
+            .kind
+            .zip(battle.world)
+            .and_then(|(kind, world)| self.draft.before(step).band(kind, world));
+        format!(
+            "Points{}:",
+            limits
+                .map(|limits| format!(", {}", band(limits)))
+                .unwrap_or_default()
+        )
     }
 
     fn result(&mut self, battle: &Battle) -> Asked {
         use BattleResult::{Drawn, Lost, Postponed, Unplayed, Won};
-        let results = [Won, Lost, Drawn, Unplayed].into_iter().chain(battle.kind.map(|_| Postponed));
+        let results = [Won, Lost, Drawn, Unplayed]
+            .into_iter()
+            .chain(battle.kind.map(|_| Postponed));
         let choices = (results.map(|result| (result.key().to_owned(), Some((result, false)))))
-            .chain([Won, Lost].map(|result| (format!("{} by forfeit", result.key()), Some((result, true)))))
+            .chain(
+                [Won, Lost]
+                    .map(|result| (format!("{} by forfeit", result.key()), Some((result, true)))),
+            )
             .chain([("still to be played".to_owned(), None)]);
-        let question = format!("Result for {}:", self.draft.campaign.player(battle.attacker));
-        let Some((result, forfeit)) = self.pick(&question, choices.collect(), vec![])? else { return Ok(()) };
+        let question = format!(
+            "Result for {}:",
+            self.draft.campaign.player(battle.attacker)
+        );
+        let Some((result, forfeit)) = self.pick(&question, choices.collect(), vec![])? else {
+            return Ok(());
+        };
         let address = self.draft.address(self.step);
         let forfeit = forfeit.then(|| Edit::Set(address.clone(), "forfeit", true.into()));
-        self.enter([Edit::Set(address, "result", result.key().into())].into_iter().chain(forfeit).collect())
+        self.enter(
+            [Edit::Set(address, "result", result.key().into())]
+                .into_iter()
+                .chain(forfeit)
+                .collect(),
+        )
     }
 }

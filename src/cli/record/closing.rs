@@ -29,20 +29,30 @@ impl Interview<'_, '_> {
         if !self.draft.has_play() && self.draft.turn().is_some_and(|turn| turn.date.is_none()) {
             self.date()?;
         }
-        if self.draft.voice().rules.is_conquest() { self.phase() } else { self.stellar_turn() }?;
+        if self.draft.wording().rules.is_conquest() {
+            self.phase()
+        } else {
+            self.stellar_turn()
+        }?;
         self.closing()
     }
 
     pub fn date(&mut self) -> Asked {
         let read = |line: &str| {
-            let date = Date::try_from(line.to_owned()).map_err(Problem::error)?.to_string();
-            Ok(date.parse::<toml_edit::Value>().unwrap_or_else(|_| date.into()))
+            let date = Date::try_from(line.to_owned())
+                .map_err(Problem::error)?
+                .to_string();
+            Ok(date
+                .parse::<toml_edit::Value>()
+                .unwrap_or_else(|_| date.into()))
         };
-        self.optional("Date, as in 2026-03-06:", read)?.map_or(Ok(()), |date| self.set("date", date))
+        self.optional("Date, as in 2026-03-06:", read)?
+            .map_or(Ok(()), |date| self.set("date", date))
     }
 
     pub fn note(&mut self) -> Asked {
-        self.optional("Note:", read_text)?.map_or(Ok(()), |note| self.set("note", note))
+        self.optional("Note:", read_text)?
+            .map_or(Ok(()), |note| self.set("note", note))
     }
 
     fn closing(&mut self) -> Asked {
@@ -51,18 +61,31 @@ impl Interview<'_, '_> {
             let choices = self.last_choices();
             match self.choose("Is that all?", choices)? {
                 Last::Close => return self.close(Vec::new()),
-                Last::Call => return self.close(vec![Edit::Set(self.draft.address(None), "last", true.into())]),
+                Last::Call => {
+                    return self.close(vec![Edit::Set(
+                        self.draft.address(None),
+                        "last",
+                        true.into(),
+                    )]);
+                }
                 Last::KeepOpen => return Err(Halt::Stop),
                 Last::Slip => {
                     let draft = self.draft.clone();
-                    let label = |(step, battle)| (draft.voice().battle(&battle), step);
-                    let step = self.choose("Which battle?", draft.battles().into_iter().map(label).collect())?;
+                    let label = |(step, battle)| (draft.wording().battle(&battle), step);
+                    let step = self.choose(
+                        "Which battle?",
+                        draft.battles().into_iter().map(label).collect(),
+                    )?;
                     self.reopen_slip(step)?;
                 }
                 Last::Action => {
                     let (player, declared) = (self.whose()?, self.draft.battles().len());
                     self.actions(player)?;
-                    self.draft.battles().into_iter().skip(declared).try_for_each(|(step, _)| self.slip(step, false))?;
+                    self.draft
+                        .battles()
+                        .into_iter()
+                        .skip(declared)
+                        .try_for_each(|(step, _)| self.slip(step, false))?;
                 }
                 Last::Pools => self.tidy_pools("Replace or upgrade:")?,
                 Last::Note => self.note()?,
@@ -72,7 +95,7 @@ impl Interview<'_, '_> {
     }
 
     fn last_choices(&self) -> Choices<Last> {
-        let (outcome, rules) = (self.draft.outcome(), self.draft.voice().rules);
+        let (outcome, rules) = (self.draft.outcome(), self.draft.wording().rules);
         let turn = rules.turn_label(self.draft.number);
         let awaits = |missing: &Missing| match missing {
             Missing::Result(_) | Missing::Points(_) | Missing::Capture { .. } => true,
@@ -83,17 +106,49 @@ impl Interview<'_, '_> {
         let (can_close, has_play) = (!outcome.missing.iter().any(awaits), self.draft.has_play());
         let goes_on = outcome.state.ending.is_none();
         let choices = [
-            (can_close && has_play, format!("yes: close {turn}"), Last::Close),
+            (
+                can_close && has_play,
+                format!("yes: close {turn}"),
+                Last::Close,
+            ),
             (true, format!("for now: keep {turn} open"), Last::KeepOpen),
-            (can_close && !has_play, format!("close {turn} with nothing played"), Last::Close),
-            (!self.draft.battles().is_empty(), "battle: add to a slip".to_owned(), Last::Slip),
-            (goes_on && !rules.is_conquest(), "action: add one to the log".to_owned(), Last::Action),
-            (goes_on && self.can_tidy_pools(), "replace or upgrade".to_owned(), Last::Pools),
+            (
+                can_close && !has_play,
+                format!("close {turn} with nothing played"),
+                Last::Close,
+            ),
+            (
+                !self.draft.battles().is_empty(),
+                "battle: add to a slip".to_owned(),
+                Last::Slip,
+            ),
+            (
+                goes_on && !rules.is_conquest(),
+                "action: add one to the log".to_owned(),
+                Last::Action,
+            ),
+            (
+                goes_on && self.can_tidy_pools(),
+                "replace or upgrade".to_owned(),
+                Last::Pools,
+            ),
             (true, "note".to_owned(), Last::Note),
-            (goes_on && can_close, format!("last: close {turn}, and call the campaign"), Last::Call),
-            (goes_on, "something else happened: adjust a world or a score".to_owned(), Last::Adjust),
+            (
+                goes_on && can_close,
+                format!("last: close {turn}, and call the campaign"),
+                Last::Call,
+            ),
+            (
+                goes_on,
+                "something else happened: adjust a world or a score".to_owned(),
+                Last::Adjust,
+            ),
         ];
-        choices.into_iter().filter(|(is_offered, ..)| *is_offered).map(|(_, label, last)| (label, last)).collect()
+        choices
+            .into_iter()
+            .filter(|(is_offered, ..)| *is_offered)
+            .map(|(_, label, last)| (label, last))
+            .collect()
     }
 
     fn close(&mut self, mut edits: Vec<Edit>) -> Asked {
@@ -115,18 +170,36 @@ impl Interview<'_, '_> {
     fn adjust(&mut self) -> Asked {
         let (player, draft) = (self.whose()?, self.draft.clone());
         let (state, who) = (draft.state(), draft.campaign.player(player));
-        let changes = [("gains a world", Some(true)), ("loses a world", Some(false)), ("score changes", None)];
-        let mut keys = match self
-            .choose(&format!("{who}:"), changes.map(|(label, gains)| (label.into(), gains)).into())?
-        {
+        let changes = [
+            ("gains a world", Some(true)),
+            ("loses a world", Some(false)),
+            ("score changes", None),
+        ];
+        let mut keys = match self.choose(
+            &format!("{who}:"),
+            changes.map(|(label, gains)| (label.into(), gains)).into(),
+        )? {
             Some(gains) => {
-                let worlds = (state.campaign.map.ids())
-                    .filter(|&world| !state.kind(world).unownable && (state.owner(world) == Some(player)) != gains);
-                let world = self.choose("World:", worlds.map(|world| (space_label(&state, world), world)).collect())?;
+                let worlds = (state.campaign.map.ids()).filter(|&world| {
+                    !state.kind(world).unownable && (state.owner(world) == Some(player)) != gains
+                });
+                let world = self.choose(
+                    "World:",
+                    worlds
+                        .map(|world| (space_label(&state, world), world))
+                        .collect(),
+                )?;
                 let owner = if gains { who.into() } else { false.into() };
-                vec![("world", state.campaign.map.label(world).into()), ("owner", owner)]
+                vec![
+                    ("world", state.campaign.map.label(world).into()),
+                    ("owner", owner),
+                ]
             }
-            None => vec![("score", self.typed("Added to the score:", "as in 5 or -5", numbers::parse)?.into())],
+            None => vec![(
+                "score",
+                self.typed("Added to the score:", "as in 5 or -5", numbers::parse)?
+                    .into(),
+            )],
         };
         keys.push(("reason", self.reason()?.into()));
         self.add_step(draft.steps().len(), player, "adjust", keys)

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use crate::campaign::edit::{self, Address, Edit};
 use crate::campaign::{Campaign, Step, Turn};
 use crate::cli::loaded::Loaded;
-use crate::play::{self, Battle, Event, Outcome, State, Until, What};
+use crate::play::{self, Battle, Event, EventKind, Outcome, State, Until};
 use crate::problem::{Problem, Problems, Source};
-use crate::words::{Voice, blank_turn};
+use crate::words::{Wording, blank_turn};
 
 /// Cheap to clone, so that a question can look at one draft while its answer makes the next.
 #[derive(Clone)]
@@ -27,24 +27,49 @@ impl Draft {
         let entered = read(&source.name, &source.text, folder)?;
         // The examples that `next` wrote are of no more use, unless the organiser has touched them.
         let examples = blank_turn::body(state)?;
-        let bare = [examples.replace('\n', "\r\n"), examples].iter().find_map(|body| source.text.strip_suffix(body));
-        let campaign = bare.map_or_else(|| Ok(Rc::clone(&entered)), |text| read(&source.name, text, folder))?;
-        Ok(Self { campaign, number: state.turn, folder: folder.to_owned(), entered })
+        let bare = [examples.replace('\n', "\r\n"), examples]
+            .iter()
+            .find_map(|body| source.text.strip_suffix(body));
+        let campaign = bare.map_or_else(
+            || Ok(Rc::clone(&entered)),
+            |text| read(&source.name, text, folder),
+        )?;
+        Ok(Self {
+            campaign,
+            number: state.turn,
+            folder: folder.to_owned(),
+            entered,
+        })
     }
 
     pub fn edited(&self, edits: &[Edit]) -> Result<Self, Problems> {
-        let campaign = read(&self.campaign.source.name, &edit::apply(&self.campaign, edits)?, &self.folder)?;
-        Ok(Self { entered: Rc::clone(&campaign), campaign, ..self.clone() })
+        let campaign = read(
+            &self.campaign.source.name,
+            &edit::apply(&self.campaign, edits)?,
+            &self.folder,
+        )?;
+        Ok(Self {
+            entered: Rc::clone(&campaign),
+            campaign,
+            ..self.clone()
+        })
     }
 
     /// With the turn in the file and kept open, so that a list of dice may be half typed.
     pub fn opened(&self) -> Result<Self, Problems> {
         let mut draft = self.clone();
         if self.campaign.turns.len() < self.number {
-            draft.campaign = read(&self.campaign.source.name, &edit::append_turn(&self.campaign, "")?, &self.folder)?;
+            draft.campaign = read(
+                &self.campaign.source.name,
+                &edit::append_turn(&self.campaign, "")?,
+                &self.folder,
+            )?;
         }
         let draft = draft.edited(&[Edit::Set(self.address(None), "open", true.into())])?;
-        Ok(Self { entered: Rc::clone(&self.entered), ..draft })
+        Ok(Self {
+            entered: Rc::clone(&self.entered),
+            ..draft
+        })
     }
 
     /// Of a step, or else of the turn.
@@ -65,8 +90,8 @@ impl Draft {
         self.turn().map_or(&[], |turn| &turn.steps)
     }
 
-    pub fn voice(&self) -> Voice<'_> {
-        Voice::new(&self.campaign, self.number)
+    pub fn wording(&self) -> Wording<'_> {
+        Wording::new(&self.campaign, self.number)
     }
 
     pub fn outcome(&self) -> Outcome<'_> {
@@ -83,25 +108,37 @@ impl Draft {
     }
 
     pub fn events(&self) -> Vec<Event> {
-        self.outcome().events.into_iter().filter(|event| event.turn == self.number).collect()
+        self.outcome()
+            .events
+            .into_iter()
+            .filter(|event| event.turn == self.number)
+            .collect()
     }
 
     /// The turn's battles, each with the position of its step.
     pub fn battles(&self) -> Vec<(usize, Battle)> {
         let battle = |event: Event| match event.what {
-            What::Fought(battle) => Some((event.step?, *battle)),
+            EventKind::Fought(battle) => Some((event.step?, *battle)),
             _ => None,
         };
         self.events().into_iter().filter_map(battle).collect()
     }
 
     pub fn battle(&self, step: usize) -> Battle {
-        self.battles().into_iter().find(|&(own, _)| own == step).map(|(_, battle)| battle).unwrap_or_default()
+        self.battles()
+            .into_iter()
+            .find(|&(own, _)| own == step)
+            .map(|(_, battle)| battle)
+            .unwrap_or_default()
     }
 }
 
 fn read(name: &str, text: &str, folder: &Path) -> Result<Rc<Campaign>, Problems> {
     let (campaign, mut problems) = Campaign::read(&Source::new(name, text), folder)?;
     problems.retain(Problem::is_error);
-    if problems.is_empty() { Ok(Rc::new(campaign)) } else { Err(Problems(problems)) }
+    if problems.is_empty() {
+        Ok(Rc::new(campaign))
+    } else {
+        Err(Problems(problems))
+    }
 }

@@ -2,8 +2,8 @@
 
 use toml_edit::Value;
 
+use super::autosave::Autosave;
 use super::draft::Draft;
-use super::keeper::Keeper;
 use crate::campaign::PlayerId;
 use crate::campaign::edit::{self, Edit};
 use crate::cli::output;
@@ -12,9 +12,9 @@ use crate::dice::Dice;
 use crate::input::{names, numbers};
 use crate::limits;
 use crate::map::SpaceId;
-use crate::play::{Event, Fault, Standing, State, What};
+use crate::play::{Event, EventKind, Fault, FaultLevel, State};
 use crate::problem::{Problem, Problems};
-use crate::words::{Voice, capitalised};
+use crate::words::{Wording, capitalised};
 
 const ELSE: &str = "something else happened";
 const STOP: &str = "stop";
@@ -40,7 +40,11 @@ impl From<Problems> for Halt {
 
 impl From<Unanswered> for Halt {
     fn from(why: Unanswered) -> Self {
-        if why == Unanswered::Back { Self::Back } else { Self::Stop }
+        if why == Unanswered::Back {
+            Self::Back
+        } else {
+            Self::Stop
+        }
     }
 }
 
@@ -69,13 +73,26 @@ pub struct Interview<'i, 'l> {
     used: usize,
     /// Earlier answers are being run through again, and what they led to has been shown.
     is_quiet: bool,
-    keeper: &'i mut Keeper<'l>,
+    autosave: &'i mut Autosave<'l>,
     dice: &'i mut Dice,
 }
 
 impl<'i, 'l> Interview<'i, 'l> {
-    pub fn new(draft: Draft, answers: &'i mut Answers, keeper: &'i mut Keeper<'l>, dice: &'i mut Dice) -> Self {
-        Self { draft, step: None, is_quiet: !answers.0.is_empty(), answers, used: 0, keeper, dice }
+    pub fn new(
+        draft: Draft,
+        answers: &'i mut Answers,
+        autosave: &'i mut Autosave<'l>,
+        dice: &'i mut Dice,
+    ) -> Self {
+        Self {
+            draft,
+            step: None,
+            is_quiet: !answers.0.is_empty(),
+            answers,
+            used: 0,
+            autosave,
+            dice,
+        }
     }
 
     pub fn say(&self, text: impl AsRef<str>) {
@@ -87,7 +104,7 @@ impl<'i, 'l> Interview<'i, 'l> {
     fn answer(&mut self, ask: impl FnOnce(&mut Dice) -> Asked<Answer>) -> Asked<Answer> {
         if self.used == self.answers.0.len() {
             self.is_quiet = false;
-            self.keeper.keep(&self.draft.entered.source.text)?;
+            self.autosave.keep(&self.draft.entered.source.text)?;
             self.answers.0.push(ask(self.dice)?);
         }
         self.used += 1;
@@ -106,7 +123,11 @@ impl<'i, 'l> Interview<'i, 'l> {
     pub fn choose<T>(&mut self, question: &str, choices: Choices<T>) -> Asked<T> {
         let (mut labels, values): (Vec<String>, Vec<T>) = choices.into_iter().unzip();
         labels.push(STOP.to_owned());
-        match self.answer(|_| Ok(Answer::Picked(prompt::choose(question, &labels, LIST_HELP)?)))? {
+        match self.answer(|_| {
+            Ok(Answer::Picked(prompt::choose(
+                question, &labels, LIST_HELP,
+            )?))
+        })? {
             Answer::Picked(position) => values.into_iter().nth(position).ok_or(Halt::Stop),
             _ => Err(Halt::Back),
         }
@@ -119,7 +140,12 @@ impl<'i, 'l> Interview<'i, 'l> {
     }
 
     /// One of `legal`, or of `others` if something else happened. `enter` then asks for the reason.
-    pub fn pick<T: Clone>(&mut self, question: &str, legal: Choices<T>, others: Choices<T>) -> Asked<T> {
+    pub fn pick<T: Clone>(
+        &mut self,
+        question: &str,
+        legal: Choices<T>,
+        others: Choices<T>,
+    ) -> Asked<T> {
         loop {
             match self.choose_or_else(question, legal.clone())? {
                 Some(value) => return Ok(value),
@@ -148,13 +174,28 @@ impl<'i, 'l> Interview<'i, 'l> {
         legal: &[SpaceId],
         none: Option<&str>,
     ) -> Asked<Option<SpaceId>> {
-        let spaces = state.campaign.map.ids().map(|space| (space_label(state, space), Some(space)));
-        let choices = none.map(|label| (label.to_owned(), None)).into_iter().chain(spaces).collect();
-        self.pick_among(question, choices, |space| space.is_none_or(|space| legal.contains(&space)))
+        let spaces = state
+            .campaign
+            .map
+            .ids()
+            .map(|space| (space_label(state, space), Some(space)));
+        let choices = none
+            .map(|label| (label.to_owned(), None))
+            .into_iter()
+            .chain(spaces)
+            .collect();
+        self.pick_among(question, choices, |space| {
+            space.is_none_or(|space| legal.contains(&space))
+        })
     }
 
     /// Asks until `read` accepts what is typed.
-    pub fn typed<T>(&mut self, question: &str, help: &str, read: impl Fn(&str) -> Result<T, Problem>) -> Asked<T> {
+    pub fn typed<T>(
+        &mut self,
+        question: &str,
+        help: &str,
+        read: impl Fn(&str) -> Result<T, Problem>,
+    ) -> Asked<T> {
         let help = format!("{help}; Esc goes back, Ctrl-C stops");
         let ask = |_: &mut Dice| loop {
             let line = prompt::line(question, &help)?;
@@ -170,12 +211,22 @@ impl<'i, 'l> Interview<'i, 'l> {
     }
 
     /// As `typed`, where Enter alone leaves it out.
-    pub fn optional<T>(&mut self, question: &str, read: impl Fn(&str) -> Result<T, Problem>) -> Asked<Option<T>> {
-        self.typed(question, "Enter leaves it out", |line| (!line.is_empty()).then(|| read(line)).transpose())
+    pub fn optional<T>(
+        &mut self,
+        question: &str,
+        read: impl Fn(&str) -> Result<T, Problem>,
+    ) -> Asked<Option<T>> {
+        self.typed(question, "Enter leaves it out", |line| {
+            (!line.is_empty()).then(|| read(line)).transpose()
+        })
     }
 
     pub fn reason(&mut self) -> Asked<String> {
-        self.typed("What happened, and why does it stand?", "the log will show this", read_text)
+        self.typed(
+            "What happened, and why does it stand?",
+            "the log will show this",
+            read_text,
+        )
     }
 
     pub fn allow_here(&mut self) -> Asked {
@@ -185,99 +236,176 @@ impl<'i, 'l> Interview<'i, 'l> {
 
     /// Sets a key of the step in hand, or else of the turn.
     pub fn set(&mut self, key: &'static str, value: impl Into<Value>) -> Asked {
-        self.enter(vec![Edit::Set(self.draft.address(self.step), key, value.into())])
+        self.enter(vec![Edit::Set(
+            self.draft.address(self.step),
+            key,
+            value.into(),
+        )])
     }
 
     /// Puts a step at `position`, and makes it the one in hand.
     pub fn add_step(&mut self, position: usize, player: PlayerId, verb: &str, keys: Keys) -> Asked {
-        let head = [("player", self.draft.campaign.player(player).into()), ("do", verb.into())];
+        let head = [
+            ("player", self.draft.campaign.player(player).into()),
+            ("do", verb.into()),
+        ];
         let step = edit::table(head.into_iter().chain(keys));
         self.step = Some(position);
-        self.enter(vec![Edit::Insert(self.draft.address(None), "step", Some(position), step)])
+        self.enter(vec![Edit::Insert(
+            self.draft.address(None),
+            "step",
+            Some(position),
+            step,
+        )])
     }
 
     /// Makes the edits and says what they led to. What the rules refuse stands only with a reason.
     pub fn enter(&mut self, edits: Vec<Edit>) -> Asked {
-        let mut draft = self.draft.edited(&edits).map_err(|Problems(problems)| self.reject(&problems))?;
+        let mut draft = self
+            .draft
+            .edited(&edits)
+            .map_err(|Problems(problems)| self.reject(&problems))?;
         let faults = errors(&draft);
         if !faults.is_empty() {
-            let told = |fault: &Fault| Problem { hints: Vec::new(), ..draft.voice().fault(fault) };
+            let told = |fault: &Fault| Problem {
+                hints: Vec::new(),
+                ..draft.wording().fault(fault)
+            };
             let halt = self.reject(&faults.iter().map(told).collect::<Vec<_>>());
-            if !faults.iter().all(|fault| fault.turn == draft.number && fault.refusal.can_be_allowed()) {
+            if !faults
+                .iter()
+                .all(|fault| fault.turn == draft.number && fault.refusal.can_be_allowed())
+            {
                 return Err(halt);
             }
             let reason = self.reason()?;
-            let allow = |fault: &Fault| Edit::Set(draft.address(fault.step), "allow", reason.as_str().into());
+            let allow = |fault: &Fault| {
+                Edit::Set(draft.address(fault.step), "allow", reason.as_str().into())
+            };
             draft = draft.edited(&faults.iter().map(allow).collect::<Vec<_>>())?;
         }
         if !self.is_quiet {
-            news(&self.draft, &draft).iter().for_each(|line| self.say(format!("  {line}")));
+            news(&self.draft, &draft)
+                .iter()
+                .for_each(|line| self.say(format!("  {line}")));
         }
         self.draft = draft;
         Ok(())
     }
 
     fn reject(&self, problems: &[Problem]) -> Halt {
-        problems.iter().for_each(|problem| self.say(sentence(problem)));
+        problems
+            .iter()
+            .for_each(|problem| self.say(sentence(problem)));
         Halt::Back
     }
 }
 
 fn errors(draft: &Draft) -> Vec<Fault> {
-    draft.outcome().faults.into_iter().filter(|fault| fault.standing == Standing::Error).collect()
+    draft
+        .outcome()
+        .faults
+        .into_iter()
+        .filter(|fault| fault.level == FaultLevel::Error)
+        .collect()
 }
 
 fn sentence(problem: &Problem) -> String {
-    let hint = problem.hints.first().map(|hint| format!(": {hint}")).unwrap_or_default();
+    let hint = problem
+        .hints
+        .first()
+        .map(|hint| format!(": {hint}"))
+        .unwrap_or_default();
     format!("! {}{hint}.", capitalised(&problem.message))
 }
 
 /// The sentences that `new` has and `old` lacks, but for those that only repeat an answer.
 fn news(old: &Draft, new: &Draft) -> Vec<String> {
     let is_news = |event: &&Event| match &event.what {
-        What::Fought(_) | What::Note(_) | What::Allowed { .. } | What::Passed | What::Declined => false,
+        EventKind::Fought(_)
+        | EventKind::Note(_)
+        | EventKind::Allowed { .. }
+        | EventKind::Passed
+        | EventKind::Declined => false,
         // The summary follows at once.
-        What::Scored { .. } => false,
-        What::Order(_) | What::Storm(_) => event.rolled,
+        EventKind::Scored { .. } => false,
+        EventKind::Order(_) | EventKind::Storm(_) => event.rolled,
         _ => true,
     };
     // A later roll by the resolver marks the unit's earlier ones too, which does not make them new.
-    let unmarked = |voice: Voice<'_>, event: &Event| voice.event(&Event { rolled: false, ..event.clone() });
-    let mut known: Vec<String> = old.events().iter().map(|event| unmarked(old.voice(), event)).collect();
-    let is_new = |event: &&Event| {
-        let line = unmarked(new.voice(), event);
-        known.iter().position(|old| *old == line).map(|position| known.swap_remove(position)).is_none()
+    let unmarked = |wording: Wording<'_>, event: &Event| {
+        wording.event(&Event {
+            rolled: false,
+            ..event.clone()
+        })
     };
-    new.events().iter().filter(is_news).filter(is_new).map(|event| new.voice().event(event)).collect()
+    let mut known: Vec<String> = old
+        .events()
+        .iter()
+        .map(|event| unmarked(old.wording(), event))
+        .collect();
+    let is_new = |event: &&Event| {
+        let line = unmarked(new.wording(), event);
+        known
+            .iter()
+            .position(|old| *old == line)
+            .map(|position| known.swap_remove(position))
+            .is_none()
+    };
+    new.events()
+        .iter()
+        .filter(is_news)
+        .filter(is_new)
+        .map(|event| new.wording().event(event))
+        .collect()
 }
 
 /// "Anvil (C2), Forge world".
 pub fn space_label(state: &State<'_>, space: SpaceId) -> String {
-    format!("{}, {}", state.campaign.map.label_and_hex(space), state.kind(space).name)
+    format!(
+        "{}, {}",
+        state.campaign.map.label_and_hex(space),
+        state.kind(space).name
+    )
 }
 
 pub fn players(state: &State<'_>, players: impl Iterator<Item = PlayerId>) -> Choices<PlayerId> {
-    players.map(|player| (state.campaign.player(player).to_owned(), player)).collect()
+    players
+        .map(|player| (state.campaign.player(player).to_owned(), player))
+        .collect()
 }
 
 /// Choices that are their own labels.
 pub fn words(words: impl IntoIterator<Item = impl Into<String>>) -> Choices<String> {
-    words.into_iter().map(Into::into).map(|word| (word.clone(), word)).collect()
+    words
+        .into_iter()
+        .map(Into::into)
+        .map(|word| (word.clone(), word))
+        .collect()
 }
 
 pub fn read_text(line: &str) -> Result<String, Problem> {
     match line.chars().count() {
         0 => Err(Problem::error("this needs a few words")),
         1..=limits::TEXT_CHARACTERS => Ok(line.to_owned()),
-        _ => Err(Problem::error(format!("the limit is {}", numbers::counted(limits::TEXT_CHARACTERS, "character")))),
+        _ => Err(Problem::error(format!(
+            "the limit is {}",
+            numbers::counted(limits::TEXT_CHARACTERS, "character")
+        ))),
     }
 }
 
 pub fn read_name(line: &str) -> Result<String, Problem> {
-    names::check(line).map(|()| line.to_owned()).map_err(|problem| Problem::error(problem.message))
+    names::check(line)
+        .map(|()| line.to_owned())
+        .map_err(|problem| Problem::error(problem.message))
 }
 
 pub fn read_count(line: &str) -> Result<i64, Problem> {
     let number = numbers::parse(line).and_then(numbers::within_limit)?;
-    if number < 0 { Err(Problem::error("this cannot be below 0")) } else { Ok(number) }
+    if number < 0 {
+        Err(Problem::error("this cannot be below 0"))
+    } else {
+        Ok(number)
+    }
 }

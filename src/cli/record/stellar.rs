@@ -31,7 +31,10 @@ enum Entry {
 
 impl Deed {
     fn all() -> impl Iterator<Item = Self> {
-        [Self::Move, Self::Claim].into_iter().chain(AssaultKind::ALL.map(Self::Assault)).chain([Self::Jump])
+        [Self::Move, Self::Claim]
+            .into_iter()
+            .chain(AssaultKind::ALL.map(Self::Assault))
+            .chain([Self::Jump])
     }
 
     fn verb(self) -> &'static str {
@@ -45,10 +48,21 @@ impl Deed {
 
     /// The spaces where the army may do it, with the AP that are left.
     fn spaces(self, state: &State<'_>, player: PlayerId, army: ArmyId) -> Vec<SpaceId> {
-        let (at, ap, costs) = (state.army_at(player, army), state.ap_left(player), state.rules.costs);
+        let (at, ap, costs) = (
+            state.army_at(player, army),
+            state.ap_left(player),
+            state.rules.costs,
+        );
         match self {
-            Self::Move => state.moves(player, army, ap).iter().map(|way| way.to).filter(|&to| to != at).collect(),
-            Self::Claim if ap >= costs.claim && state.can_claim_from(army, at, at).is_ok() => vec![at],
+            Self::Move => state
+                .moves(player, army, ap)
+                .iter()
+                .map(|way| way.to)
+                .filter(|&to| to != at)
+                .collect(),
+            Self::Claim if ap >= costs.claim && state.can_claim_from(army, at, at).is_ok() => {
+                vec![at]
+            }
             Self::Jump if ap >= costs.jump && state.kind(at).rift => state.other_rifts(at),
             Self::Assault(kind) if ap >= costs.attack => state.targets(player, (army, at), kind),
             _ => Vec::new(),
@@ -83,23 +97,37 @@ impl Interview<'_, '_> {
         }
         let last_played = self.last_played();
         if last_played.is_none() {
-            self.still_to_act().into_iter().try_for_each(|player| self.actions(player))?;
+            self.still_to_act()
+                .into_iter()
+                .try_for_each(|player| self.actions(player))?;
         }
-        self.draft.battles().into_iter().try_for_each(|(step, _)| self.slip(step, Some(step) == last_played))
+        self.draft
+            .battles()
+            .into_iter()
+            .try_for_each(|(step, _)| self.slip(step, Some(step) == last_played))
     }
 
     /// From the last player who has an action in the log.
     fn still_to_act(&self) -> Vec<PlayerId> {
         let rolled = self.draft.turn().and_then(|turn| turn.order.as_ref());
-        let mut order = rolled.map_or_else(|| self.draft.state().playing().collect(), |order| order.value.clone());
+        let mut order = rolled.map_or_else(
+            || self.draft.state().playing().collect(),
+            |order| order.value.clone(),
+        );
         let has_acted = |&player: &PlayerId| {
-            self.draft.steps().iter().any(|step| step.player == player && !step.action.is_tidying())
+            self.draft
+                .steps()
+                .iter()
+                .any(|step| step.player == player && !step.action.is_tidying())
         };
         order.split_off(order.iter().rposition(has_acted).unwrap_or(0))
     }
 
     pub fn actions(&mut self, player: PlayerId) -> Asked {
-        self.say(format!("\n{}'s actions", self.draft.campaign.player(player)));
+        self.say(format!(
+            "\n{}'s actions",
+            self.draft.campaign.player(player)
+        ));
         loop {
             self.step = None;
             let draft = self.draft.clone();
@@ -111,7 +139,11 @@ impl Interview<'_, '_> {
                 Entry::Explore => state.night.budgets[player].explorations > 0,
                 Entry::Use(rule) => state.usable(player).contains(&rule),
             };
-            let question = format!("{}, {} AP left:", draft.campaign.player(player), state.ap_left(player));
+            let question = format!(
+                "{}, {} AP left:",
+                draft.campaign.player(player),
+                state.ap_left(player)
+            );
             match self.pick_among(&question, self.entries(&state, player), is_legal)? {
                 Entry::Done => return Ok(()),
                 Entry::Deed(deed) => self.deed(&state, player, deed)?,
@@ -126,21 +158,44 @@ impl Interview<'_, '_> {
     }
 
     fn entries(&self, state: &State<'_>, player: PlayerId) -> Choices<Entry> {
-        let voice = self.draft.voice();
-        let postponed = state.postponed.iter().enumerate().filter(|(_, battle)| battle.attacker == player);
+        let wording = self.draft.wording();
+        let postponed = state
+            .postponed
+            .iter()
+            .enumerate()
+            .filter(|(_, battle)| battle.attacker == player);
         let one_offs = (0..state.rules.starts.len()).filter(|&rule| state.rules.starts[rule].once);
         ([("done".to_owned(), Entry::Done)].into_iter())
             .chain(Deed::all().map(|deed| (deed.verb().to_owned(), Entry::Deed(deed))))
-            .chain(postponed.map(|(at, battle)| (format!("resume {}", voice.battle(battle)), Entry::Resume(at))))
+            .chain(postponed.map(|(at, battle)| {
+                (
+                    format!("resume {}", wording.battle(battle)),
+                    Entry::Resume(at),
+                )
+            }))
             .chain([("explore".to_owned(), Entry::Explore)])
-            .chain(one_offs.map(|rule| (format!("use {}", voice.start(rule)), Entry::Use(rule))))
+            .chain(one_offs.map(|rule| (format!("use {}", wording.start(rule)), Entry::Use(rule))))
             .collect()
     }
 
     fn deed(&mut self, state: &State<'_>, player: PlayerId, deed: Deed) -> Asked {
         let (campaign, able) = (state.campaign, deed.armies(state, player));
-        let placed = |(army, &at)| (format!("{}, at {}", campaign.army(player, army), campaign.map.label(at)), army);
-        let armies: Choices<ArmyId> = state.players[player].armies_at.iter().enumerate().map(placed).collect();
+        let placed = |(army, &at)| {
+            (
+                format!(
+                    "{}, at {}",
+                    campaign.army(player, army),
+                    campaign.map.label(at)
+                ),
+                army,
+            )
+        };
+        let armies: Choices<ArmyId> = state.players[player]
+            .armies_at
+            .iter()
+            .enumerate()
+            .map(placed)
+            .collect();
         let army = match armies[..] {
             [(_, only)] => only,
             _ if able.is_empty() => self.choose("Army:", armies)?,
@@ -150,14 +205,29 @@ impl Interview<'_, '_> {
         let mut keys: Keys = vec![("army", campaign.army(player, army).into())];
         if let Deed::Move = deed {
             let path = self.path(state, player, army, &legal)?;
-            keys.push(("path", edit::list(path.into_iter().map(|space| campaign.map.label(space)))));
+            keys.push((
+                "path",
+                edit::list(path.into_iter().map(|space| campaign.map.label(space))),
+            ));
         } else {
-            let (key, question) = if let Deed::Jump = deed { ("to", "To:") } else { ("world", "World:") };
-            let spaces = campaign.map.ids().map(|space| (space_label(state, space), space)).collect();
+            let (key, question) = if let Deed::Jump = deed {
+                ("to", "To:")
+            } else {
+                ("world", "World:")
+            };
+            let spaces = campaign
+                .map
+                .ids()
+                .map(|space| (space_label(state, space), space))
+                .collect();
             let space = self.pick_or_any(question, spaces, |space| legal.contains(space))?;
             keys.push((key, campaign.map.label(space).into()));
             if let Deed::Assault(kind @ AssaultKind::Assassinate) = deed {
-                keys.push(("target", self.target(state, &state.declare(player, army, kind, space))?.into()));
+                keys.push((
+                    "target",
+                    self.target(state, &state.declare(player, army, kind, space))?
+                        .into(),
+                ));
             }
         }
         self.add_step(self.draft.steps().len(), player, deed.verb(), keys)
@@ -181,27 +251,53 @@ impl Interview<'_, '_> {
     }
 
     /// The cheapest way there. A longer way is entered as several moves.
-    fn path(&mut self, state: &State<'_>, player: PlayerId, army: ArmyId, legal: &[SpaceId]) -> Asked<Vec<SpaceId>> {
-        let (map, ways) = (&state.campaign.map, state.moves(player, army, limits::NUMBER as u32));
-        let priced = |way: &Move| (format!("{}, {} AP", space_label(state, way.to), way.cost), way.path.clone());
-        let cut_off = map.ids().filter(|&space| ways.iter().all(|way| way.to != space));
+    fn path(
+        &mut self,
+        state: &State<'_>,
+        player: PlayerId,
+        army: ArmyId,
+        legal: &[SpaceId],
+    ) -> Asked<Vec<SpaceId>> {
+        let (map, ways) = (
+            &state.campaign.map,
+            state.moves(player, army, limits::NUMBER as u32),
+        );
+        let priced = |way: &Move| {
+            (
+                format!("{}, {} AP", space_label(state, way.to), way.cost),
+                way.path.clone(),
+            )
+        };
+        let cut_off = map
+            .ids()
+            .filter(|&space| ways.iter().all(|way| way.to != space));
         let choices = (ways.iter().filter(|way| !way.path.is_empty()).map(priced))
             .chain(cut_off.map(|space| (space_label(state, space), vec![space])));
-        self.pick_or_any("To:", choices.collect(), |path| path.last().is_some_and(|to| legal.contains(to)))
+        self.pick_or_any("To:", choices.collect(), |path| {
+            path.last().is_some_and(|to| legal.contains(to))
+        })
     }
 
     fn target(&mut self, state: &State<'_>, battle: &Battle) -> Asked<String> {
         let defence = state.forces(battle).get(1).copied();
         let choices = units(defence.iter().flat_map(|force| state.units(force.player)));
         let is_ready = |unit: &&Unit| defence.is_some_and(|force| force.can_field(unit).is_ok());
-        Ok(self.pick_or_any("Target:", choices, is_ready)?.name().to_owned())
+        Ok(self
+            .pick_or_any("Target:", choices, is_ready)?
+            .name()
+            .to_owned())
     }
 
     fn resume(&mut self, state: &State<'_>, position: usize) -> Asked {
         let (battle, campaign) = (&state.postponed[position], state.campaign);
-        let Some((kind, world)) = battle.kind.zip(battle.world) else { return Ok(()) };
+        let Some((kind, world)) = battle.kind.zip(battle.world) else {
+            return Ok(());
+        };
         let keys = vec![
-            ("army", campaign.army(battle.attacker, battle.armies[0]).into()),
+            (
+                "army",
+                campaign.army(battle.attacker, battle.armies[0]).into(),
+            ),
             ("world", campaign.map.label(world).into()),
             ("resumed", true.into()),
         ];
@@ -209,19 +305,37 @@ impl Interview<'_, '_> {
     }
 
     fn explore(&mut self, state: &State<'_>, player: PlayerId) -> Asked {
-        let unit = self.pick_or_any("Unit:", units(state.units(player)), |unit| state.can_explore(unit).is_ok())?;
-        self.add_step(self.free_position(), player, "explore", vec![("unit", unit.name().into())])
+        let unit = self.pick_or_any("Unit:", units(state.units(player)), |unit| {
+            state.can_explore(unit).is_ok()
+        })?;
+        self.add_step(
+            self.free_position(),
+            player,
+            "explore",
+            vec![("unit", unit.name().into())],
+        )
     }
 
     fn use_rule(&mut self, state: &State<'_>, player: PlayerId, rule: StartId) -> Asked {
-        let Some((key, start)) = state.rules.starts.get_index(rule) else { return Ok(()) };
+        let Some((key, start)) = state.rules.starts.get_index(rule) else {
+            return Ok(());
+        };
         let mut keys: Keys = vec![("rule", key.into())];
         if start.takes_unit() {
             let suits = |unit: &&Unit| state.can_use_on(player, start, unit).is_ok();
-            keys.push(("unit", self.pick_or_any("Unit:", units(state.units(player)), suits)?.name().into()));
+            keys.push((
+                "unit",
+                self.pick_or_any("Unit:", units(state.units(player)), suits)?
+                    .name()
+                    .into(),
+            ));
         }
         if start.takes_facing() {
-            keys.push(("facing", self.choose("Facing:", words(Facing::ALL.map(Facing::key)))?.into()));
+            keys.push((
+                "facing",
+                self.choose("Facing:", words(Facing::ALL.map(Facing::key)))?
+                    .into(),
+            ));
         }
         self.add_step(self.free_position(), player, "use", keys)
     }

@@ -7,8 +7,17 @@ use crate::import::stats;
 use crate::import::words::Words;
 
 /// The long words of a unit type, which data authors mistype.
-const TYPE_WORDS: &[&str] =
-    &["infantry", "character", "independent", "vehicle", "cavalry", "artillery", "transport", "gargantuan", "jetbike"];
+const TYPE_WORDS: &[&str] = &[
+    "infantry",
+    "character",
+    "independent",
+    "vehicle",
+    "cavalry",
+    "artillery",
+    "transport",
+    "gargantuan",
+    "jetbike",
+];
 
 #[derive(Default)]
 pub struct Block {
@@ -27,9 +36,17 @@ pub struct Block {
 }
 
 impl Block {
-    pub fn new(name: String, type_name: &str, cells: impl Iterator<Item = (String, String)>) -> Self {
-        let mut block =
-            Self { model: Words::of_model(&name), name, type_name: Words::of(type_name), ..Self::default() };
+    pub fn new(
+        name: String,
+        type_name: &str,
+        cells: impl Iterator<Item = (String, String)>,
+    ) -> Self {
+        let mut block = Self {
+            model: Words::of_model(&name),
+            name,
+            type_name: Words::of(type_name),
+            ..Self::default()
+        };
         let mut facings = [None; 3];
         for (heading, value) in cells {
             let key = stats::key(&heading);
@@ -42,7 +59,9 @@ impl Block {
             }
             match key.as_str() {
                 "type" | "unittype" => block.unit_type = Words::of(&value).respelt(TYPE_WORDS),
-                "capacity" | "transportcapacity" => block.has_capacity = value.contains(|c| matches!(c, '1'..='9')),
+                "capacity" | "transportcapacity" => {
+                    block.has_capacity = value.contains(|c| matches!(c, '1'..='9'))
+                }
                 "range" | "r" => block.range = Some(value),
                 "description" => block.description = value,
                 _ => {}
@@ -59,7 +78,8 @@ impl Block {
     }
 
     pub fn is_weapon(&self) -> bool {
-        self.type_name.has("weapon") || (self.range.is_some() && !self.type_name.has_any(&["psychic", "power"]))
+        self.type_name.has("weapon")
+            || (self.range.is_some() && !self.type_name.has_any(&["psychic", "power"]))
     }
 
     pub fn is_gun(&self) -> bool {
@@ -68,10 +88,13 @@ impl Block {
     }
 
     pub fn is_walker(&self) -> bool {
-        self.unit_type.has_any(&["walker", "dreadnought"]) || (self.armour.is_some() && self.stats.contains_key("WS"))
+        self.unit_type.has_any(&["walker", "dreadnought"])
+            || (self.armour.is_some() && self.stats.contains_key("WS"))
     }
 
     pub fn shows_transport(&self) -> bool {
-        self.has_capacity || self.type_name.is("transport") || (self.is_stat_line && self.unit_type.has("transport"))
+        self.has_capacity
+            || self.type_name.is("transport")
+            || (self.is_stat_line && self.unit_type.has("transport"))
     }
 }

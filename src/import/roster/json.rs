@@ -13,14 +13,23 @@ use crate::problem::{Problem, Source};
 
 pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
     check_nesting(source)?;
-    let document: Value = serde_json::from_str(&source.text).map_err(|error| unreadable(source, &error))?;
+    let document: Value =
+        serde_json::from_str(&source.text).map_err(|error| unreadable(source, &error))?;
     let roster = document.get("roster").unwrap_or(&document);
     if roster.get("forces").is_some() || roster.get("gameSystemId").is_some() {
         super::read(source, &roster, "New Recruit JSON")
     } else if document.get("catalogue").is_some() {
-        Err(sniff::other_file(&source.name, "a BattleScribe catalogue", sniff::MAKE_A_ROSTER))
+        Err(sniff::other_file(
+            &source.name,
+            "a BattleScribe catalogue",
+            sniff::MAKE_A_ROSTER,
+        ))
     } else if document.get("gameSystem").is_some() {
-        Err(sniff::other_file(&source.name, "a BattleScribe game system", sniff::MAKE_A_ROSTER))
+        Err(sniff::other_file(
+            &source.name,
+            "a BattleScribe game system",
+            sniff::MAKE_A_ROSTER,
+        ))
     } else {
         Err(sniff::not_a_list(&source.name, "JSON without a roster"))
     }
@@ -45,12 +54,18 @@ fn check_nesting(source: &Arc<Source>) -> Result<(), Problem> {
 }
 
 fn unreadable(source: &Arc<Source>, error: &serde_json::Error) -> Problem {
-    let line: usize = source.text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let line: usize = source
+        .text
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(1))
+        .map(str::len)
+        .sum();
     let at = line + error.column().saturating_sub(1);
     let problem = if error.is_eof() {
         cut_short(&source.name, "the JSON stops before its end")
     } else {
-        Problem::error(format!("{} is damaged JSON: {error}", source.name)).hint("export the list again")
+        Problem::error(format!("{} is damaged JSON: {error}", source.name))
+            .hint("export the list again")
     };
     problem.at(source.place(at..at))
 }
@@ -69,7 +84,12 @@ impl Element for &Value {
     }
 
     fn group(&self, key: &str) -> Vec<Self> {
-        self.get(key).and_then(Value::as_array).into_iter().flatten().filter(|member| member.is_object()).collect()
+        self.get(key)
+            .and_then(Value::as_array)
+            .into_iter()
+            .flatten()
+            .filter(|member| member.is_object())
+            .collect()
     }
 
     fn at(&self) -> At {

@@ -20,7 +20,11 @@ use models::Census;
 use tree::{Declared, Element, Selection};
 pub use xml::read as read_xml;
 
-fn read(source: &Arc<Source>, roster: &impl Element, format: &'static str) -> Result<ArmyList, Problem> {
+fn read(
+    source: &Arc<Source>,
+    roster: &impl Element,
+    format: &'static str,
+) -> Result<ArmyList, Problem> {
     let mut draft = Draft::new(source);
     for mut entry in tree::entries(roster, &draft)? {
         if !is_unit(&entry) {
@@ -40,9 +44,12 @@ fn read(source: &Arc<Source>, roster: &impl Element, format: &'static str) -> Re
 
 /// The second test finds a unit whose data has no stat line, as some fortifications do not.
 fn is_unit(entry: &Selection) -> bool {
-    let looks_like_one = entry.declared == Declared::Unit || kinds::from_keywords(&entry.keywords).is_some();
+    let looks_like_one =
+        entry.declared == Declared::Unit || kinds::from_keywords(&entry.keywords).is_some();
     entry.holds_models()
-        || (looks_like_one && entry.total_points() > 0.0 && !entry.has_keyword(&["configuration", "stratagem"]))
+        || (looks_like_one
+            && entry.total_points() > 0.0
+            && !entry.has_keyword(&["configuration", "stratagem"]))
 }
 
 fn add(draft: &mut Draft, mut unit: Selection) -> Result<(), Problem> {
@@ -61,7 +68,13 @@ fn add(draft: &mut Draft, mut unit: Selection) -> Result<(), Problem> {
         profile.armour = main.line.and_then(|line| line.armour);
     }
     profile.wargear = details::wargear(&unit, &census);
-    profile.tags = kinds::tags(kind.value, &Words::of(&unit.name), &details::labels(&unit, &census));
-    profile.tags.extend(details::shown_tags(&unit, &census, kind.value));
+    profile.tags = kinds::tags(
+        kind.value,
+        &Words::of(&unit.name),
+        &details::labels(&unit, &census),
+    );
+    profile
+        .tags
+        .extend(details::shown_tags(&unit, &census, kind.value));
     Ok(())
 }

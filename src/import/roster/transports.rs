@@ -14,7 +14,9 @@ pub fn detach(unit: &mut Selection) -> Vec<Selection> {
 }
 
 fn has_passengers(part: &Selection) -> bool {
-    let can_ride = part.stat_lines().any(|line| line.armour.is_none() || line.is_walker());
+    let can_ride = part
+        .stat_lines()
+        .any(|line| line.armour.is_none() || line.is_walker());
     !is_transport(part) && (can_ride || part.children.iter().any(has_passengers))
 }
 
@@ -31,8 +33,13 @@ fn take(parent: &mut Selection, transports: &mut Vec<Selection>) {
 
 /// A transport, or a wrapper that holds no other models.
 fn leads_to_transport(part: &Selection) -> bool {
-    let mut inside = part.children.iter().filter(|child| child.holds_models()).peekable();
-    is_transport(part) || (!part.has_stats() && inside.peek().is_some() && inside.all(leads_to_transport))
+    let mut inside = part
+        .children
+        .iter()
+        .filter(|child| child.holds_models())
+        .peekable();
+    is_transport(part)
+        || (!part.has_stats() && inside.peek().is_some() && inside.all(leads_to_transport))
 }
 
 fn is_transport(part: &Selection) -> bool {
@@ -46,7 +53,10 @@ fn is_transport(part: &Selection) -> bool {
 }
 
 fn named_after_vehicle(mut wrapper: Selection) -> Selection {
-    let vehicle = wrapper.all().find(|part| part.has_stats()).map(|part| (part.name.clone(), part.custom_name.clone()));
+    let vehicle = wrapper
+        .all()
+        .find(|part| part.has_stats())
+        .map(|part| (part.name.clone(), part.custom_name.clone()));
     if let Some((name, custom_name)) = vehicle {
         (wrapper.name, wrapper.custom_name) = (name, wrapper.custom_name.or(custom_name));
     }

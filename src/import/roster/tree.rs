@@ -60,7 +60,11 @@ impl Selection {
     /// Itself and everything under it, parents first.
     pub fn all(&self) -> impl Iterator<Item = &Self> {
         let mut waiting = vec![self];
-        std::iter::from_fn(move || waiting.pop().inspect(|next| waiting.extend(next.children.iter().rev())))
+        std::iter::from_fn(move || {
+            waiting
+                .pop()
+                .inspect(|next| waiting.extend(next.children.iter().rev()))
+        })
     }
 
     pub fn total_points(&self) -> f64 {
@@ -76,7 +80,8 @@ impl Selection {
     }
 
     pub fn holds_models(&self) -> bool {
-        self.all().any(|part| part.declared == Declared::Model || part.has_stats())
+        self.all()
+            .any(|part| part.declared == Declared::Model || part.has_stats())
     }
 
     pub fn has_keyword(&self, phrases: &[&str]) -> bool {
@@ -89,10 +94,16 @@ pub fn entries(parent: &impl Element, draft: &Draft) -> Result<Vec<Selection>, P
     let mut found = Vec::new();
     for force in parent.group("forces") {
         let categories = force.group("categories");
-        let own =
-            categories.iter().filter_map(|category| Some((category.field("entryId")?.into_owned(), category.name())));
-        let known = KEYWORD_IDS.iter().map(|&(id, name)| (id.to_owned(), name.to_owned()));
-        let keywords: HashMap<_, _> = own.chain(known).map(|(id, name)| (id, Words::of(&name))).collect();
+        let own = categories.iter().filter_map(|category| {
+            Some((category.field("entryId")?.into_owned(), category.name()))
+        });
+        let known = KEYWORD_IDS
+            .iter()
+            .map(|&(id, name)| (id.to_owned(), name.to_owned()));
+        let keywords: HashMap<_, _> = own
+            .chain(known)
+            .map(|(id, name)| (id, Words::of(&name)))
+            .collect();
         for element in force.group("selections") {
             found.push(selection(&element, &keywords, draft)?);
         }
@@ -100,7 +111,10 @@ pub fn entries(parent: &impl Element, draft: &Draft) -> Result<Vec<Selection>, P
         for category in &categories {
             let role = Words::of(&category.name());
             for element in category.group("selections") {
-                found.push_mut(selection(&element, &keywords, draft)?).keywords.push(role.clone());
+                found
+                    .push_mut(selection(&element, &keywords, draft)?)
+                    .keywords
+                    .push(role.clone());
             }
         }
         found.extend(entries(&force, draft)?);
@@ -108,14 +122,23 @@ pub fn entries(parent: &impl Element, draft: &Draft) -> Result<Vec<Selection>, P
     Ok(found)
 }
 
-fn selection<E: Element>(element: &E, by_id: &HashMap<String, Words>, draft: &Draft) -> Result<Selection, Problem> {
+fn selection<E: Element>(
+    element: &E,
+    by_id: &HashMap<String, Words>,
+    draft: &Draft,
+) -> Result<Selection, Problem> {
     let links = element.group("categoryLinks");
-    let linked = links.iter().filter_map(|link| by_id.get(link.field("targetId")?.as_ref()).cloned());
+    let linked = links
+        .iter()
+        .filter_map(|link| by_id.get(link.field("targetId")?.as_ref()).cloned());
     let categories = element.group("categories");
     let children = element.group("selections");
     Ok(Selection {
         name: element.name(),
-        custom_name: element.field("customName").map(|name| words::tidy(&name)).filter(|name| !name.is_empty()),
+        custom_name: element
+            .field("customName")
+            .map(|name| words::tidy(&name))
+            .filter(|name| !name.is_empty()),
         declared: match element.field("type").as_deref() {
             Some("unit") => Declared::Unit,
             Some("model") => Declared::Model,
@@ -123,36 +146,76 @@ fn selection<E: Element>(element: &E, by_id: &HashMap<String, Words>, draft: &Dr
         },
         number: number(element, "number", draft)?.map_or(1, |number| number as u64),
         points: points(element, draft)?.unwrap_or_default(),
-        keywords: categories.iter().map(|category| Words::of(&category.name())).chain(linked).collect(),
+        keywords: categories
+            .iter()
+            .map(|category| Words::of(&category.name()))
+            .chain(linked)
+            .collect(),
         rules: element.group("rules").iter().map(Element::name).collect(),
         blocks: element.group("profiles").iter().map(block).collect(),
-        children: children.iter().map(|child| selection(child, by_id, draft)).collect::<Result<_, _>>()?,
+        children: children
+            .iter()
+            .map(|child| selection(child, by_id, draft))
+            .collect::<Result<_, _>>()?,
         at: element.at(),
     })
 }
 
 fn block<E: Element>(element: &E) -> Block {
-    let entry =
-        |cell: &E| (cell.name(), cell.field("value").or_else(|| cell.content()).unwrap_or_default().into_owned());
-    let type_name = element.field("typeName").or_else(|| element.field("profileTypeName")).unwrap_or_default();
-    Block::new(element.name(), &type_name, element.group("characteristics").iter().map(entry))
+    let entry = |cell: &E| {
+        (
+            cell.name(),
+            cell.field("value")
+                .or_else(|| cell.content())
+                .unwrap_or_default()
+                .into_owned(),
+        )
+    };
+    let type_name = element
+        .field("typeName")
+        .or_else(|| element.field("profileTypeName"))
+        .unwrap_or_default();
+    Block::new(
+        element.name(),
+        &type_name,
+        element.group("characteristics").iter().map(entry),
+    )
 }
 
 /// The whole name must match: "Cabal Points" are not points.
 pub fn points(element: &impl Element, draft: &Draft) -> Result<Option<f64>, Problem> {
-    let is_points = |name: &str| matches!(names::fold(name).as_str(), "pts" | "pts." | "pt" | "points" | "point(s)");
-    match element.group("costs").iter().find(|cost| is_points(&cost.name())) {
+    let is_points = |name: &str| {
+        matches!(
+            names::fold(name).as_str(),
+            "pts" | "pts." | "pt" | "points" | "point(s)"
+        )
+    };
+    match element
+        .group("costs")
+        .iter()
+        .find(|cost| is_points(&cost.name()))
+    {
         Some(cost) => number(cost, "value", draft),
         None => number(element, "points", draft),
     }
 }
 
 fn number(element: &impl Element, key: &str, draft: &Draft) -> Result<Option<f64>, Problem> {
-    let Some(typed) = element.field(key) else { return Ok(None) };
+    let Some(typed) = element.field(key) else {
+        return Ok(None);
+    };
     let is_sound = |number: &f64| number.is_finite() && (key != "number" || *number >= 0.0);
-    typed.trim().parse().ok().filter(is_sound).map(Some).ok_or_else(|| {
-        let [owner, typed] = [&element.name(), typed.as_ref()].map(words::excerpt);
-        let problem = Problem::error(format!("cannot read \"{typed}\" as the {key} of \"{owner}\""));
-        draft.locate(problem.hint("export the list again"), &element.at())
-    })
+    typed
+        .trim()
+        .parse()
+        .ok()
+        .filter(is_sound)
+        .map(Some)
+        .ok_or_else(|| {
+            let [owner, typed] = [&element.name(), typed.as_ref()].map(words::excerpt);
+            let problem = Problem::error(format!(
+                "cannot read \"{typed}\" as the {key} of \"{owner}\""
+            ));
+            draft.locate(problem.hint("export the list again"), &element.at())
+        })
 }

@@ -29,11 +29,26 @@ pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
     let (root, name) = (document.root_element(), &source.name);
     match root.tag_name().name() {
         "roster" => super::read(source, &root, "BattleScribe roster"),
-        "catalogue" => Err(sniff::other_file(name, "a BattleScribe catalogue", sniff::MAKE_A_ROSTER)),
-        "gameSystem" => Err(sniff::other_file(name, "a BattleScribe game system", sniff::MAKE_A_ROSTER)),
-        "Workbook" => Err(sniff::other_file(name, "an Excel workbook", sniff::SAVE_AS_CSV)),
+        "catalogue" => Err(sniff::other_file(
+            name,
+            "a BattleScribe catalogue",
+            sniff::MAKE_A_ROSTER,
+        )),
+        "gameSystem" => Err(sniff::other_file(
+            name,
+            "a BattleScribe game system",
+            sniff::MAKE_A_ROSTER,
+        )),
+        "Workbook" => Err(sniff::other_file(
+            name,
+            "an Excel workbook",
+            sniff::SAVE_AS_CSV,
+        )),
         "svg" => Err(sniff::not_a_list(name, "a picture")),
-        other => Err(sniff::not_a_list(name, &format!("XML that starts with <{}>", words::excerpt(other)))),
+        other => Err(sniff::not_a_list(
+            name,
+            &format!("XML that starts with <{}>", words::excerpt(other)),
+        )),
     }
 }
 
@@ -42,16 +57,28 @@ fn survey(source: &Arc<Source>) -> Result<bool, Problem> {
     let (mut rest, mut depth) = (source.text.as_str(), 0_usize);
     while let Some(start) = rest.find('<') {
         rest = &rest[start..];
-        let place = || source.place(source.text.len() - rest.len()..source.text.len() - rest.len() + 1);
+        let place =
+            || source.place(source.text.len() - rest.len()..source.text.len() - rest.len() + 1);
         let opaque = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")];
-        if let Some((inside, end)) = opaque.iter().find_map(|(start, end)| Some((rest.strip_prefix(start)?, end))) {
-            let Some((_, after)) = inside.split_once(end) else { return Ok(false) };
+        if let Some((inside, end)) = opaque
+            .iter()
+            .find_map(|(start, end)| Some((rest.strip_prefix(start)?, end)))
+        {
+            let Some((_, after)) = inside.split_once(end) else {
+                return Ok(false);
+            };
             rest = after;
             continue;
         }
-        let Some((length, attributes)) = measure_tag(rest) else { return Ok(false) };
+        let Some((length, attributes)) = measure_tag(rest) else {
+            return Ok(false);
+        };
         if attributes > MOST_ATTRIBUTES {
-            return Err(damaged(source, &format!("an element has over {MOST_ATTRIBUTES} attributes")).at(place()));
+            return Err(damaged(
+                source,
+                &format!("an element has over {MOST_ATTRIBUTES} attributes"),
+            )
+            .at(place()));
         }
         if rest.starts_with("</") {
             depth = depth.saturating_sub(1);
@@ -85,15 +112,30 @@ fn unreadable(source: &Arc<Source>, error: &Error, is_closed: bool) -> Problem {
     if matches!(error, Error::DtdDetected) {
         return sniff::not_a_list(&source.name, "XML with a document type");
     }
-    let ends_early = matches!(error, Error::UnexpectedEndOfStream | Error::UnclosedRootNode | Error::NoRootNode);
+    let ends_early = matches!(
+        error,
+        Error::UnexpectedEndOfStream | Error::UnclosedRootNode | Error::NoRootNode
+    );
     if ends_early || (!is_closed && !text.ends_with('>')) {
-        return cut_short(&source.name, "the XML stops before its end").at(source.place(text.len()..text.len()));
+        return cut_short(&source.name, "the XML stops before its end")
+            .at(source.place(text.len()..text.len()));
     }
     let position = error.pos();
-    let line: usize = text.split_inclusive('\n').take((position.row as usize).saturating_sub(1)).map(str::len).sum();
-    let column: usize = text[line..].chars().take((position.col as usize).saturating_sub(1)).map(char::len_utf8).sum();
-    damaged(source, &words::shorten(&words::tidy(&error.to_string()), 120))
-        .at(source.place(line + column..line + column))
+    let line: usize = text
+        .split_inclusive('\n')
+        .take((position.row as usize).saturating_sub(1))
+        .map(str::len)
+        .sum();
+    let column: usize = text[line..]
+        .chars()
+        .take((position.col as usize).saturating_sub(1))
+        .map(char::len_utf8)
+        .sum();
+    damaged(
+        source,
+        &words::shorten(&words::tidy(&error.to_string()), 120),
+    )
+    .at(source.place(line + column..line + column))
 }
 
 fn damaged(source: &Source, fault: &str) -> Problem {
@@ -110,8 +152,13 @@ impl Element for Node<'_, '_> {
     }
 
     fn group(&self, key: &str) -> Vec<Self> {
-        let groups = self.children().filter(|child| child.tag_name().name() == key);
-        groups.flat_map(|group| group.children()).filter(Node::is_element).collect()
+        let groups = self
+            .children()
+            .filter(|child| child.tag_name().name() == key);
+        groups
+            .flat_map(|group| group.children())
+            .filter(Node::is_element)
+            .collect()
     }
 
     fn at(&self) -> At {

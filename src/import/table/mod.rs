@@ -18,7 +18,15 @@ use columns::Column;
 pub use rows::find_header;
 use rows::{Header, Row};
 
-const TOTALS: &[&str] = &["total", "sum", "grand total", "army total", "total points", "total pts", "total cost"];
+const TOTALS: &[&str] = &[
+    "total",
+    "sum",
+    "grand total",
+    "army total",
+    "total points",
+    "total pts",
+    "total cost",
+];
 /// Rows of a spreadsheet's own arithmetic, beside those that end in "total".
 const SUMS: &[&str] = &[
     "limit",
@@ -41,30 +49,51 @@ struct Table<'a> {
 }
 
 pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> {
-    let mut table = Table { draft: Draft::new(source), header, columns: Vec::new(), heading: Words::default() };
-    table.choose_columns(source).map_err(|problem| table.draft.locate(problem, &Some(header.row.at.clone())))?;
+    let mut table = Table {
+        draft: Draft::new(source),
+        header,
+        columns: Vec::new(),
+        heading: Words::default(),
+    };
+    table
+        .choose_columns(source)
+        .map_err(|problem| table.draft.locate(problem, &Some(header.row.at.clone())))?;
     let mut total = None;
-    let mut rows = rows::rows(&source.text, header.row.at.start, header.separator).skip(1).peekable();
+    let mut rows = rows::rows(&source.text, header.row.at.start, header.separator)
+        .skip(1)
+        .peekable();
     while let Some(row) = rows.next() {
         let at = Some(row.at.clone());
         if row.has_open_quote {
-            let problem = cut_short(&source.name, "a quote opens and never closes").hint("or add the closing quote");
+            let problem = cut_short(&source.name, "a quote opens and never closes")
+                .hint("or add the closing quote");
             return Err(problem.at(source.place(row.at)));
         }
         let name = table.cell(&row, Column::Name);
         let label = Words::of(name.or(row.filled().next()).unwrap_or_default());
-        let is_bare_sum =
-            name.is_none() && rows.peek().is_none() && row.filled().all(|cell| !cell.contains(char::is_alphabetic));
+        let is_bare_sum = name.is_none()
+            && rows.peek().is_none()
+            && row.filled().all(|cell| !cell.contains(char::is_alphabetic));
         let points = table.cell(&row, Column::Points);
         if label.is_any(TOTALS) || (is_bare_sum && points.is_some()) {
-            let stated = points.map(|cell| cells::number(cell, "points", 0)).transpose();
-            total = stated.map_err(|problem| table.draft.locate(problem, &at))?.map(|points| (points as f64, at));
+            let stated = points
+                .map(|cell| cells::number(cell, "points", 0))
+                .transpose();
+            total = stated
+                .map_err(|problem| table.draft.locate(problem, &at))?
+                .map(|points| (points as f64, at));
         } else if is_arithmetic(&label) || row.cells == header.row.cells {
             continue;
         } else if row.filled().count() == 1 && kinds::is_heading(&label) {
             table.heading = label;
-        } else if row.filled().count() == 1 && points.is_none() && (total.is_some() || is_comment(&row)) {
-            table.draft.warn(Problem::warning("this row is not a unit, and is left out").hint("delete it"), &at);
+        } else if row.filled().count() == 1
+            && points.is_none()
+            && (total.is_some() || is_comment(&row))
+        {
+            table.draft.warn(
+                Problem::warning("this row is not a unit, and is left out").hint("delete it"),
+                &at,
+            );
         } else {
             table.add(&row)?;
         }
@@ -88,19 +117,36 @@ fn is_comment(row: &Row) -> bool {
 impl Table<'_> {
     fn choose_columns(&mut self, source: &Source) -> Result<(), Problem> {
         let row = &self.header.row;
-        let mut named: Vec<_> =
-            row.cells.iter().enumerate().map(|(index, cell)| (columns::named(cell), index)).collect();
+        let mut named: Vec<_> = row
+            .cells
+            .iter()
+            .enumerate()
+            .map(|(index, cell)| (columns::named(cell), index))
+            .collect();
         named.sort_by_key(|&(found, index)| (found.map(|(_, rank)| rank), index));
         let of = |wanted: Column| {
-            let is_it = move |found: Option<(Column, usize)>| found.is_some_and(|(column, _)| column == wanted);
-            named.iter().filter(move |&&(found, _)| is_it(found)).map(|&(_, index)| index)
+            let is_it = move |found: Option<(Column, usize)>| {
+                found.is_some_and(|(column, _)| column == wanted)
+            };
+            named
+                .iter()
+                .filter(move |&&(found, _)| is_it(found))
+                .map(|&(_, index)| index)
         };
         let costs: Vec<usize> = of(Column::Points).collect();
-        let for_one = of(Column::Models).next().and_then(|models| self.cost_of_one_model(source, models, &costs));
+        let for_one = of(Column::Models)
+            .next()
+            .and_then(|models| self.cost_of_one_model(source, models, &costs));
         named.retain(|&(_, index)| Some(index) != for_one);
-        for (found, index) in named.into_iter().filter(|&(_, index)| !row.cells[index].is_empty()) {
+        for (found, index) in named
+            .into_iter()
+            .filter(|&(_, index)| !row.cells[index].is_empty())
+        {
             let heading = words::excerpt(&row.cells[index]);
-            let rival = self.columns.iter().find(|(taken, _)| found.is_some_and(|(column, _)| column == *taken));
+            let rival = self
+                .columns
+                .iter()
+                .find(|(taken, _)| found.is_some_and(|(column, _)| column == *taken));
             let warning = match (found, rival.map(|&(_, index)| words::excerpt(&row.cells[index]))) {
                 (Some((column, _)), None) => {
                     self.columns.push((column, index));
@@ -122,8 +168,11 @@ impl Table<'_> {
         }
         for (needed, heading) in [(Column::Name, "Name"), (Column::Points, "Points")] {
             if self.columns.iter().all(|&(column, _)| column != needed) {
-                return Err(Problem::error(format!("there is no {heading} column"))
-                    .hint(format!("add one, or rename the column that holds it to {heading}")));
+                return Err(
+                    Problem::error(format!("there is no {heading} column")).hint(format!(
+                        "add one, or rename the column that holds it to {heading}"
+                    )),
+                );
             }
         }
         Ok(())
@@ -134,13 +183,22 @@ impl Table<'_> {
         let &[one, other] = costs else { return None };
         let numbers = |row: Row| {
             let number = |index: usize| cells::number(row.cells.get(index)?, "points", 0).ok();
-            Some((number(models).filter(|&models| models > 1)?, [number(one)?, number(other)?]))
+            Some((
+                number(models).filter(|&models| models > 1)?,
+                [number(one)?, number(other)?],
+            ))
         };
-        let rows = rows::rows(&source.text, self.header.row.at.start, self.header.separator);
+        let rows = rows::rows(
+            &source.text,
+            self.header.row.at.start,
+            self.header.separator,
+        );
         let squads: Vec<(i64, [i64; 2])> = rows.filter_map(numbers).collect();
         let multiplies = |&each: &usize| {
             !squads.is_empty()
-                && squads.iter().all(|(models, costs)| costs[each].saturating_mul(*models) == costs[1 - each])
+                && squads
+                    .iter()
+                    .all(|(models, costs)| costs[each].saturating_mul(*models) == costs[1 - each])
         };
         (0..2).find(multiplies).map(|each| costs[each])
     }
@@ -148,7 +206,10 @@ impl Table<'_> {
     /// `None` if the column is absent or the cell is blank.
     fn cell<'r>(&self, row: &'r Row, wanted: Column) -> Option<&'r str> {
         let &(_, index) = self.columns.iter().find(|&&(column, _)| column == wanted)?;
-        row.cells.get(index).map(String::as_str).filter(|cell| !cells::is_blank(cell))
+        row.cells
+            .get(index)
+            .map(String::as_str)
+            .filter(|cell| !cells::is_blank(cell))
     }
 
     fn add(&mut self, row: &Row) -> Result<(), Problem> {
@@ -161,56 +222,104 @@ impl Table<'_> {
         (profile.wargear, profile.stats) = (details.wargear, details.stats);
         (profile.armour, profile.tags) = (details.armour, details.tags);
         for tag in unknown_tags {
-            let warning =
-                Problem::warning(format!("the tag \"{}\" is not known, and is left out", words::excerpt(tag)));
-            self.draft.warn(warning.hint(format!("choose from {}", names::list(&kinds::TAGS, "or"))), &at);
+            let warning = Problem::warning(format!(
+                "the tag \"{}\" is not known, and is left out",
+                words::excerpt(tag)
+            ));
+            self.draft.warn(
+                warning.hint(format!("choose from {}", names::list(&kinds::TAGS, "or"))),
+                &at,
+            );
         }
-        if let Some((cell, _)) =
-            row.cells.iter().zip(&self.header.row.cells).find(|(cell, heading)| heading.is_empty() && !cell.is_empty())
+        if let Some((cell, _)) = row
+            .cells
+            .iter()
+            .zip(&self.header.row.cells)
+            .find(|(cell, heading)| heading.is_empty() && !cell.is_empty())
         {
-            let warning =
-                Problem::warning(format!("\"{}\" has no heading above it, and is left out", words::excerpt(cell)));
-            self.draft.warn(warning.hint("give its column a heading"), &at);
+            let warning = Problem::warning(format!(
+                "\"{}\" has no heading above it, and is left out",
+                words::excerpt(cell)
+            ));
+            self.draft
+                .warn(warning.hint("give its column a heading"), &at);
         }
         Ok(())
     }
 
     fn unit<'r>(&self, row: &'r Row) -> Result<Unit<'r>, Problem> {
-        if row.cells.iter().skip(self.header.row.cells.len()).any(|cell| !cell.is_empty()) {
+        if row
+            .cells
+            .iter()
+            .skip(self.header.row.cells.len())
+            .any(|cell| !cell.is_empty())
+        {
             return Err(Problem::error("this row has more cells than the header")
                 .hint("put quotes around a cell that holds the separator, or give the last column a heading"));
         }
-        let missing =
-            |what: &str| Problem::error(format!("this row has no {what}")).hint("fill that in, or delete the row");
-        let (count, name) = words::counted(self.cell(row, Column::Name).ok_or_else(|| missing("name"))?);
-        let points =
-            cells::number(self.cell(row, Column::Points).ok_or_else(|| missing("points"))?, "points", 0)? as f64;
-        let models = self.cell(row, Column::Models).map(|cell| cells::number(cell, "models", 1)).transpose()?;
+        let missing = |what: &str| {
+            Problem::error(format!("this row has no {what}"))
+                .hint("fill that in, or delete the row")
+        };
+        let (count, name) = words::counted(
+            self.cell(row, Column::Name)
+                .ok_or_else(|| missing("name"))?,
+        );
+        let points = cells::number(
+            self.cell(row, Column::Points)
+                .ok_or_else(|| missing("points"))?,
+            "points",
+            0,
+        )? as f64;
+        let models = self
+            .cell(row, Column::Models)
+            .map(|cell| cells::number(cell, "models", 1))
+            .transpose()?;
         let models = models.map(i64::unsigned_abs).or(count);
         let stated = self.cell(row, Column::Kind);
         let kind = match stated.map(cells::kind).transpose()?.flatten() {
             Some(kind) => Reading::sure(kind),
             None => {
-                let role = stated.or(self.cell(row, Column::Role)).map_or_else(|| self.heading.clone(), Words::of);
+                let role = stated
+                    .or(self.cell(row, Column::Role))
+                    .map_or_else(|| self.heading.clone(), Words::of);
                 // A high cost hints at a vehicle only if it is known to buy a single model.
                 let cost_of_one = if models == Some(1) { points } else { 0.0 };
                 Reading::guess(kinds::guess(name, &role, models.unwrap_or(1), cost_of_one))
             }
         };
         let is_squad = matches!(kind.value, UnitKind::Infantry | UnitKind::Other);
-        let models = models.map_or(Reading { value: 1, guessed: is_squad }, Reading::sure);
-        Ok(Unit { name, at: Some(row.at.clone()), points, kind, models })
+        let models = models.map_or(
+            Reading {
+                value: 1,
+                guessed: is_squad,
+            },
+            Reading::sure,
+        );
+        Ok(Unit {
+            name,
+            at: Some(row.at.clone()),
+            points,
+            kind,
+            models,
+        })
     }
 
     /// Returns the tags that are not known.
     fn fill<'r>(&self, row: &'r Row, profile: &mut Profile) -> Result<Vec<&'r str>, Problem> {
         let (mut unknown_tags, mut facings) = (Vec::new(), [None; 3]);
         // "Walker" or "Tank, Transport" in the kind column says more than the kind. The name is not consulted.
-        let labels: Vec<Words> = self.cell(row, Column::Kind).map(Words::of).into_iter().collect();
+        let labels: Vec<Words> = self
+            .cell(row, Column::Kind)
+            .map(Words::of)
+            .into_iter()
+            .collect();
         profile.tags = kinds::tags(profile.kind, &Words::default(), &labels);
         for &(column, _) in &self.columns {
             match (column, self.cell(row, column)) {
-                (Column::Wargear, Some(cell)) => profile.wargear = wargear::line(words::items(cell).map(str::to_owned)),
+                (Column::Wargear, Some(cell)) => {
+                    profile.wargear = wargear::line(words::items(cell).map(str::to_owned))
+                }
                 (Column::Tags, Some(cell)) => unknown_tags = cells::tags(profile, cell),
                 (Column::Armour, Some(cell)) => cells::armour(profile, cell)?,
                 (Column::Facing(facing), Some(cell)) => facings[facing] = Some(cell),
@@ -220,14 +329,23 @@ impl Table<'_> {
         }
         match facings {
             [None, None, None] => {}
-            [Some(front), Some(side), Some(rear)] => cells::armour(profile, &format!("{front}/{side}/{rear}"))?,
+            [Some(front), Some(side), Some(rear)] => {
+                cells::armour(profile, &format!("{front}/{side}/{rear}"))?
+            }
             _ => {
-                return Err(Problem::error("some armour is missing").hint("give the front, side and rear"));
+                return Err(
+                    Problem::error("some armour is missing").hint("give the front, side and rear")
+                );
             }
         }
         stats::sort(&mut profile.stats);
         let is_squad = matches!(profile.kind, UnitKind::Infantry | UnitKind::Other);
-        if is_squad && profile.stats.get("W").is_some_and(|wounds| wounds.number > 1) {
+        if is_squad
+            && profile
+                .stats
+                .get("W")
+                .is_some_and(|wounds| wounds.number > 1)
+        {
             cells::tags(profile, "multi-wound");
         }
         Ok(unknown_tags)

@@ -8,8 +8,20 @@ use crate::import::words::Words;
 use crate::limits;
 use crate::problem::Source;
 
-const BATTLE_SIZES: &[&str] = &["combat patrol", "incursion", "strike force", "onslaught", "boarding patrol"];
-const SETTINGS_HEADINGS: &[&str] = &["configuration", "stratagem", "allegiance", "rite of war", "army configuration"];
+const BATTLE_SIZES: &[&str] = &[
+    "combat patrol",
+    "incursion",
+    "strike force",
+    "onslaught",
+    "boarding patrol",
+];
+const SETTINGS_HEADINGS: &[&str] = &[
+    "configuration",
+    "stratagem",
+    "allegiance",
+    "rite of war",
+    "army configuration",
+];
 const SETTINGS: &[&str] = &[
     "battle size",
     "detachment",
@@ -56,7 +68,10 @@ impl Entry {
     fn add_detail(&mut self, mut line: Line) {
         // Chat programs strip indents. A line left at the margin goes on from the one before it.
         if line.column <= self.line.column && !line.bulleted && !is_note(&line) {
-            line.column = self.details.last().map_or(line.column, |before| before.column);
+            line.column = self
+                .details
+                .last()
+                .map_or(line.column, |before| before.column);
         }
         self.details.push(line);
     }
@@ -97,7 +112,12 @@ impl Outline {
                 outline.take(line, raw.trim_start().starts_with('#'));
             }
             start += raw.len() + 1;
-            units += outline.entries.iter().skip(before).filter(|entry| !entry.is_setting()).count();
+            units += outline
+                .entries
+                .iter()
+                .skip(before)
+                .filter(|entry| !entry.is_setting())
+                .count();
             if outline.sequel.is_some() || units > 2 * limits::UNITS_IN_ARMY {
                 break;
             }
@@ -109,21 +129,42 @@ impl Outline {
 
     fn take(&mut self, line: Line, is_markdown: bool) {
         let is_plain = line.rest.is_empty() && line.count.is_none() && !line.bulleted;
-        let is_shouted = line.cost.is_none() && !line.name.contains(char::is_lowercase) && line.name.len() > 3;
+        let is_shouted =
+            line.cost.is_none() && !line.name.contains(char::is_lowercase) && line.name.len() > 3;
         let open = self.entries.last_mut().filter(|_| self.is_open);
-        if line.words.starts_with_any(&["exported with", "created with", "generated with"]) {
-            (self.has_footer, self.is_open, self.has_ended) = (true, false, !self.entries.is_empty());
+        if line
+            .words
+            .starts_with_any(&["exported with", "created with", "generated with"])
+        {
+            (self.has_footer, self.is_open, self.has_ended) =
+                (true, false, !self.entries.is_empty());
         } else if self.has_ended && line.points().is_some() {
             self.sequel = Some(line.at);
-        } else if let Some(entry) = open.filter(|entry| line.frame == 0 && is_detail(&line, &entry.line)) {
+        } else if let Some(entry) =
+            open.filter(|entry| line.frame == 0 && is_detail(&line, &entry.line))
+        {
             entry.add_detail(line);
-        } else if line.words.is_any(&["total", "total points", "total army points", "army total", "grand total"]) {
+        } else if line.words.is_any(&[
+            "total",
+            "total points",
+            "total army points",
+            "army total",
+            "grand total",
+        ]) {
             self.take_total(&line);
         } else if line.frame > 0 {
             self.take_framed(line, is_markdown);
-        } else if is_plain && (is_shouted || kinds::is_heading(&line.words) || line.words.is_any(SETTINGS_HEADINGS)) {
+        } else if is_plain
+            && (is_shouted
+                || kinds::is_heading(&line.words)
+                || line.words.is_any(SETTINGS_HEADINGS))
+        {
             self.start_section(line.words);
-        } else if is_plain && line.points().is_some() && line.words.is_any(BATTLE_SIZES) && self.is_in_preamble() {
+        } else if is_plain
+            && line.points().is_some()
+            && line.words.is_any(BATTLE_SIZES)
+            && self.is_in_preamble()
+        {
             self.format.get_or_insert("official app text");
             // Whatever stands above the title, such as a greeting, is no part of the list.
             if let Some(title) = std::mem::take(&mut self.entries).pop() {
@@ -132,11 +173,17 @@ impl Outline {
             self.start_section(Words::default());
         } else if line.points().is_some() && !line.name.starts_with('&') && !is_limit(&line) {
             self.is_open = true;
-            self.entries.push(Entry { line, heading: self.heading.clone().unwrap_or_default(), details: Vec::new() });
+            self.entries.push(Entry {
+                line,
+                heading: self.heading.clone().unwrap_or_default(),
+                details: Vec::new(),
+            });
         } else {
             self.is_open = false;
-            let among_units = self.heading.as_ref().is_some_and(kinds::is_heading) && !self.has_footer;
-            let is_known = line.words.starts_with_any(SETTINGS) || line.words.starts_with_any(NOTES);
+            let among_units =
+                self.heading.as_ref().is_some_and(kinds::is_heading) && !self.has_footer;
+            let is_known =
+                line.words.starts_with_any(SETTINGS) || line.words.starts_with_any(NOTES);
             if among_units && !line.bulleted && line.column == 0 && !is_known {
                 self.strays.push(line);
             }
@@ -144,12 +191,18 @@ impl Outline {
     }
 
     fn is_in_preamble(&self) -> bool {
-        self.entries.len() <= 1 || (self.heading.is_none() && self.entries.iter().all(Entry::is_bare))
+        self.entries.len() <= 1
+            || (self.heading.is_none() && self.entries.iter().all(Entry::is_bare))
     }
 
     fn take_total(&mut self, line: &Line) {
-        let points = line.points().or_else(|| line::points(&line.rest)).or_else(|| line.rest.parse().ok());
-        self.total = points.map(|points| (points, line.at.clone())).or(self.total.take());
+        let points = line
+            .points()
+            .or_else(|| line::points(&line.rest))
+            .or_else(|| line.rest.parse().ok());
+        self.total = points
+            .map(|points| (points, line.at.clone()))
+            .or(self.total.take());
         self.has_footer |= !self.entries.is_empty();
         self.is_open = false;
         if line.words.has("army points") {
@@ -165,9 +218,17 @@ impl Outline {
             // A tournament header, such as "+ DETACHMENT: ...".
             self.format = Some("New Recruit text");
         } else {
-            self.start_section(if line.frame == 1 { line.words.clone() } else { Words::default() });
+            self.start_section(if line.frame == 1 {
+                line.words.clone()
+            } else {
+                Words::default()
+            });
             if line.frame > 1 {
-                self.format.get_or_insert(if is_markdown { "New Recruit text" } else { "BattleScribe text" });
+                self.format.get_or_insert(if is_markdown {
+                    "New Recruit text"
+                } else {
+                    "BattleScribe text"
+                });
             }
             match (line.frame, line.points()) {
                 (2, Some(points)) => self.force_totals.get_or_insert((0.0, line.at)).0 += points,
@@ -179,7 +240,10 @@ impl Outline {
 
     /// A line with points before the first heading is the title, though it looks like a unit.
     fn start_section(&mut self, heading: Words) {
-        if self.heading.is_none() && self.entries.len() <= 2 && self.entries.iter().all(Entry::is_bare) {
+        if self.heading.is_none()
+            && self.entries.len() <= 2
+            && self.entries.iter().all(Entry::is_bare)
+        {
             // A second such line is the size of the battle, in whatever language.
             if let Some(first) = std::mem::take(&mut self.entries).into_iter().next() {
                 self.take_title(first.line);
@@ -202,8 +266,15 @@ impl Outline {
     }
 
     fn take_title(&mut self, line: Line) {
-        self.total = self.total.take().or(line.points().map(|points| (points, line.at)));
-        if line.frame == 0 && line.cost.is_some_and(|cost| cost.bracket == Bracket::Square) {
+        self.total = self
+            .total
+            .take()
+            .or(line.points().map(|points| (points, line.at)));
+        if line.frame == 0
+            && line
+                .cost
+                .is_some_and(|cost| cost.bracket == Bracket::Square)
+        {
             self.format.get_or_insert("New Recruit text");
         }
         self.title = Some(line.name);
@@ -219,7 +290,8 @@ fn is_detail(line: &Line, unit: &Line) -> bool {
     let indent = line.column.saturating_sub(unit.column);
     if line.points().is_some() {
         // One stray space before a unit is common in pasted text.
-        return indent > usize::from(!line.bulleted) || line.words.starts_with_any(&["enhancement"]);
+        return indent > usize::from(!line.bulleted)
+            || line.words.starts_with_any(&["enhancement"]);
     }
     let is_counted = line.count.is_some() || line.name.starts_with(|c: char| c.is_ascii_digit());
     indent > 0 || line.bulleted || line.cost.is_some() || is_counted || is_note(line)

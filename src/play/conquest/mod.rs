@@ -8,7 +8,7 @@ mod war_master;
 pub use orders::Plan;
 
 use super::replay::Replay;
-use super::{Battle, Missing, Refusal, State, What};
+use super::{Battle, EventKind, Missing, Refusal, State};
 use crate::campaign::{BattleResult, Fight, PlayerId, Step, Turn};
 use crate::input::field::At;
 use crate::map::SpaceId;
@@ -29,7 +29,9 @@ impl State<'_> {
     fn ordered_battle(&self, attacker: PlayerId) -> Option<Battle> {
         let plan = self.plan(attacker)?;
         let defender = plan.attack?;
-        let mission = self.plan(defender).and_then(|defence| self.rules.mission(plan.attacking?, defence.defending?));
+        let mission = self
+            .plan(defender)
+            .and_then(|defence| self.rules.mission(plan.attacking?, defence.defending?));
         let (points, declared) = (self.rules.battle_points, self.turn);
         Some(Battle {
             attacker,
@@ -49,12 +51,21 @@ impl State<'_> {
     }
 
     fn place_in_order(&self, player: PlayerId) -> Option<usize> {
-        self.phase.order.as_ref().map(|order| order.iter().position(|&listed| listed == player).unwrap_or(order.len()))
+        self.phase.order.as_ref().map(|order| {
+            order
+                .iter()
+                .position(|&listed| listed == player)
+                .unwrap_or(order.len())
+        })
     }
 
     /// The player's attack in this phase, whether it is entered or only ordered.
     pub fn attack_by(&self, player: PlayerId) -> Option<Battle> {
-        self.battles.iter().find(|battle| battle.attacker == player).cloned().or_else(|| self.ordered_battle(player))
+        self.battles
+            .iter()
+            .find(|battle| battle.attacker == player)
+            .cloned()
+            .or_else(|| self.ordered_battle(player))
     }
 
     pub(super) fn ordered_games(&self) -> Vec<Battle> {
@@ -67,14 +78,23 @@ impl State<'_> {
 
     /// Whether the turn order still lets the player act.
     pub fn can_act(&self, player: PlayerId) -> Result<(), Refusal> {
-        match self.phase.latest.filter(|&latest| self.place_in_order(latest) > self.place_in_order(player)) {
+        match self
+            .phase
+            .latest
+            .filter(|&latest| self.place_in_order(latest) > self.place_in_order(player))
+        {
             Some(after) => Err(Refusal::OutOfOrder { player, after }),
             None => Ok(()),
         }
     }
 
     pub fn can_claim_now(&self, player: PlayerId) -> Result<(), Refusal> {
-        if self.phase.claims.iter().any(|&(claimer, _)| claimer == player) {
+        if self
+            .phase
+            .claims
+            .iter()
+            .any(|&(claimer, _)| claimer == player)
+        {
             Err(Refusal::Again(player, "claim"))
         } else if self.battles.iter().any(|battle| battle.attacker == player) {
             Err(Refusal::ClaimAfterBattle(player))
@@ -87,7 +107,9 @@ impl State<'_> {
     pub fn victor(&self, battle: &Battle) -> Option<(PlayerId, PlayerId)> {
         match battle.result? {
             BattleResult::Won => Some((battle.attacker, battle.defender?)),
-            BattleResult::Lost if self.rules.defender_captures => Some((battle.defender?, battle.attacker)),
+            BattleResult::Lost if self.rules.defender_captures => {
+                Some((battle.defender?, battle.attacker))
+            }
             _ => None,
         }
     }
@@ -110,39 +132,67 @@ impl Replay<'_, '_> {
         self.check_for_conquest(step.player);
     }
 
-    pub(super) fn attack(&mut self, step: &Step, fight: &Fight, capture: Option<At<Option<SpaceId>>>) {
+    pub(super) fn attack(
+        &mut self,
+        step: &Step,
+        fight: &Fight,
+        capture: Option<At<Option<SpaceId>>>,
+    ) {
         let (state, attacker) = (&self.out.state, step.player);
-        let (ordered, taken) = (state.ordered_battle(attacker), capture.and_then(|capture| capture.value));
+        let (ordered, taken) = (
+            state.ordered_battle(attacker),
+            capture.and_then(|capture| capture.value),
+        );
         let allowed = match ordered {
             None => Err(Refusal::NoAttackOrdered(attacker)),
-            Some(_) if state.battles.iter().any(|battle| battle.attacker == attacker) => {
+            Some(_)
+                if state
+                    .battles
+                    .iter()
+                    .any(|battle| battle.attacker == attacker) =>
+            {
                 Err(Refusal::Again(attacker, "attack"))
             }
             Some(_) => state.can_act(attacker),
         };
-        let unordered =
-            || Battle { attacker, defender: taken.and_then(|world| state.owner(world)), ..Battle::default() };
+        let unordered = || Battle {
+            attacker,
+            defender: taken.and_then(|world| state.owner(world)),
+            ..Battle::default()
+        };
         let (result, forfeit, step_index) = (fight.outcome(), fight.forfeit, self.step_index());
-        let battle =
-            Battle { result, forfeit, captured: taken, step: Some(step_index), ..ordered.unwrap_or_else(unordered) };
+        let battle = Battle {
+            result,
+            forfeit,
+            captured: taken,
+            step: Some(step_index),
+            ..ordered.unwrap_or_else(unordered)
+        };
         self.act(step, allowed);
-        self.tell(attacker, What::Fought(Box::new(battle.clone())));
+        self.tell(attacker, EventKind::Fought(Box::new(battle.clone())));
         if result.is_none() {
             self.want(step.span, Missing::Result(Box::new(battle.clone())));
         }
         let victor = self.out.state.victor(&battle);
         match (capture, taken, victor) {
             (Some(capture), Some(world), _) => self.capture(victor, attacker, capture.with(world)),
-            (Some(_), None, Some((winner, _))) => self.tell(winner, What::Declined),
+            (Some(_), None, Some((winner, _))) => self.tell(winner, EventKind::Declined),
             (None, _, Some((winner, loser))) => {
                 let legal = self.out.state.capturable(winner, loser);
                 if !legal.is_empty() {
-                    self.want(step.span, Missing::Capture { step: step_index, winner, legal });
+                    self.want(
+                        step.span,
+                        Missing::Capture {
+                            step: step_index,
+                            winner,
+                            legal,
+                        },
+                    );
                 }
             }
             (_, _, None) => {}
         }
-        self.count_the_cost(step, &battle, fight, &[]);
+        self.apply_casualties(step, &battle, fight, &[]);
         self.out.state.battles.push(battle);
         if taken.is_some() {
             self.check_for_conquest(victor.map_or(attacker, |(winner, _)| winner));
@@ -150,9 +200,21 @@ impl Replay<'_, '_> {
     }
 
     pub(super) fn want_ordered_attacks(&mut self, turn: &Turn) {
-        for battle in self.out.state.games().into_iter().filter(|battle| battle.step.is_none()) {
-            let orders = turn.orders.iter().find(|orders| orders.player == battle.attacker);
-            self.want(orders.map_or(turn.span, |orders| orders.span), Missing::Result(Box::new(battle)));
+        for battle in self
+            .out
+            .state
+            .games()
+            .into_iter()
+            .filter(|battle| battle.step.is_none())
+        {
+            let orders = turn
+                .orders
+                .iter()
+                .find(|orders| orders.player == battle.attacker);
+            self.want(
+                orders.map_or(turn.span, |orders| orders.span),
+                Missing::Result(Box::new(battle)),
+            );
         }
     }
 }

@@ -10,11 +10,19 @@ pub fn firsts(map: &Map) -> impl Iterator<Item = SpaceId> + '_ {
 }
 
 pub fn eyes(map: &Map, first: SpaceId) -> Vec<SpaceId> {
-    map.neighbours(first).iter().copied().filter(|&eye| map.neighbours(eye).len() > 1).collect()
+    map.neighbours(first)
+        .iter()
+        .copied()
+        .filter(|&eye| map.neighbours(eye).len() > 1)
+        .collect()
 }
 
 pub fn thirds(map: &Map, first: SpaceId, eye: SpaceId) -> Vec<SpaceId> {
-    map.neighbours(eye).iter().copied().filter(|&third| third != first).collect()
+    map.neighbours(eye)
+        .iter()
+        .copied()
+        .filter(|&third| third != first)
+        .collect()
 }
 
 /// `None` on a map with no chain of three.
@@ -27,7 +35,9 @@ pub fn roll(map: &Map, dice: &mut Dice) -> Option<[SpaceId; 3]> {
 pub(super) fn check(map: &Map, worlds: &[SpaceId]) -> Result<(), Refusal> {
     match *worlds {
         [first, eye, third] if first != eye && eye != third && third != first => {
-            let apart = [first, third].into_iter().find(|&world| !map.adjacent(eye, world));
+            let apart = [first, third]
+                .into_iter()
+                .find(|&world| !map.adjacent(eye, world));
             apart.map_or(Ok(()), |world| Err(Refusal::StormBroken { world, eye }))
         }
         _ => Err(Refusal::StormSize),

@@ -6,16 +6,25 @@ use crate::campaign::PlayerId;
 use crate::input::field::At;
 use crate::map::SpaceId;
 use crate::play::replay::Replay;
-use crate::play::{Barrier, Cause, Deed, Refusal, State, What};
+use crate::play::{Barrier, Cause, Deed, EventKind, Refusal, State};
 use crate::rules::Bonus;
 
 impl<'c> State<'c> {
     pub fn in_storm(&self, world: SpaceId) -> bool {
-        self.phase.storm.as_ref().is_some_and(|storm| storm.contains(&world))
+        self.phase
+            .storm
+            .as_ref()
+            .is_some_and(|storm| storm.contains(&world))
     }
 
     fn can_take(&self, player: PlayerId, world: SpaceId) -> Result<(), Barrier> {
-        let held = self.campaign.map.neighbours(world).iter().filter(|&&next| self.owner(next) == Some(player)).count();
+        let held = self
+            .campaign
+            .map
+            .neighbours(world)
+            .iter()
+            .filter(|&&next| self.owner(next) == Some(player))
+            .count();
         let needed = self.kind(world).needs_neighbours;
         if self.in_storm(world) {
             Err(Barrier::InStorm)
@@ -28,11 +37,20 @@ impl<'c> State<'c> {
 
     fn can_claim(&self, player: PlayerId, world: SpaceId) -> Result<(), Barrier> {
         self.is_free(world)?;
-        let mut footholds =
-            self.campaign.map.neighbours(world).iter().filter(|&&next| self.owner(next) == Some(player)).peekable();
+        let mut footholds = self
+            .campaign
+            .map
+            .neighbours(world)
+            .iter()
+            .filter(|&&next| self.owner(next) == Some(player))
+            .peekable();
         footholds.peek().ok_or(Barrier::NotAdjacent)?;
         self.can_take(player, world)?;
-        if footholds.all(|&next| self.in_storm(next)) { Err(Barrier::OnlyFromStorm) } else { Ok(()) }
+        if footholds.all(|&next| self.in_storm(next)) {
+            Err(Barrier::OnlyFromStorm)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether anyone could claim it.
@@ -45,17 +63,30 @@ impl<'c> State<'c> {
     }
 
     pub fn claimable(&self, player: PlayerId) -> Vec<SpaceId> {
-        self.campaign.map.ids().filter(|&world| self.can_claim(player, world).is_ok()).collect()
+        self.campaign
+            .map
+            .ids()
+            .filter(|&world| self.can_claim(player, world).is_ok())
+            .collect()
     }
 
     /// For each space, whether a path from the player's worlds arrives there through unowned or own worlds.
     /// The search spreads outwards, and stops early if it comes to `goal`.
     fn reach(&self, player: PlayerId, goal: Option<SpaceId>) -> Vec<bool> {
         let mut reached = vec![false; self.spaces.len()];
-        let mut frontier: VecDeque<SpaceId> = self.held_by(player).filter(|&world| !self.in_storm(world)).collect();
-        while let Some(space) = frontier.pop_front().filter(|_| !goal.is_some_and(|goal| reached[goal])) {
+        let mut frontier: VecDeque<SpaceId> = self
+            .held_by(player)
+            .filter(|&world| !self.in_storm(world))
+            .collect();
+        while let Some(space) = frontier
+            .pop_front()
+            .filter(|_| !goal.is_some_and(|goal| reached[goal]))
+        {
             for &next in self.campaign.map.neighbours(space) {
-                if !std::mem::replace(&mut reached[next], true) && self.owner(next).is_none() && !self.in_storm(next) {
+                if !std::mem::replace(&mut reached[next], true)
+                    && self.owner(next).is_none()
+                    && !self.in_storm(next)
+                {
                     frontier.push_back(next);
                 }
             }
@@ -77,13 +108,19 @@ impl<'c> State<'c> {
             return Err(Barrier::Home);
         }
         self.can_take(winner, world)?;
-        if reach[world] { Ok(()) } else { Err(Barrier::NoPath) }
+        if reach[world] {
+            Ok(())
+        } else {
+            Err(Barrier::NoPath)
+        }
     }
 
     /// Worlds of `loser` that `winner` may take after a victory.
     pub fn capturable(&self, winner: PlayerId, loser: PlayerId) -> Vec<SpaceId> {
         let reach = self.reach(winner, None);
-        self.held_by(loser).filter(|&world| self.can_capture((winner, loser), world, &reach).is_ok()).collect()
+        self.held_by(loser)
+            .filter(|&world| self.can_capture((winner, loser), world, &reach).is_ok())
+            .collect()
     }
 
     pub(in crate::play) fn holds_every_world(&self, player: PlayerId) -> bool {
@@ -98,7 +135,13 @@ impl<'c> State<'c> {
     /// The rules in battle that the player's worlds give.
     pub fn bonuses(&self, player: PlayerId) -> Vec<&'c Bonus> {
         let kinds = self.rules.kinds.values().zip(self.tally(player));
-        kinds.filter_map(|(kind, held)| kind.bonus.as_ref().filter(|bonus| held >= bonus.worlds.max(1))).collect()
+        kinds
+            .filter_map(|(kind, held)| {
+                kind.bonus
+                    .as_ref()
+                    .filter(|bonus| held >= bonus.worlds.max(1))
+            })
+            .collect()
     }
 }
 
@@ -114,34 +157,59 @@ impl Replay<'_, '_> {
         let Err(why) = allowed else { return true };
         self.refuse(
             world.span,
-            Refusal::World { player, deed, world: world.value, why, legal: legal(&self.out.state) },
+            Refusal::World {
+                player,
+                deed,
+                world: world.value,
+                why,
+                legal: legal(&self.out.state),
+            },
         );
         why != Barrier::Unownable
     }
 
     pub(in crate::play) fn claim(&mut self, player: PlayerId, world: At<SpaceId>) {
         let allowed = self.out.state.can_claim(player, world.value);
-        if self.check_world((player, Deed::Claim), world, allowed, |state| state.claimable(player)) {
+        if self.check_world((player, Deed::Claim), world, allowed, |state| {
+            state.claimable(player)
+        }) {
             self.out.state.hand_over(world.value, Some(player), 0);
-            self.tell(player, What::Claimed(world.value));
+            self.tell(player, EventKind::Claimed(world.value));
         }
     }
 
     /// With no victor, an allowed capture is the attacker's.
-    pub(super) fn capture(&mut self, victor: Option<(PlayerId, PlayerId)>, attacker: PlayerId, world: At<SpaceId>) {
+    pub(super) fn capture(
+        &mut self,
+        victor: Option<(PlayerId, PlayerId)>,
+        attacker: PlayerId,
+        world: At<SpaceId>,
+    ) {
         let state = &self.out.state;
         let (winner, loser) = victor.unwrap_or((attacker, attacker));
         let (allowed, from) = (
-            state.can_capture((winner, loser), world.value, &state.reach(winner, Some(world.value))),
+            state.can_capture(
+                (winner, loser),
+                world.value,
+                &state.reach(winner, Some(world.value)),
+            ),
             state.owner(world.value),
         );
         if victor.is_none() && allowed != Err(Barrier::Unownable) {
             self.refuse(world.span, Refusal::CaptureWithoutWin);
-        } else if !self.check_world((winner, Deed::Capture), world, allowed, |state| state.capturable(winner, loser)) {
+        } else if !self.check_world((winner, Deed::Capture), world, allowed, |state| {
+            state.capturable(winner, loser)
+        }) {
             return;
         }
         self.out.state.hand_over(world.value, Some(winner), 0);
-        self.tell(winner, What::Captured { world: world.value, from });
+        self.tell(
+            winner,
+            EventKind::Captured {
+                world: world.value,
+                from,
+            },
+        );
     }
 
     pub(in crate::play) fn check_for_conquest(&mut self, player: PlayerId) {

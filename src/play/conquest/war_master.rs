@@ -4,7 +4,7 @@ use crate::army::{Profile, Unit};
 use crate::campaign::{Duty, PlayerId};
 use crate::input::field::At;
 use crate::play::replay::Replay;
-use crate::play::{State, UnitRefusal, Unready, What};
+use crate::play::{EventKind, State, UnitRefusal, Unready};
 
 impl State<'_> {
     /// Whether the player's War Master belongs in a battle where the player attacks, or defends.
@@ -37,14 +37,27 @@ impl Replay<'_, '_> {
             self.refuse(heir.span, refusal);
         }
         if !(heir.value.traits.is_empty() && heir.value.injuries.is_empty()) {
-            self.refuse(heir.span, UnitRefusal::NewUnitHasRecord(heir.value.name().to_owned()));
+            self.refuse(
+                heir.span,
+                UnitRefusal::NewUnitHasRecord(heir.value.name().to_owned()),
+            );
         }
         let state = &self.out.state;
-        let in_pool = state.find_unit(player, heir.value.name()).map(|index| &state.players[player].units[index]);
-        if let Some(Err(why)) = in_pool.filter(|unit| unit.war_master.is_none()).map(|unit| can_lead(unit)) {
+        let in_pool = state
+            .find_unit(player, heir.value.name())
+            .map(|index| &state.players[player].units[index]);
+        if let Some(Err(why)) = in_pool
+            .filter(|unit| unit.war_master.is_none())
+            .map(|unit| can_lead(unit))
+        {
             self.refuse_unit(&heir.with(heir.value.name().to_owned()), why, Vec::new());
         }
-        if self.out.state.war_master(player).is_some_and(|old| old.dead) {
+        if self
+            .out
+            .state
+            .war_master(player)
+            .is_some_and(|old| old.dead)
+        {
             self.out.state.players[player].heir = Some(heir.value.clone());
         } else {
             self.crown(player, heir.value.clone());
@@ -54,7 +67,13 @@ impl Replay<'_, '_> {
     /// A dead War Master misses the rest of the phase, and so does whoever follows him.
     pub(in crate::play) fn crown_successor(&mut self, player: PlayerId) {
         let named = self.out.state.players[player].heir.take();
-        if let Some(heir) = named.or_else(|| self.out.state.war_master(player).filter(|old| old.dead)?.successor()) {
+        if let Some(heir) = named.or_else(|| {
+            self.out
+                .state
+                .war_master(player)
+                .filter(|old| old.dead)?
+                .successor()
+        }) {
             self.crown(player, heir);
         }
     }
@@ -62,21 +81,44 @@ impl Replay<'_, '_> {
     /// The heir takes the old War Master's place in the pool, unless he has one of his own there.
     fn crown(&mut self, player: PlayerId, heir: Unit) {
         let state = &mut self.out.state;
-        let old = state.units(player).position(|unit| unit.war_master.is_some());
+        let old = state
+            .units(player)
+            .position(|unit| unit.war_master.is_some());
         let old_name = old.map(|old| state.players[player].units[old].name().to_owned());
-        let event = What::Succeeded { old: old_name, new: heir.name().to_owned() };
-        match (state.find_unit(player, heir.name()).filter(|&own| Some(own) != old), old) {
+        let event = EventKind::Succeeded {
+            old: old_name,
+            new: heir.name().to_owned(),
+        };
+        match (
+            state
+                .find_unit(player, heir.name())
+                .filter(|&own| Some(own) != old),
+            old,
+        ) {
             (Some(own), _) => {
                 state.unit_mut(player, own).war_master = heir.war_master;
                 if let Some(old) = old {
                     state.unit_mut(player, old).war_master = None;
-                    state.players[player].units.retain(|unit| unit.army.is_some() || unit.war_master.is_some());
+                    state.players[player]
+                        .units
+                        .retain(|unit| unit.army.is_some() || unit.war_master.is_some());
                 }
             }
             (None, Some(old)) => {
                 let place = state.unit_mut(player, old);
-                let points = if heir.profile.points == 0 { place.profile.points } else { heir.profile.points };
-                *place = Unit { army: place.army, profile: Profile { points, ..heir.profile }, ..heir };
+                let points = if heir.profile.points == 0 {
+                    place.profile.points
+                } else {
+                    heir.profile.points
+                };
+                *place = Unit {
+                    army: place.army,
+                    profile: Profile {
+                        points,
+                        ..heir.profile
+                    },
+                    ..heir
+                };
             }
             (None, None) => state.players[player].units.push(heir.into()),
         }

@@ -5,7 +5,7 @@ use crate::campaign::{PlayerId, Step};
 use crate::input::field::At;
 use crate::map::SpaceId;
 use crate::play::replay::Replay;
-use crate::play::{Barrier, Deed, Die, Missing, State, StellarRefusal, Wanted, What};
+use crate::play::{Barrier, Deed, Die, EventKind, Missing, State, StellarRefusal, Wanted};
 
 /// The cheapest way for an army to get somewhere.
 #[derive(Clone, Debug)]
@@ -24,23 +24,35 @@ impl State<'_> {
     /// The players who take a toll from the others for entering this space.
     pub fn toll_takers(&self, space: SpaceId) -> impl Iterator<Item = PlayerId> + '_ {
         let next = self.campaign.map.neighbours(space).iter();
-        next.filter(|&&world| self.kind(world).toll).filter_map(|&world| self.night.benefits[world])
+        next.filter(|&&world| self.kind(world).toll)
+            .filter_map(|&world| self.night.benefits[world])
     }
 
     pub fn entry_cost(&self, player: PlayerId, space: SpaceId) -> u32 {
         let costs = self.rules.costs;
-        if self.toll_takers(space).any(|taker| taker != player) { costs.toll } else { costs.r#move }
+        if self.toll_takers(space).any(|taker| taker != player) {
+            costs.toll
+        } else {
+            costs.r#move
+        }
     }
 
     /// Everywhere that `ap` can take the army, cheapest first, starting with where it stands.
     pub fn moves(&self, player: PlayerId, army: ArmyId, ap: u32) -> Vec<Move> {
         let from = self.army_at(player, army);
-        let routes = self.campaign.map.routes(from, ap, |space| self.entry_cost(player, space));
+        let routes = self
+            .campaign
+            .map
+            .routes(from, ap, |space| self.entry_cost(player, space));
         let reach = |to: SpaceId| {
             let back = std::iter::successors(Some(to), |&space| Some(routes[space]?.via));
             let mut path: Vec<SpaceId> = back.take_while(|&space| space != from).collect();
             path.reverse();
-            Some(Move { to, cost: routes[to]?.cost, path })
+            Some(Move {
+                to,
+                cost: routes[to]?.cost,
+                path,
+            })
         };
         let mut moves: Vec<Move> = self.campaign.map.ids().filter_map(reach).collect();
         moves.sort_by_key(|way| (way.cost, way.path.len()));
@@ -50,11 +62,18 @@ impl State<'_> {
     /// Whether an army standing at `at` may claim `world`.
     pub fn can_claim_from(&self, army: ArmyId, at: SpaceId, world: SpaceId) -> Result<(), Barrier> {
         self.is_free(world)?;
-        if at == world { Ok(()) } else { Err(Barrier::NotOn { army, at }) }
+        if at == world {
+            Ok(())
+        } else {
+            Err(Barrier::NotOn { army, at })
+        }
     }
 
     pub fn rifts(&self) -> impl Iterator<Item = SpaceId> + '_ {
-        self.campaign.map.ids().filter(|&space| self.kind(space).rift)
+        self.campaign
+            .map
+            .ids()
+            .filter(|&space| self.kind(space).rift)
     }
 
     /// Where a jump from `at` can lead.
@@ -71,21 +90,47 @@ impl Replay<'_, '_> {
             if !self.out.state.campaign.map.adjacent(from, to.value) {
                 self.refuse(to.span, StellarRefusal::NoLane { from, to: to.value });
             }
-            (from, cost) = (to.value, cost.saturating_add(self.out.state.entry_cost(player, to.value)));
+            (from, cost) = (
+                to.value,
+                cost.saturating_add(self.out.state.entry_cost(player, to.value)),
+            );
         }
         self.spend(step, cost);
         self.out.state.players[player].armies_at[army] = from;
-        self.tell(player, What::Moved { army, path: path.iter().map(|space| space.value).collect(), cost });
+        self.tell(
+            player,
+            EventKind::Moved {
+                army,
+                path: path.iter().map(|space| space.value).collect(),
+                cost,
+            },
+        );
     }
 
-    pub(in crate::play) fn claim_with_army(&mut self, step: &Step, army: ArmyId, world: At<SpaceId>) {
+    pub(in crate::play) fn claim_with_army(
+        &mut self,
+        step: &Step,
+        army: ArmyId,
+        world: At<SpaceId>,
+    ) {
         let (state, player) = (&self.out.state, step.player);
         let (at, cost) = (state.army_at(player, army), state.rules.costs.claim);
-        let legal = |state: &State<'_>| state.can_claim_from(army, at, at).map(|()| at).into_iter().collect();
-        if self.check_world((player, Deed::Claim), world, state.can_claim_from(army, at, world.value), legal) {
+        let legal = |state: &State<'_>| {
+            state
+                .can_claim_from(army, at, at)
+                .map(|()| at)
+                .into_iter()
+                .collect()
+        };
+        if self.check_world(
+            (player, Deed::Claim),
+            world,
+            state.can_claim_from(army, at, world.value),
+            legal,
+        ) {
             self.spend(step, cost);
             self.out.state.hand_over(world.value, Some(player), army);
-            self.tell(player, What::Claimed(world.value));
+            self.tell(player, EventKind::Claimed(world.value));
         }
     }
 
@@ -103,24 +148,45 @@ impl Replay<'_, '_> {
         if !state.kind(at).rift {
             self.refuse(step.span, StellarRefusal::NotOnRift { player, army, at });
         }
-        if let Some(space) = [Some(to), exit].into_iter().flatten().find(|space| !legal.contains(&space.value)) {
-            self.refuse(space.span, StellarRefusal::NotARift { space: space.value, legal: legal.clone() });
+        if let Some(space) = [Some(to), exit]
+            .into_iter()
+            .flatten()
+            .find(|space| !legal.contains(&space.value))
+        {
+            self.refuse(
+                space.span,
+                StellarRefusal::NotARift {
+                    space: space.value,
+                    legal: legal.clone(),
+                },
+            );
         }
         self.spend(step, rules.costs.jump);
-        if let Some(exit) =
-            exit.filter(|exit| exit.value != to.value && typed.is_none_or(|roll| roll <= rules.jump_arrives))
-        {
+        if let Some(exit) = exit.filter(|exit| {
+            exit.value != to.value && typed.is_none_or(|roll| roll <= rules.jump_arrives)
+        }) {
             self.refuse(exit.span, StellarRefusal::ExitWithoutStraying(typed));
         }
         let name = self.out.state.campaign.army(player, army);
         let roll = self.step_roll(step, name, typed, 2, Wanted::Jump);
-        let strays = roll.is_some_and(|roll| roll > rules.jump_arrives) && exit.is_none() && legal.len() > 1;
-        let drawn = if strays { self.draw_exit(step, name, legal) } else { Some(exit.unwrap_or(to).value) };
+        let strays =
+            roll.is_some_and(|roll| roll > rules.jump_arrives) && exit.is_none() && legal.len() > 1;
+        let drawn = if strays {
+            self.draw_exit(step, name, legal)
+        } else {
+            Some(exit.unwrap_or(to).value)
+        };
         self.out.state.players[player].armies_at[army] = drawn.unwrap_or(to.value);
         if let Some((roll, exit)) = roll.zip(drawn) {
             let rolled = typed.is_none() || self.is_rolled("roll");
             let only_exit_rolled = !rolled && (strays || self.is_rolled("exit"));
-            let jumped = What::Jumped { army, roll, to: to.value, exit, only_exit_rolled };
+            let jumped = EventKind::Jumped {
+                army,
+                roll,
+                to: to.value,
+                exit,
+                only_exit_rolled,
+            };
             self.tell_rolled(player, jumped, rolled || only_exit_rolled);
         }
     }
@@ -128,7 +194,11 @@ impl Replay<'_, '_> {
     fn draw_exit(&mut self, step: &Step, army: &str, rifts: Vec<SpaceId>) -> Option<SpaceId> {
         let exit = self.dice().and_then(|dice| dice.pick(&rifts).copied());
         match exit {
-            Some(exit) => self.write_roll(self.address(), "exit", self.out.state.campaign.map.label(exit)),
+            Some(exit) => self.write_roll(
+                self.address(),
+                "exit",
+                self.out.state.campaign.map.label(exit),
+            ),
             None => self.want_die(step, army, Wanted::Exit(rifts)),
         }
         exit
@@ -159,7 +229,7 @@ impl Replay<'_, '_> {
             player: step.player,
             name: name.to_owned(),
             wanted,
-            is_the_tables: false,
+            must_be_typed: false,
         };
         self.want(step.span, Missing::Die(die));
     }

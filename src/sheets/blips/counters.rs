@@ -28,17 +28,38 @@ pub fn plain(
     page: &Page,
     rules: &Rules,
 ) -> Result<Vec<Sheet>, Problem> {
-    let numbered =
-        |numbers: std::ops::RangeInclusive<usize>| numbers.map(|number| Counter { number, name: None }).collect();
-    Sheets::new(side, request, page, false).lay([numbered(1..=small), numbered(small + 1..=small + large)], rules)
+    let numbered = |numbers: std::ops::RangeInclusive<usize>| {
+        numbers
+            .map(|number| Counter { number, name: None })
+            .collect()
+    };
+    Sheets::new(side, request, page, false).lay(
+        [numbered(1..=small), numbered(small + 1..=small + large)],
+        rules,
+    )
 }
 
 /// In the order of their numbers, so that the page itself does not follow the list.
-pub fn folded(side: &Side<'_>, request: &Request, page: &Page, rules: &Rules) -> Result<Vec<Sheet>, Problem> {
+pub fn folded(
+    side: &Side<'_>,
+    request: &Request,
+    page: &Page,
+    rules: &Rules,
+) -> Result<Vec<Sheet>, Problem> {
     let of_size = |is_large: bool| {
-        let units = side.lists.iter().flat_map(|list| &list.units).filter(|unit| unit.large == is_large);
-        let mut counters: Vec<Counter<'_>> =
-            units.filter_map(|unit| Some(Counter { number: unit.number?, name: Some(&unit.name) })).collect();
+        let units = side
+            .lists
+            .iter()
+            .flat_map(|list| &list.units)
+            .filter(|unit| unit.large == is_large);
+        let mut counters: Vec<Counter<'_>> = units
+            .filter_map(|unit| {
+                Some(Counter {
+                    number: unit.number?,
+                    name: Some(&unit.name),
+                })
+            })
+            .collect();
         counters.sort_by_key(|counter| counter.number);
         counters
     };
@@ -72,16 +93,37 @@ impl<'a> Sheets<'a> {
             2.0 + 4.6 * lettering::lines(side.name, 10.0, page.width() - 10.0)
         };
         let height = page.height() - page::RULER - name - 0.5;
-        Self { request, player: side.player, is_folded, width: page.width(), height, pages: Vec::new(), y: f64::MAX }
+        Self {
+            request,
+            player: side.player,
+            is_folded,
+            width: page.width(),
+            height,
+            pages: Vec::new(),
+            y: f64::MAX,
+        }
     }
 
     fn lay(mut self, groups: [Vec<Counter<'_>>; 2], rules: &Rules) -> Result<Vec<Sheet>, Problem> {
-        let kinds: Vec<&str> = rules.fog.large_kinds.iter().map(|kind| kind.key()).collect();
+        let kinds: Vec<&str> = rules
+            .fog
+            .large_kinds
+            .iter()
+            .map(|kind| kind.key())
+            .collect();
         let notes = [
             format!("up to {} models", rules.fog.large_over),
-            format!("more than {} models, or a {} unit", rules.fog.large_over, kinds.join(" or ")),
+            format!(
+                "more than {} models, or a {} unit",
+                rules.fog.large_over,
+                kinds.join(" or ")
+            ),
         ];
-        for (((counters, size), word), note) in groups.iter().zip(self.request.sizes).zip(["Small", "Large"]).zip(notes)
+        for (((counters, size), word), note) in groups
+            .iter()
+            .zip(self.request.sizes)
+            .zip(["Small", "Large"])
+            .zip(notes)
         {
             let note = if self.is_folded {
                 "cut out each strip, fold it on the dashed line, glue it, then cut".to_owned()
@@ -94,7 +136,14 @@ impl<'a> Sheets<'a> {
                 json!({ "title": format!("{word} · {} mm", (size * 100.0).round() / 100.0), "note": note }),
             )?;
         }
-        let (request, title) = (self.request, if self.is_folded { "Fold-over blips" } else { "Blips" });
+        let (request, title) = (
+            self.request,
+            if self.is_folded {
+                "Fold-over blips"
+            } else {
+                "Blips"
+            },
+        );
         let sheet = |(index, blocks): (usize, Vec<Value>)| {
             let data = json!({
                 "title": title,
@@ -109,44 +158,81 @@ impl<'a> Sheets<'a> {
         Ok(self.pages.into_iter().enumerate().map(sheet).collect())
     }
 
-    fn lay_size(&mut self, mut counters: &[Counter<'_>], size: f64, heading: Value) -> Result<(), Problem> {
+    fn lay_size(
+        &mut self,
+        mut counters: &[Counter<'_>],
+        size: f64,
+        heading: Value,
+    ) -> Result<(), Problem> {
         let (bleed, is_square) = (self.request.bleed, self.request.shape == BlipShape::Square);
         // Squares share their cut lines, so their bleed and crop marks go round a whole block.
-        let (pitch, border) = if is_square { (size, bleed + MARK_GAP + MARK) } else { (size + 2.0 * bleed + GAP, 0.0) };
-        let row = if self.is_folded { 2.0 * pitch + if is_square { 0.0 } else { 2.0 } } else { pitch };
+        let (pitch, border) = if is_square {
+            (size, bleed + MARK_GAP + MARK)
+        } else {
+            (size + 2.0 * bleed + GAP, 0.0)
+        };
+        let row = if self.is_folded {
+            2.0 * pitch + if is_square { 0.0 } else { 2.0 }
+        } else {
+            pitch
+        };
         let rows_in = |room: f64| ((room - HEADING - 2.0 * border) / row).max(0.0) as usize;
         let across = ((self.width - 2.0 * border) / pitch) as usize;
         if !counters.is_empty() && (across == 0 || rows_in(self.height) == 0) {
-            return Err(Problem::error(format!("a blip of {size} mm is too big for this paper"))
-                .hint("lower small or large, in [print] or as an option, or choose bigger paper"));
+            return Err(
+                Problem::error(format!("a blip of {size} mm is too big for this paper")).hint(
+                    "lower small or large, in [print] or as an option, or choose bigger paper",
+                ),
+            );
         }
         while !counters.is_empty() {
             if rows_in(self.height - self.y) == 0 {
                 self.pages.push(Vec::new());
                 self.y = 0.0;
             }
-            let (now, later) = counters.split_at((across * rows_in(self.height - self.y)).min(counters.len()));
-            let (left, top) = ((self.width - across as f64 * pitch) / 2.0, self.y + HEADING + border);
+            let (now, later) =
+                counters.split_at((across * rows_in(self.height - self.y)).min(counters.len()));
+            let (left, top) = (
+                (self.width - across as f64 * pitch) / 2.0,
+                self.y + HEADING + border,
+            );
             let strips: Vec<Value> = now
                 .chunks(across)
                 .zip(0..)
-                .map(|(strip, index)| self.strip(strip, size, pitch, (left, top + f64::from(index) * row)))
+                .map(|(strip, index)| {
+                    self.strip(strip, size, pitch, (left, top + f64::from(index) * row))
+                })
                 .collect();
             let bottom = top + strips.len() as f64 * row;
             let marks = if is_square {
-                crop_marks((left, top), size, bleed, across.min(now.len()), ((bottom - top) / size).round() as usize)
+                crop_marks(
+                    (left, top),
+                    size,
+                    bleed,
+                    across.min(now.len()),
+                    ((bottom - top) / size).round() as usize,
+                )
             } else {
                 Vec::new()
             };
             let block = json!({ "heading": heading, "y": self.y, "size": size, "strips": strips, "marks": marks });
-            self.pages.last_mut().into_iter().for_each(|page| page.push(block.clone()));
+            self.pages
+                .last_mut()
+                .into_iter()
+                .for_each(|page| page.push(block.clone()));
             (self.y, counters) = (bottom + border + 1.0, later);
         }
         Ok(())
     }
 
     /// A row of counters. Folded, each back is its own front mirrored in the fold line.
-    fn strip(&self, counters: &[Counter<'_>], size: f64, pitch: f64, (left, top): (f64, f64)) -> Value {
+    fn strip(
+        &self,
+        counters: &[Counter<'_>],
+        size: f64,
+        pitch: f64,
+        (left, top): (f64, f64),
+    ) -> Value {
         let counter = |(counter, index): (&Counter<'_>, u32)| {
             json!({
                 "x": left + (f64::from(index) + 0.5) * pitch,
@@ -167,29 +253,66 @@ impl<'a> Sheets<'a> {
 
     /// A name too long for its counter keeps its start and its end, which is where repeats are numbered.
     fn name(&self, name: &str, size: f64) -> lettering::Fitted {
-        let (width, height) =
-            if self.request.shape == BlipShape::Square { (size - 3.0, size - 3.0) } else { (0.76 * size, 0.58 * size) };
+        let (width, height) = if self.request.shape == BlipShape::Square {
+            (size - 3.0, size - 3.0)
+        } else {
+            (0.76 * size, 0.58 * size)
+        };
         let room = |points: f64| vec![width; (height / lettering::pitch(points)) as usize];
         let characters: Vec<char> = name.chars().collect();
         let shortened = (1..characters.len() / 2).rev().map(|keep| {
-            characters[..keep].iter().chain(&['…']).chain(&characters[characters.len() - keep..]).collect()
+            characters[..keep]
+                .iter()
+                .chain(&['…'])
+                .chain(&characters[characters.len() - keep..])
+                .collect()
         });
-        let fitted = [name.to_owned()].into_iter().chain(shortened).find_map(|text: String| {
-            lettering::fit(&text, 0.34 * size, |points| if points > 0.3 * size { room(points) } else { Vec::new() })
+        let fitted = [name.to_owned()]
+            .into_iter()
+            .chain(shortened)
+            .find_map(|text: String| {
+                lettering::fit(&text, 0.34 * size, |points| {
+                    if points > 0.3 * size {
+                        room(points)
+                    } else {
+                        Vec::new()
+                    }
+                })
                 .or_else(|| lettering::fit(&text, 0.3 * size, room))
-        });
-        fitted.unwrap_or(lettering::Fitted { lines: vec!["…".to_owned()], size: lettering::SMALLEST })
+            });
+        fitted.unwrap_or(lettering::Fitted {
+            lines: vec!["…".to_owned()],
+            size: lettering::SMALLEST,
+        })
     }
 }
 
 /// A mark at both ends of every cut, clear of the bleed.
-fn crop_marks((left, top): (f64, f64), size: f64, bleed: f64, across: usize, down: usize) -> Vec<[(f64, f64); 2]> {
-    let (right, bottom, near) = (left + across as f64 * size, top + down as f64 * size, bleed + MARK_GAP);
+fn crop_marks(
+    (left, top): (f64, f64),
+    size: f64,
+    bleed: f64,
+    across: usize,
+    down: usize,
+) -> Vec<[(f64, f64); 2]> {
+    let (right, bottom, near) = (
+        left + across as f64 * size,
+        top + down as f64 * size,
+        bleed + MARK_GAP,
+    );
     let upright = (0..=across)
         .map(|cut| left + cut as f64 * size)
-        .flat_map(|x| [[(x, top - near), (x, top - near - MARK)], [(x, bottom + near), (x, bottom + near + MARK)]]);
-    let level = (0..=down)
-        .map(|cut| top + cut as f64 * size)
-        .flat_map(|y| [[(left - near, y), (left - near - MARK, y)], [(right + near, y), (right + near + MARK, y)]]);
+        .flat_map(|x| {
+            [
+                [(x, top - near), (x, top - near - MARK)],
+                [(x, bottom + near), (x, bottom + near + MARK)],
+            ]
+        });
+    let level = (0..=down).map(|cut| top + cut as f64 * size).flat_map(|y| {
+        [
+            [(left - near, y), (left - near - MARK, y)],
+            [(right + near, y), (right + near + MARK, y)],
+        ]
+    });
     upright.chain(level).collect()
 }

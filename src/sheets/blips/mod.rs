@@ -81,14 +81,30 @@ pub(super) struct Set {
 pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Problem> {
     let side = |player: usize| {
         let armies = 0..view.campaign.players[player].armies.len();
-        let list = |army| List::new(Some(view.campaign.army(player, army)), view.state.pool(player, army), view.rules);
-        Side { player, name: view.campaign.player(player), lists: armies.map(list).collect() }
+        let list = |army| {
+            List::new(
+                Some(view.campaign.army(player, army)),
+                view.state.pool(player, army),
+                view.rules,
+            )
+        };
+        Side {
+            player,
+            name: view.campaign.player(player),
+            lists: armies.map(list).collect(),
+        }
     };
     let mut request = view.request.blips.clone();
     if request.only.is_empty() && !(view.is_first_kit() || view.request.all || request.shuffle) {
         request.only = vec![Part::Lists];
     }
-    set(view.addressees().into_iter().map(side).collect(), &request, &view.page, view.rules, dice)
+    set(
+        view.addressees().into_iter().map(side).collect(),
+        &request,
+        &view.page,
+        view.rules,
+        dice,
+    )
 }
 
 pub fn pickup(
@@ -106,13 +122,28 @@ pub fn pickup(
         lists: side.army.iter().map(list).collect(),
     });
     let set = set(own.collect(), request, &page, rules, dice)?;
-    let bearers: Vec<Bearer<'_>> =
-        sides.iter().map(|side| Bearer { name: &side.name, faction: "", colour: None }).collect();
+    let bearers: Vec<Bearer<'_>> = sides
+        .iter()
+        .map(|side| Bearer {
+            name: &side.name,
+            faction: "",
+            colour: None,
+        })
+        .collect();
     let (shared, names) = (
         page.shared(TITLE, None, false, heraldry::players(&bearers)),
         sides.iter().map(|side| side.name.clone()).collect(),
     );
-    Ok(super::bind(Kit { title: TITLE.to_owned(), private_to: None, shared, sheets: set.shared, names }, set.private))
+    Ok(super::bind(
+        Kit {
+            title: TITLE.to_owned(),
+            private_to: None,
+            shared,
+            sheets: set.shared,
+            names,
+        },
+        set.private,
+    ))
 }
 
 fn set(
@@ -150,8 +181,16 @@ fn set(
             }
             private.push((side.name.to_owned(), sheets));
         } else if wants(Part::Lists) {
-            let blank = side.lists.is_empty().then(|| List::new(None, [].iter(), rules));
-            shared.extend(side.lists.iter().chain(&blank).map(|list| list.sheet(side.player)));
+            let blank = side
+                .lists
+                .is_empty()
+                .then(|| List::new(None, [].iter(), rules));
+            shared.extend(
+                side.lists
+                    .iter()
+                    .chain(&blank)
+                    .map(|list| list.sheet(side.player)),
+            );
         }
     }
     if request.shuffle && private.is_empty() {
@@ -168,25 +207,50 @@ fn set(
 /// Every side gets as many, so that the counters say nothing about an army.
 fn count(sides: &[Side<'_>], request: &Request) -> Result<[usize; 2], Problem> {
     let needs = |side: &Side<'_>, size: usize| {
-        let counts =
-            side.lists.iter().map(|list| list.units.iter().filter(|unit| usize::from(unit.large) == size).count());
+        let counts = side.lists.iter().map(|list| {
+            list.units
+                .iter()
+                .filter(|unit| usize::from(unit.large) == size)
+                .count()
+        });
         // Only one army is on the table at a time, but shuffled numbers are unique across a player's lists.
-        if request.shuffle { counts.sum() } else { counts.max().unwrap_or(0) }
+        if request.shuffle {
+            counts.sum()
+        } else {
+            counts.max().unwrap_or(0)
+        }
     };
-    let needed = [0, 1].map(|size| sides.iter().map(|side| needs(side, size)).max().unwrap_or(0));
+    let needed = [0, 1].map(|size| {
+        sides
+            .iter()
+            .map(|side| needs(side, size))
+            .max()
+            .unwrap_or(0)
+    });
     let fits_usual = needed[0] <= USUAL_COUNT[0] && needed[1] <= USUAL_COUNT[1];
-    let whole_rows = [0, 1].map(|size| needed[size].div_ceil(USUAL_ROW[size]).max(2) * USUAL_ROW[size]);
-    let count = request.count.unwrap_or(if fits_usual { USUAL_COUNT } else { whole_rows });
-    let total = count[0].saturating_add(count[1]).saturating_mul(sides.len());
-    let is_printed = request.shuffle || request.only.is_empty() || request.only.contains(&Part::Counters);
+    let whole_rows =
+        [0, 1].map(|size| needed[size].div_ceil(USUAL_ROW[size]).max(2) * USUAL_ROW[size]);
+    let count = request
+        .count
+        .unwrap_or(if fits_usual { USUAL_COUNT } else { whole_rows });
+    let total = count[0]
+        .saturating_add(count[1])
+        .saturating_mul(sides.len());
+    let is_printed =
+        request.shuffle || request.only.is_empty() || request.only.contains(&Part::Counters);
     if total > limits::COUNTERS && is_printed {
-        let [total, limit] = [total, limits::COUNTERS].map(|number| grouped(i64::try_from(number).unwrap_or(i64::MAX)));
-        return Err(Problem::error(format!("that is {total} counters, and the limit is {limit}"))
-            .hint("lower --count, or print fewer sides at a time"));
+        let [total, limit] = [total, limits::COUNTERS]
+            .map(|number| grouped(i64::try_from(number).unwrap_or(i64::MAX)));
+        return Err(Problem::error(format!(
+            "that is {total} counters, and the limit is {limit}"
+        ))
+        .hint("lower --count, or print fewer sides at a time"));
     }
     if request.shuffle && (count[0] < needed[0] || count[1] < needed[1]) {
-        let problem =
-            Problem::error(format!("the lists need {} small and {} large blips for a side", needed[0], needed[1]));
+        let problem = Problem::error(format!(
+            "the lists need {} small and {} large blips for a side",
+            needed[0], needed[1]
+        ));
         return Err(problem.hint("raise --count, or leave it out"));
     }
     Ok(count)

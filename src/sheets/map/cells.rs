@@ -32,9 +32,20 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(view: &View<'_>, &Frame { radius, stretch, .. }: &Frame) -> Self {
-        let (icon, text) = ((0.52 * radius).max(5.4), (0.5 * radius).max(lettering::SMALLEST));
-        let (mark, edge) = ((0.28 * radius).max(4.0), HALF_HEIGHT * radius - (0.2 * radius).max(2.4));
+    pub fn new(
+        view: &View<'_>,
+        &Frame {
+            radius, stretch, ..
+        }: &Frame,
+    ) -> Self {
+        let (icon, text) = (
+            (0.52 * radius).max(5.4),
+            (0.5 * radius).max(lettering::SMALLEST),
+        );
+        let (mark, edge) = (
+            (0.28 * radius).max(4.0),
+            HALF_HEIGHT * radius - (0.2 * radius).max(2.4),
+        );
         if view.campaign.map.lanes().is_some() {
             let icon = (0.46 * radius).max(5.4);
             let halo = icon / 2.0 + 0.1 * radius;
@@ -53,26 +64,64 @@ impl Layout {
         } else {
             let icon_y = -0.17 * radius;
             let name_y = icon_y + icon / 2.0 + 0.06 * radius;
-            Self { icon, halo: icon / 2.0, mark, text, top_y: -edge, icon_y, name_y, bottom_y: edge, radius, stretch }
+            Self {
+                icon,
+                halo: icon / 2.0,
+                mark,
+                text,
+                top_y: -edge,
+                icon_y,
+                name_y,
+                bottom_y: edge,
+                radius,
+                stretch,
+            }
         }
     }
 
-    pub fn cell(&self, view: &View<'_>, frame: &Frame, space: SpaceId, key: &mut Vec<SpaceId>) -> Value {
-        let (state, map, is_chart) = (view.state, &view.campaign.map, view.campaign.map.lanes().is_some());
-        let (kind, holding, is_live) =
-            (state.kind(space), state.spaces[space], view.is_dated() && state.ending.is_none());
+    pub fn cell(
+        &self,
+        view: &View<'_>,
+        frame: &Frame,
+        space: SpaceId,
+        key: &mut Vec<SpaceId>,
+    ) -> Value {
+        let (state, map, is_chart) = (
+            view.state,
+            &view.campaign.map,
+            view.campaign.map.lanes().is_some(),
+        );
+        let (kind, holding, is_live) = (
+            state.kind(space),
+            state.spaces[space],
+            view.is_dated() && state.ending.is_none(),
+        );
         let storm = state
             .phase
             .storm
             .as_ref()
             .filter(|storm| is_live && storm.contains(&space))
-            .map(|storm| if storm.get(1) == Some(&space) { "eye" } else { "storm" });
+            .map(|storm| {
+                if storm.get(1) == Some(&space) {
+                    "eye"
+                } else {
+                    "storm"
+                }
+            });
         let worth = (kind.score > 0).then(|| {
-            if view.rules.is_conquest() && !is_chart { format!("{} VP", kind.score) } else { kind.score.to_string() }
+            if view.rules.is_conquest() && !is_chart {
+                format!("{} VP", kind.score)
+            } else {
+                kind.score.to_string()
+            }
         });
         let chips = self.chips(view, space, storm, is_chart);
         let has_own_line = self.radius >= ROOMY && !is_chart && chips.is_empty();
-        let (beside, below) = if has_own_line { (None, worth) } else { (worth, None) };
+        let (beside, below) = if has_own_line {
+            (None, worth)
+        } else {
+            (worth, None)
+        };
         let floor = if is_chart {
             HALF_HEIGHT * self.radius + 1.0
         } else if below.is_some() || !chips.is_empty() {
@@ -80,11 +129,10 @@ impl Layout {
         } else {
             HALF_HEIGHT * self.radius - 1.0
         };
-        let name = map
-            .space(space)
-            .name
-            .as_ref()
-            .map(|name| self.name(name, floor, is_chart).unwrap_or_else(|| keyed(space, key)));
+        let name = map.space(space).name.as_ref().map(|name| {
+            self.name(name, floor, is_chart)
+                .unwrap_or_else(|| keyed(space, key))
+        });
         json!({
             "at": frame.centre(map.hex(space)),
             "hex": view.hex(space),
@@ -103,25 +151,52 @@ impl Layout {
     }
 
     /// A chip for each player with armies here, as many as there is room for. The standings list them all.
-    fn chips(&self, view: &View<'_>, space: SpaceId, storm: Option<&str>, is_chart: bool) -> Vec<Value> {
+    fn chips(
+        &self,
+        view: &View<'_>,
+        space: SpaceId,
+        storm: Option<&str>,
+        is_chart: bool,
+    ) -> Vec<Value> {
         let state = view.state;
         if view.rules.is_conquest() {
-            return storm.map(|storm| json!({ "player": null, "text": storm })).into_iter().collect();
+            return storm
+                .map(|storm| json!({ "player": null, "text": storm }))
+                .into_iter()
+                .collect();
         }
         let here = |player: usize| {
-            let armies = state.players[player].armies_at.iter().zip(0..).filter(|&(&at, _)| at == space);
-            Some((player, armies.map(|(_, army)| numeral(army)).collect::<Vec<_>>()))
-                .filter(|(_, numbers)| !numbers.is_empty())
+            let armies = state.players[player]
+                .armies_at
+                .iter()
+                .zip(0..)
+                .filter(|&(&at, _)| at == space);
+            Some((
+                player,
+                armies.map(|(_, army)| numeral(army)).collect::<Vec<_>>(),
+            ))
+            .filter(|(_, numbers)| !numbers.is_empty())
         };
         let present: Vec<_> = state.playing().filter_map(here).collect();
-        let room = if self.radius >= if is_chart { 12.0 } else { ROOMY } { 2 } else { 1 };
-        if present.len() > room || present.iter().any(|(_, numbers)| numbers.concat().len() > 3) {
+        let room = if self.radius >= if is_chart { 12.0 } else { ROOMY } {
+            2
+        } else {
+            1
+        };
+        if present.len() > room
+            || present
+                .iter()
+                .any(|(_, numbers)| numbers.concat().len() > 3)
+        {
             return vec![json!({
                 "player": null,
                 "text": format!("×{}", present.iter().map(|(_, numbers)| numbers.len()).sum::<usize>()),
             })];
         }
-        present.into_iter().map(|(player, numbers)| json!({ "player": player, "text": numbers.join("+") })).collect()
+        present
+            .into_iter()
+            .map(|(player, numbers)| json!({ "player": player, "text": numbers.join("+") }))
+            .collect()
     }
 
     fn name(&self, name: &str, floor: f64, is_chart: bool) -> Option<lettering::Fitted> {
@@ -130,11 +205,19 @@ impl Layout {
                 .map(|line| self.name_y + f64::from(line) * lettering::pitch(size))
                 .take_while(|&foot| foot <= floor);
             feet.map(|foot| {
-                if is_chart { 1.55 * self.radius * self.stretch } else { 2.0 * self.radius - foot / HALF_HEIGHT - 1.2 }
+                if is_chart {
+                    1.55 * self.radius * self.stretch
+                } else {
+                    2.0 * self.radius - foot / HALF_HEIGHT - 1.2
+                }
             })
             .collect()
         };
-        lettering::fit(name, (0.58 * self.radius * self.stretch.sqrt()).clamp(7.5, 18.0), room)
+        lettering::fit(
+            name,
+            (0.58 * self.radius * self.stretch.sqrt()).clamp(7.5, 18.0),
+            room,
+        )
     }
 }
 
@@ -143,5 +226,8 @@ fn keyed(space: SpaceId, key: &mut Vec<SpaceId>) -> lettering::Fitted {
         key.push(space);
     }
     let number = key.iter().take_while(|&&listed| listed != space).count() + 1;
-    lettering::Fitted { lines: vec![format!("key {number}")], size: lettering::SMALLEST }
+    lettering::Fitted {
+        lines: vec![format!("key {number}")],
+        size: lettering::SMALLEST,
+    }
 }

@@ -31,13 +31,19 @@ pub struct Frame {
 fn bounds(map: &Map) -> (Point, Point) {
     let centres = || map.ids().map(|space| map.hex(space).centre());
     let least = centres().fold((f64::MAX, f64::MAX), |a, b| (a.0.min(b.0), a.1.min(b.1)));
-    (least, centres().fold(least, |a, b| (a.0.max(b.0), a.1.max(b.1))))
+    (
+        least,
+        centres().fold(least, |a, b| (a.0.max(b.0), a.1.max(b.1))),
+    )
 }
 
 /// The map's width and height, in radii.
 pub fn extent(map: &Map) -> Point {
     let (least, most) = bounds(map);
-    (most.0 - least.0 + 2.0 + STROKE_ROOM, most.1 - least.1 + 2.0 * HALF_HEIGHT + STROKE_ROOM)
+    (
+        most.0 - least.0 + 2.0 + STROKE_ROOM,
+        most.1 - least.1 + 2.0 * HALF_HEIGHT + STROKE_ROOM,
+    )
 }
 
 /// To a hundredth of a millimetre, which keeps the data and the PDF small.
@@ -58,7 +64,10 @@ impl Frame {
     }
 
     pub fn place(&self, (x, y): Point) -> Point {
-        tidy(((x - self.middle.0) * self.radius * self.stretch, (y - self.middle.1) * self.radius))
+        tidy((
+            (x - self.middle.0) * self.radius * self.stretch,
+            (y - self.middle.1) * self.radius,
+        ))
     }
 
     pub fn centre(&self, hex: Hex) -> Point {
@@ -88,18 +97,38 @@ pub fn region(
     let map = &view.campaign.map;
     let mut border: Vec<[Point; 2]> = Vec::new();
     for hex in spaces.iter().map(|&space| map.hex(space)) {
-        let is_open = hex.around().map(|next| !next.and_then(|next| map.at(next)).is_some_and(&is_inside));
+        let is_open = hex
+            .around()
+            .map(|next| !next.and_then(|next| map.at(next)).is_some_and(&is_inside));
         for side in (0..6).filter(|&side| is_open[side]) {
-            let (from, to) = (frame.corner(hex, side, inset), frame.corner(hex, side + 1, inset));
+            let (from, to) = (
+                frame.corner(hex, side, inset),
+                frame.corner(hex, side + 1, inset),
+            );
             // Where the border goes on into the next hex, it is lengthened to meet that hex's stretch.
             let stretch = |is_corner: bool| {
-                if is_corner { 0.0 } else { inset / HALF_HEIGHT / (to.0 - from.0).hypot(to.1 - from.1) }
+                if is_corner {
+                    0.0
+                } else {
+                    inset / HALF_HEIGHT / (to.0 - from.0).hypot(to.1 - from.1)
+                }
             };
-            let along = |share: f64| tidy((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share));
-            border.push([along(-stretch(is_open[(side + 5) % 6])), along(1.0 + stretch(is_open[(side + 1) % 6]))]);
+            let along = |share: f64| {
+                tidy((
+                    from.0 + (to.0 - from.0) * share,
+                    from.1 + (to.1 - from.1) * share,
+                ))
+            };
+            border.push([
+                along(-stretch(is_open[(side + 5) % 6])),
+                along(1.0 + stretch(is_open[(side + 1) % 6])),
+            ]);
         }
     }
-    let centres: Vec<Point> = spaces.iter().map(|&space| frame.centre(map.hex(space))).collect();
+    let centres: Vec<Point> = spaces
+        .iter()
+        .map(|&space| frame.centre(map.hex(space)))
+        .collect();
     json!({
         "hexes": spaces.iter().map(|&space| frame.outline(map.hex(space))).collect::<Vec<_>>(),
         "centres": centres,
@@ -108,10 +137,19 @@ pub fn region(
 }
 
 /// Everything under the spaces' own icons and labels: the grid or the lanes, and each player's territory.
-pub fn ground(view: &View<'_>, frame: &Frame, spaces: &[SpaceId], owners: &[Option<PlayerId>]) -> Value {
+pub fn ground(
+    view: &View<'_>,
+    frame: &Frame,
+    spaces: &[SpaceId],
+    owners: &[Option<PlayerId>],
+) -> Value {
     let map = &view.campaign.map;
     let held = |owner: Option<PlayerId>| -> Vec<SpaceId> {
-        spaces.iter().copied().filter(|&space| owners[space] == owner).collect()
+        spaces
+            .iter()
+            .copied()
+            .filter(|&space| owners[space] == owner)
+            .collect()
     };
     let territory = |player: PlayerId| {
         let mut territory = region(
@@ -128,8 +166,12 @@ pub fn ground(view: &View<'_>, frame: &Frame, spaces: &[SpaceId], owners: &[Opti
         spaces.len() == owners.len() || spaces.contains(&one) || spaces.contains(&other)
     };
     let lane = |&(one, other): &(SpaceId, SpaceId)| {
-        let points =
-            [map.hex(one).centre(), bend(map, one, other), map.hex(other).centre()].map(|point| frame.place(point));
+        let points = [
+            map.hex(one).centre(),
+            bend(map, one, other),
+            map.hex(other).centre(),
+        ]
+        .map(|point| frame.place(point));
         json!({ "points": points, "player": owners[one].filter(|_| owners[one] == owners[other]) })
     };
     json!({
@@ -151,15 +193,25 @@ pub fn ground(view: &View<'_>, frame: &Frame, spaces: &[SpaceId], owners: &[Opti
 /// The control point of a lane's curve. A straight lane through a third space would seem to stop there.
 fn bend(map: &Map, one: SpaceId, other: SpaceId) -> Point {
     let (from, to) = (map.hex(one).centre(), map.hex(other).centre());
-    let (length, middle) = ((to.0 - from.0).hypot(to.1 - from.1), (from.0.midpoint(to.0), from.1.midpoint(to.1)));
-    let control =
-        |aside: f64| (middle.0 - (to.1 - from.1) / length * aside, middle.1 + (to.0 - from.0) / length * aside);
+    let (length, middle) = (
+        (to.0 - from.0).hypot(to.1 - from.1),
+        (from.0.midpoint(to.0), from.1.midpoint(to.1)),
+    );
+    let control = |aside: f64| {
+        (
+            middle.0 - (to.1 - from.1) / length * aside,
+            middle.1 + (to.0 - from.0) / length * aside,
+        )
+    };
     if length < 2.0 {
         return middle;
     }
     // Each other space as how far along the lane it lies, and how far to its side.
     let beside = |space: SpaceId| {
-        let (x, y) = (map.hex(space).centre().0 - from.0, map.hex(space).centre().1 - from.1);
+        let (x, y) = (
+            map.hex(space).centre().0 - from.0,
+            map.hex(space).centre().1 - from.1,
+        );
         (
             (x * (to.0 - from.0) + y * (to.1 - from.1)) / length.powi(2),
             (y * (to.0 - from.0) - x * (to.1 - from.1)) / length,
@@ -172,9 +224,13 @@ fn bend(map: &Map, one: SpaceId, other: SpaceId) -> Point {
         .filter(|(along, _)| (0.0..=1.0).contains(along))
         .collect();
     let clearance = |aside: f64| {
-        others.iter().map(|(along, side)| (side - 2.0 * along * (1.0 - along) * aside).abs()).fold(CLEARANCE, f64::min)
+        others
+            .iter()
+            .map(|(along, side)| (side - 2.0 * along * (1.0 - along) * aside).abs())
+            .fold(CLEARANCE, f64::min)
     };
-    let best =
-        [-2.2, 2.2, -1.7, 1.7, -1.0, 1.0, 0.0].into_iter().max_by(|&a, &b| clearance(a).total_cmp(&clearance(b)));
+    let best = [-2.2, 2.2, -1.7, 1.7, -1.0, 1.0, 0.0]
+        .into_iter()
+        .max_by(|&a, &b| clearance(a).total_cmp(&clearance(b)));
     control(best.unwrap_or(0.0))
 }

@@ -36,14 +36,29 @@ impl Tiling {
             (least, all().max().unwrap_or(0) - least)
         };
         let (columns, rows) = (span(|hex| hex.column), span(|hex| hex.row));
-        let room = (view.page.width() - 2.0 * GUTTER, view.page.height() - page::RULER - 2.0 * GUTTER - 1.0);
-        let size = |stride: (usize, usize)| (1.5 * stride.0 as f64 + 2.0, (stride.1 as f64 + 1.5) * 2.0 * HALF_HEIGHT);
-        let longest =
-            (((room.0 / READABLE - 2.0) / 1.5) as usize, (room.1 / READABLE / (2.0 * HALF_HEIGHT) - 1.5) as usize);
-        let stride = |steps: usize, asked: usize, longest: usize| {
-            steps.div_ceil(asked.max(steps.div_ceil(longest.max(1)))).max(1)
+        let room = (
+            view.page.width() - 2.0 * GUTTER,
+            view.page.height() - page::RULER - 2.0 * GUTTER - 1.0,
+        );
+        let size = |stride: (usize, usize)| {
+            (
+                1.5 * stride.0 as f64 + 2.0,
+                (stride.1 as f64 + 1.5) * 2.0 * HALF_HEIGHT,
+            )
         };
-        let stride = (stride(columns.1, asked.0, longest.0), stride(rows.1, asked.1, longest.1));
+        let longest = (
+            ((room.0 / READABLE - 2.0) / 1.5) as usize,
+            (room.1 / READABLE / (2.0 * HALF_HEIGHT) - 1.5) as usize,
+        );
+        let stride = |steps: usize, asked: usize, longest: usize| {
+            steps
+                .div_ceil(asked.max(steps.div_ceil(longest.max(1))))
+                .max(1)
+        };
+        let stride = (
+            stride(columns.1, asked.0, longest.0),
+            stride(rows.1, asked.1, longest.1),
+        );
         let (across, down) = size(stride);
         let radius = (room.0 / across).min(room.1 / down).min(LARGEST);
         let tile = |(x, y): (usize, usize)| {
@@ -52,9 +67,17 @@ impl Tiling {
                 (column..=column + stride.0).contains(&hex.column.into())
                     && (row..=row + stride.1).contains(&hex.row.into())
             };
-            let middle =
-                (1.5 * column as f64 - 1.0 + across / 2.0, (2.0 * row as f64 - 1.0) * HALF_HEIGHT + down / 2.0);
-            let frame = Frame { radius, stretch: 1.0, middle, width: across * radius, height: down * radius };
+            let middle = (
+                1.5 * column as f64 - 1.0 + across / 2.0,
+                (2.0 * row as f64 - 1.0) * HALF_HEIGHT + down / 2.0,
+            );
+            let frame = Frame {
+                radius,
+                stretch: 1.0,
+                middle,
+                width: across * radius,
+                height: down * radius,
+            };
             Tile {
                 name: format!("{}-{}", y + 1, x + 1),
                 position: (x, y),
@@ -62,44 +85,89 @@ impl Tiling {
                 spaces: map.ids().filter(|&space| is_in(map.hex(space))).collect(),
             }
         };
-        let counts = (columns.1.div_ceil(stride.0).max(1), rows.1.div_ceil(stride.1).max(1));
-        let tiles = (0..counts.1).flat_map(|y| (0..counts.0).map(move |x| (x, y))).map(tile);
-        Self { radius, stride, tiles: tiles.filter(|tile| !tile.spaces.is_empty()).collect() }
+        let counts = (
+            columns.1.div_ceil(stride.0).max(1),
+            rows.1.div_ceil(stride.1).max(1),
+        );
+        let tiles = (0..counts.1)
+            .flat_map(|y| (0..counts.0).map(move |x| (x, y)))
+            .map(tile);
+        Self {
+            radius,
+            stride,
+            tiles: tiles.filter(|tile| !tile.spaces.is_empty()).collect(),
+        }
     }
 
     /// For each side that meets another tile: its name, and two crosses that fall on that tile's own two.
     pub fn joins(&self, tile: &Tile) -> Vec<Value> {
-        let half: Point = (0.75 * self.stride.0 as f64 * self.radius, HALF_HEIGHT * self.stride.1 as f64 * self.radius);
-        let edge: Point = ((tile.frame.width + GUTTER) / 2.0, (tile.frame.height + GUTTER) / 2.0);
+        let half: Point = (
+            0.75 * self.stride.0 as f64 * self.radius,
+            HALF_HEIGHT * self.stride.1 as f64 * self.radius,
+        );
+        let edge: Point = (
+            (tile.frame.width + GUTTER) / 2.0,
+            (tile.frame.height + GUTTER) / 2.0,
+        );
         let join = |(side, dx, dy): (&str, isize, isize)| {
-            let wanted = (tile.position.0.checked_add_signed(dx)?, tile.position.1.checked_add_signed(dy)?);
+            let wanted = (
+                tile.position.0.checked_add_signed(dx)?,
+                tile.position.1.checked_add_signed(dy)?,
+            );
             let other = self.tiles.iter().find(|other| other.position == wanted)?;
             let (dx, dy) = (dx as f64, dy as f64);
-            let crosses = [-1.0, 1.0]
-                .map(|end| if dy == 0.0 { (dx * half.0, end * edge.1) } else { (end * edge.0, dy * half.1) });
-            Some(json!({ "side": side, "tile": other.name, "at": (dx * edge.0, dy * edge.1), "crosses": crosses }))
+            let crosses = [-1.0, 1.0].map(|end| {
+                if dy == 0.0 {
+                    (dx * half.0, end * edge.1)
+                } else {
+                    (end * edge.0, dy * half.1)
+                }
+            });
+            Some(
+                json!({ "side": side, "tile": other.name, "at": (dx * edge.0, dy * edge.1), "crosses": crosses }),
+            )
         };
-        [("left", -1, 0), ("right", 1, 0), ("top", 0, -1), ("bottom", 0, 1)].into_iter().filter_map(join).collect()
+        [
+            ("left", -1, 0),
+            ("right", 1, 0),
+            ("top", 0, -1),
+            ("bottom", 0, 1),
+        ]
+        .into_iter()
+        .filter_map(join)
+        .collect()
     }
 
     /// The whole map, small, with the outline of each tile.
     pub fn overview(&self, view: &View<'_>) -> Value {
         let map = &view.campaign.map;
         let (across, down) = drawing::extent(map);
-        let frame =
-            Frame::around(map, ((view.page.width() - 4.0) / across).min(0.42 * view.page.height() / down).min(10.0));
+        let frame = Frame::around(
+            map,
+            ((view.page.width() - 4.0) / across)
+                .min(0.42 * view.page.height() / down)
+                .min(10.0),
+        );
         let owners: Vec<_> = view.state.spaces.iter().map(|space| space.owner).collect();
         let mut board = drawing::ground(view, &frame, &map.ids().collect::<Vec<_>>(), &owners);
-        let size: Point =
-            (1.5 * self.stride.0 as f64 * frame.radius, 2.0 * HALF_HEIGHT * self.stride.1 as f64 * frame.radius);
+        let size: Point = (
+            1.5 * self.stride.0 as f64 * frame.radius,
+            2.0 * HALF_HEIGHT * self.stride.1 as f64 * frame.radius,
+        );
         // The last tiles reach past the map, and their outlines must not.
         let cut = |middle: f64, length: f64, whole: f64| {
-            let (from, to) = ((middle - length / 2.0).max(-whole / 2.0), (middle + length / 2.0).min(whole / 2.0));
+            let (from, to) = (
+                (middle - length / 2.0).max(-whole / 2.0),
+                (middle + length / 2.0).min(whole / 2.0),
+            );
             (from.midpoint(to), (to - from).max(0.0))
         };
         let outline = |tile: &Tile| {
             let middle = frame.place(tile.frame.middle);
-            let (x, y) = (cut(middle.0, size.0, frame.width), cut(middle.1, size.1, frame.height));
+            let (x, y) = (
+                cut(middle.0, size.0, frame.width),
+                cut(middle.1, size.1, frame.height),
+            );
             let has_room = x.1 >= 10.0 && y.1 >= 6.0;
             json!({ "name": has_room.then_some(&tile.name), "at": (x.0, y.0), "size": (x.1, y.1) })
         };

@@ -7,10 +7,10 @@ mod world;
 use serde::Serialize;
 
 use super::text::{self, Target};
-use super::{Voice, capitalised, status};
+use super::{Wording, capitalised, status};
 use crate::input::names;
 use crate::input::numbers::{counted, grouped};
-use crate::play::{Event, Outcome, What};
+use crate::play::{Event, EventKind, Outcome};
 use crate::problem::Problem;
 
 #[derive(Serialize)]
@@ -35,27 +35,63 @@ pub fn render(stories: &[Story], target: Target) -> Result<String, Problem> {
 
 pub fn whole(outcome: &Outcome<'_>) -> Story {
     let state = &outcome.state;
-    let voice = Voice::new(state.campaign, state.turn);
+    let wording = Wording::new(state.campaign, state.turn);
     let standing = |player| {
-        let (score, worlds) = (grouped(state.score(player)), counted(state.held_by(player).count(), "world"));
-        let left = if state.is_playing(player) { "" } else { ", conceded" };
-        format!("{}: {score} {}, {worlds}{left}", voice.who(player), voice.score_unit())
+        let (score, worlds) = (
+            grouped(state.score(player)),
+            counted(state.held_by(player).count(), "world"),
+        );
+        let left = if state.is_playing(player) {
+            ""
+        } else {
+            ", conceded"
+        };
+        format!(
+            "{}: {score} {}, {worlds}{left}",
+            wording.who(player),
+            wording.score_unit()
+        )
     };
-    let now = state.standings().into_iter().map(standing).chain([status::headline(state)]).collect();
-    Story::new(outcome, state.campaign.name.clone(), outcome.events.iter(), |voice, event| voice.event(event), now)
+    let now = state
+        .standings()
+        .into_iter()
+        .map(standing)
+        .chain([status::headline(state)])
+        .collect();
+    Story::new(
+        outcome,
+        state.campaign.name.clone(),
+        outcome.events.iter(),
+        |wording, event| wording.event(event),
+        now,
+    )
 }
 
 /// A story for everything that has or had this name.
 pub fn about(outcome: &Outcome<'_>, name: &str) -> Result<Vec<Story>, Problem> {
     let (campaign, careers) = (outcome.state.campaign, unit::careers(outcome));
-    let player = campaign.find_player(name).ok().map(|id| player::story(outcome, id));
+    let player = campaign
+        .find_player(name)
+        .ok()
+        .map(|id| player::story(outcome, id));
     let world = campaign.map.find(name).map(|id| world::story(outcome, id));
-    let units = careers.iter().filter(|career| career.names.iter().any(|own| names::same(own, name)));
-    let stories: Vec<Story> = player.into_iter().chain(world).chain(units.map(|unit| unit.story(outcome))).collect();
+    let units = careers
+        .iter()
+        .filter(|career| career.names.iter().any(|own| names::same(own, name)));
+    let stories: Vec<Story> = player
+        .into_iter()
+        .chain(world)
+        .chain(units.map(|unit| unit.story(outcome)))
+        .collect();
     if stories.is_empty() {
         let known = (campaign.player_ids().map(|id| campaign.player(id)))
             .chain(campaign.map.ids().map(|id| campaign.map.label(id)))
-            .chain(careers.iter().flat_map(|career| &career.names).map(String::as_str));
+            .chain(
+                careers
+                    .iter()
+                    .flat_map(|career| &career.names)
+                    .map(String::as_str),
+            );
         return Err(names::unknown("player, world or unit", name, known));
     }
     Ok(stories)
@@ -67,37 +103,75 @@ impl Story {
         outcome: &Outcome<'_>,
         title: String,
         events: impl Iterator<Item = &'e Event>,
-        tell: impl Fn(Voice<'_>, &Event) -> String,
+        tell: impl Fn(Wording<'_>, &Event) -> String,
         now: Vec<String>,
     ) -> Self {
         let (campaign, events) = (outcome.state.campaign, events.collect::<Vec<_>>());
         let chapter = |events: &[&Event]| {
-            let (number, voice) = (events[0].turn, Voice::new(campaign, events[0].turn));
-            let turn = number.checked_sub(1).and_then(|index| campaign.turns.get(index));
-            let label = if number == 0 { "Set-up".to_owned() } else { capitalised(&voice.rules.turn_label(number)) };
+            let (number, wording) = (events[0].turn, Wording::new(campaign, events[0].turn));
+            let turn = number
+                .checked_sub(1)
+                .and_then(|index| campaign.turns.get(index));
+            let label = if number == 0 {
+                "Set-up".to_owned()
+            } else {
+                capitalised(&wording.rules.turn_label(number))
+            };
             let line = |event: &&Event| {
                 let step = event.step.and_then(|step| turn?.steps.get(step));
-                let date = step.and_then(|step| step.date).filter(|_| matches!(event.what, What::Fought(_)));
-                tell(voice, event) + &date.map(|date| format!(" ({date})")).unwrap_or_default()
+                let date = step
+                    .and_then(|step| step.date)
+                    .filter(|_| matches!(event.what, EventKind::Fought(_)));
+                tell(wording, event) + &date.map(|date| format!(" ({date})")).unwrap_or_default()
             };
             Chapter {
-                heading: label + &turn.and_then(|turn| turn.date).map(|date| format!(", {date}")).unwrap_or_default(),
+                heading: label
+                    + &turn
+                        .and_then(|turn| turn.date)
+                        .map(|date| format!(", {date}"))
+                        .unwrap_or_default(),
                 lines: events.iter().map(line).collect(),
             }
         };
-        let past = events.chunk_by(|one, other| one.turn == other.turn).map(chapter);
-        Self { title, chapters: past.chain([Chapter { heading: "Now".to_owned(), lines: now }]).collect() }
+        let past = events
+            .chunk_by(|one, other| one.turn == other.turn)
+            .map(chapter);
+        Self {
+            title,
+            chapters: past
+                .chain([Chapter {
+                    heading: "Now".to_owned(),
+                    lines: now,
+                }])
+                .collect(),
+        }
     }
 }
 
 /// The events that `concerns` picks by position, each with the battle or the reason that brought it about.
-fn with_causes<'o>(outcome: &'o Outcome<'_>, concerns: impl Fn(usize, &Event) -> bool) -> Vec<&'o Event> {
+fn with_causes<'o>(
+    outcome: &'o Outcome<'_>,
+    concerns: impl Fn(usize, &Event) -> bool,
+) -> Vec<&'o Event> {
     let is_cause = |event: &Event| {
-        event.step.is_some() && matches!(event.what, What::Fought(_) | What::Adjusted { .. } | What::Allowed { .. })
+        event.step.is_some()
+            && matches!(
+                event.what,
+                EventKind::Fought(_) | EventKind::Adjusted { .. } | EventKind::Allowed { .. }
+            )
     };
-    let events: Vec<(bool, &Event)> =
-        outcome.events.iter().enumerate().map(|(position, event)| (concerns(position, event), event)).collect();
-    let steps = events.chunk_by(|(_, one), (_, other)| (one.turn, one.step) == (other.turn, other.step));
-    let told = steps.filter(|step| step.iter().any(|&(is_picked, _)| is_picked)).flatten();
-    told.filter(|&&(is_picked, event)| is_picked || is_cause(event)).map(|&(_, event)| event).collect()
+    let events: Vec<(bool, &Event)> = outcome
+        .events
+        .iter()
+        .enumerate()
+        .map(|(position, event)| (concerns(position, event), event))
+        .collect();
+    let steps =
+        events.chunk_by(|(_, one), (_, other)| (one.turn, one.step) == (other.turn, other.step));
+    let told = steps
+        .filter(|step| step.iter().any(|&(is_picked, _)| is_picked))
+        .flatten();
+    told.filter(|&&(is_picked, event)| is_picked || is_cause(event))
+        .map(|&(_, event)| event)
+        .collect()
 }

@@ -6,9 +6,9 @@ use super::{Story, with_causes};
 use crate::army::{Held, Unit};
 use crate::campaign::PlayerId;
 use crate::input::names;
-use crate::play::{Outcome, State, Subject, What};
+use crate::play::{EventKind, Outcome, State, Subject};
 use crate::rules::Recovery;
-use crate::words::Voice;
+use crate::words::Wording;
 
 pub struct Career {
     player: PlayerId,
@@ -28,10 +28,18 @@ struct Register {
 
 impl Register {
     fn career(&mut self, player: PlayerId, name: &str) -> usize {
-        *self.by_name.entry((player, names::fold(name))).or_insert_with(|| {
-            self.careers.push(Career { player, names: vec![name.to_owned()], events: Vec::new(), keeps_name: true });
-            self.careers.len() - 1
-        })
+        *self
+            .by_name
+            .entry((player, names::fold(name)))
+            .or_insert_with(|| {
+                self.careers.push(Career {
+                    player,
+                    names: vec![name.to_owned()],
+                    events: Vec::new(),
+                    keeps_name: true,
+                });
+                self.careers.len() - 1
+            })
     }
 
     fn note(&mut self, player: PlayerId, name: &str, event: usize) -> usize {
@@ -58,24 +66,30 @@ pub fn careers(outcome: &Outcome<'_>) -> Vec<Career> {
     for (position, event) in outcome.events.iter().enumerate() {
         let Some(player) = event.player else { continue };
         match &event.what {
-            What::Unit { name, to: Subject::Renamed(new) } => {
+            EventKind::Unit {
+                name,
+                to: Subject::Renamed(new),
+            } => {
                 let career = register.note(player, name, position);
                 register.by_name.remove(&(player, names::fold(name)));
                 register.retire(player, new);
                 register.by_name.insert((player, names::fold(new)), career);
                 register.careers[career].names.push(new.clone());
             }
-            What::Unit { name, .. } | What::Used { unit: Some(name), .. } => {
+            EventKind::Unit { name, .. }
+            | EventKind::Used {
+                unit: Some(name), ..
+            } => {
                 register.note(player, name, position);
             }
-            What::Replaced { old, new } => {
+            EventKind::Replaced { old, new } => {
                 register.note(player, old, position);
                 register.retire(player, old);
                 for name in new {
                     register.note(player, name, position);
                 }
             }
-            What::Succeeded { old, new } => {
+            EventKind::Succeeded { old, new } => {
                 for name in old.iter().chain([new]) {
                     register.note(player, name, position);
                 }
@@ -89,32 +103,66 @@ pub fn careers(outcome: &Outcome<'_>) -> Vec<Career> {
 impl Career {
     pub fn story(&self, outcome: &Outcome<'_>) -> Story {
         let state = &outcome.state;
-        let (name, earlier) = self.names.split_last().map_or(("", &[][..]), |(last, rest)| (last, rest));
-        let once = if earlier.is_empty() { String::new() } else { format!(" (once {})", names::list(earlier, "and")) };
+        let (name, earlier) = self
+            .names
+            .split_last()
+            .map_or(("", &[][..]), |(last, rest)| (last, rest));
+        let once = if earlier.is_empty() {
+            String::new()
+        } else {
+            format!(" (once {})", names::list(earlier, "and"))
+        };
         let who = state.campaign.player(self.player);
-        let now = match state.units(self.player).find(|unit| self.keeps_name && names::same(unit.name(), name)) {
+        let now = match state
+            .units(self.player)
+            .find(|unit| self.keeps_name && names::same(unit.name(), name))
+        {
             Some(unit) => condition(state, self.player, unit),
             None => vec![format!("{name} no longer serves {who}.")],
         };
-        let events = with_causes(outcome, |position, _| self.events.binary_search(&position).is_ok());
+        let events = with_causes(outcome, |position, _| {
+            self.events.binary_search(&position).is_ok()
+        });
         let title = format!("{name}{once}, a unit of {who}");
-        Story::new(outcome, title, events.into_iter(), |voice, event| voice.event(event), now)
+        Story::new(
+            outcome,
+            title,
+            events.into_iter(),
+            |wording, event| wording.event(event),
+            now,
+        )
     }
 }
 
 fn condition(state: &State<'_>, player: PlayerId, unit: &Unit) -> Vec<String> {
-    let (voice, name) = (Voice::new(state.campaign, state.turn), unit.name());
-    let readiness = match unit.army.filter(|_| state.rules.recovery == Recovery::NextGame) {
+    let (wording, name) = (Wording::new(state.campaign, state.turn), unit.name());
+    let readiness = match unit
+        .army
+        .filter(|_| state.rules.recovery == Recovery::NextGame)
+    {
         _ if unit.dead => format!("{name} is dead."),
         _ if unit.is_ready() => format!("{name} is ready."),
         Some(army) => format!(
             "{name} is sitting out, until {} has played {} without it.",
-            voice.army(player, army),
-            voice.absence(unit.out)
+            wording.army(player, army),
+            wording.absence(unit.out)
         ),
-        None => format!("{name} is sitting out, with {} to go.", voice.absence(unit.out)),
+        None => format!(
+            "{name} is sitting out, with {} to go.",
+            wording.absence(unit.out)
+        ),
     };
-    let line = |what: &str, held: &Held| format!("{what} {}: {}", voice.held(held), held.row(state.rules).effect);
+    let line = |what: &str, held: &Held| {
+        format!(
+            "{what} {}: {}",
+            wording.held(held),
+            held.row(state.rules).effect
+        )
+    };
     let traits = unit.traits.iter().map(|held| line("Trait", held));
-    [readiness].into_iter().chain(traits).chain(unit.injuries.iter().map(|held| line("Injury", held))).collect()
+    [readiness]
+        .into_iter()
+        .chain(traits)
+        .chain(unit.injuries.iter().map(|held| line("Injury", held)))
+        .collect()
 }

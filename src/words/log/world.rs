@@ -2,35 +2,57 @@
 
 use super::{Story, with_causes};
 use crate::map::SpaceId;
-use crate::play::{Event, Outcome, What};
-use crate::words::Voice;
+use crate::play::{Event, EventKind, Outcome};
+use crate::words::Wording;
 
 pub fn story(outcome: &Outcome<'_>, space: SpaceId) -> Story {
     let concerns = |_, event: &Event| match &event.what {
-        What::Joined { home: world, .. }
-        | What::HeldFromStart(world)
-        | What::Claimed(world)
-        | What::Captured { world, .. }
-        | What::Raided { world, .. }
-        | What::Handed { world, .. }
-        | What::Garrisoned { world, .. } => *world == space,
-        What::Left { released: worlds } | What::Storm(worlds) => worlds.contains(&space),
-        What::Fought(battle) | What::Lapsed(battle) => battle.world == Some(space),
+        EventKind::Joined { home: world, .. }
+        | EventKind::HeldFromStart(world)
+        | EventKind::Claimed(world)
+        | EventKind::Captured { world, .. }
+        | EventKind::Raided { world, .. }
+        | EventKind::Handed { world, .. }
+        | EventKind::Garrisoned { world, .. } => *world == space,
+        EventKind::Left { released: worlds } | EventKind::Storm(worlds) => worlds.contains(&space),
+        EventKind::Fought(battle) | EventKind::Lapsed(battle) => battle.world == Some(space),
         _ => false,
     };
     let state = &outcome.state;
-    let voice = Voice::new(state.campaign, state.turn);
-    let (name, kind) = (voice.world(space), state.kind(space));
+    let wording = Wording::new(state.campaign, state.turn);
+    let (name, kind) = (wording.world(space), state.kind(space));
     let mut now = vec![match state.owner(space) {
         None if kind.unownable => format!("Nobody can own {name}."),
         None => format!("{name} is unowned. It is worth {}.", kind.score),
-        Some(owner) => format!("{} holds {name}. It is worth {}.", voice.who(owner), kind.score),
+        Some(owner) => format!(
+            "{} holds {name}. It is worth {}.",
+            wording.who(owner),
+            kind.score
+        ),
     }];
     if let Some(owner) = state.owner(space).filter(|_| !state.rules.is_conquest()) {
-        now.push(format!("{} defends it.", voice.army(owner, state.spaces[space].garrison)));
+        now.push(format!(
+            "{} defends it.",
+            wording.army(owner, state.spaces[space].garrison)
+        ));
     }
-    let raid = state.night.raided.iter().find(|&&(world, _)| world == space);
-    now.extend(raid.map(|&(_, raider)| format!("{} has its benefit in this turn, after a raid.", voice.who(raider))));
+    let raid = state
+        .night
+        .raided
+        .iter()
+        .find(|&&(world, _)| world == space);
+    now.extend(raid.map(|&(_, raider)| {
+        format!(
+            "{} has its benefit in this turn, after a raid.",
+            wording.who(raider)
+        )
+    }));
     let title = format!("{}, {}", state.campaign.map.label_and_hex(space), kind.name);
-    Story::new(outcome, title, with_causes(outcome, concerns).into_iter(), |voice, event| voice.event(event), now)
+    Story::new(
+        outcome,
+        title,
+        with_causes(outcome, concerns).into_iter(),
+        |wording, event| wording.event(event),
+        now,
+    )
 }

@@ -11,15 +11,29 @@ use crate::war::War;
 
 /// What `check` says of each campaign, under its name.
 fn catalogue(slips: impl IntoIterator<Item = (&'static str, War)>) -> String {
-    slips.into_iter().map(|(name, war)| entry(name, &war.desk().run(&["check", FILE]).err)).collect()
+    slips
+        .into_iter()
+        .map(|(name, war)| entry(name, &war.desk().run(&["check", FILE]).err))
+        .collect()
 }
 
 /// Without the empty lines, and with the same path separator on every system.
 #[track_caller]
 fn entry(name: &str, said: &str) -> String {
-    assert!(said.contains(" = "), "{name} has no problem with a remedy:\n{said}");
-    let lines = said.lines().filter(|line| !["", "│"].contains(&line.trim()));
-    format!("## {name}\n{}\n\n", lines.collect::<Vec<_>>().join("\n").replace("history\\", "history/"))
+    assert!(
+        said.contains(" = "),
+        "{name} has no problem with a remedy:\n{said}"
+    );
+    let lines = said
+        .lines()
+        .filter(|line| !["", "│"].contains(&line.trim()));
+    format!(
+        "## {name}\n{}\n\n",
+        lines
+            .collect::<Vec<_>>()
+            .join("\n")
+            .replace("history\\", "history/")
+    )
 }
 
 fn snapshot(area: &str, told: &str) {

@@ -8,8 +8,14 @@ const LIST: &str = "name,kind,points,models\nAdders,infantry,100,5\nOx,vehicle,8
 fn said(desk: &Desk, name: &str, line: &str) -> String {
     let ran = desk.run(&line.replace("FILE", FILE).split(' ').collect::<Vec<_>>());
     let text = (ran.err + &ran.out).replace('\\', "/");
-    let lines = text.lines().filter(|line| !["", "│"].contains(&line.trim()) && !line.starts_with("For more"));
-    format!("## {name} (exit {})\n{}\n\n", ran.code.unwrap(), lines.collect::<Vec<_>>().join("\n"))
+    let lines = text
+        .lines()
+        .filter(|line| !["", "│"].contains(&line.trim()) && !line.starts_with("For more"));
+    format!(
+        "## {name} (exit {})\n{}\n\n",
+        ran.code.unwrap(),
+        lines.collect::<Vec<_>>().join("\n")
+    )
 }
 
 fn with_templates(folder: &str) -> War {
@@ -18,7 +24,9 @@ fn with_templates(folder: &str) -> War {
 
 #[test]
 fn printing() {
-    let print = |name: &str, war: War, options: &str| said(&war.desk(), name, &format!("print FILE {options}"));
+    let print = |name: &str, war: War, options: &str| {
+        said(&war.desk(), name, &format!("print FILE {options}"))
+    };
     let plain = |name: &str, options: &str| print(name, conquest(), options);
     let told = [
         plain("a kit", "--only map"),
@@ -31,15 +39,36 @@ fn printing() {
         plain("no font", "--font-path fonts"),
         print(
             "nothing to print",
-            conquest().phase("Ann Bo Cy").and("last = true").gives("over = true"),
+            conquest()
+                .phase("Ann Bo Cy")
+                .and("last = true")
+                .gives("over = true"),
             "--player Ann",
         ),
-        print("a missing character", conquest().swap("Rook", "Rook\u{10fabc}"), "--only map"),
+        print(
+            "a missing character",
+            conquest().swap("Rook", "Rook\u{10fabc}"),
+            "--only map",
+        ),
         print("templates in a file", with_templates(FILE), "--only map"),
         print("no templates", with_templates("own"), "--only map"),
-        print("templates elsewhere", with_templates("../own"), "--only map"),
-        said(&with_templates("own").desk(), "no templates, in check", "check FILE"),
-        said(&conquest().and("[print]; spare = 101; small = 5; bleed = 11").desk(), "limits, in check", "check FILE"),
+        print(
+            "templates elsewhere",
+            with_templates("../own"),
+            "--only map",
+        ),
+        said(
+            &with_templates("own").desk(),
+            "no templates, in check",
+            "check FILE",
+        ),
+        said(
+            &conquest()
+                .and("[print]; spare = 101; small = 5; bleed = 11")
+                .desk(),
+            "limits, in check",
+            "check FILE",
+        ),
         said(&Desk::new(), "nothing to watch", "print FILE --watch"),
     ];
     snapshot("printing", &told.concat());
@@ -50,7 +79,11 @@ fn templates() {
     let own = |name: &str, template: &[u8], output: &str| {
         let desk = with_templates("own").desk();
         desk.write("own/ledger.typ", template);
-        said(&desk, name, &format!("print FILE --only ledger -o {output}"))
+        said(
+            &desk,
+            name,
+            &format!("print FILE --only ledger -o {output}"),
+        )
     };
     let attached = "#pdf.attach(\"kit.json\")\n".repeat(2);
     let told = [
@@ -58,11 +91,23 @@ fn templates() {
         own("a warning", b"#text(font: \"Nonesuch\")[]", "kit.pdf"),
         own("a missing file", b"#read(\"motto.txt\")", "kit.pdf"),
         own("a file outside", b"#read(\"../motto.txt\")", "kit.pdf"),
-        own("a package", b"#import \"@preview/example:0.1.0\"", "kit.pdf"),
+        own(
+            "a package",
+            b"#import \"@preview/example:0.1.0\"",
+            "kit.pdf",
+        ),
         own("not text", b"\xff\xfe\x00\xd8\x00", "kit.pdf"),
-        own("a missing character", "#set text(font: \"Fira Sans\")\n\u{10fabc}".as_bytes(), "kit.pdf"),
+        own(
+            "a missing character",
+            "#set text(font: \"Fira Sans\")\n\u{10fabc}".as_bytes(),
+            "kit.pdf",
+        ),
         own("no PDF", attached.as_bytes(), "kit.pdf"),
-        own("too big a picture", b"#set page(width: 9000cm, height: 9000cm)", "kit.png"),
+        own(
+            "too big a picture",
+            b"#set page(width: 9000cm, height: 9000cm)",
+            "kit.png",
+        ),
     ];
     snapshot("templates", &told.concat());
 }
@@ -97,10 +142,15 @@ fn blips() {
 fn ejecting() {
     let (fresh, begun) = (Desk::new(), Desk::new());
     begun.write("templates/map.typ", "");
-    let told = said(&fresh, "a fresh folder", "eject club") + &said(&begun, "a file of one's own", "eject");
+    let told = said(&fresh, "a fresh folder", "eject club")
+        + &said(&begun, "a file of one's own", "eject");
     // The number of templates is no part of the wording.
     snapshot(
         "ejecting",
-        &told.split(' ').map(|word| word.parse::<u8>().map_or(word, |_| "N")).collect::<Vec<_>>().join(" "),
+        &told
+            .split(' ')
+            .map(|word| word.parse::<u8>().map_or(word, |_| "N"))
+            .collect::<Vec<_>>()
+            .join(" "),
     );
 }

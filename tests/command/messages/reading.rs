@@ -40,13 +40,22 @@ fn typing() {
         ("ambiguous date", "date = '03/04/2026'"),
         ("not a date", "date = '3 April'"),
     ];
-    let slips = in_a_turn.map(|(name, keys)| (name, stellar().turn(keys))).into_iter().chain([
-        ("long text", stellar().turn(&format!("note = '{}'", "x".repeat(2001)))),
-        ("a step with no turn", stellar().step("Ann move Lance", "path = ['A3']")),
-        ("old line ends", War("format = 1\rname = 'x'\r".to_owned())),
-        ("not a colour", stellar().with("Ann", "colour = 'plaid'")),
-        ("not a length", stellar().and("[print]; small = 'big'")),
-    ]);
+    let slips = in_a_turn
+        .map(|(name, keys)| (name, stellar().turn(keys)))
+        .into_iter()
+        .chain([
+            (
+                "long text",
+                stellar().turn(&format!("note = '{}'", "x".repeat(2001))),
+            ),
+            (
+                "a step with no turn",
+                stellar().step("Ann move Lance", "path = ['A3']"),
+            ),
+            ("old line ends", War("format = 1\rname = 'x'\r".to_owned())),
+            ("not a colour", stellar().with("Ann", "colour = 'plaid'")),
+            ("not a length", stellar().and("[print]; small = 'big'")),
+        ]);
     snapshot("typing", &catalogue(slips));
 }
 
@@ -69,7 +78,13 @@ fn set_up() {
             ("no map", top.clone()),
             ("no spaces", top.and("map.spaces = []")),
             ("no players", top.and("map.spaces = [{ at = 'A1' }]")),
-            ("too many spaces", top.and(&format!("[map]; spaces = [{}]", "{ at = 'A1' },".repeat(2001)))),
+            (
+                "too many spaces",
+                top.and(&format!(
+                    "[map]; spaces = [{}]",
+                    "{ at = 'A1' },".repeat(2001)
+                )),
+            ),
             ("no hex", phases.swap(", at = 'E2'", "")),
             ("not a hex", phases.swap("'E2'", "'2E'")),
             ("off the map", phases.swap("'E2'", "'E201'")),
@@ -80,25 +95,44 @@ fn set_up() {
             ("lane to itself", war.swap("['A1', 'B1']", "['A1', 'A1']")),
             ("lane twice", war.swap("['A1', 'B1']", "['C1', 'B1']")),
             ("lane to nowhere", war.swap("['A1', 'B1']", "['A1', 'B9']")),
-            ("lane of three", war.swap("['A1', 'B1']", "['A1', 'B1', 'C1']")),
+            (
+                "lane of three",
+                war.swap("['A1', 'B1']", "['A1', 'B1', 'C1']"),
+            ),
             ("owned rift", war.owned("Ann", "Maw")),
             ("owned by a latecomer", war.with("Bo", "joins = 2")),
             ("owned home", phases.owned("Ann", "Gaunt")),
-            ("garrison with no owner", war.with("Corvid", "garrison = 'Lance'")),
+            (
+                "garrison with no owner",
+                war.with("Corvid", "garrison = 'Lance'"),
+            ),
             ("unknown garrison", war.with("Brine", "garrison = 'Lance'")),
             ("rule off a home", war.with("Corvid", "rule = 'S1'")),
             ("player twice", phases.swap("'Cy'", "'ann'")),
             ("no home", phases.swap("home = 'Calyx'\n", "")),
-            ("unknown home", phases.swap("home = 'Calyx'", "home = 'Calix'")),
+            (
+                "unknown home",
+                phases.swap("home = 'Calyx'", "home = 'Calix'"),
+            ),
             ("home on a rift", war.swap("home = 'Aster'", "home = 'Maw'")),
             ("turn 0", phases.with("Cy", "joins = 0")),
-            ("leaves before joining", phases.with("Cy", "joins = 3; leaves = 2")),
+            (
+                "leaves before joining",
+                phases.with("Cy", "joins = 3; leaves = 2"),
+            ),
             ("key of the player", war.and("leaves = 3")),
-            ("too many units", war.swap("units = [", &format!("units = [{}", "'x',\n".repeat(500)))),
+            (
+                "too many units",
+                war.swap("units = [", &format!("units = [{}", "'x',\n".repeat(500))),
+            ),
             ("army twice", war.swap("'Shield'", "'Lance'")),
             ("third army", war.and("[[player.army]]; name = 'Third'")),
             ("unit twice", war.swap("'Scouts'", "'Squad'")),
-            ("unique twice", war.with("Scouts", "tags = ['unique']").swap("'Scouts'", "'Squad'")),
+            (
+                "unique twice",
+                war.with("Scouts", "tags = ['unique']")
+                    .swap("'Scouts'", "'Squad'"),
+            ),
             ("no kind", war.swap("kind = 'monster', ", "")),
             ("no models", war.with("Squad", "models = 0")),
             ("misspelt tag", war.with("Squad", "tags = ['leaderles']")),
@@ -106,13 +140,22 @@ fn set_up() {
             ("unknown stat", war.with("Squad", "stats = { Luck = 4 }")),
             ("unreadable stat", war.with("Squad", "stats = { A = 'D6' }")),
             ("armour of one", war.with("Tank", "armour = 12")),
-            ("relic on a unit", war.with("Captain", "relic = 'Ash Mantle'")),
+            (
+                "relic on a unit",
+                war.with("Captain", "relic = 'Ash Mantle'"),
+            ),
             ("not a d66", war.with("Squad", "traits = [17]")),
             ("no chart", war.with("Squad", "injuries = [41]")),
             ("not kept", war.with("Squad", "traits = [66]")),
             ("not held", war.with("Squad", "protected = [11]")),
-            ("choice for no trait", war.with("Squad", "choices = { gun = 'x' }")),
-            ("not a War Master", phases.with("Ann", "war_master = { name = 'Oru', kind = 'vehicle' }")),
+            (
+                "choice for no trait",
+                war.with("Squad", "choices = { gun = 'x' }"),
+            ),
+            (
+                "not a War Master",
+                phases.with("Ann", "war_master = { name = 'Oru', kind = 'vehicle' }"),
+            ),
         ]),
     );
 }
@@ -120,36 +163,83 @@ fn set_up() {
 #[test]
 fn steps() {
     let of_stellar = [
-        ("key of the turn", "Ann move Lance", "path = ['Brine']; last = true"),
+        (
+            "key of the turn",
+            "Ann move Lance",
+            "path = ['Brine']; last = true",
+        ),
         ("no deed", "Ann", ""),
         ("unknown player", "Anne claim", ""),
         ("deed of the other rules", "Ann attack", ""),
-        ("key of another deed", "Ann move Lance", "path = ['Brine']; roll = 3"),
+        (
+            "key of another deed",
+            "Ann move Lance",
+            "path = ['Brine']; roll = 3",
+        ),
         ("no army", "Ann move", "path = ['Brine']"),
         ("empty path", "Ann move Lance", "path = []"),
         ("not 2d6", "Ann jump Lance", "to = 'Gyre'; roll = 1"),
-        ("not a save", "Ann raid Lance", "world = 'Brine'; units = [{ name = 'Tank', save = 'yes' }]"),
+        (
+            "not a save",
+            "Ann raid Lance",
+            "world = 'Brine'; units = [{ name = 'Tank', save = 'yes' }]",
+        ),
         ("no target", "Ann assassinate Lance", "world = 'Brine'"),
-        ("empty reason", "Ann move Lance", "path = ['Brine']; allow = ''"),
+        (
+            "empty reason",
+            "Ann move Lance",
+            "path = ['Brine']; allow = ''",
+        ),
         ("no facing", "Ann use", "rule = 'S7'; unit = 'Tank'"),
         ("spare unit", "Ann use", "rule = 'S3'; unit = 'Tank'"),
-        ("replaced by nothing", "Ann replace", "unit = 'Tank'; with = []"),
+        (
+            "replaced by nothing",
+            "Ann replace",
+            "unit = 'Tank'; with = []",
+        ),
         ("adjusts nothing", "Ann adjust", "reason = 'x'"),
-        ("sets nothing", "Ann adjust", "reason = 'x'; world = 'Brine'"),
+        (
+            "sets nothing",
+            "Ann adjust",
+            "reason = 'x'; world = 'Brine'",
+        ),
         ("sets on nothing", "Ann adjust", "reason = 'x'; out = 1"),
     ];
     let of_conquest = [
         ("postponed", "Ann attack", "result = 'postponed'"),
-        ("capture true", "Ann attack", "result = 'won'; capture = true"),
-        ("replaces both", "Ann replace", "unit = 'Tank'; war_master = 'Vex'"),
-        ("has no army", "Ann adjust", "reason = 'x'; remove = ['Tank']"),
+        (
+            "capture true",
+            "Ann attack",
+            "result = 'won'; capture = true",
+        ),
+        (
+            "replaces both",
+            "Ann replace",
+            "unit = 'Tank'; war_master = 'Vex'",
+        ),
+        (
+            "has no army",
+            "Ann adjust",
+            "reason = 'x'; remove = ['Tank']",
+        ),
     ];
-    let slips = (of_stellar.map(|(name, who, keys)| (name, stellar().turn("").step(who, keys))).into_iter())
-        .chain(of_conquest.map(|(name, who, keys)| (name, conquest().phase("Ann>Bo Bo Cy").step(who, keys))))
-        .chain([
-            ("attacks and passes", conquest().turn("orders = [{ player = 'Ann', attack = 'Bo', pass = true }]")),
-            ("neither attacks nor passes", conquest().turn("orders = [{ player = 'Ann' }]")),
-            ("too many turns", stellar().and(&"[[turn]]\n".repeat(1001))),
-        ]);
+    let slips = (of_stellar
+        .map(|(name, who, keys)| (name, stellar().turn("").step(who, keys)))
+        .into_iter())
+    .chain(
+        of_conquest
+            .map(|(name, who, keys)| (name, conquest().phase("Ann>Bo Bo Cy").step(who, keys))),
+    )
+    .chain([
+        (
+            "attacks and passes",
+            conquest().turn("orders = [{ player = 'Ann', attack = 'Bo', pass = true }]"),
+        ),
+        (
+            "neither attacks nor passes",
+            conquest().turn("orders = [{ player = 'Ann' }]"),
+        ),
+        ("too many turns", stellar().and(&"[[turn]]\n".repeat(1001))),
+    ]);
     snapshot("steps", &catalogue(slips));
 }

@@ -31,30 +31,59 @@ fn names(campaign: &Value) -> Vec<&str> {
         named.extend(list(&player["army"]).flat_map(|army| list(&army["units"]).chain([army])));
     }
     let keys = ["name", "faction", "wargear", "relic", "warlord_trait"];
-    named.into_iter().flat_map(|thing| keys.map(|key| thing[key].as_str())).flatten().collect()
+    named
+        .into_iter()
+        .flat_map(|thing| keys.map(|key| thing[key].as_str()))
+        .flatten()
+        .collect()
 }
 
 /// Those of `names` that no later step took out of the campaign.
 fn lasting_names(campaign: &Value) -> Vec<&str> {
     let steps = list(&campaign["turn"]).flat_map(|turn| list(&turn["step"]));
-    let changes = steps.filter(|step| step["do"] == "replace" || step["do"] == "upgrade" || step["rename"].is_string());
+    let changes = steps.filter(|step| {
+        step["do"] == "replace" || step["do"] == "upgrade" || step["rename"].is_string()
+    });
     let changed: Vec<&Value> = changes.map(|step| &step["unit"]).collect();
-    let units =
-        list(&campaign["player"]).flat_map(|player| list(&player["army"])).flat_map(|army| list(&army["units"]));
+    let units = list(&campaign["player"])
+        .flat_map(|player| list(&player["army"]))
+        .flat_map(|army| list(&army["units"]));
     let gone: Vec<&Value> = units
         .filter(|unit| changed.contains(&&unit["name"]))
         .flat_map(|unit| [&unit["name"], &unit["wargear"]])
         .collect();
-    names(campaign).into_iter().filter(|&name| gone.iter().all(|&gone| gone != name)).collect()
+    names(campaign)
+        .into_iter()
+        .filter(|&name| gone.iter().all(|&gone| gone != name))
+        .collect()
 }
 
 fn audit(faults: &mut Faults, case: &str, desk: &Desk, papers: &[&str], options: &str) {
     let campaign: Value = toml::from_str(&desk.read(FILE)).unwrap();
-    let word = if campaign["rules"] == "conquest" { "phase" } else { "turn" };
-    let turn = if options.contains("--blank") { String::new() } else { format!("{word} {}", turn_of(&campaign)) };
+    let word = if campaign["rules"] == "conquest" {
+        "phase"
+    } else {
+        "turn"
+    };
+    let turn = if options.contains("--blank") {
+        String::new()
+    } else {
+        format!("{word} {}", turn_of(&campaign))
+    };
     for paper in papers {
-        let (case, pdf) = (format!("{case} {options} on {paper}"), desk.print(&format!("{options} --paper {paper}")));
-        faults.audit(&case, &pdf, &Wanted { paper, campaign: campaign["name"].as_str().unwrap(), turn: &turn });
+        let (case, pdf) = (
+            format!("{case} {options} on {paper}"),
+            desk.print(&format!("{options} --paper {paper}")),
+        );
+        faults.audit(
+            &case,
+            &pdf,
+            &Wanted {
+                paper,
+                campaign: campaign["name"].as_str().unwrap(),
+                turn: &turn,
+            },
+        );
         let text = squeezed(&pdf.text());
         for name in lasting_names(&campaign) {
             if options.contains("--all") && !text.contains(&squeezed(name)) {
@@ -65,8 +94,14 @@ fn audit(faults: &mut Faults, case: &str, desk: &Desk, papers: &[&str], options:
 }
 
 fn turn_of(campaign: &Value) -> usize {
-    let closed = list(&campaign["turn"]).filter(|turn| turn["result"].is_object()).count();
-    if list(&campaign["turn"]).any(|turn| turn["last"] == true) { closed } else { closed + 1 }
+    let closed = list(&campaign["turn"])
+        .filter(|turn| turn["result"].is_object())
+        .count();
+    if list(&campaign["turn"]).any(|turn| turn["last"] == true) {
+        closed
+    } else {
+        closed + 1
+    }
 }
 
 #[track_caller]
@@ -107,24 +142,45 @@ fn finished_campaigns() {
         let text = example_text(name);
         let (before, last) = text.rsplit_once("\n[[turn]]").unwrap();
         let desk = Desk::with(format!("{before}\n[[turn]]\nlast = true{last}"));
-        audit(&mut faults, &format!("finished {name}"), &desk, &HOME_PAPERS, "");
+        audit(
+            &mut faults,
+            &format!("finished {name}"),
+            &desk,
+            &HOME_PAPERS,
+            "",
+        );
     }
     faults.assert_none();
 }
 
 #[test]
 fn an_open_phase_with_a_storm() {
-    assert_sound("open phase", &Desk::with(example_text("conquest") + OPEN_PHASE), &HOME_PAPERS, "");
+    assert_sound(
+        "open phase",
+        &Desk::with(example_text("conquest") + OPEN_PHASE),
+        &HOME_PAPERS,
+        "",
+    );
 }
 
 #[test]
 fn ten_conquest_players() {
-    assert_sound("ten in conquest", &ten_players("conquest"), &HOME_PAPERS, "--all");
+    assert_sound(
+        "ten in conquest",
+        &ten_players("conquest"),
+        &HOME_PAPERS,
+        "--all",
+    );
 }
 
 #[test]
 fn ten_stellar_players() {
-    assert_sound("ten in stellar", &ten_players("stellar"), &HOME_PAPERS, "--all");
+    assert_sound(
+        "ten in stellar",
+        &ten_players("stellar"),
+        &HOME_PAPERS,
+        "--all",
+    );
 }
 
 /// Stretches every name to `length` characters, wherever the file uses it.
@@ -136,7 +192,10 @@ fn with_long_names(campaign: &str, length: usize, space: &str) -> Desk {
             Value::Object(entries) => {
                 entries.remove("date");
                 entries.values_mut().for_each(|item| rename(item, longer));
-                *entries = std::mem::take(entries).into_iter().map(|(key, item)| (longer(&key), item)).collect();
+                *entries = std::mem::take(entries)
+                    .into_iter()
+                    .map(|(key, item)| (longer(&key), item))
+                    .collect();
             }
             _ => {}
         }
@@ -145,8 +204,16 @@ fn with_long_names(campaign: &str, length: usize, space: &str) -> Desk {
     let names = names(&original);
     let longer = |text: &str| {
         let tail = " of the Most Wrathful and Wholly Unremembered Marches".repeat(5);
-        let stretched: String = format!("{text}{tail}").replace(' ', space).chars().take(length - 1).collect();
-        if names.contains(&text) { stretched + "z" } else { text.to_owned() }
+        let stretched: String = format!("{text}{tail}")
+            .replace(' ', space)
+            .chars()
+            .take(length - 1)
+            .collect();
+        if names.contains(&text) {
+            stretched + "z"
+        } else {
+            text.to_owned()
+        }
     };
     let mut renamed = original.clone();
     rename(&mut renamed, &longer);
@@ -155,23 +222,50 @@ fn with_long_names(campaign: &str, length: usize, space: &str) -> Desk {
 
 /// The two papers take turns, to keep the run short.
 fn long_names(length: usize, space: &str, [first, second]: [&str; 2]) {
-    let (mut faults, case) = (Faults::default(), format!("{length} characters, spaced by {space:?}"));
+    let (mut faults, case) = (
+        Faults::default(),
+        format!("{length} characters, spaced by {space:?}"),
+    );
     let cases = [
-        ("open conquest", example_text("conquest") + OPEN_PHASE, first, "--all"),
-        ("conquest", example_text("conquest"), second, "--only map,orders,night,battle"),
+        (
+            "open conquest",
+            example_text("conquest") + OPEN_PHASE,
+            first,
+            "--all",
+        ),
+        (
+            "conquest",
+            example_text("conquest"),
+            second,
+            "--only map,orders,night,battle",
+        ),
         ("stellar", example_text("stellar"), second, "--all"),
     ];
     let private = with_long_names(&example_text("house-rules"), length, space);
     private.ok(&["blips", FILE, "--fold", "--only", "lists", "--seed", "1"]);
     let campaign = private.status()["name"].as_str().unwrap().to_owned();
-    let file = private.files().into_iter().find(|name| name.contains("Ann")).unwrap();
+    let file = private
+        .files()
+        .into_iter()
+        .find(|name| name.contains("Ann"))
+        .unwrap();
     faults.audit(
         &format!("private blips, {case}"),
         &private.pdf(&file),
-        &Wanted { paper: "a4", campaign: &campaign, turn: "phase" },
+        &Wanted {
+            paper: "a4",
+            campaign: &campaign,
+            turn: "phase",
+        },
     );
     for (name, campaign, paper, options) in cases {
-        audit(&mut faults, &format!("{name}, {case},"), &with_long_names(&campaign, length, space), &[paper], options);
+        audit(
+            &mut faults,
+            &format!("{name}, {case},"),
+            &with_long_names(&campaign, length, space),
+            &[paper],
+            options,
+        );
     }
     faults.assert_none();
 }
@@ -198,9 +292,15 @@ fn names_of_200_characters_without_spaces() {
 
 fn lacks_a_page(pdf: &Pdf, chart: &Value) -> bool {
     let rows = chart["rows"].as_object().unwrap().values();
-    let words: Vec<String> =
-        rows.flat_map(|row| [&row["name"], &row["effect"]]).filter_map(Value::as_str).map(squeezed).collect();
-    !pdf.pages.iter().map(|page| squeezed(&page.text())).any(|text| words.iter().all(|words| text.contains(words)))
+    let words: Vec<String> = rows
+        .flat_map(|row| [&row["name"], &row["effect"]])
+        .filter_map(Value::as_str)
+        .map(squeezed)
+        .collect();
+    !pdf.pages
+        .iter()
+        .map(|page| squeezed(&page.text()))
+        .any(|text| words.iter().all(|words| text.contains(words)))
 }
 
 #[test]
@@ -213,7 +313,9 @@ fn each_chart_is_whole_on_one_page() {
         for paper in HOME_PAPERS {
             let pdf = example(name).print(&format!("--only tables --paper {paper}"));
             for (key, _) in charts.iter().filter(|(_, chart)| lacks_a_page(&pdf, chart)) {
-                faults.add(format!("{name} on {paper}: no page has every row of the {key} chart"));
+                faults.add(format!(
+                    "{name} on {paper}: no page has every row of the {key} chart"
+                ));
             }
         }
     }

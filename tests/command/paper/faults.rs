@@ -38,7 +38,12 @@ fn short(text: &str) -> String {
 }
 
 fn told(run: &Run) -> String {
-    format!("{:?} at {:.0}, {:.0} mm", short(&run.text), run.area.left, run.area.top)
+    format!(
+        "{:?} at {:.0}, {:.0} mm",
+        short(&run.text),
+        run.area.left,
+        run.area.top
+    )
 }
 
 impl Faults {
@@ -50,10 +55,24 @@ impl Faults {
         for (page, number) in pdf.pages.iter().zip(1..) {
             let (body, footer) = page.runs.split_at(footer_start(page, wanted.campaign));
             let sheet = text_of(footer).replace(wanted.campaign, "");
-            let sheet: String = sheet.chars().skip(sheet.chars().count().saturating_sub(45)).collect();
-            let faults = [overlaps(page), small_print(page), margins(page), stray_line(body)];
-            let paper = (!is_on(page, wanted.paper)).then(|| format!("it measures {:.1?} mm", page.size));
-            for fault in faults.into_iter().flatten().chain(paper).chain(unnamed(footer, wanted, number)) {
+            let sheet: String = sheet
+                .chars()
+                .skip(sheet.chars().count().saturating_sub(45))
+                .collect();
+            let faults = [
+                overlaps(page),
+                small_print(page),
+                margins(page),
+                stray_line(body),
+            ];
+            let paper =
+                (!is_on(page, wanted.paper)).then(|| format!("it measures {:.1?} mm", page.size));
+            for fault in faults
+                .into_iter()
+                .flatten()
+                .chain(paper)
+                .chain(unnamed(footer, wanted, number))
+            {
                 self.add(format!("{case}, page {number} ({}): {fault}", sheet.trim()));
             }
         }
@@ -62,7 +81,12 @@ impl Faults {
     #[track_caller]
     pub fn assert_none(self) {
         let shown = &self.0[..self.0.len().min(MOST_SHOWN)];
-        assert!(self.0.is_empty(), "{} faults:\n{}", self.0.len(), shown.join("\n"));
+        assert!(
+            self.0.is_empty(),
+            "{} faults:\n{}",
+            self.0.len(),
+            shown.join("\n")
+        );
     }
 }
 
@@ -85,7 +109,12 @@ fn unnamed(footer: &[Run], wanted: &Wanted<'_>, number: usize) -> Option<String>
         }
         rest = rest.replacen(&sought, "", 1);
     }
-    let names_sheet = rest.replace("after", "").chars().filter(|letter| letter.is_alphabetic()).count() > "of".len();
+    let names_sheet = rest
+        .replace("after", "")
+        .chars()
+        .filter(|letter| letter.is_alphabetic())
+        .count()
+        > "of".len();
     (!names_sheet).then(|| "its footer names no sheet".to_owned())
 }
 
@@ -94,8 +123,14 @@ fn overlaps(page: &Page) -> Vec<String> {
     runs.sort_by(|one, other| one.area.top.total_cmp(&other.area.top));
     let mut found = Vec::new();
     for (index, one) in runs.iter().enumerate() {
-        for other in runs[index + 1..].iter().take_while(|other| other.area.top < one.area.bottom) {
-            if let Some(both) = one.area.shared_with(other.area).filter(|both| both.width().min(both.height()) > BRUSH)
+        for other in runs[index + 1..]
+            .iter()
+            .take_while(|other| other.area.top < one.area.bottom)
+        {
+            if let Some(both) = one
+                .area
+                .shared_with(other.area)
+                .filter(|both| both.width().min(both.height()) > BRUSH)
             {
                 found.push(format!(
                     "{} overlaps {} by {:.1} × {:.1} mm",
@@ -112,15 +147,22 @@ fn overlaps(page: &Page) -> Vec<String> {
 
 fn small_print(page: &Page) -> Vec<String> {
     let small = page.runs.iter().filter(|run| run.points < 6.995);
-    small.map(|run| format!("{} is {:.2} pt", told(run), run.points)).collect()
+    small
+        .map(|run| format!("{} is {:.2} pt", told(run), run.points))
+        .collect()
 }
 
 fn margins(page: &Page) -> Vec<String> {
     let safe = Area::around(&[(8.0, 10.0), (page.size.0 - 8.0, page.size.1 - 10.0)]);
     let text = page.runs.iter().filter(|run| !safe.encloses(run.area));
-    let ink = page.paths.iter().filter_map(|path| path.inked).filter(|&inked| !safe.encloses(inked));
+    let ink = page
+        .paths
+        .iter()
+        .filter_map(|path| path.inked)
+        .filter(|&inked| !safe.encloses(inked));
     let text = text.map(|run| format!("{} runs into the margin", told(run)));
-    text.chain(ink.map(|area| format!("ink in the margin: {area:.1?}"))).collect()
+    text.chain(ink.map(|area| format!("ink in the margin: {area:.1?}")))
+        .collect()
 }
 
 fn stray_line(body: &[Run]) -> Vec<String> {
@@ -128,12 +170,17 @@ fn stray_line(body: &[Run]) -> Vec<String> {
     baselines.sort_by(f64::total_cmp);
     baselines.dedup_by(|below, above| *below - *above < 7.0 * POINT);
     let is_stray = baselines.len() < FEWEST_LINES;
-    is_stray.then(|| format!("it holds only {:?}", short(&text_of(body)))).into_iter().collect()
+    is_stray
+        .then(|| format!("it holds only {:?}", short(&text_of(body))))
+        .into_iter()
+        .collect()
 }
 
 #[test]
 fn the_audit_sees_each_kind_of_fault() {
-    let desk = crate::war::conquest().and("[print]; templates = 'own'").desk();
+    let desk = crate::war::conquest()
+        .and("[print]; templates = 'own'")
+        .desk();
     let template = "#set page(paper: \"a5\", margin: 0mm)
         #set text(font: \"Fira Sans\")
         #place(dx: 50mm, dy: 50mm)[Under]
@@ -145,7 +192,15 @@ fn the_audit_sees_each_kind_of_fault() {
         #place(dx: 50mm, dy: 50mm)[Alone]";
     desk.write("own/ledger.typ", template);
     let mut faults = Faults::default();
-    faults.audit("bad", &desk.print("--only ledger"), &Wanted { paper: "a4", campaign: "Case", turn: "phase 2" });
+    faults.audit(
+        "bad",
+        &desk.print("--only ledger"),
+        &Wanted {
+            paper: "a4",
+            campaign: "Case",
+            turn: "phase 2",
+        },
+    );
     let wanted = [
         ("Under", "overlaps \"Over"),
         ("Tiny", "5.50 pt"),
@@ -157,7 +212,10 @@ fn the_audit_sees_each_kind_of_fault() {
     ];
     for (subject, words) in wanted {
         assert!(
-            faults.0.iter().any(|fault| fault.contains(subject) && fault.contains(words)),
+            faults
+                .0
+                .iter()
+                .any(|fault| fault.contains(subject) && fault.contains(words)),
             "{words}: {:#?}",
             faults.0
         );

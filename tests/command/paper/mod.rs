@@ -34,7 +34,18 @@ fn example(name: &str) -> Desk {
 
 fn ten_players(rules: &str) -> Desk {
     let desk = Desk::new();
-    desk.ok(&["new", FILE, "--rules", rules, "--players", TEN_PLAYERS, "--name", "Crowded Stars", "--seed", "1"]);
+    desk.ok(&[
+        "new",
+        FILE,
+        "--rules",
+        rules,
+        "--players",
+        TEN_PLAYERS,
+        "--name",
+        "Crowded Stars",
+        "--seed",
+        "1",
+    ]);
     desk
 }
 
@@ -44,10 +55,15 @@ fn pack(name: &str) -> Value {
 
 /// A conquest campaign for Ann and Bo on these hexes, whose worlds are called "Orb" and the hex.
 fn board(hexes: &[String]) -> War {
-    let spaces: String = hexes.iter().map(|hex| format!("{{ at = '{hex}', name = 'Orb{hex}' }},\n")).collect();
+    let spaces: String = hexes
+        .iter()
+        .map(|hex| format!("{{ at = '{hex}', name = 'Orb{hex}' }},\n"))
+        .collect();
     let player = |name: &str, home: &str| format!("[[player]]\nname = '{name}'\nhome = '{home}'\n");
     let players = player("Ann", &hexes[0]) + &player("Bo", &hexes[hexes.len() - 1]);
-    War(format!("format = 1\nname = 'Case'\nrules = 'conquest'\n[map]\nspaces = [\n{spaces}]\n{players}"))
+    War(format!(
+        "format = 1\nname = 'Case'\nrules = 'conquest'\n[map]\nspaces = [\n{spaces}]\n{players}"
+    ))
 }
 
 fn split(line: &str) -> Vec<&str> {
@@ -58,7 +74,9 @@ impl Desk {
     /// The names in the folder, in order.
     fn files(&self) -> Vec<String> {
         let entries = std::fs::read_dir(self.path("")).unwrap();
-        let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        let mut names: Vec<String> = entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
         names.sort();
         names
     }

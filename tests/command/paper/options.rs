@@ -7,22 +7,46 @@ use crate::support::FILE;
 use crate::war::{conquest, stellar};
 
 fn has_bookmark(pdf: &Pdf, word: &str) -> bool {
-    pdf.bookmarks.iter().any(|mark| mark.to_lowercase().contains(word))
+    pdf.bookmarks
+        .iter()
+        .any(|mark| mark.to_lowercase().contains(word))
 }
 
 /// Those of the conquest sheets that the kit has a bookmark for.
 fn sheets(pdf: &Pdf) -> String {
-    let all = ["map", "orders", "night", "battle", "war master", "ledger", "rules", "tokens"];
-    all.into_iter().filter(|word| has_bookmark(pdf, word)).collect::<Vec<_>>().join(", ")
+    let all = [
+        "map",
+        "orders",
+        "night",
+        "battle",
+        "war master",
+        "ledger",
+        "rules",
+        "tokens",
+    ];
+    all.into_iter()
+        .filter(|word| has_bookmark(pdf, word))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 #[test]
 fn reference_sheets_come_before_the_first_turn_or_with_all() {
-    let (desk, turn) = (example("conquest"), "map, orders, night, battle, war master, ledger");
+    let (desk, turn) = (
+        example("conquest"),
+        "map, orders, night, battle, war master, ledger",
+    );
     let pdf = desk.print("");
-    assert_eq!((&*pdf.title, sheets(&pdf)), ("The Cinder Marches: Phase 4", turn.to_owned()));
+    assert_eq!(
+        (&*pdf.title, sheets(&pdf)),
+        ("The Cinder Marches: Phase 4", turn.to_owned())
+    );
     for options in ["--all", "--turn 1"] {
-        assert_eq!(sheets(&desk.print(options)), format!("{turn}, rules, tokens"), "{options}");
+        assert_eq!(
+            sheets(&desk.print(options)),
+            format!("{turn}, rules, tokens"),
+            "{options}"
+        );
     }
 }
 
@@ -44,14 +68,20 @@ fn turn_gives_the_kit_as_it_was() {
     let desk = example("conquest");
     let pdf = desk.print("--only ledger --turn 2");
     let page = &pdf.pages[0];
-    assert!(pdf.title.ends_with("Phase 2") && page.row_of(page.run("Ann")).contains(&"12".to_owned()));
+    assert!(
+        pdf.title.ends_with("Phase 2") && page.row_of(page.run("Ann")).contains(&"12".to_owned())
+    );
     assert!(!pdf.has("Phase 3"));
 }
 
 #[test]
 fn spare_adds_order_forms_two_to_a_page() {
     let desk = conquest().desk();
-    let pages = |spare: u32| desk.print(&format!("--only orders --spare {spare}")).pages.len();
+    let pages = |spare: u32| {
+        desk.print(&format!("--only orders --spare {spare}"))
+            .pages
+            .len()
+    };
     assert_eq!([0, 1, 2, 5].map(pages), [2, 2, 3, 4]);
 }
 
@@ -60,22 +90,46 @@ fn a_blank_pad_is_undated_and_lasts_several_nights() {
     let desk = example("conquest");
     desk.ok(&["print", FILE, "--blank"]);
     let pdf = desk.pdf("campaign-pad.pdf");
-    assert!(!pdf.text().to_lowercase().contains("phase 4 "), "{}", pdf.text());
-    assert!(pdf.pages.iter().filter(|page| page.has("Game night")).count() > 1 && has_bookmark(&pdf, "score"));
+    assert!(
+        !pdf.text().to_lowercase().contains("phase 4 "),
+        "{}",
+        pdf.text()
+    );
+    assert!(
+        pdf.pages
+            .iter()
+            .filter(|page| page.has("Game night"))
+            .count()
+            > 1
+            && has_bookmark(&pdf, "score")
+    );
 }
 
 #[test]
 fn flags_override_the_print_table() {
-    let defaults =
-        "[print]; paper = 'letter'; ink = 'grey'; spare = 2; small = '1in'; large = '40mm'; shape = 'square'";
+    let defaults = "[print]; paper = 'letter'; ink = 'grey'; spare = 2; small = '1in'; large = '40mm'; shape = 'square'";
     let desk = stellar().and(defaults).desk();
-    let is_coloured =
-        |page: &Page| page.colours.iter().flat_map(|colour| colour.windows(2)).any(|two| two[0] != two[1]);
+    let is_coloured = |page: &Page| {
+        page.colours
+            .iter()
+            .flat_map(|colour| colour.windows(2))
+            .any(|two| two[0] != two[1])
+    };
     let look = |options: &str, paper: &str, widths: [f64; 2]| {
         let pdf = desk.print(&format!("--only orders,blips {options}"));
         assert!(pdf.pages.iter().all(|page| is_on(page, paper)));
-        let cut = |width| pdf.pages.iter().find_map(|page| page.outlines(width).pop()).unwrap().is_curved;
-        (pdf.pages.iter().filter(|page| page.has("Orders")).count(), is_coloured(&pdf.pages[0]), widths.map(cut))
+        let cut = |width| {
+            pdf.pages
+                .iter()
+                .find_map(|page| page.outlines(width).pop())
+                .unwrap()
+                .is_curved
+        };
+        (
+            pdf.pages.iter().filter(|page| page.has("Orders")).count(),
+            is_coloured(&pdf.pages[0]),
+            widths.map(cut),
+        )
     };
     assert_eq!(look("", "letter", [25.4, 40.0]), (2, false, [false; 2]));
     let flags = "--paper a4 --ink full --spare 0 --small 30mm --large 45mm --shape round";
@@ -97,11 +151,20 @@ fn a_picture_named_after_a_sheet_is_that_sheet() {
     let desk = conquest().desk();
     desk.ok(&["print", FILE, "-o", "map.png"]);
     assert_eq!(desk.files(), [FILE, "map.png"]);
-    let mut reader = png::Decoder::new(std::io::Cursor::new(desk.bytes("map.png"))).read_info().unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(desk.bytes("map.png")))
+        .read_info()
+        .unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
-    assert!(frame.width > 1000 && (f64::from(frame.height) / f64::from(frame.width) - 297.0 / 210.0).abs() < 0.01);
-    assert_eq!(pixels[..4], [255; 4], "a chat would show a clear page on black");
+    assert!(
+        frame.width > 1000
+            && (f64::from(frame.height) / f64::from(frame.width) - 297.0 / 210.0).abs() < 0.01
+    );
+    assert_eq!(
+        pixels[..4],
+        [255; 4],
+        "a chat would show a clear page on black"
+    );
     assert!(pixels.chunks(4).filter(|pixel| pixel[0] < 60).count() > 10_000);
 }
 
@@ -136,6 +199,10 @@ fn the_kit_never_replaces_the_campaign() {
     #[cfg(unix)]
     std::os::unix::fs::symlink(FILE, desk.path("link.pdf")).unwrap();
     for name in desk.files().into_iter().chain([format!("./{FILE}")]) {
-        assert!(desk.refused(&["print", FILE, "--only", "map", "-o", &name]).contains("itself"), "{name}");
+        assert!(
+            desk.refused(&["print", FILE, "--only", "map", "-o", &name])
+                .contains("itself"),
+            "{name}"
+        );
     }
 }

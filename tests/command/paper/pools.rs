@@ -16,10 +16,15 @@ fn print(war: &War) -> Pdf {
 /// Ann's second army is "Unit 1" to "Unit `count`", each with wargear and a chosen weapon of the same number.
 fn pool_of(count: usize) -> War {
     let unit = |number| {
-        let record = format!("wargear = 'Gear {number}.', traits = [35], choices = {{ 35 = 'Pick {number}.' }}");
+        let record = format!(
+            "wargear = 'Gear {number}.', traits = [35], choices = {{ 35 = 'Pick {number}.' }}"
+        );
         format!("{{ name = 'Unit {number}', kind = 'infantry', points = 50, {record} }},\n")
     };
-    stellar().swap("{ name = 'Scouts', kind = 'infantry', points = 100 },", &(1..=count).map(unit).collect::<String>())
+    stellar().swap(
+        "{ name = 'Scouts', kind = 'infantry', points = 100 },",
+        &(1..=count).map(unit).collect::<String>(),
+    )
 }
 
 #[test]
@@ -33,13 +38,20 @@ fn a13_a_change_shows_both_values_when_the_unit_has_stats() {
 #[test]
 fn a13_an_unmade_choice_is_a_line_to_write_on() {
     let has_line = |page: &Page| {
-        let mut labels = page.runs.iter().filter(|run| run.text.trim().eq_ignore_ascii_case("weapon type"));
+        let mut labels = page
+            .runs
+            .iter()
+            .filter(|run| run.text.trim().eq_ignore_ascii_case("weapon type"));
         labels.any(|label| {
             let beside = (label.area.right + 10.0, label.area.bottom);
-            page.paths.iter().any(|path| path.area.height() < 0.1 && path.area.grown(2.0).holds(beside))
+            page.paths
+                .iter()
+                .any(|path| path.area.height() < 0.1 && path.area.grown(2.0).holds(beside))
         })
     };
-    assert!(has_line(&print(&stellar().with("Squad", "traits = [35]")).pages[0]));
+    assert!(has_line(
+        &print(&stellar().with("Squad", "traits = [35]")).pages[0]
+    ));
     let chosen = print(&stellar().with("Squad", "traits = [35]; choices = { 35 = 'harpoons' }"));
     assert!(chosen.has("harpoons") && !has_line(&chosen.pages[0]));
 }
@@ -50,7 +62,11 @@ fn a3_the_sheet_says_why_a_unit_is_out() {
     let pdf = print(&stellar().battle(losses).gives("Ann.Tank.out = 1"));
     let page = &pdf.pages[0];
     let remark = |unit: &str| page.row_of(page.run(unit)).join(" ").to_lowercase();
-    assert!(remark("Tank").contains("destroyed in turn 1") && remark("Tank").contains("sits out"), "{}", page.text());
+    assert!(
+        remark("Tank").contains("destroyed in turn 1") && remark("Tank").contains("sits out"),
+        "{}",
+        page.text()
+    );
     assert!(remark("Captain").contains("dead"), "{}", page.text());
     assert!(!remark("Squad").contains("out"), "{}", page.text());
 }
@@ -63,24 +79,51 @@ fn forty_units_print_whole_under_repeated_headers() {
     );
     assert_eq!(name.len(), 60);
     let hero = format!("kind = 'character'; points = 200; traits = {traits:?}");
-    let (desk, pack) = (pool_of(39).unit("Unit 1", name, &hero).desk(), pack("armies"));
+    let (desk, pack) = (
+        pool_of(39).unit("Unit 1", name, &hero).desk(),
+        pack("armies"),
+    );
     let chart = &pack["charts"][pack["units"]["character"]["traits"].as_str().unwrap()]["rows"];
     let mut faults = Faults::default();
     for paper in HOME_PAPERS {
         let pdf = desk.print(&format!("--only pools --player Ann --paper {paper}"));
-        faults.audit(paper, &pdf, &Wanted { paper, campaign: "Case", turn: "turn 1" });
+        faults.audit(
+            paper,
+            &pdf,
+            &Wanted {
+                paper,
+                campaign: "Case",
+                turn: "turn 1",
+            },
+        );
         assert!(pdf.pages.len() > 2);
         let page = pdf.pages.iter().find(|page| page.has(name)).unwrap();
-        for text in traits.iter().flat_map(|roll| ["name", "effect"].map(|key| &chart[roll.to_string()][key])) {
-            assert!(page.has(text.as_str().unwrap()), "{text} is not beside its unit on {paper}");
+        for text in traits
+            .iter()
+            .flat_map(|roll| ["name", "effect"].map(|key| &chart[roll.to_string()][key]))
+        {
+            assert!(
+                page.has(text.as_str().unwrap()),
+                "{text} is not beside its unit on {paper}"
+            );
         }
         for number in 1..=39 {
             let unit = format!("Unit {number}");
-            let page = pdf.pages.iter().find(|page| page.runs_of(&unit).count() == 1).expect(&unit);
-            assert!(page.has(&format!("Gear {number}.")) && page.has(&format!("Pick {number}.")), "{unit} on {paper}");
+            let page = pdf
+                .pages
+                .iter()
+                .find(|page| page.runs_of(&unit).count() == 1)
+                .expect(&unit);
+            assert!(
+                page.has(&format!("Gear {number}.")) && page.has(&format!("Pick {number}.")),
+                "{unit} on {paper}"
+            );
         }
         for text in pdf.pages.iter().map(|page| page.text().to_lowercase()) {
-            assert!(text.contains("points") && text.contains("models"), "no header on {paper}: {text}");
+            assert!(
+                text.contains("points") && text.contains("models"),
+                "no header on {paper}: {text}"
+            );
         }
     }
     faults.assert_none();
@@ -92,9 +135,20 @@ fn empty_and_full_pools_have_spare_rows() {
     for count in [0, 9, 10, 11, 12, 13, 14, 40] {
         let pdf = print(&pool_of(count));
         let page = pdf.pages.last().unwrap();
-        let last = if count == 0 { "Shield".to_owned() } else { format!("Unit {count}") };
+        let last = if count == 0 {
+            "Shield".to_owned()
+        } else {
+            format!("Unit {count}")
+        };
         let foot = page.run(&last).area.bottom;
-        let tops = page.outlines(TICK_BOX).into_iter().map(|tick| tick.area.top).filter(|&top| top > foot);
-        assert!(tops.map(|top| top as u32).collect::<BTreeSet<_>>().len() >= 2, "a pool of {count}");
+        let tops = page
+            .outlines(TICK_BOX)
+            .into_iter()
+            .map(|tick| tick.area.top)
+            .filter(|&top| top > foot);
+        assert!(
+            tops.map(|top| top as u32).collect::<BTreeSet<_>>().len() >= 2,
+            "a pool of {count}"
+        );
     }
 }

@@ -20,9 +20,16 @@ struct Running {
 impl Running {
     fn start(mut command: Command) -> Self {
         let ((reader, writer), (sender, lines)) = (std::io::pipe().unwrap(), mpsc::channel());
-        let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+        let child = command
+            .stdout(writer.try_clone().unwrap())
+            .stderr(writer)
+            .spawn()
+            .unwrap();
         std::thread::spawn(move || {
-            BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            BufReader::new(reader)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
         });
         Self { child, lines }
     }
@@ -36,7 +43,10 @@ impl Running {
     #[track_caller]
     fn prints(&self, words: &str) {
         self.wait_for(words);
-        assert_eq!(self.wait_for("Watching"), "Watching for changes. Ctrl-C stops.");
+        assert_eq!(
+            self.wait_for("Watching"),
+            "Watching for changes. Ctrl-C stops."
+        );
     }
 }
 
@@ -51,7 +61,9 @@ fn watch_prints_after_each_save_and_survives_a_mistake() {
     let war = conquest().and("[print]; templates = 'own'");
     let desk = war.desk();
     desk.write("own/ledger.typ", "First draft");
-    let watch = Running::start(desk.command(&split(&format!("print {FILE} --only map,ledger --watch -o {KIT}"))));
+    let watch = Running::start(desk.command(&split(&format!(
+        "print {FILE} --only map,ledger --watch -o {KIT}"
+    ))));
     watch.prints("Wrote");
 
     desk.write(FILE, war.swap("Rook", "Raven").0);
@@ -90,8 +102,18 @@ fn open_hands_the_kit_to_the_desktop() {
 
     // The opener is detached, so it reports through a named pipe.
     desk.write("bin/xdg-open", "#!/bin/sh\necho \"$1\" > opened\n");
-    std::fs::set_permissions(desk.path("bin/xdg-open"), std::fs::Permissions::from_mode(0o755)).unwrap();
-    assert!(Command::new("mkfifo").arg(desk.path("opened")).status().unwrap().success());
+    std::fs::set_permissions(
+        desk.path("bin/xdg-open"),
+        std::fs::Permissions::from_mode(0o755),
+    )
+    .unwrap();
+    assert!(
+        Command::new("mkfifo")
+            .arg(desk.path("opened"))
+            .status()
+            .unwrap()
+            .success()
+    );
     for line in [&print, "blips --only reference"] {
         let mut listen = Command::new("cat");
         listen.arg(desk.path("opened"));

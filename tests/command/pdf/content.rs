@@ -29,7 +29,14 @@ impl Matrix {
     fn then(self, outer: Self) -> Self {
         let ([a, b, c, d, e, f], [p, q, r, s, ..]) = (self.0, outer.0);
         let (e, f) = outer.apply(e, f);
-        Self([a * p + b * r, a * q + b * s, c * p + d * r, c * q + d * s, e, f])
+        Self([
+            a * p + b * r,
+            a * q + b * s,
+            c * p + d * r,
+            c * q + d * s,
+            e,
+            f,
+        ])
     }
 
     fn scale(self) -> f64 {
@@ -65,7 +72,10 @@ struct Reader<'a> {
 
 pub fn page<'a>(file: File<'a>, table: &'a Dictionary, content: &[u8]) -> Page {
     let media = file.numbers(table, "MediaBox").unwrap();
-    let mut page = Page { size: (media[2] * POINT, media[3] * POINT), ..Page::default() };
+    let mut page = Page {
+        size: (media[2] * POINT, media[3] * POINT),
+        ..Page::default()
+    };
     let pen = Pen {
         matrix: Matrix([POINT, 0.0, 0.0, -POINT, 0.0, page.size.1]),
         clip: Some(Area::around(&[(f64::MIN, f64::MIN), (f64::MAX, f64::MAX)])),
@@ -92,7 +102,11 @@ fn draw<'a>(file: File<'a>, holder: &'a Dictionary, content: &[u8], pen: Pen, pa
         edges: Vec::new(),
         bends: Vec::new(),
     };
-    Content::decode(content).unwrap().operations.iter().for_each(|operation| reader.obey(operation));
+    Content::decode(content)
+        .unwrap()
+        .operations
+        .iter()
+        .for_each(|operation| reader.obey(operation));
 }
 
 impl<'a> Reader<'a> {
@@ -120,7 +134,9 @@ impl<'a> Reader<'a> {
                 [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
                     .map(|(x, y)| matrix.apply(given[0] + x * given[2], given[1] + y * given[3])),
             ),
-            "W" | "W*" => self.pen.clip = self.pen.clip.and_then(|clip| clip.shared_with(self.area())),
+            "W" | "W*" => {
+                self.pen.clip = self.pen.clip.and_then(|clip| clip.shared_with(self.area()))
+            }
             "n" => (self.corners, self.edges, self.bends) = Default::default(),
             "f" | "f*" => self.paint(true, false),
             "S" => self.paint(false, true),
@@ -130,7 +146,9 @@ impl<'a> Reader<'a> {
             "TJ" => self.write(operands[0].as_array().unwrap()),
             "Tj" => self.write(operands),
             "BDC" => {
-                let actual = operands[1].as_dict().and_then(|span| span.get(b"ActualText"));
+                let actual = operands[1]
+                    .as_dict()
+                    .and_then(|span| span.get(b"ActualText"));
                 self.actual_text = actual.and_then(decode_text_string).ok();
             }
             "EMC" => self.actual_text = None,
@@ -141,7 +159,12 @@ impl<'a> Reader<'a> {
     }
 
     fn resource(&self, kind: &str, name: &Object) -> &'a Object {
-        self.file.get(self.file.table(self.resources, kind).unwrap(), name.as_name().unwrap()).unwrap()
+        self.file
+            .get(
+                self.file.table(self.resources, kind).unwrap(),
+                name.as_name().unwrap(),
+            )
+            .unwrap()
     }
 
     fn form(&mut self, form: &'a Stream) {
@@ -149,15 +172,38 @@ impl<'a> Reader<'a> {
         if let Some(own) = self.file.numbers(&form.dict, "Matrix") {
             pen.matrix = Matrix::of(&own).then(pen.matrix);
         }
-        draw(self.file, &form.dict, &form.get_plain_content().unwrap(), pen, self.page);
+        draw(
+            self.file,
+            &form.dict,
+            &form.get_plain_content().unwrap(),
+            pen,
+            self.page,
+        );
     }
 
     fn pattern(&mut self, name: &Object) -> Paint {
-        let (stream, mut tile) = (self.resource("Pattern", name).as_stream().unwrap(), Page::default());
-        let pen = Pen { matrix: Matrix([POINT, 0.0, 0.0, POINT, 0.0, 0.0]), ..self.pen.clone() };
-        draw(self.file, &stream.dict, &stream.get_plain_content().unwrap(), pen, &mut tile);
+        let (stream, mut tile) = (
+            self.resource("Pattern", name).as_stream().unwrap(),
+            Page::default(),
+        );
+        let pen = Pen {
+            matrix: Matrix([POINT, 0.0, 0.0, POINT, 0.0, 0.0]),
+            ..self.pen.clone()
+        };
+        draw(
+            self.file,
+            &stream.dict,
+            &stream.get_plain_content().unwrap(),
+            pen,
+            &mut tile,
+        );
         self.page.colours.extend(tile.colours);
-        Paint::Pattern(tile.paths.iter().map(|path| format!("{:.2?}", path.corners)).collect())
+        Paint::Pattern(
+            tile.paths
+                .iter()
+                .map(|path| format!("{:.2?}", path.corners))
+                .collect(),
+        )
     }
 
     fn curve(&mut self, given: &[f64]) {
@@ -165,7 +211,9 @@ impl<'a> Reader<'a> {
         let a = *self.corners.last().unwrap();
         self.bends.extend((1..8).map(|step| {
             let (t, u) = (f64::from(step) / 8.0, f64::from(8 - step) / 8.0);
-            let mix = |a, b, c, d| u * u * u * a + 3.0 * u * u * t * b + 3.0 * u * t * t * c + t * t * t * d;
+            let mix = |a, b, c, d| {
+                u * u * u * a + 3.0 * u * u * t * b + 3.0 * u * t * t * c + t * t * t * d
+            };
             (mix(a.0, b.0, c.0, d.0), mix(a.1, b.1, c.1, d.1))
         }));
         self.corners.push(d);
@@ -177,14 +225,20 @@ impl<'a> Reader<'a> {
 
     fn paint(&mut self, is_filled: bool, is_stroked: bool) {
         let (area, pen) = (self.area(), &self.pen);
-        let reach = if is_stroked { pen.width * pen.matrix.scale() / 2.0 } else { 0.0 };
+        let reach = if is_stroked {
+            pen.width * pen.matrix.scale() / 2.0
+        } else {
+            0.0
+        };
         self.page.paths.push(Path {
             corners: std::mem::take(&mut self.corners),
             edges: std::mem::take(&mut self.edges),
             is_curved: !std::mem::take(&mut self.bends).is_empty(),
             is_dashed: is_stroked && pen.is_dashed,
             area,
-            inked: pen.clip.and_then(|clip| clip.shared_with(area.grown(reach))),
+            inked: pen
+                .clip
+                .and_then(|clip| clip.shared_with(area.grown(reach))),
             fill: is_filled.then(|| pen.fill.clone()),
         });
     }
@@ -192,7 +246,9 @@ impl<'a> Reader<'a> {
     fn choose_font(&mut self, name: &Object, size: f64) {
         let (file, table) = (self.file, self.resource("Font", name).as_dict().unwrap());
         self.pen.font = (name.as_name().unwrap().to_vec(), size);
-        self.fonts.entry(self.pen.font.0.clone()).or_insert_with(|| Font::read(file, table));
+        self.fonts
+            .entry(self.pen.font.0.clone())
+            .or_insert_with(|| Font::read(file, table));
     }
 
     /// `pieces` are strings of glyphs, with kerning between them.
@@ -204,7 +260,10 @@ impl<'a> Reader<'a> {
                 x -= f64::from(piece.as_float().unwrap()) / 1000.0;
                 continue;
             };
-            for (says, width) in glyphs.chunks(2).map(|id| font.glyph(u16::from_be_bytes([id[0], id[1]]))) {
+            for (says, width) in glyphs
+                .chunks(2)
+                .map(|id| font.glyph(u16::from_be_bytes([id[0], id[1]])))
+            {
                 if !says.trim().is_empty() {
                     inked = Some((inked.map_or(x, |(from, _)| from), x + width));
                 }
@@ -212,12 +271,19 @@ impl<'a> Reader<'a> {
                 x += width;
             }
         }
-        let matrix = Matrix([size, 0.0, 0.0, size, 0.0, 0.0]).then(self.text_matrix).then(self.pen.matrix);
+        let matrix = Matrix([size, 0.0, 0.0, size, 0.0, 0.0])
+            .then(self.text_matrix)
+            .then(self.pen.matrix);
         self.text_matrix = Matrix([1.0, 0.0, 0.0, 1.0, x * size, 0.0]).then(self.text_matrix);
         let text = self.actual_text.as_mut().map_or(text, std::mem::take);
         let Some((from, to)) = inked else { return };
-        let foot = if text.contains(|letter| DESCENDERS.contains(letter)) { -DESCENT } else { 0.0 };
-        let corners = [(from, foot), (from, ASCENT), (to, foot), (to, ASCENT)].map(|(x, y)| matrix.apply(x, y));
+        let foot = if text.contains(|letter| DESCENDERS.contains(letter)) {
+            -DESCENT
+        } else {
+            0.0
+        };
+        let corners = [(from, foot), (from, ASCENT), (to, foot), (to, ASCENT)]
+            .map(|(x, y)| matrix.apply(x, y));
         self.page.runs.push(Run {
             text,
             points: matrix.scale() / POINT,

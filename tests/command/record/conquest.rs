@@ -50,12 +50,18 @@ fn three_players(house: &str) -> Desk {
         "c10-war-master-rolls",
         &[
             ("[map]", &format!("{house}\n[map]")),
-            ("home = \"Orison\"", "home = \"Orison\"\nclaims = [\"Anvil\", \"Umber\"]"),
+            (
+                "home = \"Orison\"",
+                "home = \"Orison\"\nclaims = [\"Anvil\", \"Umber\"]",
+            ),
             (
                 "home = \"Gaunt\"",
                 "home = \"Gaunt\"\nclaims = [\"Xanthe\", \"Sable\"]\nwar_master = { name = \"Grak\" }",
             ),
-            ("home = \"Calyx\"", "home = \"Calyx\"\nclaims = [\"Fenwick\", \"Kiln\"]\nwar_master = { name = \"Syl\" }"),
+            (
+                "home = \"Calyx\"",
+                "home = \"Calyx\"\nclaims = [\"Fenwick\", \"Kiln\"]\nwar_master = { name = \"Syl\" }",
+            ),
         ],
     )
 }
@@ -64,10 +70,16 @@ fn three_players(house: &str) -> Desk {
 #[track_caller]
 fn assert_whole_phase(desk: &Desk) {
     let status = desk.status();
-    assert_eq!((&status["turn"], &status["resolve_due"]), (&json!(2), &json!(false)));
+    assert_eq!(
+        (&status["turn"], &status["resolve_due"]),
+        (&json!(2), &json!(false))
+    );
     assert_eq!(status["Ann"]["worlds"], json!(["C1", "D1", "D2", "D3"]));
     assert_eq!(status["Bo"]["worlds"], json!(["B3", "C4", "D4", "E4"]));
-    assert_eq!(["Ann", "Bo", "Cy"].map(|name| status[name]["score"].clone()), [json!(9), json!(9), json!(9)]);
+    assert_eq!(
+        ["Ann", "Bo", "Cy"].map(|name| status[name]["score"].clone()),
+        [json!(9), json!(9), json!(9)]
+    );
     assert_eq!(status["Ann"]["war_master"]["traits"], json!([11]));
     assert_eq!(status["Bo"]["war_master"]["injuries"], json!([41]));
     assert!(!desk.read(FILE).contains("open") && !desk.read(FILE).contains("rolled"));
@@ -82,7 +94,10 @@ fn a_full_phase_takes_at_most_120_keystrokes_and_one_undo() {
     let screen = close(&mut night);
     println!("conquest keystrokes: {}", night.keystrokes);
     assert!(night.keystrokes <= 120, "{} keystrokes", night.keystrokes);
-    assert!(screen.contains("Oru rolled trait 11") && screen.contains("Phase 2 is next."), "{screen}");
+    assert!(
+        screen.contains("Oru rolled trait 11") && screen.contains("Phase 2 is next."),
+        "{screen}"
+    );
     assert_whole_phase(&desk);
     desk.ok(&["undo", FILE]);
     assert_eq!(desk.read(FILE), before);
@@ -126,7 +141,10 @@ fn esc_goes_back_and_only_legal_choices_are_offered() {
     let mut night = record(&desk);
     night.answer(&[ORDERS, ORDER_AND_STORM].concat());
     let claims = night.question("Ann, claim");
-    assert!(claims.contains("Vesper") && !claims.contains("Terra") && !claims.contains("Rook"), "{claims}");
+    assert!(
+        claims.contains("Vesper") && !claims.contains("Terra") && !claims.contains("Rook"),
+        "{claims}"
+    );
     night.answer("Ann, claim | ix\nResult for Ann | l");
     night.press("War Master Oru", ESC);
     night.press("Result for Ann", ESC);
@@ -148,8 +166,14 @@ fn enter_rolls_a_die_and_going_back_keeps_earlier_rolls() {
     night.press("", CTRL_C);
     night.ends_with(0);
     let now = turn(&desk, 0);
-    assert_eq!((&now["order"], &now["storm"]), (&rolled["order"], &rolled["storm"]));
-    assert_has(&desk, &["rolled = [\"order\", \"storm\"]", "rolled = [\"rolls\"]"]);
+    assert_eq!(
+        (&now["order"], &now["storm"]),
+        (&rolled["order"], &rolled["storm"])
+    );
+    assert_has(
+        &desk,
+        &["rolled = [\"order\", \"storm\"]", "rolled = [\"rolls\"]"],
+    );
     desk.ok(&["check", FILE]);
 }
 
@@ -157,7 +181,15 @@ fn enter_rolls_a_die_and_going_back_keeps_earlier_rolls() {
 fn games_played_out_of_order_stand_in_turn_order() {
     let desk = three_players("");
     let mut night = record(&desk);
-    night.answer(&[ORDERS, ORDER_AND_STORM, "\nAnn, claim | no\nResult for Ann | sti", BO_AND_CY].concat());
+    night.answer(
+        &[
+            ORDERS,
+            ORDER_AND_STORM,
+            "\nAnn, claim | no\nResult for Ann | sti",
+            BO_AND_CY,
+        ]
+        .concat(),
+    );
     assert!(!night.question("Is that all?").contains("close"));
     night.answer("Is that all? |");
     night.ends_with(0);
@@ -166,7 +198,10 @@ fn games_played_out_of_order_stand_in_turn_order() {
     close(&mut night);
     assert_whole_phase(&desk);
     let steps = turn(&desk, 0)["step"].as_array().unwrap().clone();
-    let players: Vec<_> = steps.iter().map(|step| step["player"].as_str().unwrap()).collect();
+    let players: Vec<_> = steps
+        .iter()
+        .map(|step| step["player"].as_str().unwrap())
+        .collect();
     assert_eq!(players, ["Ann", "Ann", "Bo", "Bo", "Cy", "Cy"]);
 }
 
@@ -212,11 +247,28 @@ fn starting_claims_something_else_a_forfeit_and_calling_the_campaign() {
     );
     assert!(night.ends_with(0).contains("Ann cannot claim Terra"));
     let claims = "claims = [\"Anvil\", \"Kestrel\"]";
-    assert_has(&desk, &[claims, "date = 2026-03-06", "allow = \"we misread the rule\"", "forfeit = true"]);
-    assert_has(&desk, &["war_master = { name = \"Grak\", wargear = \"Klaw\" }"]);
-    assert!(!desk.read(FILE).contains("##"), "the untouched examples of `next` are dropped");
+    assert_has(
+        &desk,
+        &[
+            claims,
+            "date = 2026-03-06",
+            "allow = \"we misread the rule\"",
+            "forfeit = true",
+        ],
+    );
+    assert_has(
+        &desk,
+        &["war_master = { name = \"Grak\", wargear = \"Klaw\" }"],
+    );
+    assert!(
+        !desk.read(FILE).contains("##"),
+        "the untouched examples of `next` are dropped"
+    );
     let status = desk.status();
-    assert_eq!((&status["winners"], &status["Ann"]["score"]), (&json!(["Ann"]), &json!(4 + 3 + 4)));
+    assert_eq!(
+        (&status["winners"], &status["Ann"]["score"]),
+        (&json!(["Ann"]), &json!(4 + 3 + 4))
+    );
 }
 
 #[test]

@@ -10,7 +10,8 @@ use crate::terminal::Terminal;
 /// The set-up of one of the cases, after each of `changes` to its text.
 fn set_up(case: &str, changes: &[(&str, &str)]) -> Desk {
     let text = std::fs::read_to_string(project(&format!("tests/cases/{case}.toml"))).unwrap();
-    let mut text = text[text.find("format = 1").unwrap()..text.find("# The night").unwrap()].to_owned();
+    let mut text =
+        text[text.find("format = 1").unwrap()..text.find("# The night").unwrap()].to_owned();
     for (old, new) in changes {
         assert!(text.contains(old), "{case} has no {old}");
         text = text.replacen(old, new, 1);
@@ -43,5 +44,9 @@ fn assert_has(desk: &Desk, parts: &[&str]) {
 
 #[test]
 fn outside_a_terminal_it_fails_at_once_with_a_remedy() {
-    assert!(set_up("t13-postponed", &[]).refused(&["record", FILE]).contains("warledger next"));
+    assert!(
+        set_up("t13-postponed", &[])
+            .refused(&["record", FILE])
+            .contains("warledger next")
+    );
 }

@@ -18,7 +18,10 @@ fn keys(question: &str, chance: &mut StdRng) -> String {
         0 => ESC.to_owned(),
         1 if question.contains("something else") => "else\r".to_owned(),
         // Neither the question, the help nor the last two choices, one of which stops.
-        _ if is_list => DOWN.repeat(chance.random_range(0..question.lines().count().saturating_sub(4).max(1))) + "\r",
+        _ if is_list => {
+            DOWN.repeat(chance.random_range(0..question.lines().count().saturating_sub(4).max(1)))
+                + "\r"
+        }
         roll => ["\r", "1000\r", "2026-03-06\r"][roll % 3].to_owned(),
     }
 }
@@ -33,12 +36,24 @@ fn whatever_is_answered_the_file_passes_check() {
             }
             let (mut night, mut chance) = (record(&desk), StdRng::seed_from_u64(seed));
             for answered in 0..=ANSWERS {
-                let Some(question) = night.next_question() else { break };
-                let keys = if answered == ANSWERS { CTRL_C.to_owned() } else { keys(&question, &mut chance) };
+                let Some(question) = night.next_question() else {
+                    break;
+                };
+                let keys = if answered == ANSWERS {
+                    CTRL_C.to_owned()
+                } else {
+                    keys(&question, &mut chance)
+                };
                 night.press("", &keys);
             }
             let (screen, checked) = (night.ends_with(0), desk.run(&["check", FILE]));
-            assert_eq!(checked.code, Some(0), "{}, seed {seed}:\n{screen}\n{}", path.display(), checked.err);
+            assert_eq!(
+                checked.code,
+                Some(0),
+                "{}, seed {seed}:\n{screen}\n{}",
+                path.display(),
+                checked.err
+            );
         }
     }
 }

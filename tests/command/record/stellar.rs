@@ -10,7 +10,10 @@ fn two_players(changes: &[(&str, &str)]) -> Desk {
 
 #[test]
 fn a_night_of_moves_claims_and_two_battles() {
-    let desk = two_players(&[("name = \"Bastion\",", "name = \"Bastion\", owner = \"Ann\",")]);
+    let desk = two_players(&[(
+        "name = \"Bastion\",",
+        "name = \"Bastion\", owner = \"Ann\",",
+    )]);
     let mut night = record(&desk);
     night.answer(
         "Date |
@@ -59,9 +62,24 @@ fn a_night_of_moves_claims_and_two_battles() {
     println!("stellar keystrokes: {}", night.keystrokes);
     assert!(night.keystrokes <= 120, "{} keystrokes", night.keystrokes);
     let status = desk.status();
-    assert_eq!((&status["Ann"]["score"], &status["Bo"]["score"]), (&json!(4 + 3 + 1 + 2), &json!(4 + 3)));
-    assert_eq!((&status["Ann"]["Squad"]["traits"], &status["Ann"]["Tank"]["traits"]), (&json!([11]), &json!([12])));
-    assert_eq!((&status["Bo"]["Boss"]["injuries"], &status["Bo"]["Boss"]["out"]), (&json!([41]), &json!(0)));
+    assert_eq!(
+        (&status["Ann"]["score"], &status["Bo"]["score"]),
+        (&json!(4 + 3 + 1 + 2), &json!(4 + 3))
+    );
+    assert_eq!(
+        (
+            &status["Ann"]["Squad"]["traits"],
+            &status["Ann"]["Tank"]["traits"]
+        ),
+        (&json!([11]), &json!([12]))
+    );
+    assert_eq!(
+        (
+            &status["Bo"]["Boss"]["injuries"],
+            &status["Bo"]["Boss"]["out"]
+        ),
+        (&json!([41]), &json!(0))
+    );
 }
 
 #[test]
@@ -70,7 +88,10 @@ fn saves_losses_guests_further_rolls_and_choices_survive_a_stop() {
         ("name = \"Anvil\",", "name = \"Anvil\", owner = \"Ann\","),
         ("name = \"Warren\",", "name = \"Warren\", owner = \"Ann\","),
         ("tags = [\"tank\"]", "traits = [12]"),
-        ("points = 200, models = 10", "points = 200, models = 10, traits = [11, 12]"),
+        (
+            "points = 200, models = 10",
+            "points = 200, models = 10, traits = [11, 12]",
+        ),
     ]);
     let mut night = record(&desk);
     night.answer(
@@ -81,14 +102,28 @@ fn saves_losses_guests_further_rolls_and_choices_survive_a_stop() {
         Units | sq\nSquad | earned and h\ntrait that Squad lost | 12\nd66 | 11\nd66 | 66\nd66 | 13",
     );
     night.press("d66 for Squad", CTRL_C);
-    assert!(night.ends_with(0).contains("rolled again because it has that already"));
+    assert!(
+        night
+            .ends_with(0)
+            .contains("rolled again because it has that already")
+    );
     desk.ok(&["check", FILE]);
     night = record(&desk);
     night.answer("d66 for Squad | 35\nchoice | bolters\nUnits |");
     close(&mut night);
-    assert_has(&desk, &["target = \"Mob\"", "name = \"Knight\", points = 300", "choices = { 35 = \"bolters\" }"]);
+    assert_has(
+        &desk,
+        &[
+            "target = \"Mob\"",
+            "name = \"Knight\", points = 300",
+            "choices = { 35 = \"bolters\" }",
+        ],
+    );
     let ann = &desk.status()["Ann"];
-    assert_eq!((&ann["Tank"]["traits"], &ann["Tank"]["out"]), (&json!([12]), &json!(1)));
+    assert_eq!(
+        (&ann["Tank"]["traits"], &ann["Tank"]["out"]),
+        (&json!([12]), &json!(1))
+    );
     assert_eq!(ann["Squad"]["traits"], json!([11, 13, 35]));
 }
 
@@ -96,9 +131,15 @@ fn saves_losses_guests_further_rolls_and_choices_survive_a_stop() {
 fn jumps_exploring_one_offs_and_tidying() {
     let desk = two_players(&[
         ("name = \"Aster\",", "name = \"Aster\", rule = \"S3\","),
-        ("name = \"Derelict\",", "name = \"Derelict\", owner = \"Ann\","),
+        (
+            "name = \"Derelict\",",
+            "name = \"Derelict\", owner = \"Ann\",",
+        ),
         ("name = \"Shield\"", "name = \"Shield\"\nat = \"Maw\""),
-        ("points = 200, models = 10", "points = 200, models = 10, traits = [64]"),
+        (
+            "points = 200, models = 10",
+            "points = 200, models = 10, traits = [64]",
+        ),
         ("kind = \"monster\",", "kind = \"monster\", out = 1,"),
     ]);
     let mut night = record(&desk);
@@ -117,14 +158,26 @@ fn jumps_exploring_one_offs_and_tidying() {
     );
     close(&mut night);
     let ann = &desk.status()["Ann"];
-    assert_eq!((&ann["Shield"]["at"], &ann["Squad"]["points"]), (&json!("F5"), &json!(205)));
-    assert_eq!((&ann["Walker"]["kind"], &ann["Tank"]["out"]), (&json!("vehicle"), &json!(1)));
-    assert!(!desk.read(FILE).contains("allow"), "the tank explored before the battle that destroyed it");
+    assert_eq!(
+        (&ann["Shield"]["at"], &ann["Squad"]["points"]),
+        (&json!("F5"), &json!(205))
+    );
+    assert_eq!(
+        (&ann["Walker"]["kind"], &ann["Tank"]["out"]),
+        (&json!("vehicle"), &json!(1))
+    );
+    assert!(
+        !desk.read(FILE).contains("allow"),
+        "the tank explored before the battle that destroyed it"
+    );
 }
 
 #[test]
 fn a_postponed_battle_is_resumed_and_a_kept_roll_is_allowed() {
-    let desk = two_players(&[("points = 200, models = 10", "points = 200, models = 10, traits = [11]")]);
+    let desk = two_players(&[(
+        "points = 200, models = 10",
+        "points = 200, models = 10, traits = [11]",
+    )]);
     let mut night = record(&desk);
     night.answer(
         "Date |\nRoll-off |\nAnn | i\nArmy |\nWorld |\nAnn |\nBo |\nSeize |\nMission |\nPoints | 1000\nResult | p",
@@ -138,8 +191,14 @@ fn a_postponed_battle_is_resumed_and_a_kept_roll_is_allowed() {
     );
     close(&mut night);
     let status = desk.status();
-    assert_eq!((&status["turn"], &status["Ann"]["worlds"]), (&json!(3), &json!(["A1", "B1"])));
-    assert_eq!((&status["Ann"]["Squad"]["traits"], &status["Bo"]["score"]), (&json!([11, 11]), &json!(4 - 2)));
+    assert_eq!(
+        (&status["turn"], &status["Ann"]["worlds"]),
+        (&json!(3), &json!(["A1", "B1"]))
+    );
+    assert_eq!(
+        (&status["Ann"]["Squad"]["traits"], &status["Bo"]["score"]),
+        (&json!([11, 11]), &json!(4 - 2))
+    );
 }
 
 #[test]
@@ -165,5 +224,11 @@ fn a_side_that_was_counted_is_checked_against_the_points() {
         Units |",
     );
     assert!(close(&mut night).contains("Allowed: we let it go"));
-    assert_has(&desk, &["{ name = \"Squad\", player = \"Ann\" }", "{ name = \"Tank\", player = \"Ann\" }"]);
+    assert_has(
+        &desk,
+        &[
+            "{ name = \"Squad\", player = \"Ann\" }",
+            "{ name = \"Tank\", player = \"Ann\" }",
+        ],
+    );
 }

@@ -8,7 +8,7 @@ use crate::campaign::edit;
 use crate::import::Listed;
 use crate::input::names;
 
-pub struct RollCall<'s> {
+pub struct Comparison<'s> {
     pub veterans: Vec<Veteran<'s>>,
     /// Each with its position in the pool, in order.
     pub removed: Vec<(usize, &'s Unit)>,
@@ -24,37 +24,70 @@ pub struct Veteran<'s> {
     pub changes: Vec<(&'static str, Value)>,
 }
 
-impl<'s> RollCall<'s> {
+impl<'s> Comparison<'s> {
     /// `pool` is the units that the list takes the place of.
-    pub fn take(pool: impl Iterator<Item = &'s Unit>, mut added: Vec<Listed>, in_setup: bool) -> Self {
+    pub fn take(
+        pool: impl Iterator<Item = &'s Unit>,
+        mut added: Vec<Listed>,
+        in_setup: bool,
+    ) -> Self {
         let (mut veterans, mut removed) = (Vec::new(), Vec::new());
         for (position, old) in pool.enumerate() {
-            match names::position(old.name(), added.iter().map(|new| new.profile.name.as_str())) {
+            match names::position(
+                old.name(),
+                added.iter().map(|new| new.profile.name.as_str()),
+            ) {
                 Some(index) => {
                     let new = added.remove(index);
                     let is_dearer = new.profile.points > old.profile.points;
-                    veterans.push(Veteran { position, old, is_dearer, changes: changes(old, &new, in_setup) });
+                    veterans.push(Veteran {
+                        position,
+                        old,
+                        is_dearer,
+                        changes: changes(old, &new, in_setup),
+                    });
                 }
                 None => removed.push((position, old)),
             }
         }
-        Self { veterans, removed, added }
+        Self {
+            veterans,
+            removed,
+            added,
+        }
     }
 
     pub fn remarks(&self) -> impl Iterator<Item = Remark> {
         let some = |units: Vec<&Unit>| {
-            (!units.is_empty()).then(|| units.iter().map(|unit| unit.name().to_owned()).collect::<Vec<_>>())
+            (!units.is_empty()).then(|| {
+                units
+                    .iter()
+                    .map(|unit| unit.name().to_owned())
+                    .collect::<Vec<_>>()
+            })
         };
         let those = |test: fn(&Veteran<'_>) -> bool| {
-            some(self.veterans.iter().filter(|veteran| test(veteran)).map(|veteran| veteran.old).collect())
+            some(
+                self.veterans
+                    .iter()
+                    .filter(|veteran| test(veteran))
+                    .map(|veteran| veteran.old)
+                    .collect(),
+            )
         };
         let remarks = [
             those(|veteran| !veteran.old.dead).map(Remark::Kept),
             those(|veteran| !veteran.changes.is_empty()).map(Remark::Updated),
             those(|veteran| veteran.old.dead).map(Remark::StillDead),
             some(self.removed.iter().map(|&(_, old)| old).collect()).map(Remark::Removed),
-            some(self.removed.iter().map(|&(_, old)| old).filter(|old| !old.traits.is_empty()).collect())
-                .map(Remark::TraitsLost),
+            some(
+                self.removed
+                    .iter()
+                    .map(|&(_, old)| old)
+                    .filter(|old| !old.traits.is_empty())
+                    .collect(),
+            )
+            .map(Remark::TraitsLost),
         ];
         remarks.into_iter().flatten()
     }
@@ -64,17 +97,33 @@ impl<'s> RollCall<'s> {
 fn changes(veteran: &Unit, listed: &Listed, in_setup: bool) -> Vec<(&'static str, Value)> {
     let (old, new) = (&veteran.profile, &listed.profile);
     let merged = Profile {
-        stats: old.stats.clone().into_iter().chain(new.stats.clone()).collect(),
-        tags: old.tags.iter().chain(new.tags.iter().filter(|tag| !old.has_tag(tag))).cloned().collect(),
+        stats: old
+            .stats
+            .clone()
+            .into_iter()
+            .chain(new.stats.clone())
+            .collect(),
+        tags: old
+            .tags
+            .iter()
+            .chain(new.tags.iter().filter(|tag| !old.has_tag(tag)))
+            .cloned()
+            .collect(),
         ..new.clone()
     };
     // A kind decides the charts, so it cannot change under a unit that has rolled on them.
     let has_rolled = !(veteran.traits.is_empty() && veteran.injuries.is_empty());
     let differences = [
-        ("kind", new.kind != old.kind && !listed.kind_guessed && !has_rolled),
+        (
+            "kind",
+            new.kind != old.kind && !listed.kind_guessed && !has_rolled,
+        ),
         ("points", new.points != old.points),
         ("models", new.models != old.models && !listed.models_guessed),
-        ("wargear", new.wargear != old.wargear && (in_setup || veteran.war_master.is_none())),
+        (
+            "wargear",
+            new.wargear != old.wargear && (in_setup || veteran.war_master.is_none()),
+        ),
         ("stats", merged.stats != old.stats),
         ("armour", new.armour != old.armour),
         ("tags", merged.tags != old.tags),

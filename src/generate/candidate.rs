@@ -6,20 +6,35 @@ use crate::dice::Dice;
 use crate::map::{Hex, Map, Space, SpaceId};
 
 /// A map with no names yet.
-pub struct Draft {
+pub struct Candidate {
     layout: Layout,
     pub faults: usize,
 }
 
-impl Draft {
+impl Candidate {
     /// `kinds` is in the order of the grid. Each flaw in the balance is a fault.
-    pub fn new(grid: &Grid, kinds: &[&'static str], has_lanes: bool, score: &dyn Fn(&str) -> u32) -> Self {
+    pub fn new(
+        grid: &Grid,
+        kinds: &[&'static str],
+        has_lanes: bool,
+        score: &dyn Fn(&str) -> u32,
+    ) -> Self {
         let hexes = hexes(grid);
         let mut order: Vec<usize> = grid.spaces().collect();
         order.sort_by_key(|&space| hexes[space]);
-        let id = |space: usize| -> SpaceId { order.partition_point(|&other| hexes[other] < hexes[space]) };
+        let id = |space: usize| -> SpaceId {
+            order.partition_point(|&other| hexes[other] < hexes[space])
+        };
 
-        let mut map = Map::new(order.iter().map(|&space| Space { hex: hexes[space], name: None }).collect());
+        let mut map = Map::new(
+            order
+                .iter()
+                .map(|&space| Space {
+                    hex: hexes[space],
+                    name: None,
+                })
+                .collect(),
+        );
         if has_lanes {
             let lane = |(one, other)| (id(one).min(id(other)), id(one).max(id(other)));
             let mut lanes: Vec<_> = grid.links().into_iter().map(lane).collect();
@@ -28,26 +43,45 @@ impl Draft {
         }
         let kinds: Vec<&'static str> = order.iter().map(|&space| kinds[space]).collect();
         let homes: Vec<SpaceId> = grid.homes().map(id).collect();
-        let standings = balance::measure(&map, &homes, Some(id(CENTRE)), |space| score(kinds[space]));
-        Self { layout: Layout { map, kinds, homes }, faults: balance::flaws(&standings).len() }
+        let standings =
+            balance::measure(&map, &homes, Some(id(CENTRE)), |space| score(kinds[space]));
+        Self {
+            layout: Layout { map, kinds, homes },
+            faults: balance::flaws(&standings).len(),
+        }
     }
 
     pub fn named(self, dice: &mut Dice) -> Layout {
         let Layout { map, kinds, homes } = self.layout;
         let names = names::for_kinds(&kinds, dice);
-        let space = |id| Space { hex: map.hex(id), name: names[id].map(str::to_owned) };
+        let space = |id| Space {
+            hex: map.hex(id),
+            name: names[id].map(str::to_owned),
+        };
         let mut named = Map::new(map.ids().map(space).collect());
         if let Some(lanes) = map.lanes() {
             named = named.with_lanes(lanes.to_vec());
         }
-        Layout { map: named, kinds, homes }
+        Layout {
+            map: named,
+            kinds,
+            homes,
+        }
     }
 }
 
 /// The shift is made in axial coordinates, where it keeps the shape whichever columns end up lowered.
 fn hexes(grid: &Grid) -> Vec<Hex> {
     let left = grid.cells.iter().map(|cell| cell.0).min().unwrap_or(0);
-    let places = grid.cells.iter().map(|cell| (cell.0 - left, cell.1 + (cell.0 - left) / 2));
+    let places = grid
+        .cells
+        .iter()
+        .map(|cell| (cell.0 - left, cell.1 + (cell.0 - left) / 2));
     let top = places.clone().map(|(_, row)| row).min().unwrap_or(0);
-    places.map(|(column, row)| Hex { column: column as u16, row: (row - top) as u16 }).collect()
+    places
+        .map(|(column, row)| Hex {
+            column: column as u16,
+            row: (row - top) as u16,
+        })
+        .collect()
 }

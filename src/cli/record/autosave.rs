@@ -7,7 +7,7 @@ use crate::cli::loaded::Loaded;
 use crate::cli::output;
 use crate::problem::{Problem, Problems};
 
-pub struct Keeper<'l> {
+pub struct Autosave<'l> {
     loaded: &'l Loaded,
     /// What `undo` will say that it undid.
     label: String,
@@ -17,13 +17,20 @@ pub struct Keeper<'l> {
     aside: Option<(PathBuf, Problem)>,
 }
 
-impl<'l> Keeper<'l> {
+impl<'l> Autosave<'l> {
     pub fn new(loaded: &'l Loaded, label: String) -> Self {
-        Self { loaded, label, saved: None, aside: None }
+        Self {
+            loaded,
+            label,
+            saved: None,
+            aside: None,
+        }
     }
 
     pub fn path(&self) -> &Path {
-        self.aside.as_ref().map_or(&self.loaded.file.path, |(path, _)| path)
+        self.aside
+            .as_ref()
+            .map_or(&self.loaded.file.path, |(path, _)| path)
     }
 
     fn original(&self) -> &str {
@@ -45,7 +52,11 @@ impl<'l> Keeper<'l> {
             let (Ok(path), Some(why)) = (self.put_aside(text), problems.first()) else {
                 return Err(Problems(problems));
             };
-            output::notice(format!("{}; from here on, the night is saved in {}", why.message, path.display()));
+            output::notice(format!(
+                "{}; from here on, the night is saved in {}",
+                why.message,
+                path.display()
+            ));
             self.aside = Some((path, why.clone()));
         }
         self.saved = Some(text.to_owned());
@@ -54,19 +65,31 @@ impl<'l> Keeper<'l> {
 
     fn put_aside(&self, text: &str) -> Result<PathBuf, Problem> {
         let file = &self.loaded.file;
-        let mut paths = (1..).map(|number| file.path.with_extension(format!("recorded-{number}.toml")));
-        let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
-        Staged::new(&path, &file.style.encode(text))?.commit_new().map(|()| path)
+        let mut paths =
+            (1..).map(|number| file.path.with_extension(format!("recorded-{number}.toml")));
+        let path = paths
+            .find(|path| path.symlink_metadata().is_err())
+            .unwrap_or_default();
+        Staged::new(&path, &file.style.encode(text))?
+            .commit_new()
+            .map(|()| path)
     }
 
     /// Whether the campaign is now different. An error if the night had to go elsewhere.
     pub fn finish(self) -> Result<bool, Problem> {
         let Some((path, why)) = &self.aside else {
-            return Ok(self.saved.as_ref().is_some_and(|saved| saved != self.original()));
+            return Ok(self
+                .saved
+                .as_ref()
+                .is_some_and(|saved| saved != self.original()));
         };
         let (aside, campaign) = (path.display(), self.loaded.file.path.display());
         Err(Problem::error(&why.message)
-            .hint(format!("nothing is lost: {aside} is the campaign as it was read, with all that you entered"))
-            .hint(format!("go on with that file, or copy its last [[turn]] into {campaign}")))
+            .hint(format!(
+                "nothing is lost: {aside} is the campaign as it was read, with all that you entered"
+            ))
+            .hint(format!(
+                "go on with that file, or copy its last [[turn]] into {campaign}"
+            )))
     }
 }

@@ -20,9 +20,14 @@ pub fn fit(
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<Listed>, Problem> {
     let mut recruits = request.list.units.clone();
-    let elsewhere = pool.state.units(pool.player).filter(|unit| unit.army != Some(pool.army));
+    let elsewhere = pool
+        .state
+        .units(pool.player)
+        .filter(|unit| unit.army != Some(pool.army));
     let others: Vec<&Unit> = elsewhere.chain(staying.iter().copied()).collect();
-    recruits.iter().try_for_each(|recruit| refuse_second_unique(pool, &recruit.profile, &others))?;
+    recruits
+        .iter()
+        .try_for_each(|recruit| refuse_second_unique(pool, &recruit.profile, &others))?;
     let leader = match request.mode {
         Mode::For(_) => None,
         _ => find_war_master(pool, &mut recruits, &others, in_setup, remarks)?,
@@ -35,13 +40,27 @@ pub fn fit(
         taken.remove(&names::fold(&recruits[leader].profile.name));
     }
     // A War Master is known by his line, and not by a number.
-    let outgoing: Vec<&Unit> =
-        pool.units().filter(|unit| request.mode == Mode::Replace && unit.war_master.is_none()).collect();
+    let outgoing: Vec<&Unit> = pool
+        .units()
+        .filter(|unit| request.mode == Mode::Replace && unit.war_master.is_none())
+        .collect();
     let is_veteran = namesakes::recognise(&mut recruits, &outgoing, remarks);
-    let (veterans, new): (Vec<_>, Vec<_>) =
-        recruits.iter_mut().zip(is_veteran).partition(|&(_, is_veteran)| is_veteran);
-    taken.extend(veterans.iter().map(|(unit, _)| names::fold(&unit.profile.name)));
-    renumber(new.into_iter().map(|(unit, _)| &mut unit.profile.name).collect(), &taken, remarks);
+    let (veterans, new): (Vec<_>, Vec<_>) = recruits
+        .iter_mut()
+        .zip(is_veteran)
+        .partition(|&(_, is_veteran)| is_veteran);
+    taken.extend(
+        veterans
+            .iter()
+            .map(|(unit, _)| names::fold(&unit.profile.name)),
+    );
+    renumber(
+        new.into_iter()
+            .map(|(unit, _)| &mut unit.profile.name)
+            .collect(),
+        &taken,
+        remarks,
+    );
     Ok(recruits)
 }
 
@@ -51,7 +70,10 @@ fn refuse_second_unique(pool: Pool<'_>, new: &Profile, others: &[&Unit]) -> Resu
         (unique.contains(&true) && names::same(&new.name, &old.name))
             || (unique == [true; 2] && names::same(unnumbered(&new.name), unnumbered(&old.name)))
     };
-    match others.iter().find_map(|old| old.army.filter(|_| is_twin(&old.profile))) {
+    match others
+        .iter()
+        .find_map(|old| old.army.filter(|_| is_twin(&old.profile)))
+    {
         None => Ok(()),
         Some(army) => {
             let army = pool.state.campaign.army(pool.player, army);
@@ -69,26 +91,57 @@ fn find_war_master(
     in_setup: bool,
     remarks: &mut Vec<Remark>,
 ) -> Result<Option<usize>, Problem> {
-    let Some(present) = pool.state.war_master(pool.player).map(Unit::name) else { return Ok(None) };
-    if others.iter().any(|unit| unit.war_master.is_some() && unit.army.is_some()) {
-        return Ok(None);
-    }
-    let first = pool.state.campaign.players[pool.player].units.iter().find(|unit| unit.war_master.is_some());
-    let founder = first.filter(|_| in_setup).map_or(present, |unit| unit.name());
-    let listed = |name| names::position(name, recruits.iter().map(|unit| unit.profile.name.as_str()));
-    let Some(index) = listed(founder).or_else(|| listed(present)) else {
-        remarks.push(Remark::WarMasterUnlisted { name: present.to_owned() });
+    let Some(present) = pool.state.war_master(pool.player).map(Unit::name) else {
         return Ok(None);
     };
-    let Listed { profile, kind_guessed, .. } = &mut recruits[index];
-    if profile.has_tag("unique") || (profile.kind != UnitKind::Character && !*kind_guessed) {
-        let why = if profile.has_tag("unique") { "is a unique, named character" } else { "is not a character" };
-        let message = format!("the list's {} has the name of {}'s War Master, but {why}", profile.name, pool.who());
-        return Err(Problem::error(message).hint("rename it in the list, or name another War Master in the campaign"));
+    if others
+        .iter()
+        .any(|unit| unit.war_master.is_some() && unit.army.is_some())
+    {
+        return Ok(None);
     }
-    remarks.push(Remark::WarMaster { name: present.to_owned() });
+    let first = pool.state.campaign.players[pool.player]
+        .units
+        .iter()
+        .find(|unit| unit.war_master.is_some());
+    let founder = first
+        .filter(|_| in_setup)
+        .map_or(present, |unit| unit.name());
+    let listed =
+        |name| names::position(name, recruits.iter().map(|unit| unit.profile.name.as_str()));
+    let Some(index) = listed(founder).or_else(|| listed(present)) else {
+        remarks.push(Remark::WarMasterUnlisted {
+            name: present.to_owned(),
+        });
+        return Ok(None);
+    };
+    let Listed {
+        profile,
+        kind_guessed,
+        ..
+    } = &mut recruits[index];
+    if profile.has_tag("unique") || (profile.kind != UnitKind::Character && !*kind_guessed) {
+        let why = if profile.has_tag("unique") {
+            "is a unique, named character"
+        } else {
+            "is not a character"
+        };
+        let message = format!(
+            "the list's {} has the name of {}'s War Master, but {why}",
+            profile.name,
+            pool.who()
+        );
+        return Err(Problem::error(message)
+            .hint("rename it in the list, or name another War Master in the campaign"));
+    }
+    remarks.push(Remark::WarMaster {
+        name: present.to_owned(),
+    });
     if founder != present {
-        remarks.push(Remark::Founder { present: present.to_owned(), founder: founder.to_owned() });
+        remarks.push(Remark::Founder {
+            present: present.to_owned(),
+            founder: founder.to_owned(),
+        });
     }
     (profile.name, profile.kind) = (founder.to_owned(), UnitKind::Character);
     Ok(Some(index))
@@ -97,14 +150,27 @@ fn find_war_master(
 /// A unit in the set-up is there all along, so it must differ from every unit that the player ever had.
 fn past_names(pool: Pool<'_>) -> Vec<&str> {
     let campaign = pool.state.campaign;
-    let at_first = campaign.players[pool.player].units.iter().filter(|unit| unit.army != Some(pool.army));
+    let at_first = campaign.players[pool.player]
+        .units
+        .iter()
+        .filter(|unit| unit.army != Some(pool.army));
     let mut past: Vec<&str> = at_first.map(|unit| unit.name()).collect();
-    for step in campaign.turns.iter().flat_map(|turn| &turn.steps).filter(|step| step.player == pool.player) {
+    for step in campaign
+        .turns
+        .iter()
+        .flat_map(|turn| &turn.steps)
+        .filter(|step| step.player == pool.player)
+    {
         match &step.action {
             Action::Replace { with, .. } => past.extend(with.iter().map(|unit| unit.value.name())),
             Action::Adjust(change) => {
                 past.extend(change.add.iter().map(|unit| unit.value.name()));
-                past.extend(change.unit.iter().filter_map(|(_, new)| Some(new.name.as_ref()?.value.as_str())));
+                past.extend(
+                    change
+                        .unit
+                        .iter()
+                        .filter_map(|(_, new)| Some(new.name.as_ref()?.value.as_str())),
+                );
             }
             _ => {}
         }
@@ -120,19 +186,31 @@ fn renumber(listed: Vec<&mut String>, taken: &HashSet<String>, remarks: &mut Vec
         if !taken.contains(&names::fold(name)) {
             continue;
         }
-        let stem: String = stem(name, &used).chars().take(limits::NAME_CHARACTERS - " 10000".len()).collect();
-        let numbered = (2_u32..).map(|number| format!("{stem} {number}")).find(|new| used.insert(names::fold(new)));
+        let stem: String = stem(name, &used)
+            .chars()
+            .take(limits::NAME_CHARACTERS - " 10000".len())
+            .collect();
+        let numbered = (2_u32..)
+            .map(|number| format!("{stem} {number}"))
+            .find(|new| used.insert(names::fold(new)));
         let to = numbered.unwrap_or(stem);
-        remarks.push(Remark::Renumbered { from: std::mem::replace(name, to.clone()), to });
+        remarks.push(Remark::Renumbered {
+            from: std::mem::replace(name, to.clone()),
+            to,
+        });
     }
 }
 
 /// The number in "Squad 7" is part of its name, unless `folded` has a plain "Squad" too.
 pub fn stem<'n>(name: &'n str, folded: &HashSet<String>) -> &'n str {
-    Some(unnumbered(name)).filter(|stem| folded.contains(&names::fold(stem))).unwrap_or(name)
+    Some(unnumbered(name))
+        .filter(|stem| folded.contains(&names::fold(stem)))
+        .unwrap_or(name)
 }
 
 /// "Gate Wardens" for "Gate Wardens 2".
 fn unnumbered(name: &str) -> &str {
-    name.rsplit_once(' ').filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |(stem, _)| stem)
+    name.rsplit_once(' ')
+        .filter(|(_, number)| number.parse::<u32>().is_ok())
+        .map_or(name, |(stem, _)| stem)
 }
