@@ -45,9 +45,9 @@ impl fmt::Display for D66 {
 pub struct Dice(StdRng);
 
 impl Dice {
-    /// With no seed, nobody can foresee the rolls.
-    pub fn new(seed: Option<u64>) -> Self {
-        Self(StdRng::seed_from_u64(seed.unwrap_or_else(rand::random)))
+    /// The same seed gives the same rolls. The front end supplies one that nobody can foresee.
+    pub fn seeded(seed: u64) -> Self {
+        Self(StdRng::seed_from_u64(seed))
     }
 
     /// A number from 0 to `count - 1`. `count` is at least 1.

@@ -12,6 +12,9 @@ pub const TURNS: usize = 1_000;
 pub const NAME_CHARACTERS: usize = 200;
 /// Wargear, notes, effects and other free text.
 pub const TEXT_CHARACTERS: usize = 2_000;
+pub const STORY_CHARACTERS: usize = 20_000;
+/// One of `[pictures]`, before base64 makes it a third longer.
+pub const STORED_PICTURE_BYTES: usize = 64 << 10;
 pub const COUNTERS: usize = 2_000;
 pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=10;
 /// Any one number. Sums are 64 bits wide, so none can overflow.

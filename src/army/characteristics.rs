@@ -30,7 +30,7 @@ impl Characteristics {
         for (changes, facing) in held.chain(
             unit.marks
                 .iter()
-                .map(|mark| (&rules.starts[mark.rule].changes, mark.facing)),
+                .map(|mark| (&rules.starts()[mark.rule].changes, mark.facing)),
         ) {
             let shifts = changes
                 .iter()

@@ -1,15 +1,18 @@
 //! A unit with everything that has happened to it.
 
+use crate::id::id;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Profile;
 use crate::dice::D66;
 use crate::input::{names, numbers};
-use crate::rules::{ChartId, Row, Rules, StartId, WAR_MASTER, find};
+use crate::rules::{ChartId, Row, Rules, StartId, WAR_MASTER};
 
-/// An index into one player's armies.
-pub type ArmyId = usize;
+id! {
+/// One of a player's armies.
+ArmyId
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unit {
@@ -94,14 +97,13 @@ impl Held {
 
 impl Unit {
     pub fn new(profile: Profile, army: Option<ArmyId>) -> Self {
-        let (traits, injuries, marks) = Default::default();
         Self {
             profile,
             army,
             war_master: None,
-            traits,
-            injuries,
-            marks,
+            traits: Vec::new(),
+            injuries: Vec::new(),
+            marks: Vec::new(),
             out: 0,
             dead: false,
         }
@@ -125,17 +127,11 @@ impl Unit {
     }
 
     pub fn trait_chart(&self, rules: &Rules) -> Option<ChartId> {
-        find(
-            &rules.charts,
-            rules.unit_rules(self.role())?.traits.as_ref()?,
-        )
+        rules.find_chart(rules.unit_rules(self.role())?.traits.as_ref()?)
     }
 
     pub fn injury_chart(&self, rules: &Rules) -> Option<ChartId> {
-        find(
-            &rules.charts,
-            rules.unit_rules(self.role())?.injuries.as_ref()?,
-        )
+        rules.find_chart(rules.unit_rules(self.role())?.injuries.as_ref()?)
     }
 
     /// The traits that a random loss picks among.

@@ -1,13 +1,23 @@
 //! Setting a unit's keys, at set-up or by an adjustment.
 
+use crate::input::names;
 use indexmap::IndexMap;
 
-use super::Choices;
 use crate::army::{Held, Stat, Unit};
 use crate::dice::D66;
 use crate::input::field::At;
 use crate::problem::Problem;
-use crate::rules::{Rules, UnitKind};
+use crate::rules::{ChartId, Rules, UnitKind};
+
+/// What was chosen for each of some traits.
+pub type Choices = Vec<At<(D66, String)>>;
+
+/// A trait or an injury, by its number or by its name on the chart.
+#[derive(Clone, Debug)]
+pub enum RowName {
+    Roll(D66),
+    Name(String),
+}
 
 /// New values for a unit's keys.
 #[derive(Debug, Default)]
@@ -20,9 +30,9 @@ pub struct UnitChanges {
     pub stats: Option<IndexMap<String, Stat>>,
     pub armour: Option<[u32; 3]>,
     pub tags: Option<Vec<String>>,
-    pub traits: Option<At<Vec<D66>>>,
-    pub protected: Option<At<Vec<D66>>>,
-    pub injuries: Option<At<Vec<D66>>>,
+    pub traits: Option<At<Vec<RowName>>>,
+    pub protected: Option<At<Vec<RowName>>>,
+    pub injuries: Option<At<Vec<RowName>>>,
     pub choices: Choices,
     pub out: Option<u32>,
     pub dead: Option<bool>,
@@ -31,7 +41,7 @@ pub struct UnitChanges {
 }
 
 /// A change that the unit cannot take.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum UnfitChange {
     NoChart {
         injuries: bool,
@@ -39,6 +49,10 @@ pub enum UnfitChange {
     /// The row is not one that a unit keeps.
     Passing(D66),
     NotHeld(D66),
+    UnknownRow {
+        typed: String,
+        among: Vec<String>,
+    },
 }
 
 impl UnitChanges {
@@ -103,7 +117,8 @@ impl UnitChanges {
             set(&mut war_master.warlord_trait, &self.warlord_trait);
             set(&mut war_master.relic, &self.relic);
             if self.name.is_some() {
-                (war_master.founder, war_master.generation) = (unit.profile.name.clone(), 1);
+                war_master.founder = unit.profile.name.clone();
+                war_master.generation = 1;
             }
         }
         self.apply_to_record(unit, rules)
@@ -124,7 +139,7 @@ impl UnitChanges {
                 &mut unit.traits
             };
             let mut old = std::mem::take(list);
-            for &roll in &rolls.value {
+            for roll in rolls_of(rolls, chart, rules, &mut unfit_changes) {
                 match (old.iter().position(|held| held.roll == roll), chart) {
                     (Some(index), _) => list.push(old.remove(index)),
                     (None, None) => {
@@ -141,7 +156,12 @@ impl UnitChanges {
             unit.traits
                 .iter_mut()
                 .for_each(|held| held.protected = false);
-            for &roll in &protected.value {
+            for roll in rolls_of(
+                protected,
+                unit.trait_chart(rules),
+                rules,
+                &mut unfit_changes,
+            ) {
                 match unit
                     .traits
                     .iter_mut()
@@ -162,11 +182,44 @@ impl UnitChanges {
     }
 }
 
+/// Finds each name on the chart.
+fn rolls_of(
+    list: &At<Vec<RowName>>,
+    chart: Option<ChartId>,
+    rules: &Rules,
+    unfit_changes: &mut Vec<At<UnfitChange>>,
+) -> Vec<D66> {
+    let rows = chart.iter().flat_map(|&chart| &rules.charts[chart].rows);
+    let kept = rows.filter(|(_, row)| !row.passing);
+    let mut rolls = Vec::new();
+    for row_name in &list.value {
+        match row_name {
+            RowName::Roll(roll) => rolls.push(*roll),
+            RowName::Name(typed) => match kept
+                .clone()
+                .find(|(_, row)| names::same_keyword(&row.name, typed))
+            {
+                Some((own, _)) => rolls.push(own.first),
+                None => unfit_changes.push(list.with(UnfitChange::UnknownRow {
+                    typed: typed.clone(),
+                    among: kept.clone().map(|(_, row)| row.name.clone()).collect(),
+                })),
+            },
+        }
+    }
+    rolls
+}
+
 impl UnfitChange {
-    pub fn problem(self, unit: &str) -> Problem {
+    pub fn problem(&self, unit: &str) -> Problem {
         match self {
+            Self::UnknownRow { typed, among } => names::unknown(
+                &format!("result on the chart of {unit}"),
+                typed,
+                among.iter().map(String::as_str),
+            ),
             Self::NoChart { injuries } => {
-                let chart = if injuries { "injury" } else { "trait" };
+                let chart = if *injuries { "injury" } else { "trait" };
                 Problem::error(format!("{unit} is of a kind that has no {chart} chart"))
                     .hint("remove the list, or check its kind")
             }

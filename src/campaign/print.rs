@@ -13,6 +13,8 @@ use crate::problem::Problem;
 pub struct Defaults {
     pub paper: Option<Paper>,
     pub ink: Option<Ink>,
+    /// The sheets of the usual kit, as typed. Empty if the group has made no choice.
+    pub only: Vec<At<String>>,
     pub spare: Option<u32>,
     pub templates: Option<At<String>>,
     pub small: Option<Length>,
@@ -55,10 +57,9 @@ pub fn check_bleed(bleed: Length) -> Result<Length, Problem> {
     Ok(bleed)
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Paper {
     #[default]
     A4,
@@ -79,26 +80,22 @@ impl Paper {
     }
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Ink {
     /// Colour and fills
     #[default]
-    #[value(alias = "colour", alias = "color")]
     Full,
     /// No fills
     Low,
     /// No colour
-    #[value(alias = "gray")]
     Grey,
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum BlipShape {
     #[default]
     Round,

@@ -5,21 +5,29 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{PlayerId, TurnResult, UnitChanges};
+use super::changes::{Choices, UnitChanges};
+use super::result::TurnResult;
+use super::setup::PlayerId;
 use crate::army::aftermath::Fate;
 use crate::army::{ArmyId, Facing, Unit};
 use crate::dice::D66;
 use crate::input::date::Date;
 use crate::input::field::At;
-use crate::map::SpaceId;
+use crate::input::names;
+use crate::map::{Map, SpaceId};
 use crate::problem::Span;
-use crate::rules::{Rules, StartId};
+use crate::rules::{KindId, Rules, StartId};
 
 #[derive(Debug)]
 pub struct Turn {
     pub span: Span,
     /// The rules in force, this turn's `house` included.
     pub rules: Arc<Rules>,
+    /// The map in force, this turn's `map` included.
+    pub map: Arc<Map>,
+    pub map_changes: Vec<At<MapChange>>,
+    /// It has a `house` or a `map`.
+    pub changes_set_up: bool,
     pub date: Option<Date>,
     pub note: Option<String>,
     pub open: Option<At<bool>>,
@@ -46,6 +54,37 @@ impl Turn {
     pub fn is_blank(&self) -> bool {
         !self.has_play() && self.steps.is_empty() && self.result.is_none() && self.open.is_none()
     }
+
+    /// Whether it holds nothing but changes to the map or the settings.
+    pub fn only_waits(&self) -> bool {
+        self.changes_set_up
+            && self.is_blank()
+            && !self.last
+            && self.order.is_none()
+            && self.storm.is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum MapChange {
+    Add {
+        space: SpaceId,
+        kind: KindId,
+        rule: Option<StartId>,
+    },
+    Kind(SpaceId, KindId),
+    Rule(SpaceId, StartId),
+    Unlink(SpaceId, SpaceId),
+    Link(SpaceId, SpaceId),
+}
+
+impl MapChange {
+    pub fn spaces(self) -> Vec<SpaceId> {
+        match self {
+            Self::Add { space, .. } | Self::Kind(space, _) | Self::Rule(space, _) => vec![space],
+            Self::Unlink(one, other) | Self::Link(one, other) => vec![one, other],
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -54,6 +93,8 @@ pub struct Orders {
     pub player: PlayerId,
     /// `None` for a pass.
     pub attack: Option<At<PlayerId>>,
+    /// A pass with no claim.
+    pub absent: bool,
     pub duty: Option<Duty>,
     pub attacking: Option<At<String>>,
     pub defending: Option<At<String>>,
@@ -79,10 +120,8 @@ pub struct Step {
 
 #[derive(Debug)]
 pub enum Action {
-    Claim {
-        world: At<SpaceId>,
-        army: ArmyId,
-    },
+    /// Conquest's claim.
+    Claim(At<SpaceId>),
     Attack {
         fight: Fight,
         capture: Option<At<Option<SpaceId>>>,
@@ -90,6 +129,11 @@ pub enum Action {
     Move {
         army: ArmyId,
         path: Vec<At<SpaceId>>,
+    },
+    /// Stellar's claim.
+    ClaimWith {
+        army: ArmyId,
+        world: At<SpaceId>,
     },
     Jump {
         army: ArmyId,
@@ -125,6 +169,14 @@ pub enum Action {
 }
 
 impl Action {
+    pub fn fight(&self) -> Option<&Fight> {
+        match self {
+            Self::Attack { fight, .. } => Some(fight),
+            Self::Assault(assault) => Some(&assault.fight),
+            _ => None,
+        }
+    }
+
     pub fn is_tidying(&self) -> bool {
         matches!(
             self,
@@ -174,7 +226,7 @@ impl Fight {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AssaultKind {
     Invade,
     Raid,
@@ -229,6 +281,12 @@ pub struct UnitName {
     pub player: Option<PlayerId>,
 }
 
+impl UnitName {
+    pub fn means(&self, player: PlayerId, unit: &Unit) -> bool {
+        self.player.is_none_or(|own| own == player) && names::same(&self.name.value, unit.name())
+    }
+}
+
 #[derive(Debug)]
 pub struct UnitEntry {
     pub unit: UnitName,
@@ -259,8 +317,6 @@ pub struct ChartDice {
     pub lost: Option<At<Vec<D66>>>,
     pub choices: Choices,
 }
-
-pub type Choices = Vec<At<(D66, String)>>;
 
 #[derive(Clone, Debug)]
 pub struct Guest {

@@ -2,24 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::paper::{BlipOptions, PageOptions};
-use super::{Done, delivery, import, output, print};
-use crate::army::Unit;
-use crate::campaign::CampaignFile;
-use crate::campaign::print::Defaults;
-use crate::dice::Dice;
-use crate::input::names;
-use crate::limits;
-use crate::press::Press;
-use crate::problem::{Problem, Problems};
-use crate::rules::Rules;
-use crate::sheets::SheetName;
-use crate::sheets::blips::{self, Part, Pickup};
+use warledger::{BlipPart, Problem, Problems, SheetName, Side, text};
 
-const USUAL_SIDES: [&str; 2] = ["Alpha", "Bravo"];
+use super::disk::CampaignFile;
+use super::paper::{self, BlipArgs, PageArgs};
+use super::{Done, chance, delivery, import, keyword, output, print, progress};
 
 /// Make fog-of-war counters and lists, for a campaign or a pick-up game
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 #[command(after_help = "Example:\n  \
         warledger blips -o blips.pdf\n  \
         warledger blips ann.rosz bo.txt --sides Ann,Bo --fold\n  \
@@ -27,29 +17,30 @@ const USUAL_SIDES: [&str; 2] = ["Alpha", "Bravo"];
 pub struct Args {
     /// An army list for each side, or one campaign
     #[arg(value_name = "LIST")]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     #[command(flatten)]
-    page: PageOptions,
+    pub page: PageArgs,
     /// The sides' names
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
-    sides: Vec<String>,
+    pub sides: Vec<String>,
     /// Only these parts
     #[arg(
         long,
         value_name = "PART,...",
         value_delimiter = ',',
+        value_parser = keyword::parser::<BlipPart>(),
         ignore_case = true
     )]
-    only: Vec<Part>,
+    pub only: Vec<BlipPart>,
     /// Open the result
     #[arg(long)]
-    open: bool,
+    pub open: bool,
     #[command(flatten)]
-    blips: BlipOptions,
+    pub blips: BlipArgs,
 }
 
 pub fn run(args: &Args) -> Done {
-    Press::warm_up();
+    warledger::warm_up();
     let written = match args.files.iter().find(|file| CampaignFile::is_at(file)) {
         Some(file) => for_campaign(args, file)?,
         None => for_pickup(args)?,
@@ -70,11 +61,10 @@ fn for_campaign(args: &Args, file: &Path) -> Result<PathBuf, Problems> {
             .hint("give it alone, without --sides; for one player, use print with --only blips --player NAME")
             .into());
     }
-    let (page, blips) = (args.page.clone(), args.blips.clone());
     let print = print::Args {
         file: file.to_owned(),
-        page,
-        blips,
+        page: args.page.clone(),
+        blips: args.blips.clone(),
         only: vec![SheetName::Blips],
         all: true,
         ..print::Args::default()
@@ -83,86 +73,40 @@ fn for_campaign(args: &Args, file: &Path) -> Result<PathBuf, Problems> {
 }
 
 fn for_pickup(args: &Args) -> Result<PathBuf, Problems> {
-    let sides = sides(args)?;
-    let defaults = Defaults::default();
-    let request = args.blips.request(&defaults, args.only.clone())?;
-    let kits = blips::pickup(
-        &sides,
-        &request,
-        args.page.page(&defaults),
-        &Rules::for_pickup()?,
-        &mut Dice::new(args.blips.seed),
-    )?;
-    let target = args
-        .page
-        .output
-        .clone()
-        .unwrap_or_else(|| "blips.pdf".into());
-    delivery::deliver(&kits, &mut args.page.press(None)?, &target, &args.files)
+    let count = args.sides.len().max(args.files.len());
+    let sides: Result<Vec<Side>, Problem> = (0..count).map(|index| side(args, index)).collect();
+    let sides = sides?;
+    let target = args.page.output.as_deref();
+    let target = target.unwrap_or(Path::new("blips.pdf"));
+    delivery::refuse_input(target, &args.files)?;
+    let mut options = paper::options(&args.page, &args.blips)?;
+    options.parts.clone_from(&args.only);
+    let mut dice = chance::dice(args.blips.seed);
+    let print = || warledger::pick_up_blips(&sides, &options, &mut dice);
+    let documents = progress::during("Printing", print)?;
+    Ok(delivery::deliver(&documents, target, &args.files)?)
 }
 
 /// A side that is not named takes its list's file name.
-fn sides(args: &Args) -> Result<Vec<Pickup>, Problems> {
-    let count = Some(args.sides.len().max(args.files.len()))
-        .filter(|&count| count > 0)
-        .unwrap_or(USUAL_SIDES.len());
-    if count > *limits::PLAYERS.end() {
-        return Err(Problem::error(format!(
-            "that is {count} sides, and the limit is {}",
-            limits::PLAYERS.end()
-        ))
-        .hint("print them in two goes")
-        .into());
+fn side(args: &Args, index: usize) -> Result<Side, Problem> {
+    let mut side = Side::default();
+    side.name = args.sides.get(index).cloned();
+    let Some(file) = args.files.get(index) else {
+        return Ok(side);
+    };
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    side.nickname = Some(stem.into_owned()).filter(|stem| stem != "-");
+    let list = import::read_list(file)?;
+    output::complain(list.warnings());
+    let guessed = list.guessed();
+    if !guessed.is_empty() {
+        let name = side.name.as_deref().or(side.nickname.as_deref());
+        output::notice(format!(
+            "check these blip sizes for {}, which rest on a guess: {}",
+            name.unwrap_or("the pasted list"),
+            text::some_of(&guessed, "and")
+        ));
     }
-    let mut sides: Vec<Pickup> = Vec::new();
-    for index in 0..count {
-        let file = args.files.get(index);
-        let stem = file
-            .and_then(|file| file.file_stem())
-            .map(|stem| stem.to_string_lossy().into_owned())
-            .filter(|stem| stem != "-");
-        let given = args.sides.get(index).map(|name| name.trim().to_owned());
-        let mut name = given
-            .clone()
-            .or(stem)
-            .unwrap_or_else(|| USUAL_SIDES[index % USUAL_SIDES.len()].to_owned());
-        names::check(&name).map_err(|problem| {
-            Problem::error(problem.message).hint("check the names in --sides")
-        })?;
-        if sides.iter().any(|side| names::same(&side.name, &name)) {
-            if given.is_some() {
-                return Err(Problem::error(format!("two sides are called {name}"))
-                    .hint("give each its own name in --sides")
-                    .into());
-            }
-            name = format!("{name} {}", index + 1);
-        }
-        let army = file
-            .map(|file| import::read_list(file))
-            .transpose()?
-            .map(|list| {
-                output::complain(&list.warnings);
-                let guessed: Vec<&str> = list
-                    .units
-                    .iter()
-                    .filter(|unit| unit.kind_guessed || unit.models_guessed)
-                    .map(|unit| unit.profile.name.as_str())
-                    .collect();
-                if !guessed.is_empty() {
-                    output::notice(format!(
-                        "check these blip sizes for {name}, which rest on a guess: {}",
-                        names::some_of(&guessed, "and")
-                    ));
-                }
-                (
-                    list.title.unwrap_or_else(|| name.clone()),
-                    list.units
-                        .into_iter()
-                        .map(|unit| Unit::new(unit.profile, None))
-                        .collect(),
-                )
-            });
-        sides.push(Pickup { name, army });
-    }
-    Ok(sides)
+    side.list = Some(list);
+    Ok(side)
 }

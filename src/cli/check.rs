@@ -2,11 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::loaded::{Loaded, Strictness};
-use super::{Done, output, paper};
-use crate::play::{self, Until};
-use crate::problem::{Problem, Problems};
-use crate::words::{balance, status};
+use super::opened::Opened;
+use super::{Done, output};
 
 /// Show every problem in a campaign, at once
 #[derive(clap::Args)]
@@ -22,27 +19,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Done {
-    let loaded = Loaded::open(&args.file)?;
-    let outcome = play::replay(&loaded.campaign, Until::End, None);
-    // Errors in the turns do not touch the map, so they do not hold the table back.
+    let journal = Opened::open(&args.file)?.journal;
     if args.balance {
-        output::say(balance::report(&loaded.campaign));
+        output::say(journal.balance());
     }
-    let templates = paper::own_templates(&loaded).err();
-    let Problems(in_play) = loaded
-        .judge(&outcome, Strictness::Checking)
-        .err()
-        .unwrap_or_default();
-    let problems: Vec<Problem> = templates.into_iter().chain(in_play).collect();
-    if !problems.is_empty() {
-        return Err(Problems(problems));
-    }
+    let position = journal.check()?;
+    output::complain(position.warnings());
     output::say(format!(
         "{} has no errors. {}",
         args.file.display(),
-        status::headline(&outcome.state)
+        position.headline()
     ));
-    if outcome.is_resolve_due() {
+    if position.is_resolve_due() {
         output::say(format!(
             "Run {} next: resolve is due.",
             output::command("resolve", &args.file)

@@ -2,99 +2,64 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{output, progress};
-use crate::campaign::safe_write::Staged;
-use crate::input::names;
-use crate::input::numbers::counted;
-use crate::press::{Format, Press};
-use crate::problem::{Problem, Problems};
-use crate::sheets::Kit;
+use warledger::text::{self, counted};
+use warledger::{Document, Problem};
 
-/// Writes every kit or none, and returns the first file. `inputs` are never written over.
+use super::disk::Staged;
+use super::output;
+
+/// Writes every document or none, and returns the first file. `inputs` are never written over.
 pub fn deliver(
-    kits: &[Kit],
-    press: &mut Press,
+    documents: &[Document],
     target: &Path,
     inputs: &[PathBuf],
-) -> Result<PathBuf, Problems> {
-    let refuse_input = |path: &Path| match inputs
-        .iter()
-        .find(|input| same_file::is_same_file(input, path).unwrap_or(false))
-    {
+) -> Result<PathBuf, Problem> {
+    let mut staged = Vec::new();
+    let mut written = Vec::new();
+    let mut taken = Vec::new();
+    for document in documents {
+        let first = match document.private_to() {
+            Some(player) => with_suffix(target, &file_name_of(player, &mut taken)),
+            None => target.to_owned(),
+        };
+        let later = (2..=document.files().len()).map(|page| with_suffix(&first, &page.to_string()));
+        let paths: Vec<PathBuf> = [first.clone()].into_iter().chain(later).collect();
+        for (path, bytes) in paths.iter().zip(document.files()) {
+            refuse_input(path, inputs)?;
+            staged.push(Staged::new(path, bytes)?);
+        }
+        written.push(paths);
+    }
+    staged.into_iter().try_for_each(Staged::commit)?;
+    for (document, paths) in documents.iter().zip(&written) {
+        output::complain(document.warnings());
+        output::say(receipt(document, paths));
+    }
+    let first = written.into_iter().flatten().next();
+    Ok(first.unwrap_or_else(|| target.to_owned()))
+}
+
+pub fn refuse_input(path: &Path, inputs: &[PathBuf]) -> Result<(), Problem> {
+    let is_same = |input: &&PathBuf| same_file::is_same_file(input, path).unwrap_or(false);
+    match inputs.iter().find(is_same) {
         Some(input) => Err(Problem::error(format!(
             "-o would write over {} itself",
             input.display()
         ))
         .hint("give the kit a name of its own, such as kit.pdf")),
         None => Ok(()),
-    };
-    refuse_input(target)?;
-    let format = format_of(target)?;
-    let (mut staged, mut told, mut warnings, mut taken) =
-        (Vec::new(), Vec::new(), Vec::<Problem>::new(), Vec::new());
-    for kit in kits {
-        let (printed, files) = progress::during("Printing", || {
-            let printed = press.print(kit)?;
-            printed
-                .export(format)
-                .map(|files| (printed, files))
-                .map_err(Problems::from)
-        })?;
-        let first = kit.private_to.as_ref().map_or(target.to_owned(), |player| {
-            with_suffix(target, &file_name_of(player, &mut taken))
-        });
-        let paths: Vec<PathBuf> = (1..=files.len())
-            .map(|page| {
-                if page == 1 {
-                    first.clone()
-                } else {
-                    with_suffix(&first, &page.to_string())
-                }
-            })
-            .collect();
-        for (path, bytes) in paths.iter().zip(&files) {
-            refuse_input(path)?;
-            staged.push(Staged::new(path, bytes)?);
-        }
-        let rest = paths
-            .last()
-            .filter(|_| paths.len() > 1)
-            .map(|last| format!(" to {}", last.display()))
-            .unwrap_or_default();
-        let whose = kit
-            .private_to
-            .as_ref()
-            .map(|player| format!(", for {player}'s eyes only"))
-            .unwrap_or_default();
-        told.push((
-            first.clone(),
-            format!(
-                "Wrote {}{rest}: {}{whose}.",
-                first.display(),
-                counted(printed.page_count(), "page")
-            ),
-        ));
-        let is_new = |warning: &Problem| warnings.iter().all(|old| old.message != warning.message);
-        let new: Vec<Problem> = printed
-            .warnings
-            .iter()
-            .filter(|warning| is_new(warning))
-            .cloned()
-            .collect();
-        warnings.extend(new);
     }
-    let nothing = || {
-        Problem::error("there is nothing to print for that choice of sheets")
-            .hint("leave out --only or --player, or add --all")
+}
+
+fn receipt(document: &Document, paths: &[PathBuf]) -> String {
+    let files = match paths {
+        [first, .., last] => format!("{} to {}", first.display(), last.display()),
+        _ => paths.iter().map(|path| path.to_string_lossy()).collect(),
     };
-    let first = told
-        .first()
-        .map(|(path, _)| path.clone())
-        .ok_or_else(nothing)?;
-    staged.into_iter().try_for_each(Staged::commit)?;
-    output::complain(&warnings);
-    told.iter().for_each(|(_, line)| output::say(line));
-    Ok(first)
+    let whose = document.private_to();
+    let whose = whose.map(|player| format!(", for {player}'s eyes only"));
+    let pages = counted(document.page_count(), "page");
+    format!("Wrote {files}: {pages}{}.", whose.unwrap_or_default())
 }
 
 /// The kit is written either way, so a viewer that does not start is only a warning.
@@ -105,22 +70,6 @@ pub fn show(path: &Path) {
             path.display()
         ))
         .hint("open it yourself")]);
-    }
-}
-
-fn format_of(target: &Path) -> Result<Format, Problem> {
-    match target
-        .extension()
-        .map(|extension| extension.to_string_lossy().to_lowercase())
-        .as_deref()
-    {
-        Some("pdf") => Ok(Format::Pdf),
-        Some("png") => Ok(Format::Png),
-        Some("svg") => Ok(Format::Svg),
-        _ => Err(
-            Problem::error(format!("cannot tell what to write to {}", target.display()))
-                .hint("end its name in .pdf, .png or .svg"),
-        ),
     }
 }
 
@@ -152,8 +101,8 @@ fn file_name_of(player: &str, taken: &mut Vec<String>) -> String {
         .into_iter()
         .chain((2..).map(|number| format!("{plain}_{number}")));
     let name = candidates
-        .find(|name| !taken.contains(&names::fold(name)))
+        .find(|name| !taken.contains(&text::fold(name)))
         .unwrap_or(plain);
-    taken.push(names::fold(&name));
+    taken.push(text::fold(&name));
     name
 }

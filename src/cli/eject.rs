@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use warledger::text::{self, counted};
+
+use super::disk::{Staged, files, safe_write};
 use super::{Done, output};
-use crate::campaign::safe_write::{self, Staged};
-use crate::input::numbers::counted;
-use crate::input::{files, names};
-use crate::{press, rules};
 
 /// Write out the templates and the rule packs, to make them your own
 #[derive(clap::Args)]
@@ -23,19 +22,12 @@ pub fn run(args: &Args) -> Done {
     } else {
         &args.folder
     };
-    let templates =
-        press::built_in_templates().map(|(name, text)| (Path::new("templates").join(name), text));
-    let packs = rules::BUILT_IN.iter().map(|(name, text)| {
-        (
-            Path::new("rules").join(format!("{name}.toml")),
-            text.as_bytes(),
-        )
-    });
-    let (mut staged, mut kept) = (Vec::new(), Vec::new());
-    for (name, content) in templates.chain(packs) {
+    let mut staged = Vec::new();
+    let mut kept = Vec::new();
+    for (name, content) in warledger::built_in_files() {
         let path = folder.join(&name);
         if safe_write::refuse_existing(&path).is_err() {
-            kept.push(name.display().to_string());
+            kept.push(name);
         } else {
             std::fs::create_dir_all(files::folder_of(&path))
                 .map_err(|error| safe_write::failed(&path, &error))?;
@@ -56,7 +48,7 @@ pub fn run(args: &Args) -> Done {
     if !kept.is_empty() {
         output::say(format!(
             "These exist already, and were left as they are: {}.",
-            names::some_of(&kept, "and")
+            text::some_of(&kept, "and")
         ));
     }
     output::say(

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::loaded::Loaded;
-use super::{Done, output};
-use crate::words::log;
-use crate::words::text::Target;
+use warledger::LogFormat;
+
+use super::opened::Opened;
+use super::{Done, keyword, output};
 
 /// Tell the story so far, or why a player, world or unit stands as it does
 #[derive(clap::Args, Default)]
@@ -18,37 +18,19 @@ pub struct Args {
     /// A player, a world or a unit
     pub name: Option<String>,
     /// How to write it
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    pub format: Format,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub enum Format {
-    /// For a terminal
-    #[default]
-    Text,
-    /// For a club's chat or forum
-    #[value(alias = "md")]
-    Markdown,
+    #[arg(long, value_parser = keyword::parser::<LogFormat>(), default_value = "text", ignore_case = true)]
+    pub format: LogFormat,
 }
 
 pub fn run(args: &Args) -> Done {
-    let loaded = Loaded::open(&args.file)?;
-    let outcome = loaded.view(None)?;
-    let stories = match &args.name {
-        Some(name) => log::about(&outcome, name)?,
-        None => vec![log::whole(&outcome)],
-    };
-    if let Some(name) = args.name.as_ref().filter(|_| stories.len() > 1) {
+    let opened = Opened::open(&args.file)?;
+    let name = args.name.as_deref();
+    let (text, stories) = opened.position(None)?.log(name, args.format)?;
+    if let Some(name) = name.filter(|_| stories > 1) {
         output::notice(format!(
-            "{} things have gone by the name \"{name}\", so each is told",
-            stories.len()
+            "{stories} things have gone by the name \"{name}\", so each is told"
         ));
     }
-    let target = match args.format {
-        Format::Text => Target::Line,
-        Format::Markdown => Target::Markdown,
-    };
-    output::say(log::render(&stories, target)?);
+    output::say(text);
     Ok(())
 }

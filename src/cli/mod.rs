@@ -1,22 +1,26 @@
 //! The commands, a file for each. Nothing else prints or prompts.
 
 mod blips;
+mod chance;
 mod check;
 mod completions;
 mod delivery;
+mod disk;
 mod eject;
 mod import;
-mod loaded;
+mod keyword;
 mod log;
 mod menu;
 mod new;
 mod next;
+mod opened;
 mod output;
 mod paper;
 mod print;
 mod progress;
 mod prompt;
 mod record;
+mod remedies;
 mod resolve;
 mod schema;
 mod status;
@@ -27,8 +31,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-
-use crate::problem::Problems;
+use warledger::Problems;
 
 /// A command that fails has written nothing.
 type Done = Result<(), Problems>;

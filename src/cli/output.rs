@@ -3,11 +3,18 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::input::numbers::counted;
-use crate::problem::{Problem, printable};
+use codespan_reporting::diagnostic::{Diagnostic, Label};
+use codespan_reporting::files::SimpleFile;
+use codespan_reporting::term;
+use warledger::Problem;
+use warledger::text::{capitalised, counted};
+
+use super::remedies;
 
 /// A file that is damaged all through would otherwise bury its first problem, which is the one to mend.
 const MOST_PROBLEMS: usize = 100;
+/// Longer lines are not quoted: a list saved on one line would fill the screen.
+const LONGEST_EXCERPT: usize = 400;
 
 /// Prints `text` with one line end after it.
 pub fn say(text: impl AsRef<str>) {
@@ -26,7 +33,7 @@ pub fn notice(text: impl AsRef<str>) {
 pub fn complain(problems: &[Problem]) {
     let mut stderr = std::io::stderr().lock();
     for problem in problems.iter().take(MOST_PROBLEMS) {
-        let _ = write!(stderr, "{}", problem.render());
+        let _ = write!(stderr, "{}", render(problem));
     }
     if problems.len() > MOST_PROBLEMS {
         let _ = writeln!(
@@ -37,6 +44,16 @@ pub fn complain(problems: &[Problem]) {
     }
 }
 
+/// Why an answer was not taken, on one line, before the question is asked again.
+pub fn object(problem: &Problem) {
+    let hint = problem.hints.first().map(|hint| format!(": {hint}"));
+    say(format!(
+        "! {}{}.",
+        capitalised(&problem.message),
+        hint.unwrap_or_default()
+    ));
+}
+
 /// A command to suggest, as in `warledger print "my war.toml"`.
 pub fn command(name: &str, file: &Path) -> String {
     let file = file.display().to_string();
@@ -45,4 +62,47 @@ pub fn command(name: &str, file: &Path) -> String {
     } else {
         format!("`warledger {name} {file}`")
     }
+}
+
+/// The problem with the line that it is about, ending in an empty line.
+fn render(problem: &Problem) -> String {
+    let diagnostic = if problem.is_error() {
+        Diagnostic::error()
+    } else {
+        Diagnostic::warning()
+    };
+    let remedies = problem.remedies.iter().map(remedies::hint);
+    let mut diagnostic = diagnostic
+        .with_message(&problem.message)
+        .with_notes(problem.hints.iter().cloned().chain(remedies).collect());
+    let mut file = SimpleFile::new("", "");
+    if let Some(place) = &problem.place {
+        let source = place.source();
+        let line = place.line();
+        if line.len() > LONGEST_EXCERPT {
+            let at = format!(
+                "at {}:{}:{}",
+                source.name,
+                place.line_number(),
+                place.column()
+            );
+            diagnostic.notes.insert(0, at);
+        } else {
+            let range = place.range();
+            let on_line = range.start..range.end.min(line.end).max(range.start);
+            file = SimpleFile::new(source.name.as_str(), source.text.as_str());
+            diagnostic.labels.push(Label::primary((), on_line));
+        }
+    }
+    let text = term::emit_into_string(&term::Config::default(), &file, &diagnostic)
+        .unwrap_or_else(|_| format!("error: {}", problem.message));
+    format!("{}\n\n", printable(text.trim_end()))
+}
+
+/// A control character from a user's file must not drive the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace('\r', "").replace(
+        |c: char| c.is_control() && !matches!(c, '\n' | '\t'),
+        "\u{fffd}",
+    )
 }

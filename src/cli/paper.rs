@@ -1,26 +1,24 @@
 //! The options that `print` and `blips` share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::loaded::Loaded;
-use crate::campaign::print::{BlipShape, Defaults, Ink, Paper, check_bleed, check_blip};
-use crate::input::files;
-use crate::input::length::Length;
-use crate::press::{OwnTemplates, Press};
-use crate::problem::Problem;
-use crate::sheets::blips;
+use warledger::{BlipShape, Format, Ink, Length, Paper, PrintOptions, Problem};
+
+use super::disk::DiskFonts;
+use super::keyword;
 
 #[derive(clap::Args, Clone, Default)]
-pub struct PageOptions {
+pub struct PageArgs {
     /// Where to write: a .pdf, or .png or .svg for a picture of each page
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// The paper size [default: a4]
-    #[arg(long, ignore_case = true)]
-    paper: Option<Paper>,
+    #[arg(long, value_parser = keyword::parser::<Paper>(), ignore_case = true)]
+    pub paper: Option<Paper>,
     /// How much ink to use [default: full]
-    #[arg(long, ignore_case = true)]
-    ink: Option<Ink>,
+    #[arg(long, value_parser = keyword::parser::<Ink>(), ignore_case = true)]
+    pub ink: Option<Ink>,
     /// A font, or a folder of them, for characters that the built-in fonts lack
     #[arg(long, value_name = "PATH")]
     font_path: Vec<PathBuf>,
@@ -28,7 +26,7 @@ pub struct PageOptions {
 
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Blips")]
-pub struct BlipOptions {
+pub struct BlipArgs {
     /// The width of a small blip, in millimetres or inches [default: 32mm]
     #[arg(long, value_name = "WIDTH")]
     small: Option<Length>,
@@ -39,7 +37,7 @@ pub struct BlipOptions {
     #[arg(long, value_name = "SMALL,LARGE", value_parser = count)]
     count: Option<[usize; 2]>,
     /// Square blips share their cut lines [default: round]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, value_parser = keyword::parser::<BlipShape>(), ignore_case = true)]
     shape: Option<BlipShape>,
     /// How far the colour runs past the cut line [default: 1.5mm]
     #[arg(long, value_name = "WIDTH")]
@@ -65,73 +63,29 @@ fn count(typed: &str) -> Result<[usize; 2], String> {
     Ok([number(small)?, number(large)?])
 }
 
-impl BlipOptions {
-    pub fn request(
-        &self,
-        defaults: &Defaults,
-        only: Vec<blips::Part>,
-    ) -> Result<blips::Request, Problem> {
-        let usual = blips::Request::default();
-        let mm =
-            |given: Option<Length>, usual: f64, check: fn(Length) -> Result<Length, Problem>| {
-                given.map_or(Ok(usual), |length| check(length).map(|length| length.mm))
-            };
-        Ok(blips::Request {
-            sizes: [
-                mm(self.small.or(defaults.small), usual.sizes[0], check_blip)?,
-                mm(self.large.or(defaults.large), usual.sizes[1], check_blip)?,
-            ],
-            bleed: mm(self.bleed.or(defaults.bleed), usual.bleed, check_bleed)?,
-            shape: self.shape.or(defaults.shape).unwrap_or(usual.shape),
-            count: self.count,
-            only,
-            shuffle: self.shuffle || self.fold,
-            fold: self.fold,
-        })
+/// What these flags ask for, in the format that the name of `-o` gives.
+pub fn options(page: &PageArgs, blips: &BlipArgs) -> Result<PrintOptions, Problem> {
+    let mut options = PrintOptions::default();
+    if let Some(output) = &page.output {
+        options.format = format_of(output)?;
     }
+    options.paper = page.paper;
+    options.ink = page.ink;
+    options.fonts = Some(Arc::new(DiskFonts::new(&page.font_path)?));
+    options.small = blips.small;
+    options.large = blips.large;
+    options.bleed = blips.bleed;
+    options.shape = blips.shape;
+    options.count = blips.count;
+    options.shuffle = blips.shuffle;
+    options.fold = blips.fold;
+    Ok(options)
 }
 
-impl PageOptions {
-    pub fn page(&self, defaults: &Defaults) -> (Paper, Ink) {
-        (
-            self.paper.or(defaults.paper).unwrap_or_default(),
-            self.ink.or(defaults.ink).unwrap_or_default(),
-        )
-    }
-
-    pub fn press(&self, loaded: Option<&Loaded>) -> Result<Press, Problem> {
-        if let Some(absent) = self.font_path.iter().find(|path| !path.exists()) {
-            return Err(Problem::error(format!(
-                "there is no font or folder at {}",
-                absent.display()
-            ))
-            .hint("check --font-path"));
-        }
-        Ok(Press::new(
-            loaded.map(own_templates).transpose()?.flatten(),
-            self.font_path.clone(),
-        ))
-    }
-}
-
-pub fn own_templates(loaded: &Loaded) -> Result<Option<OwnTemplates>, Problem> {
-    let Some(typed) = &loaded.campaign.print.templates else {
-        return Ok(None);
-    };
-    let not_a_folder = || {
-        Problem::error(format!("{} is not a folder", typed.value))
-            .hint("name the folder that holds your templates")
-    };
-    let folder = files::within(loaded.file.folder(), &typed.value).and_then(|folder| {
-        if folder.is_dir() {
-            Ok(folder)
-        } else {
-            Err(not_a_folder())
-        }
-    });
-    let folder = folder.map_err(|problem| problem.at(loaded.campaign.place(typed.span)))?;
-    Ok(Some(OwnTemplates {
-        folder,
-        shown: loaded.file.path.with_file_name(&typed.value),
-    }))
+fn format_of(target: &Path) -> Result<Format, Problem> {
+    let extension = target.extension().unwrap_or_default().to_string_lossy();
+    keyword::find(&extension).ok_or_else(|| {
+        Problem::error(format!("cannot tell what to write to {}", target.display()))
+            .hint("end its name in .pdf, .png or .svg")
+    })
 }

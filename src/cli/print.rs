@@ -2,18 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
+use warledger::{BlipPart, PrintOptions, Problems, SheetName};
 
-use super::loaded::Loaded;
-use super::paper::{BlipOptions, PageOptions};
-use super::{Done, delivery, watch};
-use crate::campaign::print::check_spare;
-use crate::dice::Dice;
-use crate::press::Press;
-use crate::problem::{Problem, Problems};
-use crate::sheets::{self, SheetName, blips};
+use super::opened::Opened;
+use super::paper::{self, BlipArgs, PageArgs};
+use super::{Done, chance, delivery, keyword, progress, watch};
 
-const MOST_TILES: usize = 10;
+const MOST_TILES: usize = PrintOptions::MOST_TILES;
 
 /// Make the kit for the coming or open turn
 #[derive(clap::Args, Clone, Default)]
@@ -24,12 +19,13 @@ pub struct Args {
     /// The campaign
     pub file: PathBuf,
     #[command(flatten)]
-    pub page: PageOptions,
+    pub page: PageArgs,
     /// Only these sheets
     #[arg(
         long,
         value_name = "NAME,...",
         value_delimiter = ',',
+        value_parser = keyword::parser::<SheetName>(),
         ignore_case = true
     )]
     pub only: Vec<SheetName>,
@@ -58,7 +54,7 @@ pub struct Args {
     #[arg(long)]
     pub watch: bool,
     #[command(flatten)]
-    pub blips: BlipOptions,
+    pub blips: BlipArgs,
 }
 
 fn poster(typed: &str) -> Result<(usize, usize), String> {
@@ -77,7 +73,7 @@ fn poster(typed: &str) -> Result<(usize, usize), String> {
 }
 
 pub fn run(args: &Args) -> Done {
-    Press::warm_up();
+    warledger::warm_up();
     let mut should_open = args.open;
     let mut print = || {
         let written = once(args, Vec::new(), "")?;
@@ -94,57 +90,37 @@ pub fn run(args: &Args) -> Done {
 }
 
 /// `parts` picks among the blips, and `suffix` goes in the default file name. Returns the first file written.
-pub fn once(args: &Args, parts: Vec<blips::Part>, suffix: &str) -> Result<PathBuf, Problems> {
-    let loaded = Loaded::open(&args.file)?;
-    let (outcome, campaign) = (loaded.view(args.turn)?, &loaded.campaign);
-    let spare = check_spare(args.spare.or(campaign.print.spare).unwrap_or(0))?;
-    let (paper, ink) = args.page.page(&campaign.print);
-    let request = sheets::Request {
-        paper,
-        ink,
-        only: if args.only.is_empty() {
-            pictured_sheet(args).into_iter().collect()
-        } else {
-            args.only.clone()
-        },
-        player: args
-            .player
-            .as_deref()
-            .map(|name| campaign.find_player(name))
-            .transpose()?,
-        all: args.all,
-        spare: spare as usize,
-        blank: args.blank,
-        poster: args.poster,
-        blips: args.blips.request(&campaign.print, parts)?,
-    };
-    let kits = sheets::kits(&outcome, &request, &mut Dice::new(args.blips.seed))?;
-    if request.blips.shuffle && kits.iter().all(|kit| kit.private_to.is_none()) {
-        let problem = Problem::error("this kit has no blip lists to shuffle");
-        return Err(problem
-            .hint("add --only blips, or turn on house.fog_of_war")
-            .into());
-    }
-    let state = &outcome.state;
-    let when = match &state.ending {
+pub fn once(args: &Args, parts: Vec<BlipPart>, suffix: &str) -> Result<PathBuf, Problems> {
+    let opened = Opened::open(&args.file)?;
+    let position = opened.position(args.turn)?;
+    let when = match position.turn_label() {
         _ if args.blank => "pad".to_owned(),
-        Some(_) => "final".to_owned(),
-        None => state
-            .rules
-            .turn_label(state.turn)
-            .replace(|c: char| !c.is_alphanumeric(), "-"),
+        Some(turn) => turn.replace(|c: char| !c.is_alphanumeric(), "-"),
+        None => "final".to_owned(),
     };
     let stem = args.file.file_stem().unwrap_or_default().to_string_lossy();
-    let target = args.page.output.clone().unwrap_or_else(|| {
-        args.file
-            .with_file_name(format!("{stem}-{when}{suffix}.pdf"))
-    });
-    delivery::deliver(
-        &kits,
-        &mut args.page.press(Some(&loaded))?,
-        &target,
-        std::slice::from_ref(&args.file),
-    )
+    let usual = args
+        .file
+        .with_file_name(format!("{stem}-{when}{suffix}.pdf"));
+    let target = args.page.output.as_ref().unwrap_or(&usual);
+    let inputs = std::slice::from_ref(&args.file);
+    delivery::refuse_input(target, inputs)?;
+
+    let mut options = paper::options(&args.page, &args.blips)?;
+    options.only = if args.only.is_empty() {
+        pictured_sheet(args).into_iter().collect()
+    } else {
+        args.only.clone()
+    };
+    options.player.clone_from(&args.player);
+    options.all = args.all;
+    options.spare = args.spare;
+    options.blank = args.blank;
+    options.poster = args.poster;
+    options.parts = parts;
+    let mut dice = chance::dice(args.blips.seed);
+    let documents = progress::during("Printing", || position.print(&options, &mut dice))?;
+    Ok(delivery::deliver(&documents, target, inputs)?)
 }
 
 /// `-o map.png` plainly asks for the map, and not for a picture of every page.
@@ -154,5 +130,5 @@ fn pictured_sheet(args: &Args) -> Option<SheetName> {
             .extension()
             .is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf"))
     })?;
-    SheetName::from_str(output.file_stem()?.to_str()?, true).ok()
+    keyword::find(output.file_stem()?.to_str()?)
 }

@@ -2,13 +2,17 @@
 
 use std::io::IsTerminal;
 
+use inquire::list_option::ListOption;
 use inquire::ui::{RenderConfig, Styled};
-use inquire::{InquireError, Select, Text};
+use inquire::{InquireError, MultiSelect, Select, Text};
+use warledger::text;
 
-use crate::input::names;
-use crate::problem::printable;
+use super::output::printable;
 
 const CHOICES_SHOWN: usize = 12;
+/// Shown in place of an empty list.
+const NO_MATCH: &str = "nothing matches: delete some letters";
+pub const LIST_HELP: &str = "type to narrow, Enter picks, Esc goes back";
 
 /// Why a question has no answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,62 +38,124 @@ pub fn is_possible() -> bool {
     std::io::stdin().is_terminal() && std::io::stderr().is_terminal()
 }
 
+/// The value of the label that was picked.
+pub fn pick<T>(
+    question: &str,
+    choices: impl IntoIterator<Item = (impl Into<String>, T)>,
+) -> Result<T, Unanswered> {
+    let (labels, mut values): (Vec<String>, Vec<T>) = choices
+        .into_iter()
+        .map(|(label, value)| (label.into(), value))
+        .unzip();
+    Ok(values.swap_remove(choose(question, &labels, LIST_HELP)?))
+}
+
 /// The position of the label that was picked.
 pub fn choose(question: &str, labels: &[String], help: &str) -> Result<usize, Unanswered> {
-    let (question, labels) = (
-        printable(question),
-        labels.iter().map(|label| printable(label)).collect(),
-    );
-    let score = |typed: &str, _: &String, label: &str, position: usize| {
-        closeness(typed, label).map(|closeness| (closeness << 32) - position as i64)
+    let question = printable(question);
+    let score = |typed: &str, _: &String, _: &str, position: usize| score(typed, labels, position);
+    loop {
+        let picked = Select::new(&question, rows(labels))
+            .with_scorer(&score)
+            .with_page_size(CHOICES_SHOWN)
+            .with_help_message(help)
+            .with_render_config(look())
+            .raw_prompt()?;
+        if picked.index < labels.len() {
+            return Ok(picked.index);
+        }
+    }
+}
+
+/// The positions of the labels that were ticked.
+pub fn tick(question: &str, labels: &[String], help: &str) -> Result<Vec<usize>, Unanswered> {
+    let score = |typed: &str, _: &String, _: &str, position: usize| score(typed, labels, position);
+    let shown = |ticked: &[ListOption<&String>]| {
+        let names: Vec<&str> = ticked.iter().map(|row| row.value.as_str()).collect();
+        if names.is_empty() {
+            "none".to_owned()
+        } else {
+            names.join(", ")
+        }
     };
-    let select = Select::new(&question, labels)
+    let ticked = MultiSelect::new(&printable(question), rows(labels))
         .with_scorer(&score)
-        .with_page_size(CHOICES_SHOWN);
-    Ok(select
+        .with_keep_filter(false)
+        .with_formatter(&shown)
+        .with_page_size(CHOICES_SHOWN)
         .with_help_message(help)
         .with_render_config(look())
-        .raw_prompt()?
-        .index)
+        .raw_prompt()?;
+    Ok(ticked
+        .into_iter()
+        .map(|row| row.index)
+        .filter(|&index| index < labels.len())
+        .collect())
 }
 
 /// Without the spaces round it.
 pub fn line(question: &str, help: &str) -> Result<String, Unanswered> {
-    Ok(Text::new(&printable(question))
-        .with_help_message(help)
+    let typed = Text::new(&printable(question))
+        .with_help_message(&printable(help))
         .with_render_config(look())
-        .prompt()?
-        .trim()
-        .to_owned())
+        .prompt()?;
+    Ok(typed.trim().to_owned())
 }
 
 fn look() -> RenderConfig<'static> {
     RenderConfig::default().with_canceled_prompt_indicator(Styled::new("(back)"))
 }
 
-/// How well `typed` picks `label`: its whole first word, its start, the start of a later word, or any part.
+fn rows(labels: &[String]) -> Vec<String> {
+    labels
+        .iter()
+        .map(|label| printable(label))
+        .chain([NO_MATCH.to_owned()])
+        .collect()
+}
+
+fn score(typed: &str, labels: &[String], position: usize) -> Option<i64> {
+    match labels.get(position) {
+        Some(label) => closeness(typed, label).map(|closeness| (closeness << 32) - position as i64),
+        None => labels
+            .iter()
+            .all(|label| closeness(typed, label).is_none())
+            .then_some(0),
+    }
+}
+
+/// How well `typed` picks `label`: all of it, its start, whole words, the starts of words, or any part.
 fn closeness(typed: &str, label: &str) -> Option<i64> {
-    let (typed, whole) = (names::fold(typed), names::fold(label));
-    let mut words = label.split(|c: char| !c.is_alphanumeric()).map(names::fold);
+    let words = |text: &str| -> Vec<String> {
+        let words = text
+            .split(|c: char| !c.is_alphanumeric())
+            .map(text::fold_accents);
+        words.filter(|word| !word.is_empty()).collect()
+    };
+    let wanted = words(typed);
+    let own = words(label);
+    let typed = text::fold_accents(typed);
+    let whole = text::fold_accents(label);
+    if typed.is_empty() {
+        return Some(0);
+    }
+    let has_each = |fits: fn(&str, &str) -> bool| {
+        !wanted.is_empty()
+            && wanted
+                .iter()
+                .all(|part| own.iter().any(|word| fits(word, part)))
+    };
     // So that D1 comes before D10.
-    let is_first_word = words.next().is_some_and(|first| first == typed)
-        && typed.contains(|c: char| c.is_numeric());
-    let later: Vec<String> = words
-        .filter(|word| !word.is_empty() && word.starts_with(&typed))
-        .collect();
+    let is_first_word = own.first() == Some(&typed) && typed.contains(char::is_numeric);
     let tests = [
         whole.contains(&typed) && typed.len() > 1,
-        !later.is_empty(),
-        later.contains(&typed) && typed.len() > 1,
+        has_each(|word, part| word.starts_with(part)),
+        has_each(|word, part| word == part) && typed.len() > 1,
         whole.starts_with(&typed),
         whole == typed || is_first_word,
     ];
-    if typed.is_empty() {
-        Some(0)
-    } else {
-        tests
-            .iter()
-            .rposition(|&holds| holds)
-            .map(|rank| rank as i64)
-    }
+    tests
+        .iter()
+        .rposition(|&holds| holds)
+        .map(|rank| rank as i64)
 }

@@ -2,13 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::loaded::{Loaded, Strictness};
-use super::{Done, output};
-use crate::campaign::edit::{self};
-use crate::dice::Dice;
-use crate::play::{self, Until};
-use crate::problem::{Problem, Problems};
-use crate::words::status;
+use super::opened::Opened;
+use super::{Done, chance, output};
 
 /// Check the entries, roll any absent dice, close each complete turn, and say what changed
 #[derive(clap::Args, Default)]
@@ -30,43 +25,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Done {
-    let loaded = Loaded::open(&args.file)?;
-    let campaign = &loaded.campaign;
-    let outcome = play::replay(campaign, Until::End, Some(&mut Dice::new(args.seed)));
-    loaded.judge(
-        &outcome,
-        if args.accept {
-            Strictness::Accepting
-        } else {
-            Strictness::Checking
-        },
-    )?;
-    let edits = outcome.edits();
-    if !edits.is_empty() {
-        let text = edit::apply(campaign, &edits)?;
-        loaded
-            .rehearse(&text, Strictness::Checking)
-            .map_err(|Problems(problems)| {
-                let problem =
-                    Problem::error("the resolved file would not read back, so nothing was written");
-                Problems(
-                    [
-                        vec![problem.hint("what follows is about that text, not about your file")],
-                        problems,
-                    ]
-                    .concat(),
-                )
-            })?;
-        if !args.dry_run {
-            let turn = outcome.state.rules.turn_label(campaign.turns.len());
-            loaded.save(&text, &format!("resolve {turn}"))?;
-        }
+    let opened = Opened::open(&args.file)?;
+    let change = opened
+        .journal
+        .resolve(args.accept, &mut chance::dice(args.seed))?;
+    output::complain(change.warnings());
+    if !args.dry_run {
+        opened.save(&change)?;
     }
-    output::say(status::summary(&outcome));
+    output::say(change.summary());
     let file = args.file.display();
-    output::say(match (edits.is_empty(), args.dry_run) {
+    output::say(match (change.is_empty(), args.dry_run) {
         (true, _) => format!("\nThere was nothing to write, so {file} is unchanged."),
-        (false, true) if outcome.rolled.is_empty() || args.seed.is_some() => {
+        (false, true) if !change.has_rolled() || args.seed.is_some() => {
             format!("\nThis was a dry run: {file} is unchanged.")
         }
         (false, true) => format!(

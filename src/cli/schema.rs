@@ -1,7 +1,6 @@
 //! `warledger schema`
 
 use super::{Done, output};
-use crate::campaign::file;
 
 /// Print the JSON Schema of a campaign file, with which a TOML editor completes keys
 #[derive(clap::Args)]
@@ -12,6 +11,6 @@ use crate::campaign::file;
 pub struct Args {}
 
 pub fn run(_: &Args) -> Done {
-    output::say(file::schema());
+    output::say(warledger::schema());
     Ok(())
 }

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::loaded::Loaded;
+use super::opened::Opened;
 use super::{Done, output};
-use crate::words::{json, status};
 
 /// Show the standings, the games still to play, and what else is missing
 #[derive(clap::Args, Default)]
@@ -23,23 +22,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Done {
-    let loaded = Loaded::open(&args.file)?;
-    let outcome = loaded.view(args.turn)?;
-    let state = &outcome.state;
-    if args.json {
-        output::say(format!("{:#}", json::status(&outcome)));
+    let opened = Opened::open(&args.file)?;
+    let position = opened.position(args.turn)?;
+    output::say(if args.json {
+        position.status_json()
     } else {
-        let details = [
-            status::standings(state),
-            status::conditions(state),
-            status::outstanding(&outcome),
-        ]
-        .concat();
-        output::say(format!(
-            "{}\n{}\n\n{details}",
-            loaded.campaign.name,
-            status::headline(state)
-        ));
-    }
+        position.status_text()
+    });
     Ok(())
 }

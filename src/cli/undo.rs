@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use warledger::text::counted;
+
+use super::disk::History;
 use super::{Done, output};
-use crate::campaign::history::History;
-use crate::input::numbers::counted;
 
 /// Put the campaign back as it was before the last write
 #[derive(clap::Args)]

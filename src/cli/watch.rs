@@ -6,12 +6,10 @@ use std::time::Duration;
 
 use notify::{RecursiveMode, Watcher};
 
+use warledger::{Problem, Problems};
+
+use super::disk::{CampaignFile, files};
 use super::{Done, output};
-use crate::campaign::CampaignFile;
-use crate::input::files;
-use crate::input::tree::Node;
-use crate::press::Press;
-use crate::problem::{Problem, Problems};
 
 /// An editor saves in several moves, and this much quiet means that it has finished.
 const QUIET: Duration = Duration::from_millis(150);
@@ -46,7 +44,7 @@ pub fn repeat(file: &Path, mut print: impl FnMut() -> Done) -> Done {
         if let Err(Problems(problems)) = print() {
             output::complain(&problems);
         }
-        Press::forget();
+        warledger::forget_layouts();
         output::say("Watching for changes. Ctrl-C stops.");
         let is_source = |path: &PathBuf| {
             let is_template = path.extension().is_some_and(|extension| extension == "typ");
@@ -66,16 +64,13 @@ pub fn repeat(file: &Path, mut print: impl FnMut() -> Done) -> Done {
 
 /// The rule pack and the templates folder, found without checking the rest of the file.
 fn other_sources(file: &Path) -> Vec<PathBuf> {
-    let Some(tree) = CampaignFile::open(file)
-        .ok()
-        .and_then(|file| Node::parse(&file.source).ok())
-    else {
+    let Ok(file) = CampaignFile::open(file) else {
         return Vec::new();
     };
-    let named = [tree.get("rules"), tree.at(["print", "templates"])];
+    let folder = file.folder();
+    let named = warledger::files_named(&file.source);
     named
-        .into_iter()
-        .flatten()
-        .filter_map(|node| files::within(files::folder_of(file), &node.text()).ok())
+        .iter()
+        .filter_map(|path| folder.find(path).ok()?)
         .collect()
 }

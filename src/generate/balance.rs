@@ -82,7 +82,8 @@ pub fn measure(
 pub fn flaws(standings: &[HomeOutlook]) -> Vec<Flaw> {
     let uneven = |measure: Measure| {
         let values = standings.iter().filter_map(|standing| measure.of(standing));
-        let (least, most) = (values.clone().min()?, values.max()?);
+        let least = values.clone().min()?;
+        let most = values.max()?;
         (most - least > TOLERANCE).then_some(Flaw::Uneven {
             measure,
             least,

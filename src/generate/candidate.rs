@@ -1,7 +1,8 @@
 //! A finished grid as a map: moved to A1, put in order, judged and named.
 
 use super::grid::{CENTRE, Grid};
-use super::{Layout, balance, names};
+use super::layout::Layout;
+use super::{balance, names};
 use crate::dice::Dice;
 use crate::map::{Hex, Map, Space, SpaceId};
 
@@ -23,7 +24,7 @@ impl Candidate {
         let mut order: Vec<usize> = grid.spaces().collect();
         order.sort_by_key(|&space| hexes[space]);
         let id = |space: usize| -> SpaceId {
-            order.partition_point(|&other| hexes[other] < hexes[space])
+            SpaceId::new(order.partition_point(|&other| hexes[other] < hexes[space]))
         };
 
         let mut map = Map::new(
@@ -32,6 +33,7 @@ impl Candidate {
                 .map(|&space| Space {
                     hex: hexes[space],
                     name: None,
+                    note: None,
                 })
                 .collect(),
         );
@@ -54,9 +56,10 @@ impl Candidate {
     pub fn named(self, dice: &mut Dice) -> Layout {
         let Layout { map, kinds, homes } = self.layout;
         let names = names::for_kinds(&kinds, dice);
-        let space = |id| Space {
+        let space = |id: SpaceId| Space {
             hex: map.hex(id),
             name: names[id].map(str::to_owned),
+            note: None,
         };
         let mut named = Map::new(map.ids().map(space).collect());
         if let Some(lanes) = map.lanes() {

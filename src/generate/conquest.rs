@@ -1,9 +1,9 @@
 //! A conquest map: thrones around Holy Terra, and hives and forges to fight over.
 
-use super::Size;
 use super::candidate::Candidate;
 use super::deal::{self, Wishes};
 use super::grid::{CENTRE, Grid};
+use super::layout::Size;
 use super::outline::{Extent, outline};
 use crate::dice::Dice;
 use crate::limits;

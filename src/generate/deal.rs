@@ -65,7 +65,8 @@ pub fn deal(
     let swaps = free.len() * SWAPS_FOR_EACH_SPACE;
     let mut unevenness = table.unevenness();
     for left in (0..swaps).rev() {
-        let (one, other) = (free[left % free.len()], free[dice.below(free.len())]);
+        let one = free[left % free.len()];
+        let other = free[dice.below(free.len())];
         if table.kinds[one] == table.kinds[other] {
             continue;
         }
@@ -149,7 +150,8 @@ struct Tally {
 impl Tally {
     fn add(&mut self, space: usize, worth: f64) {
         for &(home, part) in &self.stakes[space] {
-            let (total, gain) = (&mut self.totals[home], worth * part);
+            let total = &mut self.totals[home];
+            let gain = worth * part;
             self.sum += gain;
             self.sum_of_squares += gain * (2.0 * *total + gain);
             *total += gain;

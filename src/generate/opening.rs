@@ -1,16 +1,20 @@
 //! What a new campaign starts from: its players, a map for them, and a rule for each home.
 
-use std::path::Path;
 use std::str::FromStr;
 
-use super::{Layout, Size};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::draw;
+use super::layout::{Layout, Size};
 use crate::dice::Dice;
 use crate::input::names;
 use crate::limits;
-use crate::rules::{self, Rules, StartId};
+use crate::rules::{Rules, Shape, StartId};
 
 /// From two to ten names, no two of which match.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(try_from = "Vec<String>")]
 pub struct Players(Vec<String>);
 
 impl Players {
@@ -24,10 +28,15 @@ impl FromStr for Players {
 
     fn from_str(typed: &str) -> Result<Self, String> {
         let typed = typed.trim().trim_end_matches(',');
-        let players: Vec<String> = typed
-            .split(',')
-            .map(|name| name.trim().to_owned())
-            .collect();
+        Self::try_from(typed.split(',').map(str::to_owned).collect::<Vec<_>>())
+    }
+}
+
+impl TryFrom<Vec<String>> for Players {
+    type Error = String;
+
+    fn try_from(typed: Vec<String>) -> Result<Self, String> {
+        let players: Vec<String> = typed.iter().map(|name| name.trim().to_owned()).collect();
         for (index, name) in players.iter().enumerate() {
             names::check(name)
                 .map_err(|problem| format!("player {}: {}", index + 1, problem.message))?;
@@ -63,15 +72,16 @@ pub struct Opening {
 impl Opening {
     pub fn deal(rules: &Rules, players: Players, size: Size, dice: &mut Dice) -> Self {
         let count = players.names().len();
-        let score =
-            |kind: &str| rules::find(&rules.kinds, kind).map_or(0, |kind| rules.kind(kind).score);
-        let draw = if rules.is_conquest() {
-            super::conquest
-        } else {
-            super::stellar
+        let score = |kind: &str| {
+            rules
+                .find_kind(kind)
+                .map_or(0, |kind| rules.kind(kind).score)
         };
-        let layout = draw(count, size, score, dice);
-        let mut starts: Vec<StartId> = (0..rules.starts.len()).collect();
+        let layout = match rules.shape {
+            Shape::Conquest => draw::conquest(count, size, score, dice),
+            Shape::Stellar => draw::stellar(count, size, score, dice),
+        };
+        let mut starts: Vec<StartId> = StartId::all(rules.starts().len()).collect();
         dice.shuffle(&mut starts);
         starts.truncate(count);
         Self {
@@ -79,28 +89,5 @@ impl Opening {
             layout,
             starts,
         }
-    }
-}
-
-/// "Cinder Marches" for `cinder-marches.toml`.
-pub fn name_from(file: &Path) -> String {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    let capitalised = |word: &str| -> String {
-        let mut letters = word.chars();
-        letters
-            .next()
-            .into_iter()
-            .flat_map(char::to_uppercase)
-            .chain(letters)
-            .collect()
-    };
-    let words = stem
-        .split(['-', '_', '.', ' '])
-        .filter(|word| !word.is_empty());
-    let name = words.map(capitalised).collect::<Vec<_>>().join(" ");
-    if names::check(&name).is_ok() {
-        name
-    } else {
-        "Campaign".to_owned()
     }
 }

@@ -15,7 +15,7 @@ pub fn fair(dice: &mut Dice, candidate: impl Fn(&mut Dice) -> Candidate) -> Cand
     if own.faults == 0 {
         return own;
     }
-    let proven = search(&mut Dice::new(Some(PROVEN_SEED)));
+    let proven = search(&mut Dice::seeded(PROVEN_SEED));
     if proven.faults == 0 { proven } else { own }
 }
 
@@ -30,7 +30,8 @@ pub fn best_of<T>(tries: usize, mut attempt: impl FnMut() -> T, faults: impl Fn(
         let next = attempt();
         let count = faults(&next);
         if count < fewest {
-            (best, fewest) = (next, count);
+            best = next;
+            fewest = count;
         }
     }
     best

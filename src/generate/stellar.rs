@@ -3,8 +3,9 @@
 use super::candidate::Candidate;
 use super::deal::{self, Wishes};
 use super::grid::{CENTRE, Grid};
+use super::lanes;
+use super::layout::Size;
 use super::outline::{Extent, outline};
-use super::{Size, lanes};
 use crate::dice::Dice;
 use crate::limits;
 

@@ -84,6 +84,12 @@ impl TryFrom<String> for Date {
     }
 }
 
+impl From<Date> for toml::value::Date {
+    fn from(date: Date) -> Self {
+        date.0
+    }
+}
+
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

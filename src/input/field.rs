@@ -12,6 +12,9 @@ use crate::problem::Span;
 /// The name under which a `Field` asks the reader for a place.
 pub(super) const WITH_PLACE: &str = "$with-place";
 
+/// The name under which a `LongText` asks the reader to waive the limit on text.
+pub(super) const ANY_LENGTH: &str = "$any-length";
+
 #[derive(Clone, Copy, Debug)]
 pub struct At<T> {
     pub span: Span,
@@ -94,5 +97,27 @@ impl<T: JsonSchema> JsonSchema for Field<T> {
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         generator.subschema_for::<T>()
+    }
+}
+
+/// Text that may pass the usual limit, such as a story. Whoever takes it sets another.
+#[derive(Clone, Debug, Default)]
+pub struct LongText(pub String);
+
+impl<'de> Deserialize<'de> for LongText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_newtype_struct(ANY_LENGTH, Self::default())
+    }
+}
+
+impl Visitor<'_> for LongText {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("text")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
+        Ok(Self(text.to_owned()))
     }
 }

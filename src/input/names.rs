@@ -1,6 +1,7 @@
 //! Matching names and keywords however they were typed, and offering the nearest.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::limits;
 use crate::problem::Problem;
@@ -45,6 +46,14 @@ pub fn fold(name: &str) -> String {
         .filter_map(plain)
         .collect::<String>()
         .replace('ß', "ss")
+}
+
+/// As `fold`, and blind to accents too. It is for searching, since two names may differ only in those.
+pub fn fold_accents(name: &str) -> String {
+    fold(name)
+        .nfd()
+        .filter(|&c| !is_combining_mark(c))
+        .collect()
 }
 
 /// As `fold`, and blind to hyphens and underscores too.
@@ -97,11 +106,13 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         let candidate = fold(candidate);
         let is_part = typed.len().min(candidate.len()) >= 3
             && (candidate.contains(&typed) || typed.contains(&candidate));
-        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(if is_part {
-            0.6
-        } else {
-            0.0
-        })
+        // A name is often cut short, and more seldom misspelt that badly.
+        let least = match is_part {
+            true if candidate.starts_with(&typed) => 0.8,
+            true => 0.6,
+            false => 0.0,
+        };
+        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(least)
     };
     let scored = candidates
         .into_iter()

@@ -8,7 +8,7 @@ use serde::de::{
     self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor,
 };
 
-use super::field::WITH_PLACE;
+use super::field::{ANY_LENGTH, WITH_PLACE};
 use super::tree::{Node, TOO_BIG, Value};
 use super::{names, numbers};
 use crate::limits;
@@ -25,6 +25,14 @@ pub fn read<T: DeserializeOwned>(node: &Node, problems: &mut Vec<Problem>) -> Op
     .feed(std::marker::PhantomData);
     problems.append(&mut found.into_inner());
     value.ok()
+}
+
+/// The keys that a struct takes.
+pub fn keys_of<T: DeserializeOwned>() -> &'static [&'static str] {
+    let mut keys: &[&str] = &[];
+    // Reading always fails, once the keys are noted.
+    let _ = T::deserialize(KeyCatcher(&mut keys));
+    keys
 }
 
 /// serde's errors are one string, so ours hold the message and then a hint on each further line.
@@ -227,6 +235,14 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         name: &str,
         visitor: V,
     ) -> Result<V::Value, Stop> {
+        if name == ANY_LENGTH
+            && let Value::Text(text) = &self.node.value
+        {
+            return visitor.visit_str(text);
+        }
+        if name == ANY_LENGTH {
+            return visitor.visit_string(self.text()?);
+        }
         if name != WITH_PLACE {
             return visitor.visit_newtype_struct(self);
         }
@@ -439,5 +455,30 @@ impl<'de> MapAccess<'de> for Entries<'_> {
                 .deserialize(de::value::UnitDeserializer::<Stop>::new())
                 .map_err(|_| Stop::Reported),
         }
+    }
+}
+
+struct KeyCatcher<'a>(&'a mut &'static [&'static str]);
+
+impl<'de> Deserializer<'de> for KeyCatcher<'_> {
+    type Error = Stop;
+
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Stop> {
+        Err(Stop::Reported)
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        fields: &'static [&'static str],
+        _: V,
+    ) -> Result<V::Value, Stop> {
+        *self.0 = fields;
+        Err(Stop::Reported)
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
     }
 }

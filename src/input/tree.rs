@@ -37,13 +37,19 @@ pub struct Entry {
 
 impl Node {
     pub fn parse(source: &Arc<Source>) -> Result<Self, Problems> {
-        let (root, errors) = DeTable::parse_recoverable(&source.text);
+        Self::parse_from(source, 0).map_err(|errors| syntax::explain(source, &errors))
+    }
+
+    /// The document that starts at the byte `start`. Its places are those of the whole source.
+    pub fn parse_from(source: &Arc<Source>, start: usize) -> Result<Self, Vec<toml::de::Error>> {
+        let (root, errors) = DeTable::parse_recoverable(&source.text[start..]);
         if !errors.is_empty() {
-            return Err(syntax::explain(source, &errors));
+            return Err(errors);
         }
+        let part = Part { source, start };
         Ok(Self {
             place: source.place(0..0),
-            value: table(source, root.into_inner()),
+            value: table(part, root.into_inner()),
         })
     }
 
@@ -97,7 +103,21 @@ impl Node {
     }
 }
 
-fn table(source: &Arc<Source>, table: DeTable<'_>) -> Value {
+/// The part of a source that is being parsed.
+#[derive(Clone, Copy)]
+struct Part<'s> {
+    source: &'s Arc<Source>,
+    start: usize,
+}
+
+impl Part<'_> {
+    fn place(self, range: std::ops::Range<usize>) -> Place {
+        self.source
+            .place(self.start + range.start..self.start + range.end)
+    }
+}
+
+fn table(source: Part<'_>, table: DeTable<'_>) -> Value {
     let entry = |(key, value): (Spanned<std::borrow::Cow<'_, str>>, _)| Entry {
         place: source.place(key.span()),
         key: key.into_inner().into_owned(),
@@ -106,7 +126,7 @@ fn table(source: &Arc<Source>, table: DeTable<'_>) -> Value {
     Value::Table(table.into_iter().map(entry).collect())
 }
 
-fn node(source: &Arc<Source>, value: Spanned<DeValue<'_>>) -> Node {
+fn node(source: Part<'_>, value: Spanned<DeValue<'_>>) -> Node {
     let place = source.place(value.span());
     let value = match value.into_inner() {
         DeValue::String(text) => Value::Text(text.into_owned()),

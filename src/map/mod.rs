@@ -1,32 +1,31 @@
 //! Spaces, lanes, adjacency and paths. Who owns what is not the map's business.
 
+mod atlas;
 mod hex;
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
+use std::ops::Deref;
+use std::sync::Arc;
 
+pub use atlas::{Atlas, Space, SpaceId};
 pub use hex::Hex;
 
-use crate::input::names;
-
-/// An index into a map's spaces.
-pub type SpaceId = usize;
-
-#[derive(Clone, Debug)]
-pub struct Space {
-    pub hex: Hex,
-    pub name: Option<String>,
-}
-
+/// The spaces that exist in some turn, and which of them are adjacent then.
 #[derive(Clone, Debug, Default)]
 pub struct Map {
-    spaces: Vec<Space>,
-    /// Each space's name, or else its hex.
-    labels: Vec<String>,
+    /// Shared between turns that differ only in their links.
+    atlas: Arc<Atlas>,
     lanes: Option<Vec<(SpaceId, SpaceId)>>,
     neighbours: Vec<Vec<SpaceId>>,
-    by_hex: HashMap<Hex, SpaceId>,
-    by_name: HashMap<String, SpaceId>,
+}
+
+impl Deref for Map {
+    type Target = Atlas;
+
+    fn deref(&self) -> &Atlas {
+        &self.atlas
+    }
 }
 
 /// The cheapest way to a space: what it costs, and the space before it.
@@ -39,33 +38,21 @@ pub struct Route {
 impl Map {
     /// A map on which spaces that touch are adjacent. Hexes and names are distinct.
     pub fn new(spaces: Vec<Space>) -> Self {
-        let numbered = || spaces.iter().zip(0..);
-        let by_hex: HashMap<Hex, SpaceId> = numbered().map(|(space, id)| (space.hex, id)).collect();
-        let touching = |hex: Hex| {
-            hex.around()
-                .iter()
-                .flatten()
-                .filter_map(|hex| by_hex.get(hex).copied())
-                .collect()
-        };
-        Self {
-            labels: spaces
-                .iter()
-                .map(|space| space.name.clone().unwrap_or_else(|| space.hex.to_string()))
-                .collect(),
-            neighbours: spaces.iter().map(|space| touching(space.hex)).collect(),
-            by_name: numbered()
-                .filter_map(|(space, id)| Some((names::fold(space.name.as_ref()?), id)))
-                .collect(),
-            lanes: None,
-            by_hex,
-            spaces,
+        let mut atlas = Atlas::default();
+        for space in spaces {
+            atlas.add(space);
         }
+        let mut map = Self {
+            atlas: Arc::new(atlas),
+            ..Self::default()
+        };
+        map.neighbours = map.ids().map(|id| map.touching(id)).collect();
+        map
     }
 
     /// The same spaces, with only these distinct pairs adjacent.
     pub fn with_lanes(mut self, lanes: Vec<(SpaceId, SpaceId)>) -> Self {
-        self.neighbours = vec![Vec::new(); self.spaces.len()];
+        self.neighbours = vec![Vec::new(); self.spaces().len()];
         for &(one, other) in &lanes {
             self.neighbours[one].push(other);
             self.neighbours[other].push(one);
@@ -74,45 +61,58 @@ impl Map {
         self
     }
 
-    pub fn ids(&self) -> std::ops::Range<SpaceId> {
-        0..self.spaces.len()
+    /// On a map with lanes, the new space has none yet.
+    pub fn add(&mut self, space: Space) -> SpaceId {
+        let id = Arc::make_mut(&mut self.atlas).add(space);
+        self.neighbours.push(Vec::new());
+        if self.lanes.is_none() {
+            for next in self.touching(id) {
+                self.link(id, next);
+            }
+        }
+        id
     }
 
-    pub fn space(&self, id: SpaceId) -> &Space {
-        &self.spaces[id]
+    pub fn link(&mut self, one: SpaceId, other: SpaceId) {
+        if self.adjacent(one, other) {
+            return;
+        }
+        self.neighbours[one].push(other);
+        self.neighbours[other].push(one);
+        if let Some(lanes) = &mut self.lanes {
+            lanes.push((one, other));
+        }
     }
 
-    pub fn hex(&self, id: SpaceId) -> Hex {
-        self.spaces[id].hex
+    pub fn unlink(&mut self, one: SpaceId, other: SpaceId) {
+        self.neighbours[one].retain(|&next| next != other);
+        self.neighbours[other].retain(|&next| next != one);
+        if let Some(lanes) = &mut self.lanes {
+            lanes.retain(|&lane| lane != (one, other) && lane != (other, one));
+        }
     }
 
-    /// The space's name, or else its hex.
-    pub fn label(&self, id: SpaceId) -> &str {
-        &self.labels[id]
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = SpaceId> + Clone + use<> {
+        SpaceId::all(self.spaces().len())
     }
 
-    /// "Orison (D1)", or the hex alone.
-    pub fn label_and_hex(&self, id: SpaceId) -> String {
-        let Space { hex, name } = self.space(id);
-        name.as_ref()
-            .map_or_else(|| hex.to_string(), |name| format!("{name} ({hex})"))
+    /// Whether the space exists yet.
+    pub fn has(&self, id: SpaceId) -> bool {
+        id.index() < self.spaces().len()
     }
 
     pub fn lanes(&self) -> Option<&[(SpaceId, SpaceId)]> {
         self.lanes.as_deref()
     }
 
-    pub fn at(&self, hex: Hex) -> Option<SpaceId> {
-        self.by_hex.get(&hex).copied()
-    }
-
-    /// The space that the user means by a name or a hex.
-    pub fn find(&self, typed: &str) -> Option<SpaceId> {
-        let folded = names::fold(typed);
-        self.by_name
-            .get(&folded)
-            .copied()
-            .or_else(|| self.at(Hex::parse(&folded).ok()?))
+    /// The spaces that share a border with this one, whatever is linked.
+    pub fn touching(&self, id: SpaceId) -> Vec<SpaceId> {
+        self.hex(id)
+            .around()
+            .into_iter()
+            .flatten()
+            .filter_map(|hex| self.at(hex))
+            .collect()
     }
 
     pub fn neighbours(&self, id: SpaceId) -> &[SpaceId] {
@@ -138,7 +138,7 @@ impl Map {
         budget: u32,
         entry: impl Fn(SpaceId) -> u32,
     ) -> Vec<Option<Route>> {
-        let mut routes = vec![None; self.spaces.len()];
+        let mut routes = vec![None; self.spaces().len()];
         let mut frontier = BinaryHeap::from([Reverse((0u32, from, from))]);
         while let Some(Reverse((cost, space, via))) = frontier.pop() {
             if cost > budget || routes[space].is_some() {

@@ -1,44 +1,18 @@
 //! What the organiser sets by hand.
 
-use std::sync::Arc;
-
-use super::replay::Replay;
-use super::{EventKind, Refusal, State, Subject, UnitRefusal, Unready};
-use crate::army::Unit;
+use super::bookkeeping::Replay;
+use super::event::{EventKind, Subject};
+use super::refusal::{Refusal, UnitRefusal, Unready};
+use crate::army::{ArmyId, Unit};
 use crate::campaign::{Adjustment, PlayerId, Step, UnitChanges};
 use crate::input::field::At;
-use crate::input::names;
 use crate::map::SpaceId;
-
-impl State<'_> {
-    /// A fall that may yet be undone, and a postponed assassination, know the unit by its name.
-    fn follow_rename(&mut self, player: PlayerId, index: usize, new: &str) {
-        let old = self.players[player].units[index].name();
-        for fallen in self
-            .night
-            .fallen
-            .iter_mut()
-            .filter(|fallen| fallen.player == player && fallen.before.name() == old)
-        {
-            new.clone_into(&mut Arc::make_mut(&mut fallen.before).profile.name);
-        }
-        let against = self
-            .postponed
-            .iter_mut()
-            .filter(|battle| battle.defender == Some(player));
-        for target in against
-            .filter_map(|battle| battle.target.as_mut())
-            .filter(|target| *target == old)
-        {
-            new.clone_into(target);
-        }
-    }
-}
 
 impl Replay<'_, '_> {
     pub(super) fn adjust(&mut self, step: &Step, change: &Adjustment) {
-        let (player, army) = (step.player, change.army);
-        let armies = 0..self.out.state.campaign.players[player].armies.len();
+        let player = step.player;
+        let army = change.army;
+        let armies = self.out.state.campaign.army_ids(player);
         let totals: Vec<i64> = armies
             .map(|army| self.out.state.pool_total(player, army))
             .collect();
@@ -74,7 +48,7 @@ impl Replay<'_, '_> {
         if let Some((name, changes)) = &change.unit {
             self.adjust_unit(player, name, changes);
         }
-        for (army, before) in totals.into_iter().enumerate() {
+        for (army, before) in ArmyId::each(totals) {
             if self.out.state.pool_total(player, army) > before {
                 self.check_limit(step.span, player, army);
             }
@@ -82,7 +56,8 @@ impl Replay<'_, '_> {
     }
 
     fn adjust_world(&mut self, player: PlayerId, world: At<SpaceId>, change: &Adjustment) {
-        let (state, from) = (&self.out.state, self.out.state.owner(world.value));
+        let state = &self.out.state;
+        let from = state.owner(world.value);
         if let Some(to) = change.owner {
             if to.is_some() && state.kind(world.value).unownable {
                 return self.refuse(world.span, Refusal::Unownable(world.value));
@@ -91,7 +66,7 @@ impl Replay<'_, '_> {
                 self.refuse(world.span, Refusal::NotPlaying(absent));
             }
             if to != from {
-                self.out.state.hand_over(world.value, to, 0);
+                self.out.state.hand_over(world.value, to, ArmyId::FIRST);
             }
             self.tell(
                 to.unwrap_or(player),
@@ -106,17 +81,9 @@ impl Replay<'_, '_> {
         let Some(typed) = &change.garrison else {
             return;
         };
-        let (owner, campaign) = (self.out.state.owner(world.value), self.out.state.campaign);
-        let army = owner.and_then(|owner| {
-            names::position(
-                &typed.value,
-                campaign.players[owner]
-                    .armies
-                    .iter()
-                    .map(|army| army.name.as_str()),
-            )
-        });
-        match army {
+        let owner = self.out.state.owner(world.value);
+        let campaign = self.out.state.campaign;
+        match owner.and_then(|owner| campaign.find_army(owner, &typed.value).ok()) {
             Some(army) => {
                 self.out.state.spaces[world.value].garrison = army;
                 self.tell(
@@ -161,8 +128,7 @@ impl Replay<'_, '_> {
         {
             self.out.state.unit_mut(player, index).army = None;
         } else {
-            let old = self.out.state.players[player].units.remove(index);
-            self.out.state.night.forget_falls(player, old.name());
+            self.out.state.take_unit(player, index);
         }
     }
 
@@ -192,9 +158,8 @@ impl Replay<'_, '_> {
         let Some(index) = self.own_unit(player, name) else {
             return changes.name.iter().for_each(|_| self.doubt(player));
         };
-        let is_war_master = self.out.state.players[player].units[index]
-            .war_master
-            .is_some();
+        let before = self.out.state.players[player].units[index].clone();
+        let is_war_master = before.war_master.is_some();
         if !is_war_master && (changes.warlord_trait.is_some() || changes.relic.is_some()) {
             self.refuse_unit(name, Unready::NotWarMaster, Vec::new());
         }
@@ -208,7 +173,9 @@ impl Replay<'_, '_> {
                 return self.refuse(new.span, UnitRefusal::NameTaken(new.value.clone()));
             }
             self.tell_unit(player, index, Subject::Renamed(new.value.clone()), false);
-            self.out.state.follow_rename(player, index, &new.value);
+            if let Some(sector) = self.out.state.sector_mut() {
+                sector.follow_rename(player, before.name(), &new.value);
+            }
         }
         let rules = self.out.state.rules;
         for unfit_change in changes.apply(self.out.state.unit_mut(player, index), rules) {
@@ -217,13 +184,41 @@ impl Replay<'_, '_> {
                 UnitRefusal::UnfitChange(name.value.clone(), unfit_change.value),
             );
         }
-        let keys: Vec<&str> = changes
-            .keys()
-            .into_iter()
-            .filter(|&key| key != "name")
-            .collect();
-        if !keys.is_empty() {
-            self.tell_unit(player, index, Subject::Set(keys), false);
+        let after = &self.out.state.players[player].units[index];
+        for subject in what_was_set(changes, &before, after) {
+            self.tell_unit(player, index, subject, false);
         }
     }
+}
+
+fn what_was_set(changes: &UnitChanges, before: &Unit, after: &Unit) -> Vec<Subject> {
+    let mut subjects = Vec::new();
+    let mut others = Vec::new();
+    for key in changes.keys() {
+        match key {
+            "name" => {}
+            "traits" => subjects.push(Subject::Relisted {
+                injuries: false,
+                old: before.traits.clone(),
+                new: after.traits.clone(),
+            }),
+            "injuries" => subjects.push(Subject::Relisted {
+                injuries: true,
+                old: before.injuries.clone(),
+                new: after.injuries.clone(),
+            }),
+            "out" | "dead" => {}
+            _ => others.push(key),
+        }
+    }
+    if changes.out.is_some() || changes.dead.is_some() {
+        subjects.push(Subject::Readiness {
+            out: after.out,
+            dead: after.dead,
+        });
+    }
+    if !others.is_empty() {
+        subjects.push(Subject::Set(others));
+    }
+    subjects
 }

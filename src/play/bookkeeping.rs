@@ -1,16 +1,54 @@
 //! What every rule reports through: refusals, events, what is missing, and the dice that it rolls.
 
-use toml_edit::Value;
-
-use super::refusal::Excuse;
-use super::replay::Replay;
-use super::{Event, EventKind, Fault, FaultLevel, Missing, Refusal};
-use crate::campaign::PlayerId;
-use crate::campaign::edit::{Address, Edit};
+use super::event::{Event, EventKind};
+use super::missing::Missing;
+use super::outcome::Outcome;
+use super::refusal::{Barrier, Deed, Excuse, Fault, FaultLevel, Refusal};
+use super::state::State;
+use crate::campaign::edit::{Address, Edit, Key, Value};
+use crate::campaign::{PlayerId, Step, Turn};
 use crate::dice::Dice;
+use crate::input::field::At;
+use crate::map::SpaceId;
 use crate::problem::Span;
 
-impl Replay<'_, '_> {
+pub(super) struct Replay<'c, 'd> {
+    pub out: Outcome<'c>,
+    pub dice: Option<&'d mut Dice>,
+    /// The turn's number, or 0 for the set-up.
+    pub number: usize,
+    pub turn: Option<&'c Turn>,
+    pub step: Option<(usize, &'c Step)>,
+    pub wanted: Vec<(Span, Missing)>,
+    /// Players with a step that could not be read. Their later refusals may only be its echo.
+    pub doubted: Vec<bool>,
+}
+
+impl State<'_> {
+    /// Whether anyone could claim it.
+    pub fn is_free(&self, world: SpaceId) -> Result<(), Barrier> {
+        match self.owner(world) {
+            _ if self.kind(world).unownable => Err(Barrier::Unownable),
+            Some(owner) => Err(Barrier::OwnedBy(owner)),
+            None => Ok(()),
+        }
+    }
+}
+
+impl<'c, 'd> Replay<'c, 'd> {
+    /// `number` is the last turn that `state` has behind it.
+    pub fn new(state: State<'c>, number: usize, dice: Option<&'d mut Dice>) -> Self {
+        Self {
+            doubted: vec![false; state.players.len()],
+            out: Outcome::new(state),
+            dice,
+            number,
+            turn: None,
+            step: None,
+            wanted: Vec::new(),
+        }
+    }
+
     pub fn is_settled(&self) -> bool {
         self.turn.is_some_and(|turn| turn.result.is_some())
     }
@@ -33,12 +71,12 @@ impl Replay<'_, '_> {
         self.turn.is_some_and(|turn| turn.broken) || self.doubted.contains(&true)
     }
 
-    pub fn is_rolled(&self, key: &str) -> bool {
+    pub fn is_rolled(&self, key: Key) -> bool {
         let keys = self
             .step
             .map(|(_, step)| &step.rolled)
             .or(self.turn.map(|turn| &turn.rolled));
-        keys.is_some_and(|keys| keys.iter().any(|rolled| rolled == key))
+        keys.is_some_and(|keys| keys.iter().any(|rolled| rolled == key.word()))
     }
 
     pub fn step_index(&self) -> usize {
@@ -47,7 +85,8 @@ impl Replay<'_, '_> {
 
     pub fn refuse(&mut self, span: Span, refusal: impl Into<Refusal>) {
         let refusal = refusal.into();
-        let (excuse, is_settled) = (refusal.excuse(), self.is_settled());
+        let excuse = refusal.excuse();
+        let is_settled = self.is_settled();
         // An edit to the set-up must be mended, but does not shut a campaign that has been played.
         if self.number == 0 && self.out.state.campaign.is_settled(1) && excuse == Excuse::Always {
             return self.fault(span, refusal, FaultLevel::Due);
@@ -59,7 +98,8 @@ impl Replay<'_, '_> {
             self.turn.is_some_and(|turn| turn.allow.is_some()),
             |(_, step)| step.allow.is_some(),
         );
-        if !(self.is_echo() || is_allowed && (is_settled || excuse == Excuse::Always)) {
+        let is_echo = self.is_echo() || (refusal.rests_on_past_games() && self.is_in_doubt());
+        if !(is_echo || is_allowed && (is_settled || excuse == Excuse::Always)) {
             self.fault(
                 span,
                 refusal,
@@ -70,6 +110,26 @@ impl Replay<'_, '_> {
                 },
             );
         }
+    }
+
+    /// Refuses the deed if `allowed` says so. False if the world cannot change hands even under `allow`.
+    pub fn check_world(
+        &mut self,
+        (player, deed): (PlayerId, Deed),
+        world: At<SpaceId>,
+        allowed: Result<(), Barrier>,
+        legal: impl FnOnce(&Self) -> Vec<SpaceId>,
+    ) -> bool {
+        let Err(why) = allowed else { return true };
+        let refusal = Refusal::World {
+            player,
+            deed,
+            world: world.value,
+            why,
+            legal: legal(self),
+        };
+        self.refuse(world.span, refusal);
+        why != Barrier::Unownable
     }
 
     /// Whether a refusal here may only follow from a problem that has been reported.
@@ -133,15 +193,15 @@ impl Replay<'_, '_> {
     pub fn address(&self) -> Address {
         let turn = Address::turn(self.number.saturating_sub(1));
         self.step
-            .map_or(turn.clone(), |(index, _)| turn.then("step", index))
+            .map_or(turn.clone(), |(index, _)| turn.then(Key::Step, index))
     }
 
-    pub fn write_roll(&mut self, address: Address, key: &'static str, value: impl Into<Value>) {
+    pub fn write_roll(&mut self, address: Address, key: Key, value: impl Into<Value>) {
         self.out
             .rolled
             .push(Edit::Set(address.clone(), key, value.into()));
         self.out
             .rolled
-            .push(Edit::Push(address, "rolled", key.into()));
+            .push(Edit::Push(address, Key::Rolled, key.word().into()));
     }
 }

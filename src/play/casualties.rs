@@ -1,39 +1,18 @@
 //! What a game does to the units on both sides: absences served, saves, and each unit's fate.
 
-use super::charts::Rolling;
-use super::replay::Replay;
-use super::{Battle, Die, EventKind, Force, Missing, Refusal, State, Subject, Unready, Wanted};
+use super::battle::Battle;
+use super::bookkeeping::Replay;
+use super::event::{EventKind, Subject};
+use super::forces::Force;
+use super::missing::{Die, Missing, Wanted};
+use super::refusal::{Refusal, Unready};
+use super::rolling::Rolling;
 use crate::army::Unit;
 use crate::army::aftermath::{Fate, Happening, UnitFate};
-use crate::campaign::edit::{self, Edit};
-use crate::campaign::{AssaultKind, BattleResult, ChartDice, Fight, PlayerId, Step, UnitEntry};
+use crate::campaign::edit::{self, Edit, Key};
+use crate::campaign::{BattleResult, ChartDice, Fight, PlayerId, Step, UnitEntry};
 use crate::input::field::At;
-use crate::input::names;
 use crate::rules::Recovery;
-
-impl State<'_> {
-    /// Whether a save may be spent on this unit, which has just been destroyed in `battle`.
-    pub fn can_save(&self, battle: &Battle, player: PlayerId, unit: &Unit) -> Result<(), Unready> {
-        let is_target = battle.kind == Some(AssaultKind::Assassinate)
-            && battle.defender == Some(player)
-            && battle
-                .target
-                .as_ref()
-                .is_some_and(|target| names::same(target, unit.name()));
-        if is_target {
-            Err(Unready::AssassinsTarget)
-        } else if !self.night.budgets[player]
-            .saves
-            .contains(&unit.profile.kind)
-        {
-            Err(Unready::NoSaveLeft(unit.profile.kind))
-        } else if unit.traits.is_empty() {
-            Err(Unready::NoTraitToSave)
-        } else {
-            Ok(())
-        }
-    }
-}
 
 impl Replay<'_, '_> {
     pub(super) fn serve_absence(&mut self, player: PlayerId, serves: impl Fn(&Unit) -> bool) {
@@ -70,7 +49,7 @@ impl Replay<'_, '_> {
         let forces = self.out.state.forces(battle);
         if !fight.was_played() {
             let Some(entry) = fight.units.iter().find(|entry| entry.reports_anything()) else {
-                // Nothing happened to them, but a misspelt name is still a slip.
+                // Nothing happened to them, but a misspelt name is still a mistake.
                 return fight
                     .units
                     .iter()
@@ -154,16 +133,16 @@ impl Replay<'_, '_> {
         }
         let state = &self.out.state;
         let name = state.players[player].units[index].name();
-        let mut entry = edit::table([("name", name.into())]);
+        let mut entry = edit::table([(Key::Name, name.into())]);
         if forces
             .iter()
             .any(|force| force.player != player && state.find_unit(force.player, name).is_some())
         {
-            entry.insert("player", state.campaign.player(player).into());
+            entry.set(Key::Player, state.campaign.player(player));
         }
         self.out
             .rolled
-            .push(Edit::Insert(self.address(), "units", None, entry));
+            .push(Edit::Insert(self.address(), Key::Units, None, entry));
         true
     }
 
@@ -215,17 +194,20 @@ impl Replay<'_, '_> {
         let Rolling { player, index, .. } = roller;
         let state = &mut self.out.state;
         let unit = &state.players[player].units[index];
-        let (name, kind) = (unit.name().to_owned(), unit.profile.kind);
-        let allowed = if entry.fate == Fate::Destroyed {
-            state.can_save(battle, player, unit)
-        } else {
-            Err(Unready::NotDestroyed)
+        let name = unit.name().to_owned();
+        let kind = unit.profile.kind;
+        let allowed = match state.stellar() {
+            _ if entry.fate != Fate::Destroyed => Err(Unready::NotDestroyed),
+            Some(stellar) => stellar.can_save(battle, player, unit),
+            None => Err(Unready::NoSaveLeft(kind)),
         };
-        let saves = &mut state.night.budgets[player].saves;
-        saves
-            .iter()
-            .position(|&spent| spent == kind)
-            .map(|position| saves.remove(position));
+        if let Some(saves) = state
+            .sector_mut()
+            .map(|sector| &mut sector.budgets[player].saves)
+            && let Some(position) = saves.iter().position(|&spent| spent == kind)
+        {
+            saves.remove(position);
+        }
         if let Err(why) = allowed {
             self.refuse_unit(&save.with(name.clone()), why, Vec::new());
         }
@@ -242,14 +224,14 @@ impl Replay<'_, '_> {
             return None;
         };
         if save.value.is_none() {
-            self.write_roll(self.address_of(roller), "save", i64::from(roll));
+            self.write_roll(self.address_of(roller), Key::Save, roll);
         }
         let kept = roll >= self.out.state.rules.save_on;
         self.tell_unit(
             player,
             index,
             Subject::Saved { roll, kept },
-            save.value.is_none() || roller.has_rolled("save"),
+            save.value.is_none() || roller.has_rolled(Key::Save),
         );
         Some(kept)
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::results::{Closed, numbers};
+use super::closed::{Closed, numbers};
 use crate::army::Unit;
 use crate::campaign::{Campaign, PlayerId, TurnResult, UnitResult};
 use crate::input::names;
@@ -55,10 +55,8 @@ impl Closed {
                 |owner: Option<PlayerId>| owner.map(|owner| campaign.player(owner).to_owned());
             let mut unmatched = self.owners.clone();
             for (typed, stored) in owners {
-                let (world, stored) = (
-                    campaign.map.find(typed),
-                    stored.name(|name| campaign.find_player(name).is_ok()),
-                );
+                let world = campaign.atlas.find(typed);
+                let stored = stored.name(|name| campaign.find_player(name).is_ok());
                 let now = unmatched
                     .iter()
                     .position(|&(changed, _)| Some(changed) == world)
@@ -70,7 +68,7 @@ impl Closed {
                     )
                 }) {
                     let world = world
-                        .map_or(typed.as_str(), |world| campaign.map.label(world))
+                        .map_or(typed.as_str(), |world| campaign.atlas.label(world))
                         .to_owned();
                     differences.push(Difference::Owner {
                         world,
@@ -80,7 +78,7 @@ impl Closed {
                 }
             }
             let new = |(world, owner)| Difference::Owner {
-                world: campaign.map.label(world).to_owned(),
+                world: campaign.atlas.label(world).to_owned(),
                 stored: None,
                 now: Some(name(owner)),
             };

@@ -1,38 +1,19 @@
 //! The close of a turn, and the end of the campaign.
 
-use super::replay::Replay;
+use super::bookkeeping::Replay;
+use super::event::EventKind;
+use super::in_play::InPlay;
+use super::refusal::{FaultLevel, Refusal};
 use super::results::Baseline;
-use super::{EventKind, State};
+use super::state::{Cause, Ending, State};
 use crate::campaign::{PlayerId, Turn};
-use crate::rules::Recovery;
-
-#[derive(Clone, Debug)]
-pub struct Ending {
-    /// The number of the last turn played.
-    pub turn: usize,
-    pub cause: Cause,
-    pub winners: Vec<PlayerId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    VictoryPoints(u32),
-    /// The turn said `last = true`.
-    Called,
-    /// `house.turns` was reached.
-    Time,
-    EveryWorld,
-    Conceded,
-}
+use crate::rules::{Recovery, RuleSet};
 
 impl State<'_> {
     /// Score, then the centre, then the number of worlds.
-    pub(super) fn rank(&self, player: PlayerId) -> (i64, bool, usize) {
-        (
-            self.score(player),
-            self.held_by(player).any(|world| self.kind(world).centre),
-            self.held_by(player).count(),
-        )
+    fn rank(&self, player: PlayerId) -> (i64, bool, usize) {
+        let has_centre = self.held_by(player).any(|world| self.kind(world).centre);
+        (self.score(player), has_centre, self.held_by(player).count())
     }
 
     pub(super) fn best_of(&self, players: impl Iterator<Item = PlayerId> + Clone) -> Vec<PlayerId> {
@@ -41,10 +22,78 @@ impl State<'_> {
             .filter(|&player| Some(self.rank(player)) == best)
             .collect()
     }
+
+    pub fn has_won(&self, player: PlayerId) -> bool {
+        self.ending
+            .as_ref()
+            .is_some_and(|ending| ending.winners.contains(&player))
+    }
+
+    /// Those who have joined, from the highest score down. Those who have left come last.
+    pub fn standings(&self) -> Vec<PlayerId> {
+        let mut players: Vec<PlayerId> = self.joined().collect();
+        players.sort_by_cached_key(|&player| {
+            std::cmp::Reverse((
+                self.has_won(player),
+                self.is_playing(player),
+                self.rank(player),
+            ))
+        });
+        players
+    }
+
+    /// The turn in which someone reaches the target, and who, if no world changes hands.
+    pub fn pace(&self) -> Option<(usize, PlayerId)> {
+        let goal = i64::from(
+            self.rules
+                .victory_points
+                .filter(|_| self.ending.is_none())?,
+        );
+        let arrival = |player: PlayerId| {
+            let lacking = u64::try_from(goal - self.score(player)).unwrap_or(0);
+            let gain = match self.rule_set() {
+                InPlay::Conquest(_) => self.worth(player).unsigned_abs(),
+                InPlay::Stellar(_) => 0,
+            };
+            let further = match lacking {
+                0 => 0,
+                _ => (lacking - 1).checked_div(gain)?,
+            };
+            Some((self.turn + usize::try_from(further).ok()?, player))
+        };
+        self.standings()
+            .into_iter()
+            .filter(|&player| self.is_playing(player))
+            .filter_map(arrival)
+            .min_by_key(|&(turn, _)| turn)
+    }
+
+    /// The last turn, at the present pace or by `turns`, whichever is sooner.
+    pub fn expected_end(&self) -> Option<usize> {
+        let fixed = self.rules.turns.filter(|_| self.ending.is_none());
+        let fixed = fixed.map(|turns| self.turn.max(turns as usize));
+        fixed
+            .into_iter()
+            .chain(self.pace().map(|(turn, _)| turn))
+            .min()
+    }
 }
 
 impl Replay<'_, '_> {
     pub(super) fn end(&mut self, cause: Cause, winners: Vec<PlayerId>) {
+        // Once one player holds every world, no game could change the result.
+        if let Some(turn) = self
+            .turn
+            .filter(|_| !self.is_settled() && cause != Cause::EveryWorld)
+        {
+            for game in self.out.state.games() {
+                self.fault(
+                    turn.span,
+                    Refusal::EndsWithGameOwed(Box::new(game)),
+                    FaultLevel::Warning,
+                );
+            }
+        }
         let turn = self.number - usize::from(cause == Cause::Conceded && !self.out.state.open);
         let ending = Ending {
             turn,
@@ -57,41 +106,30 @@ impl Replay<'_, '_> {
 
     /// `earlier` is an ending that this turn was played in spite of.
     pub(super) fn close(&mut self, turn: &Turn, baseline: &Baseline, earlier: Option<Ending>) {
-        let rules = self.out.state.rules;
         let players: Vec<PlayerId> = self.out.state.playing().collect();
         for &player in &players {
             if self.out.state.ending.is_none() {
                 self.score(player);
             }
-            if rules.recovery == Recovery::NextTurn {
+            if turn.rules.recovery == Recovery::NextTurn {
                 self.serve_absence(player, |_| true);
             }
         }
         self.record_result(turn, baseline);
-        players
-            .iter()
-            .for_each(|&player| self.crown_successor(player));
+        for &player in &players {
+            self.crown_successor(player);
+        }
         let state = &self.out.state;
-        let reached = rules.victory_points.filter(|&goal| {
-            players
-                .iter()
-                .any(|&player| state.score(player) >= goal.into())
-        });
-        let cause = reached
-            .map(Cause::VictoryPoints)
-            .or(turn.last.then_some(Cause::Called))
-            .or(rules
-                .turns
-                .is_some_and(|turns| self.number >= turns as usize)
-                .then_some(Cause::Time))
-            .or(earlier
-                .as_ref()
-                .map(|ending| ending.cause)
-                .filter(|cause| matches!(cause, Cause::Called | Cause::Conceded)));
-        let conqueror = players
-            .iter()
-            .find(|&&player| earlier.is_some() && state.holds_every_world(player));
-        match (cause, conqueror) {
+        let has_conquered = |&&player: &&PlayerId| {
+            earlier.is_some()
+                && state
+                    .conquest()
+                    .is_some_and(|conquest| conquest.holds_every_world(player))
+        };
+        match (
+            self.cause_to_end(turn, earlier.as_ref()),
+            players.iter().find(has_conquered),
+        ) {
             _ if state.ending.is_some() => {}
             (_, Some(&conqueror)) => self.end(Cause::EveryWorld, vec![conqueror]),
             (Some(_), _) if players.is_empty() => self.out.state.ending = earlier,
@@ -100,18 +138,42 @@ impl Replay<'_, '_> {
         }
     }
 
+    fn cause_to_end(&self, turn: &Turn, earlier: Option<&Ending>) -> Option<Cause> {
+        let state = &self.out.state;
+        let is_reached = |&goal: &u32| {
+            state
+                .playing()
+                .any(|player| state.score(player) >= goal.into())
+        };
+        let is_time = turn
+            .rules
+            .turns
+            .is_some_and(|turns| self.number >= turns as usize);
+        let earlier = earlier.map(|ending| ending.cause);
+        turn.rules
+            .victory_points
+            .filter(is_reached)
+            .map(Cause::VictoryPoints)
+            .or(turn.last.then_some(Cause::Called))
+            .or(is_time.then_some(Cause::Time))
+            .or(earlier.filter(|cause| matches!(cause, Cause::Called | Cause::Conceded)))
+    }
+
     fn score(&mut self, player: PlayerId) {
         let state = &mut self.out.state;
         let tally = state.tally(player);
         let gained = state.worth_of(&tally);
-        if state.rules.is_conquest() {
+        if let RuleSet::Conquest(_) = state.rules.set {
             state.players[player].banked += gained;
         }
-        let scored = EventKind::Scored {
-            tally,
-            gained,
-            total: state.score(player),
-        };
-        self.tell(player, scored);
+        let total = state.score(player);
+        self.tell(
+            player,
+            EventKind::Scored {
+                tally,
+                gained,
+                total,
+            },
+        );
     }
 }

@@ -1,9 +1,10 @@
 //! What happened, as facts. `words` makes sentences of them.
 
-use super::{Battle, Ending};
+use super::battle::Battle;
+use super::state::Ending;
 use crate::army::aftermath::Happening;
-use crate::army::{ArmyId, Facing};
-use crate::campaign::PlayerId;
+use crate::army::{ArmyId, Facing, Held};
+use crate::campaign::{MapChange, PlayerId};
 use crate::dice::D66;
 use crate::map::SpaceId;
 use crate::rules::StartId;
@@ -32,9 +33,13 @@ pub enum EventKind {
         released: Vec<SpaceId>,
     },
     HouseRules(Vec<String>),
+    MapChanged(MapChange),
     Order(Vec<PlayerId>),
     Storm(Vec<SpaceId>),
     Passed,
+    Absent,
+    /// The player ordered an attack, and nobody was left to fight.
+    Bye,
     Claimed(SpaceId),
     Fought(Box<Battle>),
     Captured {
@@ -133,6 +138,18 @@ pub enum Subject {
     Added(ArmyId),
     Removed(ArmyId),
     Renamed(String),
+    /// The keys that an adjustment set, other than those with a subject of their own.
     Set(Vec<&'static str>),
+    /// An adjustment gave it other traits, or other injuries.
+    Relisted {
+        injuries: bool,
+        old: Vec<Held>,
+        new: Vec<Held>,
+    },
+    /// An adjustment set what it has to sit out, or whether it is dead.
+    Readiness {
+        out: u32,
+        dead: bool,
+    },
     Noted(String),
 }

@@ -1,9 +1,11 @@
 //! Who is on the table in a battle, and which unit a name means.
 
-use super::replay::Replay;
-use super::{Battle, State, UnitRefusal, Unready};
+use super::battle::Battle;
+use super::bookkeeping::Replay;
+use super::refusal::{UnitRefusal, Unready};
+use super::state::State;
 use crate::army::{ArmyId, Unit};
-use crate::campaign::{PlayerId, UnitName};
+use crate::campaign::{Duty, PlayerId, UnitName};
 use crate::input::field::At;
 
 /// One side of a battle.
@@ -54,8 +56,10 @@ impl State<'_> {
             let player = player?;
             Some(Force {
                 player,
-                army: battle.kind.map(|_| battle.armies[side]),
-                war_master: self.is_on_duty(player, side == 0),
+                army: battle.assault().map(|assault| assault.armies[side]),
+                war_master: self.conquest().is_some_and(|conquest| {
+                    conquest.duty(player) == [Duty::Attack, Duty::Defend][side]
+                }),
             })
         };
         sides.into_iter().enumerate().filter_map(force).collect()
@@ -102,7 +106,8 @@ impl Replay<'_, '_> {
         typed: &UnitName,
         forces: &[Force],
     ) -> Option<(PlayerId, usize)> {
-        let (state, name) = (&self.out.state, &typed.name);
+        let state = &self.out.state;
+        let name = &typed.name;
         let is_meant = |player: &PlayerId| typed.player.is_none_or(|meant| meant == *player);
         let find = |player: PlayerId| Some((player, state.find_unit(player, &name.value)?));
         let sides = || forces.iter().map(|force| force.player).filter(is_meant);
@@ -143,8 +148,14 @@ impl Replay<'_, '_> {
         }
         let elsewhere = state.campaign.player_ids().filter(is_meant).find_map(find);
         if elsewhere.is_none() && !self.is_in_doubt() {
-            let among = sides()
-                .flat_map(|player| state.units(player))
+            let among = forces
+                .iter()
+                .filter(|force| is_meant(&force.player))
+                .flat_map(|force| {
+                    state
+                        .units(force.player)
+                        .filter(|unit| force.includes(unit))
+                })
                 .map(|unit| unit.name().to_owned())
                 .collect();
             self.refuse(

@@ -1,8 +1,9 @@
 //! What keeps a turn from closing.
 
-use super::Battle;
+use super::battle::Battle;
 use crate::army::Held;
 use crate::campaign::PlayerId;
+use crate::campaign::edit::Key;
 use crate::map::SpaceId;
 use crate::rules::ChartId;
 
@@ -49,18 +50,27 @@ pub enum Wanted {
 }
 
 impl Wanted {
-    pub fn key(&self) -> &'static str {
+    pub fn key(&self) -> Key {
         match self {
-            Self::Chart(_) => "rolls",
-            Self::Lost(_) => "lost",
-            Self::Save => "save",
-            Self::Jump | Self::Explore => "roll",
-            Self::Exit(_) => "exit",
+            Self::Chart(_) => Key::Rolls,
+            Self::Lost(_) => Key::Lost,
+            Self::Save => Key::Save,
+            Self::Jump | Self::Explore => Key::Roll,
+            Self::Exit(_) => Key::Exit,
         }
     }
 }
 
 impl Missing {
+    /// The position of the step that lacks it.
+    pub fn step(&self) -> Option<usize> {
+        match self {
+            Self::Result(battle) | Self::Points(battle) => battle.step,
+            Self::Capture { step, .. } | Self::Die(Die { step, .. }) => Some(*step),
+            _ => None,
+        }
+    }
+
     pub fn is_die(&self) -> bool {
         matches!(self, Self::Order | Self::Storm | Self::Die(_))
     }

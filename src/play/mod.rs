@@ -2,35 +2,45 @@
 //!
 //! A step that breaks a rule is refused and then applied all the same. That serves `allow`, a settled turn that
 //! no longer fits, and `check`, which goes on to find the next problem.
+//!
+//! The types come first: `state`, `battle`, `event`, `missing` and `refusal`. Every other file is one rule, and adds
+//! its questions to `State` and its steps to `Replay`. `walk` takes the turns in order.
 
 mod adjust;
+mod arrivals;
+mod battle;
 mod bookkeeping;
 mod casualties;
-mod charts;
+mod closed;
 pub mod conquest;
 mod differences;
 mod ending;
 mod event;
 mod forces;
+mod in_play;
+mod map_changes;
 mod missing;
 mod outcome;
-mod players;
 mod pools;
 mod refusal;
-mod replay;
 mod results;
+mod rolling;
 mod state;
 pub mod stellar;
+mod walk;
 
+pub use battle::Battle;
+pub use conquest::Conquest;
 pub use differences::Difference;
-pub use ending::{Cause, Ending};
 pub use event::{Event, EventKind, Subject};
 pub use forces::Force;
+pub use in_play::InPlay;
 pub use missing::{Die, Missing, Wanted};
 pub use outcome::Outcome;
 pub use refusal::{
-    Barrier, Deed, Fault, FaultLevel, Refusal, StellarRefusal, UnitRefusal, Unready,
+    Barrier, ConquestRefusal, Deed, Fault, FaultLevel, Refusal, StellarRefusal, UnitRefusal,
+    Unready,
 };
-pub use replay::{Until, replay};
-pub use results::Closed;
-pub use state::{Battle, Holding, Presence, State};
+pub use state::{Cause, Ending, Presence, State};
+pub use stellar::Stellar;
+pub use walk::{Checkpoint, Until, replay};

@@ -1,12 +1,16 @@
 //! What a replay found, and what of that goes back into the file.
 
-use super::{Closed, Event, Fault, FaultLevel, Missing, Refusal, State};
-use crate::campaign::PlayerId;
-use crate::campaign::edit::{Address, Edit};
+use super::closed::Closed;
+use super::event::Event;
+use super::missing::Missing;
+use super::refusal::{Fault, FaultLevel, Refusal};
+use super::state::{Holding, State};
+use crate::campaign::edit::{Address, Edit, Key};
 use crate::rules::Roller;
 
 const ACCEPTED: &str = "stood before a correction";
 
+#[derive(Clone)]
 pub struct Outcome<'c> {
     pub state: State<'c>,
     pub events: Vec<Event>,
@@ -15,12 +19,31 @@ pub struct Outcome<'c> {
     pub missing: Vec<Missing>,
     /// The dice that were rolled, as changes to the file.
     pub rolled: Vec<Edit>,
-    /// Each space's owner after the set-up.
-    pub first_owners: Vec<Option<PlayerId>>,
+    /// Each space after the set-up.
+    pub first_holdings: Vec<Holding>,
     pub closed: Vec<Closed>,
 }
 
-impl Outcome<'_> {
+impl<'c> Outcome<'c> {
+    pub(super) fn new(state: State<'c>) -> Self {
+        Self {
+            state,
+            events: Vec::new(),
+            faults: Vec::new(),
+            missing: Vec::new(),
+            rolled: Vec::new(),
+            first_holdings: Vec::new(),
+            closed: Vec::new(),
+        }
+    }
+
+    /// The events of one turn, or of the set-up if `number` is 0.
+    pub fn events_of(&self, number: usize) -> &[Event] {
+        let start = self.events.partition_point(|event| event.turn < number);
+        let end = self.events.partition_point(|event| event.turn <= number);
+        &self.events[start..end]
+    }
+
     /// Whether `resolve` has a turn to close or a die to roll.
     pub fn is_resolve_due(&self) -> bool {
         self.closed.iter().any(|closed| !closed.was_settled)
@@ -37,8 +60,8 @@ impl Outcome<'_> {
             Edit::Set(
                 fault
                     .step
-                    .map_or(turn.clone(), |step| turn.then("step", step)),
-                "allow",
+                    .map_or(turn.clone(), |step| turn.then(Key::Step, step)),
+                Key::Allow,
                 ACCEPTED.into(),
             )
         });
@@ -63,6 +86,9 @@ impl Outcome<'_> {
 impl State<'_> {
     /// Nothing is rolled until all the orders are in, since they say who fights.
     pub(super) fn may_roll(&self) -> bool {
-        self.rules.dice == Roller::Resolver && self.awaited().next().is_none()
+        let awaits_orders = self
+            .conquest()
+            .is_some_and(|conquest| !conquest.awaited().is_empty());
+        self.rules.dice == Roller::Resolver && !awaits_orders
     }
 }

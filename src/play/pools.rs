@@ -1,7 +1,11 @@
 //! Army pools: their limits, replacements and upgrades.
 
-use super::replay::Replay;
-use super::{EventKind, FaultLevel, Presence, Refusal, State, Subject, UnitRefusal, Unready};
+use std::sync::Arc;
+
+use super::bookkeeping::Replay;
+use super::event::{EventKind, Subject};
+use super::refusal::{FaultLevel, Refusal, UnitRefusal, Unready};
+use super::state::{Presence, State};
 use crate::army::{ArmyId, Unit};
 use crate::campaign::{PlayerId, Step};
 use crate::input::field::At;
@@ -24,19 +28,23 @@ impl State<'_> {
     /// What is left for an army when those that come first have taken their surpluses.
     fn limit_after(&self, player: PlayerId, comes_first: impl Fn(ArmyId) -> bool) -> i64 {
         let plain = i64::from(self.rules.pool_points);
-        let armies = 0..self.campaign.players[player].armies.len();
+        let armies = self.campaign.army_ids(player);
         let others_over = armies
             .filter(|&other| comes_first(other) && self.pool_total(player, other) > plain)
             .count();
-        let surpluses = self
-            .starts_of(player)
-            .map(|(_, rule)| self.rules.starts[rule].pool_points)
+        let starts = self
+            .stellar()
+            .into_iter()
+            .flat_map(|stellar| stellar.starts_of(player));
+        let surpluses = starts
+            .map(|rule| self.rules.starts()[rule].pool_points)
             .filter(|&points| points > 0);
         plain + surpluses.skip(others_over).map(i64::from).sum::<i64>()
     }
 
     fn excess(&self, player: PlayerId, army: ArmyId) -> Option<UnitRefusal> {
-        let (total, limit) = (self.pool_total(player, army), self.pool_limit(player, army));
+        let total = self.pool_total(player, army);
+        let limit = self.pool_limit(player, army);
         (total > limit).then_some(UnitRefusal::OverLimit {
             player,
             army,
@@ -62,6 +70,15 @@ impl State<'_> {
             .iter()
             .position(|held| held.row(self.rules).upgrade && !held.spent)
             .ok_or(Unready::NoUpgrade)
+    }
+
+    /// Takes a unit out of the campaign.
+    pub(super) fn take_unit(&mut self, player: PlayerId, index: usize) -> Arc<Unit> {
+        let unit = self.players[player].units.remove(index);
+        if let Some(sector) = self.sector_mut() {
+            sector.forget_fall(player, unit.name());
+        }
+        unit
     }
 
     /// The names of the player's units that pass `test`.
@@ -93,15 +110,13 @@ fn is_same_unique(one: &Unit, other: &Unit) -> bool {
 impl Replay<'_, '_> {
     pub(super) fn check_first_pools(&mut self, player: PlayerId) {
         let setup = &self.out.state.campaign.players[player];
-        for (id, army) in setup.armies.iter().enumerate() {
+        for (id, army) in ArmyId::each(&setup.armies) {
             let span = army.span.unwrap_or(setup.span);
             // If several armies want a surplus, the least is cut by giving it to the largest.
             let state = &self.out.state;
             let size = |army: ArmyId| (state.pool_total(player, army), army);
-            let (total, limit) = (
-                size(id).0,
-                state.limit_after(player, |other| size(other) > size(id)),
-            );
+            let total = state.pool_total(player, id);
+            let limit = state.limit_after(player, |other| size(other) > size(id));
             if total > limit {
                 self.refuse(
                     span,
@@ -151,9 +166,10 @@ impl Replay<'_, '_> {
         {
             return;
         }
-        (self.step, self.turn) = (None, None);
-        for (player, setup) in self.out.state.campaign.players.iter().enumerate() {
-            for (id, army) in setup.armies.iter().enumerate() {
+        self.step = None;
+        self.turn = None;
+        for (player, setup) in PlayerId::each(&self.out.state.campaign.players) {
+            for (id, army) in ArmyId::each(&setup.armies) {
                 let state = &self.out.state;
                 if let Some(excess) = state
                     .excess(player, id)
@@ -171,8 +187,9 @@ impl Replay<'_, '_> {
 
     /// Puts a new unit at `position` among the player's. False if its name is taken or the army is full.
     pub(super) fn enlist(&mut self, player: PlayerId, position: usize, unit: At<Unit>) -> bool {
-        let (state, name) = (&self.out.state, unit.value.name().to_owned());
-        let army = unit.value.army.unwrap_or(0);
+        let state = &self.out.state;
+        let name = unit.value.name().to_owned();
+        let army = unit.value.army.unwrap_or(ArmyId::FIRST);
         let refusal = if state.find_unit(player, &name).is_some() {
             UnitRefusal::NameTaken(name)
         } else if state.pool(player, army).count() >= limits::UNITS_IN_ARMY {
@@ -207,8 +224,7 @@ impl Replay<'_, '_> {
                 state.units_that(player, |unit| state.can_replace(unit)),
             );
         }
-        let old = self.out.state.players[player].units.remove(index);
-        self.out.state.night.forget_falls(player, old.name());
+        let old = self.out.state.take_unit(player, index);
         let mut position = index;
         for new in with {
             if !(new.value.traits.is_empty() && new.value.injuries.is_empty()) {
@@ -218,13 +234,13 @@ impl Replay<'_, '_> {
                 );
             }
             let unit = Unit {
-                army: old.army.or(Some(0)),
+                army: old.army.or(Some(ArmyId::FIRST)),
                 out: old.out.max(new.value.out),
                 ..new.value.clone()
             };
             position += usize::from(self.enlist(player, position, new.with(unit)));
         }
-        self.check_limit(step.span, player, old.army.unwrap_or(0));
+        self.check_limit(step.span, player, old.army.unwrap_or(ArmyId::FIRST));
         let new = with.iter().map(|new| new.value.name().to_owned()).collect();
         self.tell(
             player,

@@ -1,9 +1,13 @@
 //! Why something is refused, with the facts and the legal choices. `words` makes sentences of them.
 
-use super::{Difference, Ending, Missing, Wanted};
+use super::battle::Battle;
+use super::differences::Difference;
+use super::missing::{Missing, Wanted};
+use super::state::Ending;
 use crate::army::aftermath::Again;
 use crate::army::{ArmyId, Held};
-use crate::campaign::{AssaultKind, PlayerId, UnfitChange};
+use crate::campaign::edit::Key;
+use crate::campaign::{AssaultKind, Duty, PlayerId, UnfitChange};
 use crate::dice::D66;
 use crate::map::SpaceId;
 use crate::problem::Span;
@@ -72,7 +76,7 @@ pub enum Unready {
     Succeeded(String),
     NotKind(UnitKind),
     NotTagged(String),
-    NotDestroyedThisTurn,
+    NoFallToUndo,
     /// It is neither dead nor sitting out, so it cannot be replaced.
     Locked,
     IsWarMaster,
@@ -99,7 +103,12 @@ pub enum Refusal {
         player: PlayerId,
         by: PlayerId,
     },
-    TooManyClaims(PlayerId),
+    /// The player seems to have been added after play began, and would join in this turn.
+    Backdated {
+        player: PlayerId,
+        joins: usize,
+    },
+    EndsWithGameOwed(Box<Battle>),
     BadOrder {
         absent: Vec<PlayerId>,
         repeated: Vec<PlayerId>,
@@ -107,12 +116,44 @@ pub enum Refusal {
         strangers: Vec<PlayerId>,
     },
 
+    World {
+        player: PlayerId,
+        deed: Deed,
+        world: SpaceId,
+        why: Barrier,
+        legal: Vec<SpaceId>,
+    },
+
+    ForfeitWithoutWinner,
+    NoGame,
+    CasualtiesWithoutResult,
+    /// An adjustment gives it an owner.
+    Unownable(SpaceId),
+
+    OwnedMadeUnownable {
+        world: SpaceId,
+        owner: PlayerId,
+    },
+    HomeKindFixed(PlayerId),
+    RuleOffHome(SpaceId),
+
+    Conquest(ConquestRefusal),
+    Stellar(StellarRefusal),
+    Unit(UnitRefusal),
+}
+
+#[derive(Clone, Debug)]
+pub enum ConquestRefusal {
+    TooManyClaims {
+        player: PlayerId,
+        most: u32,
+    },
     OrdersTwice(PlayerId),
     AttacksSelf(PlayerId),
-    OrdersLack(PlayerId, &'static str),
+    OrdersLack(PlayerId, Key),
     UnknownTactic {
         typed: String,
-        attacking: bool,
+        side: Duty,
     },
     StormSize,
     StormBroken {
@@ -123,25 +164,22 @@ pub enum Refusal {
         player: PlayerId,
         after: PlayerId,
     },
-    ClaimAfterBattle(PlayerId),
-    Again(PlayerId, &'static str),
-    NoAttackOrdered(PlayerId),
-    World {
+    AbsentClaims(PlayerId),
+    NoClaimLeft {
         player: PlayerId,
-        deed: Deed,
-        world: SpaceId,
-        why: Barrier,
-        legal: Vec<SpaceId>,
+        due: usize,
+    },
+    ClaimAfterBattle(PlayerId),
+    /// With one game each, every claim comes before the first game.
+    ClaimAfterGames(PlayerId),
+    NoAttackOrdered(PlayerId),
+    AttacksTwice(PlayerId),
+    /// With one game each, the player defends against `attacker`, or was left with no game.
+    Unpaired {
+        player: PlayerId,
+        attacker: Option<PlayerId>,
     },
     CaptureWithoutWin,
-    ForfeitWithoutWinner,
-    NoGame,
-    CasualtiesWithoutResult,
-    /// An adjustment gives it an owner.
-    Unownable(SpaceId),
-
-    Stellar(StellarRefusal),
-    Unit(UnitRefusal),
 }
 
 #[derive(Clone, Debug)]
@@ -160,8 +198,15 @@ pub enum StellarRefusal {
         army: ArmyId,
         at: SpaceId,
     },
+    /// The steps contradict the turn's `order`.
+    AgainstRollOff {
+        player: PlayerId,
+        after: PlayerId,
+    },
     NotARift {
         space: SpaceId,
+        /// It is the rift that the army stands on.
+        is_here: bool,
         legal: Vec<SpaceId>,
     },
     ExitWithoutStraying(Option<u32>),
@@ -175,7 +220,10 @@ pub enum StellarRefusal {
         player: PlayerId,
         world: SpaceId,
     },
-    ResumedDiffers(Box<super::Battle>),
+    ResumedDiffers {
+        battle: Box<Battle>,
+        army: ArmyId,
+    },
     ResumedTooSoon,
     OverFielded {
         player: PlayerId,
@@ -226,7 +274,7 @@ pub enum UnitRefusal {
     },
     LeftOver {
         name: String,
-        key: &'static str,
+        key: Key,
         spare: Vec<D66>,
     },
     CannotLose {
@@ -247,6 +295,12 @@ pub enum UnitRefusal {
         limit: i64,
     },
     TooManyUnits(PlayerId, ArmyId),
+}
+
+impl From<ConquestRefusal> for Refusal {
+    fn from(refusal: ConquestRefusal) -> Self {
+        Self::Conquest(refusal)
+    }
 }
 
 impl From<StellarRefusal> for Refusal {
@@ -278,6 +332,7 @@ impl Refusal {
                 ..
             }
             | Self::Unownable(_)
+            | Self::OwnedMadeUnownable { .. }
             | Self::Unit(
                 UnitRefusal::UnknownUnit { .. }
                 | UnitRefusal::Ambiguous { .. }
@@ -287,19 +342,43 @@ impl Refusal {
             Self::Unfinished(_)
             | Self::AbsentRoll(_)
             | Self::HomeTaken { .. }
-            | Self::UnknownTactic { .. }
+            | Self::Conquest(ConquestRefusal::UnknownTactic { .. })
             | Self::Unit(UnitRefusal::UnknownArmy { .. }) => Excuse::IfSettled,
             _ => Excuse::Always,
         }
     }
 
-    pub(super) fn may_be_caused_by_storm(&self) -> bool {
+    /// Whether another storm, or another turn order, might have avoided it.
+    pub(super) fn may_be_caused_by_roll(&self) -> bool {
         matches!(
             self,
             Self::World {
-                why: Barrier::InStorm | Barrier::OnlyFromStorm | Barrier::NoPath,
+                why: Barrier::InStorm
+                    | Barrier::OnlyFromStorm
+                    | Barrier::NoPath
+                    | Barrier::NotOf(_),
                 ..
-            }
+            } | Self::Conquest(
+                ConquestRefusal::OutOfOrder { .. }
+                    | ConquestRefusal::Unpaired { .. }
+                    | ConquestRefusal::NoClaimLeft { .. }
+            )
+        )
+    }
+
+    /// Whether a battle that could not be read, whoever declared it, might be its cause.
+    pub(super) fn rests_on_past_games(&self) -> bool {
+        matches!(
+            self,
+            Self::Unit(UnitRefusal::Unready {
+                why: Unready::SittingOut
+                    | Unready::Locked
+                    | Unready::NoFallToUndo
+                    | Unready::NoTraitToSave
+                    | Unready::NoUpgrade
+                    | Unready::Elsewhere,
+                ..
+            })
         )
     }
 

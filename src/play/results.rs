@@ -1,14 +1,13 @@
-//! A closed turn's result: working it out, and the form in which it is stored.
+//! Working out what a turn changed.
 
 use std::sync::Arc;
 
-use toml_edit::{InlineTable, Value};
-
-use super::replay::Replay;
-use super::{FaultLevel, Refusal, State};
-use crate::army::{Held, Unit};
-use crate::campaign::edit::{self, Address, Edit};
-use crate::campaign::{Campaign, PlayerId, Turn};
+use super::bookkeeping::Replay;
+use super::closed::{Closed, numbers};
+use super::refusal::{FaultLevel, Refusal};
+use super::state::State;
+use crate::army::Unit;
+use crate::campaign::{PlayerId, Turn};
 use crate::map::SpaceId;
 
 /// How things stood before a turn.
@@ -19,9 +18,8 @@ pub(super) struct Baseline {
 
 impl Baseline {
     pub fn of(state: &State<'_>) -> Self {
-        let owners = state.spaces.iter().map(|space| space.owner).collect();
         Self {
-            owners,
+            owners: state.owners(),
             units: state
                 .players
                 .iter()
@@ -29,24 +27,30 @@ impl Baseline {
                 .collect(),
         }
     }
-}
 
-#[derive(Debug)]
-pub struct Closed {
-    pub number: usize,
-    pub scores: Vec<(PlayerId, i64)>,
-    /// The worlds and the units that changed.
-    pub owners: Vec<(SpaceId, Option<PlayerId>)>,
-    pub units: Vec<(PlayerId, Arc<Unit>)>,
-    pub was_settled: bool,
-    /// It is not the result that is stored.
-    pub differs: bool,
-}
+    fn changed_owners(&self, state: &State<'_>) -> Vec<(SpaceId, Option<PlayerId>)> {
+        let was = |world: SpaceId| self.owners.get(world.index()).copied().flatten();
+        SpaceId::each(state.owners())
+            .filter(|&(world, owner)| owner != was(world))
+            .collect()
+    }
 
-pub(super) fn numbers(held: &[Held]) -> Vec<u32> {
-    let mut numbers: Vec<u32> = held.iter().map(|held| held.roll.number()).collect();
-    numbers.sort_unstable();
-    numbers
+    fn changed_units(&self, state: &State<'_>) -> Vec<(PlayerId, Arc<Unit>)> {
+        let mut changed = Vec::new();
+        for (player, side) in PlayerId::each(&state.players) {
+            let old = &self.units[player];
+            for (index, unit) in side.units.iter().enumerate() {
+                if old.get(index).is_some_and(|old| Arc::ptr_eq(old, unit)) {
+                    continue;
+                }
+                let was = old.iter().find(|old| old.name() == unit.name());
+                if was.map(|old| record(old)).unwrap_or_default() != record(unit) {
+                    changed.push((player, Arc::clone(unit)));
+                }
+            }
+        }
+        changed
+    }
 }
 
 fn record(unit: &Unit) -> (Vec<u32>, Vec<u32>, u32, bool) {
@@ -61,33 +65,14 @@ fn record(unit: &Unit) -> (Vec<u32>, Vec<u32>, u32, bool) {
 impl Replay<'_, '_> {
     pub(super) fn record_result(&mut self, turn: &Turn, before: &Baseline) {
         let state = &self.out.state;
-        let moved =
-            (0..state.spaces.len()).filter(|&world| state.owner(world) != before.owners[world]);
-        let mut units = Vec::new();
-        for (player, side) in state.players.iter().enumerate() {
-            let old = &before.units[player];
-            for (index, unit) in side.units.iter().enumerate() {
-                let was = || {
-                    old.iter()
-                        .find(|old| old.name() == unit.name())
-                        .map(|old| record(old))
-                        .unwrap_or_default()
-                };
-                if !old.get(index).is_some_and(|old| Arc::ptr_eq(old, unit))
-                    && was() != record(unit)
-                {
-                    units.push((player, Arc::clone(unit)));
-                }
-            }
-        }
         let mut closed = Closed {
             number: self.number,
             scores: state
                 .joined()
                 .map(|player| (player, state.score(player)))
                 .collect(),
-            owners: moved.map(|world| (world, state.owner(world))).collect(),
-            units,
+            owners: before.changed_owners(state),
+            units: before.changed_units(state),
             was_settled: turn.result.is_some(),
             differs: false,
         };
@@ -109,57 +94,4 @@ impl Replay<'_, '_> {
         }
         self.out.closed.push(closed);
     }
-}
-
-impl Closed {
-    /// The change that stores this result in its turn.
-    pub fn edit(&self, campaign: &Campaign) -> Edit {
-        let scores = edit::table(
-            self.scores
-                .iter()
-                .map(|&(player, score)| (campaign.player(player), score.into())),
-        );
-        let owner = |owner: Option<PlayerId>| {
-            owner.map_or(Value::from(false), |owner| campaign.player(owner).into())
-        };
-        let owners: InlineTable = self
-            .owners
-            .iter()
-            .map(|&(world, to)| (campaign.map.hex(world).to_string(), owner(to)))
-            .collect();
-        let mut result = edit::table([("scores", scores.into()), ("owners", owners.into())]);
-        let stored = campaign.turns[self.number - 1].result.as_ref();
-        let has_units = campaign
-            .players
-            .iter()
-            .any(|player| !player.units.is_empty());
-        if has_units
-            || !self.units.is_empty()
-            || stored.is_some_and(|stored| stored.value.units.is_some())
-        {
-            result.insert(
-                "units",
-                edit::rows(
-                    self.units
-                        .iter()
-                        .map(|(player, unit)| unit_row(campaign, *player, unit)),
-                ),
-            );
-        }
-        Edit::SetTable(Address::turn(self.number - 1), "result", result)
-    }
-}
-
-fn unit_row(campaign: &Campaign, player: PlayerId, unit: &Unit) -> InlineTable {
-    let list = |held: &[Held]| edit::list(numbers(held).into_iter().map(i64::from));
-    let can_be_injured = unit.injury_chart(&campaign.rules).is_some() || !unit.injuries.is_empty();
-    let keys = [
-        Some(("player", campaign.player(player).into())),
-        Some(("name", unit.name().into())),
-        Some(("traits", list(&unit.traits))),
-        can_be_injured.then(|| ("injuries", list(&unit.injuries))),
-        Some(("out", i64::from(unit.out).into())),
-        (unit.dead || can_be_injured && unit.out > 0).then(|| ("dead", unit.dead.into())),
-    ];
-    edit::table(keys.into_iter().flatten())
 }

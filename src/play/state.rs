@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use super::Ending;
-use super::conquest::Phase;
-use super::stellar::Night;
+use super::battle::Battle;
+use super::conquest::phase::Phase;
+use super::stellar::sector::Sector;
 use crate::army::{ArmyId, Unit};
-use crate::campaign::{AssaultKind, BattleResult, Campaign, PlayerId};
+use crate::campaign::{Campaign, PlayerId};
 use crate::input::names;
-use crate::map::SpaceId;
+use crate::map::{Map, SpaceId};
 use crate::rules::{Kind, KindId, Rules, StartId};
 
 #[derive(Clone, Debug)]
 pub struct State<'c> {
     pub campaign: &'c Campaign,
-    /// The rules in force.
+    /// The rules and the map in force.
     pub rules: &'c Rules,
+    pub map: &'c Map,
     /// The open turn, or else the one to come. From 1.
     pub turn: usize,
     pub open: bool,
@@ -23,12 +24,17 @@ pub struct State<'c> {
     pub players: Vec<Side>,
     /// The battles entered in this turn.
     pub battles: Vec<Battle>,
-    pub postponed: Vec<Battle>,
-    /// Worlds raided in this turn, whose benefit moves in the next.
-    pub raids: Vec<(SpaceId, PlayerId)>,
-    pub phase: Phase,
-    pub night: Night,
+    /// This turn's order, once it is known.
+    pub order: Option<Vec<PlayerId>>,
+    pub(super) own: RuleSetState,
     pub ending: Option<Ending>,
+}
+
+/// What only one rule set keeps track of.
+#[derive(Clone, Debug)]
+pub(super) enum RuleSetState {
+    Conquest(Phase),
+    Stellar(Sector),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +42,7 @@ pub struct Holding {
     pub kind: KindId,
     pub owner: Option<PlayerId>,
     pub garrison: ArmyId,
+    pub rule: Option<StartId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,29 +66,23 @@ pub struct Side {
     pub heir: Option<Unit>,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Battle {
-    /// `None` in conquest.
-    pub kind: Option<AssaultKind>,
-    pub attacker: PlayerId,
-    /// Unknown only for an attack that was refused or allowed.
-    pub defender: Option<PlayerId>,
-    /// The attacker's and the defender's.
-    pub armies: [ArmyId; 2],
-    pub world: Option<SpaceId>,
-    /// Where the attacker stood.
-    pub from: Option<SpaceId>,
-    pub points: Option<u32>,
-    pub mission: Option<String>,
-    pub seize: Option<u32>,
-    pub target: Option<String>,
-    pub result: Option<BattleResult>,
-    pub forfeit: bool,
-    pub captured: Option<SpaceId>,
-    /// The number of the turn in which it was declared.
-    pub declared: usize,
-    /// Its position among the open turn's steps, if it is there.
-    pub step: Option<usize>,
+#[derive(Clone, Debug)]
+pub struct Ending {
+    /// The number of the last turn played.
+    pub turn: usize,
+    pub cause: Cause,
+    pub winners: Vec<PlayerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    VictoryPoints(u32),
+    /// The turn said `last = true`.
+    Called,
+    /// `house.turns` was reached.
+    Time,
+    EveryWorld,
+    Conceded,
 }
 
 impl<'c> State<'c> {
@@ -93,8 +94,20 @@ impl<'c> State<'c> {
         self.spaces[space].owner
     }
 
-    pub fn held_by(&self, player: PlayerId) -> impl Iterator<Item = SpaceId> + '_ {
-        (0..self.spaces.len()).filter(move |&space| self.owner(space) == Some(player))
+    pub fn owners(&self) -> Vec<Option<PlayerId>> {
+        self.spaces.iter().map(|space| space.owner).collect()
+    }
+
+    pub fn held_by(&self, player: PlayerId) -> impl Iterator<Item = SpaceId> + Clone + use<'_, 'c> {
+        self.map
+            .ids()
+            .filter(move |&space| self.owner(space) == Some(player))
+    }
+
+    /// The player whose home this is, once they have joined.
+    pub fn native(&self, world: SpaceId) -> Option<PlayerId> {
+        self.joined()
+            .find(|&player| self.campaign.players[player].home.value == world)
     }
 
     /// How many worlds of each kind the player holds.
@@ -119,15 +132,6 @@ impl<'c> State<'c> {
             .sum()
     }
 
-    pub fn score(&self, player: PlayerId) -> i64 {
-        self.players[player].banked
-            + if self.rules.is_conquest() {
-                0
-            } else {
-                self.worth(player)
-            }
-    }
-
     pub fn is_playing(&self, player: PlayerId) -> bool {
         self.players[player].presence == Presence::Playing
     }
@@ -145,18 +149,8 @@ impl<'c> State<'c> {
             .filter(|&player| self.players[player].presence != Presence::Awaited)
     }
 
-    /// Those who have joined, from the highest score down. Those who have left come last.
-    pub fn standings(&self) -> Vec<PlayerId> {
-        let mut players: Vec<PlayerId> = self.joined().collect();
-        let has_won = |player| {
-            self.ending
-                .as_ref()
-                .is_some_and(|ending| ending.winners.contains(&player))
-        };
-        players.sort_by_cached_key(|&player| {
-            std::cmp::Reverse((has_won(player), self.is_playing(player), self.rank(player)))
-        });
-        players
+    pub fn opponents(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + '_ {
+        self.playing().filter(move |&other| other != player)
     }
 
     pub fn units(&self, player: PlayerId) -> impl Iterator<Item = &Unit> + Clone {
@@ -182,8 +176,10 @@ impl<'c> State<'c> {
 
     /// A change of owner also ends a raid.
     pub(super) fn hand_over(&mut self, world: SpaceId, owner: Option<PlayerId>, garrison: ArmyId) {
-        if self.owner(world) != owner {
-            self.raids.retain(|&(raided, _)| raided != world);
+        if self.owner(world) != owner
+            && let RuleSetState::Stellar(sector) = &mut self.own
+        {
+            sector.raids.retain(|&(raided, _)| raided != world);
         }
         self.spaces[world] = Holding {
             owner,
@@ -192,15 +188,10 @@ impl<'c> State<'c> {
         };
     }
 
-    /// The battles that are declared and have no result yet, postponed ones included.
-    pub fn games(&self) -> Vec<Battle> {
-        if self.ending.is_some() {
-            return Vec::new();
+    pub(super) fn sector_mut(&mut self) -> Option<&mut Sector> {
+        match &mut self.own {
+            RuleSetState::Conquest(_) => None,
+            RuleSetState::Stellar(sector) => Some(sector),
         }
-        if self.rules.is_conquest() {
-            return self.ordered_games();
-        }
-        let entered = self.battles.iter().filter(|battle| battle.result.is_none());
-        entered.chain(&self.postponed).cloned().collect()
     }
 }

@@ -1,13 +1,14 @@
 //! Which army a list is for, and making it if need be.
 
-use super::{Mode, Rehearse, Remark, Request};
+use super::intake::{ImportMode, Intake, Reread};
+use super::report::Remark;
 use crate::army::{ArmyId, Unit};
-use crate::campaign::edit::{self, Address, Edit};
+use crate::campaign::edit::{self, Address, Edit, Key};
 use crate::campaign::{Campaign, DEFAULT_ARMIES, PlayerId};
 use crate::input::names;
 use crate::input::numbers::grouped;
 use crate::play::State;
-use crate::problem::Problem;
+use crate::problem::{Problem, Remedy};
 
 pub struct Chosen {
     pub id: ArmyId,
@@ -19,11 +20,11 @@ pub struct Chosen {
 
 pub fn choose(
     state: &State<'_>,
-    request: &Request<'_>,
+    intake: &Intake<'_>,
     replaced: Option<&Unit>,
-    rehearse: Rehearse<'_>,
+    reread: Reread<'_>,
 ) -> Result<Chosen, Problem> {
-    let player = &state.campaign.players[request.player];
+    let player = &state.campaign.players[intake.player];
     let armies: Vec<&str> = player
         .armies
         .iter()
@@ -42,9 +43,12 @@ pub fn choose(
             armies.iter().copied(),
         )
     };
-    let named = request
-        .army
-        .map(|typed| (typed, names::position(typed, armies.iter().copied())));
+    let named = intake.army.map(|typed| {
+        (
+            typed,
+            names::position(typed, armies.iter().copied()).map(ArmyId::new),
+        )
+    });
     if let Some((unit, own)) = replaced.and_then(|unit| Some((unit.name(), unit.army?))) {
         return match named {
             Some((typed, None)) => Err(unknown(typed)),
@@ -52,32 +56,33 @@ pub fn choose(
                 "{unit} is in {}, not {}",
                 armies[own], armies[id]
             ))
-            .hint("leave --army out: new units join the army of the one that they replace")),
+            .remedy(Remedy::LeaveArmyOut)),
             _ => Ok(existing(own)),
         };
     }
     match (named, armies.len()) {
         (Some((_, Some(id))), _) => Ok(existing(id)),
-        // These flags speak of units that are there already, so an unknown name is likelier a typo than a new army.
+        // These modes speak of units that are there already, so an unknown name is likelier a typo than a new army.
         (Some((typed, None)), _)
-            if request.mode != Mode::Fill
-                && state.units(request.player).any(|unit| unit.army.is_some()) =>
+            if *intake.mode != ImportMode::Fill
+                && state.units(intake.player).any(|unit| unit.army.is_some()) =>
         {
-            Err(unknown(typed).hint("to make a new army, leave out --replace and --add"))
+            Err(unknown(typed).remedy(Remedy::MakeArmy))
         }
-        (Some((typed, None)), _) => new_army(state, request.player, typed.trim(), rehearse),
+        (Some((typed, None)), _) => new_army(state, intake.player, typed.trim(), reread),
         (None, 0) => new_army(
             state,
-            request.player,
-            request.list.title.as_deref().unwrap_or(DEFAULT_ARMIES[0]),
-            rehearse,
+            intake.player,
+            intake.list.title.as_deref().unwrap_or(DEFAULT_ARMIES[0]),
+            reread,
         ),
-        (None, 1) => Ok(existing(0)),
+        (None, 1) => Ok(existing(ArmyId::FIRST)),
         (None, _) => Err(
-            Problem::error(format!("{} has more than one army", player.name)).hint(format!(
-                "say which with --army: {}",
-                names::list(&armies, "or")
-            )),
+            Problem::error(format!("{} has more than one army", player.name)).remedy(
+                Remedy::ChooseArmy {
+                    armies: armies.iter().map(|&name| name.to_owned()).collect(),
+                },
+            ),
         ),
     }
 }
@@ -94,29 +99,27 @@ pub fn spell_out_defaults(campaign: &Campaign, player: PlayerId) -> Vec<Edit> {
 }
 
 fn declaration(player: PlayerId, name: &str) -> Edit {
-    let army = edit::table([("name", name.into()), ("units", edit::rows([]))]);
-    Edit::Insert(Address::player(player), "army", None, army)
+    let army = edit::table([(Key::Name, name.into()), (Key::Units, edit::rows([]))]);
+    Edit::Insert(Address::player(player.index()), Key::Army, None, army)
 }
 
 fn new_army(
     state: &State<'_>,
     player: PlayerId,
     name: &str,
-    rehearse: Rehearse<'_>,
+    reread: Reread<'_>,
 ) -> Result<Chosen, Problem> {
     names::check(name).map_err(|problem| {
         Problem::error(format!(
             "that cannot be an army's name: {}",
             problem.message
         ))
-        .hint("give another with --army")
+        .remedy(Remedy::NameArmy)
     })?;
     let campaign = state.campaign;
-    let (who, armies, most) = (
-        campaign.player(player),
-        &campaign.players[player].armies,
-        campaign.rules.armies,
-    );
+    let who = campaign.player(player);
+    let armies = &campaign.players[player].armies;
+    let most = campaign.rules.armies;
     let chosen = |id: ArmyId, last: Edit, remark: Remark| Chosen {
         id,
         name: name.to_owned(),
@@ -127,10 +130,14 @@ fn new_army(
         remark: Some(remark),
     };
     let still_reads = |chosen: &Chosen| {
-        edit::apply(campaign, &chosen.edits).is_ok_and(|text| rehearse(&text).is_ok())
+        edit::apply(campaign, &chosen.edits).is_ok_and(|text| reread(&text).is_ok())
     };
     if armies.len() < most as usize {
-        let added = chosen(armies.len(), declaration(player, name), Remark::NewArmy);
+        let added = chosen(
+            ArmyId::new(armies.len()),
+            declaration(player, name),
+            Remark::NewArmy,
+        );
         return match armies.as_slice() {
             [only] if !still_reads(&added) => Err(Problem::error(format!(
                 "{who} cannot have a second army while steps leave out which army they mean"
@@ -154,8 +161,8 @@ fn new_army(
     };
     let renamed = |id: ArmyId| {
         let rename = Edit::Set(
-            Address::player(player).then("army", id),
-            "name",
+            Address::player(player.index()).then(Key::Army, id.index()),
+            Key::Name,
             name.into(),
         );
         chosen(
@@ -167,7 +174,8 @@ fn new_army(
         )
     };
     // The campaign still reads without the old name only if no step or garrison refers to it.
-    (0..armies.len())
+    campaign
+        .army_ids(player)
         .filter(is_spare)
         .map(renamed)
         .find(still_reads)

@@ -1,10 +1,8 @@
 //! How a pool differs from a list: who stays, who goes and who is new.
 
-use toml_edit::Value;
-
-use super::Remark;
+use super::report::Remark;
 use crate::army::{Profile, Unit};
-use crate::campaign::edit;
+use crate::campaign::edit::{self, Key, Value};
 use crate::import::Listed;
 use crate::input::names;
 
@@ -21,7 +19,7 @@ pub struct Veteran<'s> {
     pub old: &'s Unit,
     pub is_dearer: bool,
     /// The keys to which the list gives new values.
-    pub changes: Vec<(&'static str, Value)>,
+    pub changes: Vec<(Key, Value)>,
 }
 
 impl<'s> Comparison<'s> {
@@ -31,7 +29,8 @@ impl<'s> Comparison<'s> {
         mut added: Vec<Listed>,
         in_setup: bool,
     ) -> Self {
-        let (mut veterans, mut removed) = (Vec::new(), Vec::new());
+        let mut veterans = Vec::new();
+        let mut removed = Vec::new();
         for (position, old) in pool.enumerate() {
             match names::position(
                 old.name(),
@@ -94,8 +93,9 @@ impl<'s> Comparison<'s> {
 }
 
 /// What the list guesses or leaves out never overrides the campaign, where it may have been corrected.
-fn changes(veteran: &Unit, listed: &Listed, in_setup: bool) -> Vec<(&'static str, Value)> {
-    let (old, new) = (&veteran.profile, &listed.profile);
+fn changes(veteran: &Unit, listed: &Listed, in_setup: bool) -> Vec<(Key, Value)> {
+    let old = &veteran.profile;
+    let new = &listed.profile;
     let merged = Profile {
         stats: old
             .stats
@@ -115,24 +115,27 @@ fn changes(veteran: &Unit, listed: &Listed, in_setup: bool) -> Vec<(&'static str
     let has_rolled = !(veteran.traits.is_empty() && veteran.injuries.is_empty());
     let differences = [
         (
-            "kind",
+            Key::Kind,
             new.kind != old.kind && !listed.kind_guessed && !has_rolled,
         ),
-        ("points", new.points != old.points),
-        ("models", new.models != old.models && !listed.models_guessed),
+        (Key::Points, new.points != old.points),
         (
-            "wargear",
+            Key::Models,
+            new.models != old.models && !listed.models_guessed,
+        ),
+        (
+            Key::Wargear,
             new.wargear != old.wargear && (in_setup || veteran.war_master.is_none()),
         ),
-        ("stats", merged.stats != old.stats),
-        ("armour", new.armour != old.armour),
-        ("tags", merged.tags != old.tags),
+        (Key::Stats, merged.stats != old.stats),
+        (Key::Armour, new.armour != old.armour),
+        (Key::Tags, merged.tags != old.tags),
     ];
     let mut row = edit::unit(&merged);
-    row.insert("models", i64::from(new.models).into());
+    row.set(Key::Models, new.models);
     differences
         .into_iter()
         .filter(|&(_, differs)| differs)
-        .filter_map(|(key, _)| Some((key, row.remove(key)?)))
+        .filter_map(|(key, _)| Some((key, row.get(key)?.clone())))
         .collect()
 }

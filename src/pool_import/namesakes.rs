@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::Remark;
-use super::naming::stem;
+use super::numbering::stem;
+use super::report::Remark;
 use crate::army::{Profile, Unit};
 use crate::import::Listed;
 use crate::input::names;

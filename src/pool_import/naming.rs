@@ -2,24 +2,27 @@
 
 use std::collections::HashSet;
 
-use super::{Mode, Pool, Remark, Request, namesakes};
+use super::intake::{ImportMode, Intake};
+use super::namesakes;
+use super::numbering::{renumber, unnumbered};
+use super::pool::Pool;
+use super::report::Remark;
 use crate::army::{Profile, Unit};
 use crate::campaign::Action;
 use crate::import::Listed;
 use crate::input::names;
-use crate::limits;
 use crate::problem::Problem;
 use crate::rules::UnitKind;
 
 /// The list's units, under the names that they will have. `staying` are the pool's units that keep their place.
 pub fn fit(
     pool: Pool<'_>,
-    request: &Request<'_>,
+    intake: &Intake<'_>,
     staying: &[&Unit],
     in_setup: bool,
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<Listed>, Problem> {
-    let mut recruits = request.list.units.clone();
+    let mut recruits = intake.list.units.clone();
     let elsewhere = pool
         .state
         .units(pool.player)
@@ -28,8 +31,8 @@ pub fn fit(
     recruits
         .iter()
         .try_for_each(|recruit| refuse_second_unique(pool, &recruit.profile, &others))?;
-    let leader = match request.mode {
-        Mode::For(_) => None,
+    let leader = match intake.mode {
+        ImportMode::For(_) => None,
         _ => find_war_master(pool, &mut recruits, &others, in_setup, remarks)?,
     };
     let mut taken: HashSet<String> = others.iter().map(|unit| names::fold(unit.name())).collect();
@@ -42,7 +45,7 @@ pub fn fit(
     // A War Master is known by his line, and not by a number.
     let outgoing: Vec<&Unit> = pool
         .units()
-        .filter(|unit| request.mode == Mode::Replace && unit.war_master.is_none())
+        .filter(|unit| *intake.mode == ImportMode::Replace && unit.war_master.is_none())
         .collect();
     let is_veteran = namesakes::recognise(&mut recruits, &outgoing, remarks);
     let (veterans, new): (Vec<_>, Vec<_>) = recruits
@@ -143,7 +146,8 @@ fn find_war_master(
             founder: founder.to_owned(),
         });
     }
-    (profile.name, profile.kind) = (founder.to_owned(), UnitKind::Character);
+    profile.name = founder.to_owned();
+    profile.kind = UnitKind::Character;
     Ok(Some(index))
 }
 
@@ -176,41 +180,4 @@ fn past_names(pool: Pool<'_>) -> Vec<&str> {
         }
     }
     past
-}
-
-/// A name that the list itself gave is never handed to another unit.
-fn renumber(listed: Vec<&mut String>, taken: &HashSet<String>, remarks: &mut Vec<Remark>) {
-    let mut used = taken.clone();
-    used.extend(listed.iter().map(|name| names::fold(name)));
-    for name in listed {
-        if !taken.contains(&names::fold(name)) {
-            continue;
-        }
-        let stem: String = stem(name, &used)
-            .chars()
-            .take(limits::NAME_CHARACTERS - " 10000".len())
-            .collect();
-        let numbered = (2_u32..)
-            .map(|number| format!("{stem} {number}"))
-            .find(|new| used.insert(names::fold(new)));
-        let to = numbered.unwrap_or(stem);
-        remarks.push(Remark::Renumbered {
-            from: std::mem::replace(name, to.clone()),
-            to,
-        });
-    }
-}
-
-/// The number in "Squad 7" is part of its name, unless `folded` has a plain "Squad" too.
-pub fn stem<'n>(name: &'n str, folded: &HashSet<String>) -> &'n str {
-    Some(unnumbered(name))
-        .filter(|stem| folded.contains(&names::fold(stem)))
-        .unwrap_or(name)
-}
-
-/// "Gate Wardens" for "Gate Wardens 2".
-fn unnumbered(name: &str) -> &str {
-    name.rsplit_once(' ')
-        .filter(|(_, number)| number.parse::<u32>().is_ok())
-        .map_or(name, |(stem, _)| stem)
 }

@@ -1,48 +1,46 @@
 //! The steps that change a pool once play has begun.
 
-use toml_edit::{InlineTable, Value};
-
-use super::Pool;
 use super::comparison::{Comparison, Veteran};
+use super::pool::Pool;
 use crate::army::Unit;
-use crate::campaign::edit;
+use crate::campaign::edit::{self, Key, Table, Value};
 use crate::import::Listed;
 
-pub fn replacement(pool: Pool<'_>, old: &Unit, recruits: &[Listed]) -> InlineTable {
+pub fn replacement(pool: Pool<'_>, old: &Unit, recruits: &[Listed]) -> Table {
     step(
         pool,
         "replace",
-        [("unit", old.name().into()), ("with", rows(recruits))],
+        [(Key::Unit, old.name().into()), (Key::With, rows(recruits))],
     )
 }
 
-pub fn adjustments(pool: Pool<'_>, call: &Comparison<'_>, list_name: &str) -> Vec<InlineTable> {
-    let adjust = |keys: Vec<(&str, Value)>| {
-        let reason = ("reason", format!("imported from {list_name}").into());
+pub fn adjustments(pool: Pool<'_>, comparison: &Comparison<'_>, list_name: &str) -> Vec<Table> {
+    let adjust = |keys: Vec<(Key, Value)>| {
+        let reason = (Key::Reason, format!("imported from {list_name}").into());
         step(pool, "adjust", [reason].into_iter().chain(keys))
     };
     let lists = [
-        (!call.removed.is_empty()).then(|| {
+        (!comparison.removed.is_empty()).then(|| {
             (
-                "remove",
-                edit::list(call.removed.iter().map(|(_, old)| old.name())),
+                Key::Remove,
+                edit::list(comparison.removed.iter().map(|(_, old)| old.name())),
             )
         }),
-        (!call.added.is_empty()).then(|| ("add", rows(&call.added))),
+        (!comparison.added.is_empty()).then(|| (Key::Add, rows(&comparison.added))),
     ];
-    let army: Vec<_> = [("army", pool.name.into())]
+    let army: Vec<_> = [(Key::Army, pool.name.into())]
         .into_iter()
         .chain(lists.into_iter().flatten())
         .collect();
     let exchange = (army.len() > 1).then(|| adjust(army));
     // Each step is held to the limit, so whatever frees points comes first.
-    let changed = call
+    let changed = comparison
         .veterans
         .iter()
         .filter(|veteran| !veteran.changes.is_empty());
     let (dearer, cheaper): (Vec<_>, Vec<_>) = changed.partition(|veteran| veteran.is_dearer);
     let update = |veteran: &Veteran<'_>| {
-        adjust([&[("unit", veteran.old.name().into())], &*veteran.changes].concat())
+        adjust([&[(Key::Unit, veteran.old.name().into())], &*veteran.changes].concat())
     };
     cheaper
         .into_iter()
@@ -52,13 +50,9 @@ pub fn adjustments(pool: Pool<'_>, call: &Comparison<'_>, list_name: &str) -> Ve
         .collect()
 }
 
-fn step<'a>(
-    pool: Pool<'_>,
-    verb: &str,
-    keys: impl IntoIterator<Item = (&'a str, Value)>,
-) -> InlineTable {
+fn step(pool: Pool<'_>, verb: &str, keys: impl IntoIterator<Item = (Key, Value)>) -> Table {
     edit::table(
-        [("player", pool.who().into()), ("do", verb.into())]
+        [(Key::Player, pool.who().into()), (Key::Do, verb.into())]
             .into_iter()
             .chain(keys),
     )

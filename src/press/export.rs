@@ -1,12 +1,13 @@
 //! Pages to PDF, PNG and SVG.
 
 use rayon::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use typst::foundations::Smart;
 use typst::model::DocumentInfo;
 use typst::utils::Scalar;
 use typst_layout::{Page, PagedDocument};
 
-use super::Printed;
 use crate::problem::Problem;
 
 /// 180 dots an inch: 7 pt text stays sharp, and a page stays small enough for a chat.
@@ -14,11 +15,21 @@ const PIXELS_PER_POINT: f64 = 2.5;
 /// A user's template may ask for any page, and the renderer aborts on one that it has no memory for.
 const LONGEST_PICTURE_MM: f64 = 2000.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A PDF, or a picture of each page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Format {
+    #[default]
     Pdf,
     Png,
     Svg,
+}
+
+pub struct Printed {
+    pub(super) title: String,
+    pub(super) pages: Vec<Page>,
+    pub warnings: Vec<Problem>,
 }
 
 impl Printed {

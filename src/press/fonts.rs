@@ -1,7 +1,7 @@
 //! The embedded fonts, and others borrowed for the characters that they lack.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::ops::ControlFlow;
 
 use typst::foundations::Bytes;
 use typst::layout::{Frame, FrameItem};
@@ -16,6 +16,13 @@ const EMBEDDED: [&[u8]; 5] = [
     include_bytes!("../../fonts/FiraSansCondensed-Regular.ttf"),
     include_bytes!("../../fonts/FiraSansCondensed-Bold.ttf"),
 ];
+
+/// Fonts for the characters that the built-in ones lack. It is asked only when there is such a character.
+pub trait FontSource: Send + Sync {
+    /// Shows `take` one face after another, the most welcome first, until it breaks off.
+    /// A face is a font file's bytes, and its index in that file.
+    fn offer(&self, take: &mut dyn FnMut(&[u8], u32) -> ControlFlow<()>);
+}
 
 pub struct Fonts {
     pub fonts: Vec<Font>,
@@ -34,55 +41,29 @@ impl Fonts {
         }
     }
 
-    /// Looks in `paths`, and then in the system's fonts. False if nothing was found.
-    pub fn borrow_for(&mut self, lacking: &BTreeSet<char>, paths: &[PathBuf]) -> bool {
-        let (mut lacking, before) = (lacking.clone(), self.fonts.len());
-        let mut given = fontdb::Database::new();
-        for path in paths {
-            if given.load_font_file(path).is_err() {
-                given.load_fonts_dir(path);
-            }
-        }
-        self.borrow_from(&given, &mut lacking);
-        if !lacking.is_empty() {
-            let mut system = fontdb::Database::new();
-            system.load_system_fonts();
-            self.borrow_from(&system, &mut lacking);
-        }
-        self.book = LazyHash::new(FontBook::from_fonts(&self.fonts));
-        self.fonts.len() > before
-    }
-
-    /// Plain sans faces first, since they sit best beside ours, and in a fixed order, so that prints repeat.
-    fn borrow_from(&mut self, database: &fontdb::Database, lacking: &mut BTreeSet<char>) {
-        let mut faces: Vec<&fontdb::FaceInfo> = database.faces().collect();
-        faces.sort_by_key(|face| {
-            let name = &face.post_script_name;
-            (
-                face.style != fontdb::Style::Normal,
-                face.weight.0.abs_diff(400),
-                face.monospaced,
-                name.contains("Serif"),
-                name,
-            )
-        });
-        for face in faces {
-            if lacking.is_empty() {
-                return;
-            }
-            let has = |info: &FontInfo, character: char| {
-                !info.is_last_resort() && info.coverage.contains(character.into())
-            };
-            let useful = |data: &[u8], index: u32| {
-                FontInfo::new(data, index)
-                    .filter(|info| lacking.iter().any(|&character| has(info, character)))?;
-                Font::new(Bytes::new(data.to_vec()), index)
-            };
-            if let Some(font) = database.with_face_data(face.id, useful).flatten() {
+    /// False if `source` has none of the characters.
+    pub fn borrow_for(&mut self, lacking: &BTreeSet<char>, source: &dyn FontSource) -> bool {
+        let mut lacking = lacking.clone();
+        let before = self.fonts.len();
+        let has = |info: &FontInfo, character: char| {
+            !info.is_last_resort() && info.coverage.contains(character.into())
+        };
+        source.offer(&mut |data, index| {
+            let useful = FontInfo::new(data, index)
+                .filter(|info| lacking.iter().any(|&character| has(info, character)))
+                .and_then(|_| Font::new(Bytes::new(data.to_vec()), index));
+            if let Some(font) = useful {
                 lacking.retain(|&character| !has(font.info(), character));
                 self.fonts.push(font);
             }
-        }
+            if lacking.is_empty() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        self.book = LazyHash::new(FontBook::from_fonts(&self.fonts));
+        self.fonts.len() > before
     }
 }
 

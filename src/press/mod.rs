@@ -5,19 +5,21 @@ mod fonts;
 mod world;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::sync::Arc;
 
 pub use export::Format;
+use export::Printed;
+pub use fonts::FontSource;
 use fonts::Fonts;
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 use typst::foundations::Bytes;
 use typst::layout::Point;
-use typst_layout::Page;
-pub use world::built_in_templates;
 use world::{Job, Templates};
+pub use world::{OwnTemplates, built_in_templates};
 
-use crate::problem::{Problem, Problems};
+use crate::problem::{Problem, Problems, Remedy};
 use crate::sheets::Kit;
 
 const CACHE_AGE: usize = 3;
@@ -25,27 +27,28 @@ const CACHE_AGE: usize = 3;
 pub struct Press {
     templates: Templates,
     fonts: Fonts,
-    font_paths: Vec<PathBuf>,
+    more_fonts: Option<Arc<dyn FontSource>>,
 }
 
-pub struct Printed {
-    title: String,
-    pages: Vec<Page>,
-    pub warnings: Vec<Problem>,
+/// What `footers.typ` reads.
+#[derive(Serialize)]
+struct Footers<'a> {
+    pages: Vec<Footer<'a>>,
 }
 
-/// The user's own templates: where they are, and what to call that folder in a message.
-pub struct OwnTemplates {
-    pub folder: PathBuf,
-    pub shown: PathBuf,
+#[derive(Serialize)]
+struct Footer<'a> {
+    sheet: &'a str,
+    width: f64,
+    height: f64,
 }
 
 impl Press {
-    pub fn new(own: Option<OwnTemplates>, font_paths: Vec<PathBuf>) -> Self {
+    pub fn new(own: Option<OwnTemplates>, more_fonts: Option<Arc<dyn FontSource>>) -> Self {
         Self {
             templates: Templates::new(own),
             fonts: Fonts::embedded(),
-            font_paths,
+            more_fonts,
         }
     }
 
@@ -53,7 +56,10 @@ impl Press {
     pub fn print(&mut self, kit: &Kit) -> Result<Printed, Problems> {
         let mut printed = self.lay_out(kit)?;
         let mut lacking = fonts::lacking(&printed.pages);
-        if !lacking.is_empty() && self.fonts.borrow_for(&lacking, &self.font_paths) {
+        if !lacking.is_empty()
+            && let Some(source) = &self.more_fonts
+            && self.fonts.borrow_for(&lacking, &**source)
+        {
             printed = self.lay_out(kit)?;
             lacking = fonts::lacking(&printed.pages);
         }
@@ -77,16 +83,17 @@ impl Press {
                 compile(sheet.template, &sheet.data)
             })
             .collect();
-        let (mut pages, mut footers, mut warnings) =
-            (Vec::new(), Vec::new(), Vec::<Problem>::new());
+        let mut pages = Vec::new();
+        let mut footers = Vec::new();
+        let mut warnings: Vec<Problem> = Vec::new();
         for (sheet, laid_out) in kit.sheets.iter().zip(sheets) {
             let (own, own_warnings) = laid_out?;
             for page in std::iter::repeat_n(&own, sheet.copies).flatten() {
-                footers.push(json!({
-                    "sheet": sheet.title,
-                    "width": page.frame.width().to_mm(),
-                    "height": page.frame.height().to_mm(),
-                }));
+                footers.push(Footer {
+                    sheet: &sheet.title,
+                    width: page.frame.width().to_mm(),
+                    height: page.frame.height().to_mm(),
+                });
                 pages.push(page.clone());
             }
             for warning in own_warnings {
@@ -95,7 +102,8 @@ impl Press {
                 }
             }
         }
-        let (footers, _) = compile("footers", &json!({ "pages": footers }))?;
+        let footers = serde_json::to_value(Footers { pages: footers }).unwrap_or_default();
+        let (footers, _) = compile("footers", &footers)?;
         for ((page, footer), number) in pages.iter_mut().zip(footers).zip(1..) {
             page.frame.push_frame(Point::zero(), footer.frame);
             page.number = number;
@@ -106,16 +114,16 @@ impl Press {
             warnings,
         })
     }
+}
 
-    /// Builds Typst's library on another core, while the caller reads its files.
-    pub fn warm_up() {
-        rayon::spawn(world::prepare);
-    }
+/// Starts to get the press ready on another core, while the caller reads its files.
+pub fn warm_up() {
+    rayon::spawn(world::prepare);
+}
 
-    /// Typst's cache only grows, so a process that keeps printing must empty it.
-    pub fn forget() {
-        typst::comemo::evict(0);
-    }
+/// The press's cache only grows, so a process that keeps printing must empty it now and then.
+pub fn forget_layouts() {
+    typst::comemo::evict(0);
 }
 
 /// One warning for each name, or failing that each text, that holds such a character.
@@ -149,7 +157,7 @@ fn lacking_warnings(lacking: &BTreeSet<char>, kit: &Kit) -> Vec<Problem> {
             "no font has {} in {name}, so a box is printed instead",
             characters.join(", ")
         ))
-        .hint("install a font that has it, or name that font's folder with --font-path")
+        .remedy(Remedy::AddFont)
     };
     by_name.into_iter().map(warning).collect()
 }

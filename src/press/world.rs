@@ -1,7 +1,7 @@
 //! All that a template can see: the templates, its data and the fonts. No other file, and no package.
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use include_dir::{Dir, include_dir};
 use serde_json::Value;
@@ -13,10 +13,9 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 use typst_layout::{Page, PagedDocument};
 
-use super::OwnTemplates;
 use super::fonts::Fonts;
-use crate::input::{encoding, files};
-use crate::limits;
+use crate::input::encoding;
+use crate::input::folder::Folder;
 use crate::problem::{self, Problem, Problems};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -33,6 +32,12 @@ pub fn built_in_templates() -> impl Iterator<Item = (&'static str, &'static [u8]
     BUILT_IN
         .files()
         .filter_map(|file| Some((file.path().to_str()?, file.contents())))
+}
+
+/// The user's own templates, which are at `path` in the campaign's folder.
+pub struct OwnTemplates {
+    pub folder: Arc<dyn Folder>,
+    pub path: String,
 }
 
 pub struct Templates {
@@ -52,10 +57,10 @@ impl Templates {
         }
     }
 
-    fn own(&self, name: &str) -> Option<&OwnTemplates> {
-        self.own
-            .as_ref()
-            .filter(|own| own.folder.join(name).symlink_metadata().is_ok())
+    /// The user's own file of that name, which may be one that cannot be read.
+    fn own(&self, name: &str) -> Option<Result<Vec<u8>, Problem>> {
+        let own = self.own.as_ref()?;
+        own.folder.read_in(&own.path, name).transpose()
     }
 
     fn read(&self, id: FileId) -> FileResult<Bytes> {
@@ -69,10 +74,7 @@ impl Templates {
                 .ok_or_else(|| refused(&format!("{name} is not in the templates folder")))?;
             return Ok(Bytes::new(file.contents()));
         };
-        let path = files::within(&own.folder, name)
-            .map_err(|_| refused(&format!("{name} leads outside the templates folder")))?;
-        files::read(&path, limits::CAMPAIGN_BYTES, "template file")
-            .map(Bytes::new)
+        own.map(Bytes::new)
             .map_err(|problem| refused(&problem.message))
     }
 
@@ -92,10 +94,13 @@ impl Templates {
 
     fn shown(&self, id: FileId) -> String {
         let name = id.vpath().get_without_slash();
-        self.own(name).map_or_else(
-            || format!("the built-in {name}"),
-            |own| own.shown.join(name).display().to_string(),
-        )
+        match &self.own {
+            Some(own) if self.own(name).is_some() => {
+                let folder = own.path.trim_end_matches(['/', '\\']);
+                own.folder.shown(&format!("{folder}/{name}"))
+            }
+            _ => format!("the built-in {name}"),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::dice::{D66, Dice, PickTable};
-use crate::map::{Hex, Map, Space};
+use crate::map::{Hex, Map, Space, SpaceId};
 use crate::play::conquest::storm;
 
 /// The 37 hexes within three of D4.
@@ -17,13 +17,14 @@ fn radius_3() -> Map {
             .map(|(q, r)| Space {
                 hex: Hex::from_axial((3 + q, 2 + r)).unwrap(),
                 name: None,
+                note: None,
             })
             .collect(),
     )
 }
 
 /// Each ordered storm, with its chance.
-fn odds(map: &Map) -> HashMap<[usize; 3], f64> {
+fn odds(map: &Map) -> HashMap<[SpaceId; 3], f64> {
     let mut odds = HashMap::new();
     for first in storm::firsts(map) {
         let eyes = storm::eyes(map, first);
@@ -63,7 +64,8 @@ fn c5_the_storm_has_the_odds_of_the_text() {
 /// Pearson's statistic is within four standard deviations of what fair dice give.
 #[track_caller]
 fn follows<T: std::hash::Hash + Eq>(odds: &HashMap<T, f64>, mut roll: impl FnMut(&mut Dice) -> T) {
-    let (rolls, mut dice) = (40 * odds.len().max(100), Dice::new(Some(1)));
+    let rolls = 40 * odds.len().max(100);
+    let mut dice = Dice::seeded(1);
     let mut counts: HashMap<T, f64> = HashMap::new();
     for _ in 0..rolls {
         *counts.entry(roll(&mut dice)).or_default() += 1.0;
@@ -92,12 +94,14 @@ fn c5_a_dead_end_is_rolled_again() {
         .map(|row| Space {
             hex: Hex { column: 0, row },
             name: None,
+            note: None,
         })
         .collect();
-    let map = Map::new(spaces).with_lanes(vec![(0, 1), (1, 2), (3, 4)]);
+    let [a, b, c, d, e] = [0, 1, 2, 3, 4].map(SpaceId::new);
+    let map = Map::new(spaces).with_lanes(vec![(a, b), (b, c), (d, e)]);
     assert_eq!(
         odds(&map),
-        HashMap::from([([0, 1, 2], 0.5), ([2, 1, 0], 0.5)])
+        HashMap::from([([a, b, c], 0.5), ([c, b, a], 0.5)])
     );
 }
 

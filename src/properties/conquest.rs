@@ -1,8 +1,9 @@
 //! Random conquest campaigns, played beside a second, plain statement of the rules.
 
 use super::{Board, accepts, at, for_seeds, one_in, one_of, resolved, sound};
-use crate::campaign::{Action, BattleResult, Campaign, Fight};
+use crate::campaign::{Action, BattleResult, Campaign, Fight, PlayerId};
 use crate::dice::Dice;
+use crate::map::SpaceId;
 
 const KINDS: [(&str, i64); 5] = [
     ("throne", 4),
@@ -128,13 +129,23 @@ fn with_step(campaign: &Campaign, player: usize, keys: &str, dice: &mut Dice) ->
 
 /// Exactly the worlds in `legal` are accepted in the step that `action` makes.
 #[track_caller]
-fn only(legal: &[usize], campaign: &mut Campaign, player: usize, action: impl Fn(usize) -> Action) {
+fn only(
+    legal: &[usize],
+    campaign: &mut Campaign,
+    player: usize,
+    action: impl Fn(SpaceId) -> Action,
+) {
     let accepted: Vec<usize> = campaign
-        .map
+        .first_map
         .ids()
-        .filter(|&world| accepts(campaign, player, action(world)))
+        .filter(|&world| accepts(campaign, PlayerId::new(player), action(world)))
+        .map(SpaceId::index)
         .collect();
     assert_eq!(accepted, legal, "P{player} in:\n{}", campaign.source.text);
+}
+
+fn indices(worlds: &[SpaceId]) -> Vec<usize> {
+    worlds.iter().map(|world| world.index()).collect()
 }
 
 fn act(
@@ -144,11 +155,17 @@ fn act(
     dice: &mut Dice,
 ) {
     let legal = oracle.claimable(player);
-    assert_eq!(sound(campaign).state.claimable(player), legal);
-    only(&legal, campaign, player, |world| Action::Claim {
-        world: at(world),
-        army: 0,
-    });
+    assert_eq!(
+        indices(
+            &sound(campaign)
+                .state
+                .conquest()
+                .unwrap()
+                .claimable(PlayerId::new(player))
+        ),
+        legal
+    );
+    only(&legal, campaign, player, |world| Action::Claim(at(world)));
     if let Some(&world) = dice.pick(&legal) {
         oracle.owners[world] = Some(player);
         *campaign = with_step(
@@ -162,7 +179,16 @@ fn act(
         return;
     };
     let legal = oracle.capturable(player, foe);
-    assert_eq!(sound(campaign).state.capturable(player, foe), legal);
+    assert_eq!(
+        indices(
+            &sound(campaign)
+                .state
+                .conquest()
+                .unwrap()
+                .capturable(PlayerId::new(player), PlayerId::new(foe))
+        ),
+        legal
+    );
     let fight = || Fight {
         result: Some(at(BattleResult::Won)),
         forfeit: false,
@@ -180,7 +206,7 @@ fn act(
     }
     let leader = sound(campaign)
         .state
-        .war_master(player)
+        .war_master(PlayerId::new(player))
         .unwrap()
         .name()
         .to_owned();
@@ -210,12 +236,25 @@ fn phase(oracle: &mut Oracle, text: &mut String, dice: &mut Dice) -> bool {
         );
     }
     let mut campaign = resolved(text, dice);
-    let rolled = sound(&campaign).state.phase;
-    oracle.storm = rolled.storm.unwrap_or_default();
-    let has_conqueror = rolled.order.unwrap().into_iter().any(|player| {
-        act(oracle, &mut campaign, (player, foes[player]), dice);
-        oracle.has_conquered(player)
-    });
+    let rolled = sound(&campaign).state;
+    oracle.storm = indices(
+        rolled
+            .conquest()
+            .unwrap()
+            .phase
+            .storm
+            .as_deref()
+            .unwrap_or_default(),
+    );
+    let has_conqueror = rolled
+        .order
+        .unwrap()
+        .into_iter()
+        .map(PlayerId::index)
+        .any(|player| {
+            act(oracle, &mut campaign, (player, foes[player]), dice);
+            oracle.has_conquered(player)
+        });
     if !has_conqueror {
         oracle.score();
     }
@@ -225,12 +264,12 @@ fn phase(oracle: &mut Oracle, text: &mut String, dice: &mut Dice) -> bool {
         state
             .spaces
             .iter()
-            .map(|space| space.owner)
+            .map(|space| space.owner.map(PlayerId::index))
             .collect::<Vec<_>>(),
         oracle.owners
     );
     assert_eq!(
-        (0..players)
+        PlayerId::all(players)
             .map(|player| state.score(player))
             .collect::<Vec<_>>(),
         oracle.scores

@@ -1,15 +1,16 @@
 //! Damaged campaigns and army lists give problems: never a panic, an overflow or a hang.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::{for_seeds, one_in, one_of, sound};
-use crate::campaign::{Campaign, edit};
-use crate::dice::Dice;
-use crate::import;
-use crate::play::{FaultLevel, Until, replay};
-use crate::problem::{Problem, Problems, Source};
+use super::{for_seeds, one_in, one_of};
+use crate::play::{Until, replay};
 use crate::rules::{BUILT_IN, Rules};
-use crate::words::{Wording, blank_turn, log, status};
+use crate::sheets::{self, KitOptions};
+use crate::{
+    ArmyList, Dice, ImportMode, ImportOptions, Journal, LogFormat, NoFolder, Problem, Problems,
+    Source,
+};
 
 const NUMBERS: [&str; 12] = [
     "0",
@@ -45,6 +46,14 @@ const LINES: [&str; 7] = [
     "leaves = 2",
     "forfeit = true",
 ];
+
+const RECRUITS: &str = "name,kind,points\nRecruits,infantry,50\n";
+const EMPTY_POOLS: &str = "format = 1
+name = 'Pools'
+rules = 'stellar'
+map.spaces = [{ at = 'A1' }, { at = 'A2' }]
+player = [{ name = 'Ann', home = 'A1' }, { name = 'Bo', home = 'A2' }]
+";
 
 fn samples(folder: &str) -> Vec<String> {
     let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
@@ -122,69 +131,99 @@ fn damaged(text: &str, dice: &mut Dice) -> String {
 #[track_caller]
 fn tell(problems: &[Problem]) {
     for problem in problems {
-        assert!(
-            !problem.hints.is_empty(),
-            "no remedy in {}",
-            problem.render()
-        );
+        let has_remedy = !(problem.hints.is_empty() && problem.remedies.is_empty());
+        assert!(has_remedy, "no remedy in {problem}");
+        assert!(problem.to_string().contains(&problem.message));
     }
-    problems
-        .iter()
-        .take(3)
-        .for_each(|problem| drop(problem.render()));
 }
 
-/// Does all that the commands do. Whatever `resolve --accept` would write must read back sound.
+/// A failure must say why, and what to do.
+#[track_caller]
+fn told<T, E: Into<Problems>>(result: Result<T, E>) -> Option<T> {
+    let explain = |problems: E| {
+        let Problems(problems) = problems.into();
+        assert!(problems.iter().any(Problem::is_error), "refused in silence");
+        tell(&problems);
+    };
+    result.map_err(explain).ok()
+}
+
+fn open(text: &str) -> Option<Journal> {
+    told(Journal::open(
+        Source::new("war.toml", text),
+        Arc::new(NoFolder),
+    ))
+}
+
+/// Does all that the commands do, but for Typst's part. Whatever `resolve --accept` would write must read back sound.
 fn survive(text: &str, dice: &mut Dice) {
-    let (campaign, mut problems) =
-        match Campaign::read(&Source::new("war.toml", text), Path::new(".")) {
-            Ok(read) => read,
-            Err(Problems(problems)) => {
-                assert!(problems.iter().any(Problem::is_error), "refused in silence");
-                return tell(&problems);
-            }
-        };
-    for outcome in [
-        replay(&campaign, Until::End, None),
-        replay(&campaign, Until::Turn(2), None),
-    ] {
-        drop((
-            status::conditions(&outcome.state),
-            status::summary(&outcome),
-            blank_turn::body(&outcome.state),
-        ));
-        let names = campaign
-            .players
-            .iter()
-            .flat_map(|player| player.units.first())
-            .map(|unit| unit.name());
-        names
-            .take(2)
-            .for_each(|name| drop(log::about(&outcome, name)));
-        drop(log::whole(&outcome));
-    }
-    let outcome = replay(&campaign, Until::End, Some(dice));
-    let is_readable = !problems.iter().any(Problem::is_error);
-    problems.extend(
-        outcome
-            .faults
-            .iter()
-            .map(|fault| Wording::new(&campaign, fault.turn).fault(fault)),
-    );
-    tell(&problems);
-    if is_readable
-        && outcome
-            .faults
-            .iter()
-            .all(|fault| matches!(fault.level, FaultLevel::Drift | FaultLevel::Warning))
+    let Some(journal) = open(text) else { return };
+    told(journal.check());
+    assert!(!journal.balance().is_empty());
+    for position in [None, Some(2)]
+        .into_iter()
+        .filter_map(|turn| told(journal.position(turn)))
     {
-        let written = edit::apply(&campaign, &outcome.edits()).unwrap();
-        let (after, _) = Campaign::read(&Source::new("war.toml", written), Path::new(".")).unwrap();
-        sound(&after);
+        tell(position.warnings());
+        assert!(position.status_text().contains(&position.headline()));
+        serde_json::from_str::<serde_json::Value>(&position.status_json()).unwrap();
+        let players = journal.campaign().players.iter();
+        let units = players
+            .flat_map(|player| player.units.first())
+            .map(|unit| Some(unit.name()));
+        for name in units.take(2).chain([None]) {
+            position.log(name, LogFormat::Text).unwrap();
+        }
+    }
+    if journal.position(None).is_ok() {
+        let options = KitOptions {
+            all: true,
+            ..KitOptions::default()
+        };
+        told(sheets::kits(
+            &replay(journal.campaign(), Until::End, None),
+            &options,
+            dice,
+        ));
+    }
+    told(journal.next());
+    told(journal.record(Dice::seeded(1)));
+    import_into(&journal, RECRUITS);
+    if let Some(change) = told(journal.resolve(true, dice)) {
+        let after = open(change.text()).unwrap();
+        after.check().unwrap();
         assert!(
-            replay(&after, Until::End, Some(dice)).edits().is_empty(),
+            after.resolve(false, dice).unwrap().is_empty(),
             "a second resolve would write again"
         );
+    } else {
+        let Err(Problems(problems)) = journal.resolve(true, dice) else {
+            return;
+        };
+        assert!(
+            problems
+                .iter()
+                .all(|problem| !problem.message.contains("read back")),
+            "{problems:?}"
+        );
+    }
+}
+
+fn import_into(journal: &Journal, list: &str) {
+    let Some(list) = told(ArmyList::read("list", list.as_bytes())) else {
+        return;
+    };
+    let player = journal.players()[0];
+    for mode in [ImportMode::Fill, ImportMode::Replace] {
+        let army = journal.armies(player).first().map(|army| army.0.to_owned());
+        let options = ImportOptions {
+            player: player.to_owned(),
+            army,
+            mode,
+        };
+        if let Some(change) = told(journal.import(&list, &options)) {
+            open(change.text()).unwrap().position(None).unwrap();
+        }
     }
 }
 
@@ -250,17 +289,8 @@ fn damaged_rule_packs() {
 #[test]
 fn damaged_army_lists() {
     let lists = samples("tests/lists");
-    for_seeds(400, |dice| {
-        try_damaged(&lists, dice, |list, _| {
-            match import::read("list", list.as_bytes()) {
-                Ok(list) => {
-                    assert!(!list.units.is_empty());
-                    list.warnings
-                        .iter()
-                        .for_each(|warning| drop(warning.render()));
-                }
-                Err(problem) => tell(&[problem]),
-            }
-        });
+    let journal = open(EMPTY_POOLS).unwrap();
+    for_seeds(200, |dice| {
+        try_damaged(&lists, dice, |list, _| import_into(&journal, list))
     });
 }

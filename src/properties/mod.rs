@@ -5,11 +5,12 @@ mod conquest;
 mod damage;
 mod stellar;
 
-use std::path::Path;
+use std::sync::Arc;
 
 use crate::campaign::{Action, Campaign, PlayerId, Step, edit};
 use crate::dice::Dice;
 use crate::input::field::At;
+use crate::input::folder::NoFolder;
 use crate::play::{FaultLevel, Outcome, Until, replay};
 use crate::problem::{Source, Span};
 
@@ -17,7 +18,7 @@ use crate::problem::{Source, Span};
 fn for_seeds(usual: u64, test: impl Fn(&mut Dice)) {
     let count = std::env::var("WARLEDGER_SEEDS").map_or(usual, |count| count.parse().unwrap());
     for seed in 0..count {
-        let attempt = std::panic::AssertUnwindSafe(|| test(&mut Dice::new(Some(seed))));
+        let attempt = std::panic::AssertUnwindSafe(|| test(&mut Dice::seeded(seed)));
         assert!(
             std::panic::catch_unwind(attempt).is_ok(),
             "seed {seed} failed"
@@ -35,9 +36,8 @@ fn one_of<T: Clone>(items: &[T], dice: &mut Dice) -> T {
 
 #[track_caller]
 fn read(text: &str) -> Campaign {
-    let (campaign, problems) =
-        Campaign::read(&Source::new("war.toml", text), Path::new(".")).unwrap();
-    assert!(problems.is_empty(), "{}{text}", problems[0].render());
+    let (campaign, problems) = Campaign::read(&Source::new("war.toml", text), &NoFolder).unwrap();
+    assert!(problems.is_empty(), "{}{text}", problems[0]);
     campaign
 }
 
@@ -72,8 +72,9 @@ fn resolved(text: &str, dice: &mut Dice) -> Campaign {
                 state.turn,
                 &state.spaces,
                 &state.players,
-                &state.night.budgets,
-                &state.raids,
+                state
+                    .stellar()
+                    .map(|stellar| (&stellar.sector.budgets, &stellar.sector.raids)),
                 &state.ending
             )
         )
@@ -104,13 +105,19 @@ fn accepts(campaign: &mut Campaign, player: PlayerId, action: Action) -> bool {
         rolled,
         action,
     };
-    campaign.turns.last_mut().unwrap().steps.push(step);
+    last_steps(campaign).push(step);
     let is_accepted = replay(campaign, Until::End, None)
         .faults
         .iter()
         .all(|fault| fault.level == FaultLevel::Warning);
-    campaign.turns.last_mut().unwrap().steps.pop();
+    last_steps(campaign).pop();
     is_accepted
+}
+
+fn last_steps(campaign: &mut Campaign) -> &mut Vec<Step> {
+    &mut Arc::get_mut(campaign.turns.last_mut().unwrap())
+        .unwrap()
+        .steps
 }
 
 fn at<T>(value: T) -> At<T> {

@@ -1,9 +1,12 @@
 //! Random stellar campaigns, with every step taken from the engine's own lists and every die left to the resolver.
 
 use super::{Board, accepts, at, for_seeds, one_in, one_of, resolved, sound};
-use crate::campaign::{Action, Assault, AssaultKind, Campaign, Fight};
+use crate::army::ArmyId;
+use crate::campaign::{Action, Assault, AssaultKind, Campaign, Fight, PlayerId};
 use crate::dice::Dice;
-use crate::play::{Battle, State};
+use crate::map::SpaceId;
+use crate::play::stellar::Act;
+use crate::play::{Battle, Stellar};
 
 const KINDS: [&str; 13] = [
     "moon", "system", "forge", "agri", "death", "hive", "station", "hulk", "core", "rift", "rift",
@@ -46,7 +49,7 @@ fn set_up(dice: &mut Dice) -> (Board, String) {
 }
 
 /// The result of a battle, and what it did to some of the units that could be there.
-fn aftermath(state: &State<'_>, battle: &Battle, dice: &mut Dice) -> String {
+fn aftermath(state: Stellar<'_>, battle: &Battle, dice: &mut Dice) -> String {
     let result = one_of(&["won", "won", "lost", "drawn", "postponed"], dice);
     let mut entries = String::new();
     for force in state
@@ -64,7 +67,7 @@ fn aftermath(state: &State<'_>, battle: &Battle, dice: &mut Dice) -> String {
                 && state.can_save(battle, force.player, unit).is_ok();
             let (name, player, save) = (
                 unit.name(),
-                force.player,
+                force.player.index(),
                 if is_saved { ", save = 'roll'" } else { "" },
             );
             entries += &format!(
@@ -75,57 +78,54 @@ fn aftermath(state: &State<'_>, battle: &Battle, dice: &mut Dice) -> String {
     format!(
         "points = {}\nresult = '{result}'\nunits = [{entries}]",
         state
-            .band(battle.kind.unwrap(), battle.world.unwrap())
+            .band(battle.assault().unwrap().kind, battle.world().unwrap())
             .unwrap()
             .0
     )
 }
 
 /// The steps that cost AP.
-fn deeds(state: &State<'_>, player: usize, army: usize, dice: &mut Dice) -> Vec<String> {
-    let (here, hex) = (state.army_at(player, army), |space| {
-        state.campaign.map.hex(space).to_string()
-    });
-    let mut deeds = Vec::new();
-    if let Some(way) = dice.pick(&state.moves(player, army, state.ap_left(player))[1..]) {
-        deeds.push(format!(
-            "do = 'move'\npath = {:?}",
-            way.path.iter().copied().map(hex).collect::<Vec<_>>()
-        ));
-    }
-    deeds.extend(
-        state
-            .can_claim_from(army, here, here)
-            .map(|()| format!("do = 'claim'\nworld = '{}'", hex(here))),
-    );
-    if let Some(&to) = dice
-        .pick(&state.other_rifts(here))
-        .filter(|_| state.kind(here).rift)
-    {
-        deeds.push(format!("do = 'jump'\nto = '{}'", hex(to)));
-    }
-    for kind in AssaultKind::ALL {
-        let Some(&world) = dice.pick(&state.targets(player, (army, here), kind)) else {
-            continue;
+fn deeds(state: Stellar<'_>, player: PlayerId, army: ArmyId, dice: &mut Dice) -> Vec<String> {
+    let hex = |&space: &SpaceId| state.map.hex(space).to_string();
+    let choices = state.choices(player, army);
+    let deed = |act: Act| {
+        let choice = *dice.pick(
+            &choices
+                .iter()
+                .filter(|choice| choice.act == act)
+                .collect::<Vec<_>>(),
+        )?;
+        let keys = match act {
+            Act::Move => format!(
+                "path = {:?}",
+                choice.path.iter().map(hex).collect::<Vec<_>>()
+            ),
+            Act::Claim => format!("world = '{}'", hex(&choice.space)),
+            Act::Jump => format!("to = '{}'", hex(&choice.space)),
+            Act::Assault(kind) => {
+                let battle = state.declare(player, army, kind, choice.space);
+                let mut keys = aftermath(state, &battle, dice);
+                if kind == AssaultKind::Assassinate {
+                    let target = state.fieldable(state.forces(&battle)[1]).next()?;
+                    keys = format!(
+                        "target = '{}'\n{}",
+                        target.name(),
+                        keys.replace(", save = 'roll'", "")
+                    );
+                }
+                format!("world = '{}'\n{keys}", hex(&choice.space))
+            }
         };
-        let mut battle = state.declare(player, army, kind, world);
-        let mut keys = format!("do = '{}'\nworld = '{}'\n", kind.key(), hex(world));
-        if kind == AssaultKind::Assassinate {
-            let Some(target) = state.fieldable(state.forces(&battle)[1]).next() else {
-                continue;
-            };
-            battle.target = Some(target.name().to_owned());
-            keys += &format!("target = '{}'\n", target.name());
-        }
-        deeds.push(keys + &aftermath(state, &battle, dice));
-    }
-    deeds
-        .into_iter()
-        .map(|keys| format!("army = 'A{army}'\n{keys}"))
-        .collect()
+        Some(format!(
+            "army = 'A{}'\ndo = '{}'\n{keys}",
+            army.index(),
+            act.verb()
+        ))
+    };
+    Act::ALL.into_iter().filter_map(deed).collect()
 }
 
-fn free_steps(state: &State<'_>, player: usize, dice: &mut Dice) -> Vec<String> {
+fn free_steps(state: Stellar<'_>, player: PlayerId, dice: &mut Dice) -> Vec<String> {
     let mut steps = Vec::new();
     let units: Vec<_> = state.units(player).collect();
     let unit = one_of(&units, dice);
@@ -133,7 +133,7 @@ fn free_steps(state: &State<'_>, player: usize, dice: &mut Dice) -> Vec<String> 
         unit.name(),
         POOL - state.pool_total(player, unit.army.unwrap()),
     );
-    if state.night.budgets[player].explorations > 0 && state.can_explore(unit).is_ok() {
+    if state.sector.budgets[player].explorations > 0 && state.can_explore(unit).is_ok() {
         steps.push(format!("do = 'explore'\nunit = '{name}'"));
     }
     if state.can_replace(unit).is_ok() {
@@ -153,7 +153,7 @@ fn free_steps(state: &State<'_>, player: usize, dice: &mut Dice) -> Vec<String> 
     for (key, start) in state
         .usable(player)
         .into_iter()
-        .filter_map(|rule| state.rules.starts.get_index(rule))
+        .filter_map(|rule| state.settings.starts.get_index(rule.index()))
     {
         let on = if start.takes_unit() {
             format!("unit = '{name}'\n")
@@ -172,20 +172,20 @@ fn free_steps(state: &State<'_>, player: usize, dice: &mut Dice) -> Vec<String> 
         );
     }
     for battle in state
+        .sector
         .postponed
         .iter()
         .filter(|battle| battle.attacker == player && battle.declared < state.turn)
     {
-        let (kind, world) = (battle.kind.unwrap(), battle.world.unwrap());
         let keys = format!(
             "do = '{}'\nworld = '{}'\nresumed = true\n",
-            kind.key(),
-            state.campaign.map.hex(world)
+            battle.verb(),
+            state.map.hex(battle.world().unwrap())
         );
         if state
             .battles
             .iter()
-            .all(|fought| fought.world != battle.world)
+            .all(|fought| fought.world() != battle.world())
         {
             steps.push(keys + &aftermath(state, battle, dice));
         }
@@ -197,15 +197,17 @@ fn free_steps(state: &State<'_>, player: usize, dice: &mut Dice) -> Vec<String> 
 fn check_listings(
     board: &Board,
     campaign: &mut Campaign,
-    player: usize,
-    army: usize,
+    player: PlayerId,
+    army: ArmyId,
     kind: AssaultKind,
 ) {
     let state = sound(campaign).state;
-    let (here, left) = (state.army_at(player, army), state.ap_left(player));
+    let state = state.stellar().unwrap();
+    let here = state.army_at(player, army).index();
+    let left = state.ap_left(player);
     let takes_toll = |&world: &usize| {
-        ["Station", "Core system"].contains(&state.kind(world).name.as_str())
-            && state.night.benefits[world].is_some_and(|taker| taker != player)
+        ["Station", "Core system"].contains(&state.kind(SpaceId::new(world)).name.as_str())
+            && state.sector.benefits[world].is_some_and(|taker| taker != player)
     };
     let mut costs: Vec<u32> = (0..board.hexes.len())
         .map(|space| if space == here { 0 } else { 999 })
@@ -217,10 +219,11 @@ fn check_listings(
             .map(|&next| costs[next] + entry)
             .fold(costs[space], u32::min);
     }
-    let mut listed: Vec<_> = state
-        .moves(player, army, left)
-        .iter()
-        .map(|way| (way.to, way.cost))
+    let choices = state.choices(player, army);
+    let moves = choices.iter().filter(|choice| choice.act == Act::Move);
+    let mut listed: Vec<_> = moves
+        .map(|way| (way.space.index(), way.cost))
+        .chain([(here, 0)])
         .collect();
     listed.sort_unstable();
     assert_eq!(
@@ -232,8 +235,7 @@ fn check_listings(
             .collect::<Vec<_>>()
     );
 
-    let targets = state.targets(player, (army, here), kind);
-    for world in campaign.map.ids() {
+    for world in campaign.first_map.ids() {
         let (points, resumed, fielded, guests, seize, mission, target) = Default::default();
         let (fight, army) = (
             Fight {
@@ -258,16 +260,19 @@ fn check_listings(
         };
         assert_eq!(
             accepts(campaign, player, Action::Assault(Box::new(assault))),
-            left > 0 && targets.contains(&world)
+            choices
+                .iter()
+                .any(|choice| choice.act == Act::Assault(kind) && choice.space == world)
         );
     }
 }
 
-fn check_limits(state: &State<'_>) {
+fn check_limits(state: Stellar<'_>) {
     for player in state.playing() {
-        let budget = &state.night.budgets[player];
+        let budget = &state.sector.budgets[player];
         assert!(
-            budget.spent <= budget.ap && (0..2).all(|army| state.pool_total(player, army) <= POOL)
+            budget.spent <= budget.ap
+                && ArmyId::all(2).all(|army| state.pool_total(player, army) <= POOL)
         );
         for unit in state.units(player) {
             let record = || unit.traits.iter().chain(&unit.injuries);
@@ -291,7 +296,8 @@ fn a_campaign_of_listed_steps_ends_within_its_limits_and_replays_with_no_dice() 
         for turn in 1..=TURNS {
             let mut campaign = resolved(&(text + "[[turn]]\nopen = true\n"), dice);
             for _ in 0..10 {
-                let (player, army) = (dice.below(campaign.players.len()), dice.below(2));
+                let player = PlayerId::new(dice.below(campaign.players.len()));
+                let army = ArmyId::new(dice.below(2));
                 check_listings(
                     &board,
                     &mut campaign,
@@ -300,12 +306,12 @@ fn a_campaign_of_listed_steps_ends_within_its_limits_and_replays_with_no_dice() 
                     one_of(&AssaultKind::ALL, dice),
                 );
                 let state = sound(&campaign).state;
-                check_limits(&state);
-                let mut steps = free_steps(&state, player, dice);
-                if state.ap_left(player) > 0 {
-                    steps.extend(deeds(&state, player, army, dice));
-                }
+                let state = state.stellar().unwrap();
+                check_limits(state);
+                let mut steps = free_steps(state, player, dice);
+                steps.extend(deeds(state, player, army, dice));
                 if let Some(keys) = dice.pick(&steps) {
+                    let player = player.index();
                     campaign = resolved(
                         &format!(
                             "{}[[turn.step]]\nplayer = 'P{player}'\n{keys}\n",

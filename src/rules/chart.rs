@@ -1,5 +1,6 @@
 //! A d66 chart, and what each of its rows does to the ledger.
 
+use crate::id::id;
 use std::fmt;
 
 use indexmap::IndexMap;
@@ -8,8 +9,10 @@ use serde::Deserialize;
 
 use crate::dice::D66;
 
-/// An index into a pack's charts. House rules only add charts, so it holds for a whole campaign.
-pub type ChartId = usize;
+id! {
+/// One of a pack's charts. House rules only add charts, so it holds for a whole campaign.
+ChartId
+}
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

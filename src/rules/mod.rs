@@ -1,27 +1,30 @@
 //! Rule packs as data: world kinds, charts, missions and reminders, with house rules laid over them.
 
 mod chart;
+pub mod conquest;
 mod house;
 mod pack;
+mod rule_set;
 mod soundness;
+pub mod stellar;
+mod table;
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub use chart::{Change, ChartId, Conditions, More, Rolls, Row};
+pub use conquest::{Bonus, Games};
 pub use house::HouseRule;
 use indexmap::IndexMap;
-pub use pack::{Band, Bonus, Kind, Pack, Recovery, Roller, Shape, Start, UnitKind, UnitRules};
+pub use pack::{Icon, Kind, KindId, Pack, Recovery, Roller, Shape, UnitKind, UnitRules};
+pub use rule_set::{RuleSet, pack_schema};
+pub use stellar::{Band, Start, StartId};
+pub use table::{find, lookup};
 
 use crate::dice::D66;
 use crate::input::tree::{Node, Value};
-use crate::input::{names, numbers, reader};
+use crate::input::{names, numbers};
 use crate::problem::{Problem, Problems, Source};
-
-/// An index into a pack's kinds of space.
-pub type KindId = usize;
-/// An index into a pack's starting-world rules.
-pub type StartId = usize;
 
 /// The key of `units` under which a War Master's charts are named.
 pub const WAR_MASTER: &str = "war_master";
@@ -50,6 +53,7 @@ pub const BUILT_IN: [(&str, &str); 2] = [
 #[derive(Debug)]
 pub struct Rules {
     pack: Pack,
+    pub set: RuleSet,
     tree: Node,
     pub house: Vec<HouseRule>,
 }
@@ -94,14 +98,18 @@ impl Rules {
         if let Some(overlay) = overlay {
             house::lay_over(&mut tree, overlay, &mut house, &mut problems);
         }
-        soundness::foreign::remove(&mut tree, &mut problems);
-        let Some(mut pack) = reader::read::<Pack>(&tree, &mut problems) else {
+        let Some((mut pack, set)) = rule_set::read(&tree, &mut problems) else {
             return Err(Problems(problems));
         };
         for chart in pack.charts.values_mut() {
             chart.rows.sort_keys();
         }
-        let rules = Self { pack, tree, house };
+        let rules = Self {
+            pack,
+            set,
+            tree,
+            house,
+        };
         soundness::check(&rules, overlay, &mut problems);
         if problems.is_empty() {
             Ok(rules)
@@ -110,8 +118,30 @@ impl Rules {
         }
     }
 
-    pub fn is_conquest(&self) -> bool {
-        self.shape == Shape::Conquest
+    /// The rules that a home may carry. Conquest has none.
+    pub fn starts(&self) -> &IndexMap<String, Start> {
+        static NONE: LazyLock<IndexMap<String, Start>> = LazyLock::new(IndexMap::new);
+        match &self.set {
+            RuleSet::Conquest(_) => &NONE,
+            RuleSet::Stellar(settings) => &settings.starts,
+        }
+    }
+
+    pub fn find_kind(&self, typed: &str) -> Option<KindId> {
+        find(&self.kinds, typed).map(KindId::new)
+    }
+
+    pub fn find_chart(&self, typed: &str) -> Option<ChartId> {
+        find(&self.charts, typed).map(ChartId::new)
+    }
+
+    pub fn kind_of_home(&self) -> KindId {
+        self.find_kind(&self.home_kind).unwrap_or(KindId::FIRST)
+    }
+
+    /// The kind of a space that names none.
+    pub fn usual_kind(&self) -> KindId {
+        self.find_kind(&self.default_kind).unwrap_or(KindId::FIRST)
     }
 
     pub fn kind(&self, id: KindId) -> &Kind {
@@ -127,16 +157,11 @@ impl Rules {
         find(&self.units, role).map(|index| &self.units[index])
     }
 
-    pub fn mission(&self, attacking: usize, defending: usize) -> Option<&str> {
-        let row = &self.missions[find(&self.missions, self.attacking.get(attacking)?)?];
-        Some(&row[find(row, self.defending.get(defending)?)?])
-    }
-
     /// Whether `tags` lists it, or some rule asks for it.
     pub fn knows_tag(&self, tag: &str) -> bool {
         let rows = self.charts.values().flat_map(|chart| chart.rows.values());
         let in_starts = self
-            .starts
+            .starts()
             .values()
             .filter_map(|start| start.unit_tag.as_ref());
         let listed = self
@@ -204,14 +229,4 @@ impl Rules {
     pub fn turn_label(&self, number: usize) -> String {
         format!("{} {number}", self.turn_name)
     }
-}
-
-/// The position in `table` of the key that the user means.
-pub fn find<T>(table: &IndexMap<String, T>, typed: &str) -> Option<usize> {
-    names::find_keyword(typed, table.keys().map(String::as_str))
-}
-
-/// As `find`, with an error that offers the nearest key.
-pub fn lookup<T>(table: &IndexMap<String, T>, what: &str, typed: &str) -> Result<usize, Problem> {
-    find(table, typed).ok_or_else(|| names::unknown(what, typed, table.keys().map(String::as_str)))
 }

@@ -1,13 +1,20 @@
 //! The settings of a rule pack. `[house]` takes the same keys.
 
 use indexmap::IndexMap;
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
 
-use super::chart::{Change, Chart};
-use crate::input::names;
+use super::chart::Chart;
+use crate::id::id;
+use crate::input::numbers;
 
-/// Every number, table and reminder of one set of rules. In the texts of `sequence`, `rulings` and `reminders`,
+id! {
+/// One of a pack's kinds of space.
+KindId
+}
+
+/// The numbers, tables and reminders that every set of rules has. In the texts of `sequence`, `rulings` and `reminders`,
 /// `{victory_points}` or `{costs.toll}` stands for that setting's value.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -23,7 +30,9 @@ pub struct Pack {
     /// Who rolls a die that was not typed in.
     #[serde(default)]
     pub dice: Roller,
-    /// The campaign ends when a player has this score.
+    /// The campaign ends when a player has this score. false means that there is no target.
+    #[serde(default, deserialize_with = "number_or_false")]
+    #[schemars(schema_with = "number_or_false_schema")]
     pub victory_points: Option<u32>,
     /// The campaign is called when this turn closes.
     pub turns: Option<u32>,
@@ -45,47 +54,6 @@ pub struct Pack {
     pub default_kind: String,
     /// The kind that a player's home becomes.
     pub home_kind: String,
-
-    /// Conquest: the size of a game, printed if set.
-    pub battle_points: Option<u32>,
-    /// Conquest: whether a defender who won captures too.
-    #[serde(default)]
-    pub defender_captures: bool,
-    /// Conquest: the most worlds that a player claims before the first phase.
-    #[serde(default)]
-    pub starting_claims: u32,
-    /// Conquest: the attacking tactics.
-    #[serde(default)]
-    pub attacking: Vec<String>,
-    /// Conquest: the defending tactics. The first is used by a player who passes.
-    #[serde(default)]
-    pub defending: Vec<String>,
-    /// Conquest: the mission for each attacking tactic, then each defending tactic.
-    #[serde(default)]
-    pub missions: IndexMap<String, IndexMap<String, String>>,
-
-    /// Stellar: a player's AP each turn, before benefits.
-    #[serde(default)]
-    pub ap: u32,
-    /// Stellar: what each action costs in AP.
-    #[serde(default)]
-    pub costs: Costs,
-    /// Stellar: the least and most points of a raid.
-    pub raid_points: Option<Band>,
-    /// Stellar: the least and most points of an assassination.
-    pub assassination_points: Option<Band>,
-    /// Stellar: the highest 2d6 on which a jump arrives where it chose.
-    #[serde(default)]
-    pub jump_arrives: u32,
-    /// Stellar: the lowest d6 on which an exploration earns a trait roll.
-    #[serde(default)]
-    pub explore_earns: u32,
-    /// Stellar: the highest d6 on which an exploration destroys the unit.
-    #[serde(default)]
-    pub explore_kills: u32,
-    /// Stellar: the rules that a home may carry.
-    #[serde(default)]
-    pub starts: IndexMap<String, Start>,
 
     /// The kinds of space.
     pub kinds: IndexMap<String, Kind>,
@@ -116,6 +84,14 @@ pub enum Shape {
     Stellar,
 }
 
+impl Shape {
+    pub const ALL: [Self; 2] = [Self::Conquest, Self::Stellar];
+
+    pub fn key(self) -> &'static str {
+        ["conquest", "stellar"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Roller {
@@ -136,25 +112,6 @@ pub enum Recovery {
     NextTurn,
 }
 
-/// The least and the most points of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-pub struct Band(pub u32, pub u32);
-
-#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Costs {
-    /// Entering a space.
-    pub r#move: u32,
-    /// Entering a space next to another player's toll world, in all.
-    pub toll: u32,
-    /// Claiming an unowned world.
-    pub claim: u32,
-    /// An invasion, a raid or an assassination.
-    pub attack: u32,
-    /// A jump from a rift.
-    pub jump: u32,
-}
-
 /// A kind of space.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -169,30 +126,6 @@ pub struct Kind {
     pub unownable: bool,
     /// It is the middle of the map, and its holder wins a tie.
     pub centre: bool,
-    /// Conquest: how many of its neighbours a player must hold to take it.
-    pub needs_neighbours: u32,
-    /// Conquest: a rule in battle for a player who holds enough of these.
-    pub bonus: Option<Bonus>,
-    /// Stellar: the least and most points of an invasion.
-    pub invasion: Option<Band>,
-    /// Stellar: it cannot be raided.
-    pub unraidable: bool,
-    /// Stellar: armies jump from one of these to another.
-    pub rift: bool,
-    /// Stellar benefit: extra AP.
-    pub ap: u32,
-    /// Stellar benefit: other players pay a toll to enter the spaces next to it.
-    pub toll: bool,
-    /// Stellar benefit: one save for each kind of unit listed.
-    pub saves: Vec<UnitKind>,
-    /// Stellar benefit: guest units.
-    pub guests: u32,
-    /// Stellar benefit: explorations.
-    pub explorations: u32,
-    /// Stellar benefit: a rule in each of the player's games.
-    pub in_every_game: Option<String>,
-    /// A rule for a battle fought over it.
-    pub battlefield: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
@@ -211,61 +144,6 @@ pub enum Icon {
     Wreck,
     Rift,
     Dot,
-}
-
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Bonus {
-    /// How many worlds of the kind it takes.
-    pub worlds: u32,
-    /// The rule's name.
-    pub name: String,
-    /// What it does.
-    pub effect: String,
-}
-
-/// A starting world's rule.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Start {
-    /// Its name, as printed.
-    pub name: String,
-    /// What it does.
-    pub effect: String,
-    /// It is printed on the slip of a battle at the world.
-    pub at_world: bool,
-    /// It is printed on the slip of an attack that its owner makes from the world.
-    pub from_world: bool,
-    /// Extra points for one of the owner's armies.
-    pub pool_points: u32,
-    /// It is a `use` step, once for each player.
-    pub once: bool,
-    /// Using it adds AP to the turn.
-    pub ap: u32,
-    /// Using it undoes a unit's destruction in this turn.
-    pub restores: bool,
-    /// Using it gives a unit a trait roll.
-    pub trait_roll: bool,
-    /// Using it gives a unit this rule until it is destroyed.
-    pub mark: Option<String>,
-    /// What the mark does to the unit's characteristics. `facing` is the armour facing that the player picks.
-    pub changes: Vec<Change>,
-    /// The unit must be of this kind.
-    pub unit_kind: Option<UnitKind>,
-    /// The unit must have this tag.
-    pub unit_tag: Option<String>,
-}
-
-impl Start {
-    pub fn takes_unit(&self) -> bool {
-        self.restores || self.trait_roll || self.mark.is_some()
-    }
-
-    pub fn takes_facing(&self) -> bool {
-        self.changes
-            .iter()
-            .any(|change| names::same_keyword(&change.stat, "facing"))
-    }
 }
 
 #[derive(
@@ -364,4 +242,27 @@ pub struct Fog {
     pub sweep_dice_by_tag: IndexMap<String, u32>,
     /// The one-page reference.
     pub reference: Vec<Paragraph>,
+}
+
+fn number_or_false<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
+    let typed = match serde_json::Value::deserialize(deserializer)? {
+        serde_json::Value::String(text) => text,
+        other => other.to_string(),
+    };
+    if ["false", "no"].contains(&typed.trim().to_lowercase().as_str()) {
+        return Ok(None);
+    }
+    let refuse = |message: &str| {
+        D::Error::custom(format!(
+            "{message}\ngive the score that ends the campaign, or false for no target"
+        ))
+    };
+    let number = numbers::parse(&typed).map_err(|problem| refuse(&problem.message))?;
+    u32::try_from(number)
+        .map(Some)
+        .map_err(|_| refuse("victory_points must be 1 or more"))
+}
+
+fn number_or_false_schema(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "anyOf": [{ "type": "integer", "minimum": 1 }, { "const": false }] })
 }

@@ -1,6 +1,6 @@
 //! What tells players apart on any printer: a letter, a shape and a pattern each, as well as a colour.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::lettering;
 use crate::campaign::print::Colour;
@@ -19,12 +19,24 @@ pub struct Bearer<'a> {
     pub colour: Option<Colour>,
 }
 
+/// A player, as every template is told of them.
+#[derive(Serialize)]
+pub struct Arms {
+    name: String,
+    faction: String,
+    letter: char,
+    colour: String,
+    pale: bool,
+    /// The name does not fit a header.
+    long: bool,
+}
+
 pub fn fits_header(name: &str) -> bool {
     lettering::width(name, 16.0) <= WIDEST_IN_HEADER
 }
 
 /// Each player for `kit.json`. A player's position picks the shape and the pattern.
-pub fn players(bearers: &[Bearer<'_>]) -> Vec<Value> {
+pub fn players(bearers: &[Bearer<'_>]) -> Vec<Arms> {
     let chosen: Vec<u32> = bearers
         .iter()
         .filter_map(|bearer| bearer.colour.map(|colour| colour.0))
@@ -38,14 +50,14 @@ pub fn players(bearers: &[Bearer<'_>]) -> Vec<Value> {
             .map(|colour| colour.0)
             .or_else(|| spare.next())
             .unwrap_or_default();
-        json!({
-            "name": bearer.name,
-            "faction": bearer.faction,
-            "letter": letter,
-            "colour": format!("#{colour:06x}"),
-            "pale": brightness(colour) > 0.6,
-            "long": !fits_header(bearer.name),
-        })
+        Arms {
+            name: bearer.name.to_owned(),
+            faction: bearer.faction.to_owned(),
+            letter,
+            colour: format!("#{colour:06x}"),
+            pale: brightness(colour) > 0.6,
+            long: !fits_header(bearer.name),
+        }
     };
     bearers.iter().zip(letters(bearers)).map(player).collect()
 }

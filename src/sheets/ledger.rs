@@ -1,8 +1,9 @@
 //! The ledger: standings, the scores turn by turn, what changed, and whatever was allowed or adjusted.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::map::drawing::{self, Frame};
+use super::map::drawing::{self, Frame, Ground};
+use super::standings::Standings;
 use super::{Sheet, View, standings};
 use crate::army::aftermath::Happening;
 use crate::campaign::PlayerId;
@@ -13,20 +14,86 @@ use crate::words::{Wording, capitalised};
 const MOST_HEXES: usize = 20_000;
 const SMALL_MAPS_ACROSS: f64 = 4.0;
 
+#[derive(Serialize)]
+struct ScoreTrack<'a> {
+    turn_name: &'a str,
+    adds_up: bool,
+    players: Vec<Score>,
+}
+
+#[derive(Serialize)]
+struct Score {
+    player: PlayerId,
+    score: i64,
+}
+
+#[derive(Serialize)]
+struct Ledger<'a> {
+    standings: Standings,
+    ending: Option<String>,
+    turn_name: &'a str,
+    chart: ScoreChart,
+    changes: Changes,
+    exceptions: Vec<Paragraph>,
+    maps: Option<Vec<SmallMap>>,
+}
+
+#[derive(Serialize)]
+struct Changes {
+    title: String,
+    steps: Vec<Paragraph>,
+}
+
+#[derive(Serialize)]
+struct Paragraph {
+    turn: String,
+    player: Option<PlayerId>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct ScoreChart {
+    scores: Vec<AxisMark>,
+    turns: Vec<AxisMark>,
+    lines: Vec<ScoreLine>,
+}
+
+#[derive(Serialize)]
+struct AxisMark {
+    label: String,
+    at: f64,
+}
+
+#[derive(Serialize)]
+struct ScoreLine {
+    player: PlayerId,
+    points: Vec<(f64, f64)>,
+}
+
+#[derive(Serialize)]
+struct SmallMap {
+    title: String,
+    board: Ground,
+}
+
 pub fn sheet(view: &View<'_>) -> Sheet {
-    let (state, rules) = (view.state, view.rules);
+    let state = view.state;
+    let rules = view.rules;
     if !view.is_dated() {
-        let score = |player: PlayerId| json!({ "player": player, "score": state.score(player) });
-        let data = json!({
-            "turn_name": rules.turn_name,
-            "adds_up": rules.is_conquest(),
-            "players": state.playing().map(score).collect::<Vec<_>>(),
-        });
+        let score = |player: PlayerId| Score {
+            player,
+            score: state.score(player),
+        };
+        let data = &ScoreTrack {
+            turn_name: &rules.turn_name,
+            adds_up: state.conquest().is_some(),
+            players: state.playing().map(score).collect(),
+        };
         return Sheet::new("score-track", "Score track", data);
     }
     let last = view.outcome.closed.last().map_or(0, |closed| closed.number);
     let events = &view.outcome.events;
-    let steps = |is_wanted: &dyn Fn(&[Event]) -> bool| -> Vec<Value> {
+    let steps = |is_wanted: &dyn Fn(&[Event]) -> bool| -> Vec<Paragraph> {
         let steps = events.chunk_by(|one, other| one.turn == other.turn && one.step == other.step);
         steps
             .filter(|step| is_wanted(step))
@@ -39,27 +106,30 @@ pub fn sheet(view: &View<'_>) -> Sheet {
             EventKind::Allowed { .. } | EventKind::Adjusted { .. }
         )
     };
-    let data = json!({
-        "standings": standings::data(view),
-        "ending": state.ending.as_ref().map(|ending| view.wording.ending(ending)),
-        "turn_name": rules.turn_name,
-        "chart": chart(view),
-        "changes": {
-            "title": if last == 0 {
+    let data = &Ledger {
+        standings: standings::data(view),
+        ending: state
+            .ending
+            .as_ref()
+            .map(|ending| view.wording.ending(ending)),
+        turn_name: &rules.turn_name,
+        chart: chart(view),
+        changes: Changes {
+            title: if last == 0 {
                 "The set-up".to_owned()
             } else {
                 format!("What changed in {}", rules.turn_label(last))
             },
-            "steps": steps(&|step| step[0].turn == last),
+            steps: steps(&|step| step[0].turn == last),
         },
-        "exceptions": steps(&|step| step.iter().any(is_exception)),
-        "maps": state.ending.as_ref().map(|_| small_maps(view)),
-    });
+        exceptions: steps(&|step| step.iter().any(is_exception)),
+        maps: state.ending.as_ref().map(|_| small_maps(view)),
+    };
     Sheet::new("ledger", "Ledger", data)
 }
 
 /// One step's events, without those that only show the working.
-fn paragraph(view: &View<'_>, step: &[Event]) -> Option<Value> {
+fn paragraph(view: &View<'_>, step: &[Event]) -> Option<Paragraph> {
     let wording = Wording::new(view.campaign, step[0].turn);
     let sentence = |event: &Event| match &event.what {
         EventKind::Scored { .. }
@@ -101,34 +171,24 @@ fn paragraph(view: &View<'_>, step: &[Event]) -> Option<Value> {
                 .player,
         )
     });
-    (!sentences.is_empty()).then(|| {
-        json!({
-            "turn": capitalised(&view.rules.turn_label(step[0].turn)),
-            "player": player,
-            "text": sentences.join(" "),
-        })
+    (!sentences.is_empty()).then(|| Paragraph {
+        turn: capitalised(&view.rules.turn_label(step[0].turn)),
+        player,
+        text: sentences.join(" "),
     })
 }
 
 /// Scores by turn, as shares of the chart's width and height.
-fn chart(view: &View<'_>) -> Value {
+fn chart(view: &View<'_>) -> ScoreChart {
     let closed = &view.outcome.closed;
     let start = |player: PlayerId| {
         let worlds = view
             .outcome
-            .first_owners
+            .first_holdings
             .iter()
-            .enumerate()
-            .filter(|&(_, &owner)| owner == Some(player) && !view.rules.is_conquest());
+            .filter(|holding| holding.owner == Some(player) && view.state.stellar().is_some());
         let worth: i64 = worlds
-            .map(|(world, _)| {
-                i64::from(
-                    view.campaign
-                        .rules
-                        .kind(view.state.spaces[world].kind)
-                        .score,
-                )
-            })
+            .map(|holding| i64::from(view.campaign.rules.kind(holding.kind).score))
             .sum();
         (view.campaign.players[player].joins == 1)
             .then_some((0, view.campaign.players[player].score + worth))
@@ -149,20 +209,14 @@ fn chart(view: &View<'_>) -> Value {
         .filter(|line| !line.1.is_empty())
         .collect();
     let all = || lines.iter().flat_map(|line| &line.1).map(|point| point.1);
-    let (least, most) = (
-        all().min().unwrap_or(0).min(0),
-        all().max().unwrap_or(0).max(4),
-    );
+    let least = all().min().unwrap_or(0).min(0);
+    let most = all().max().unwrap_or(0).max(4);
     let step = round_step((most - least) / 5 + 1);
-    let (low, high) = (
-        least.div_euclid(step) * step,
-        (most.div_euclid(step) + 1) * step,
-    );
+    let low = least.div_euclid(step) * step;
+    let high = (most.div_euclid(step) + 1) * step;
     let turns = closed.len().max(4);
-    let (across, up) = (
-        |turn: usize| turn as f64 / turns as f64,
-        |score: i64| (score - low) as f64 / (high - low) as f64,
-    );
+    let across = |turn: usize| turn as f64 / turns as f64;
+    let up = |score: i64| (score - low) as f64 / (high - low) as f64;
     let mut lines: Vec<(PlayerId, Vec<(f64, f64)>)> = lines
         .iter()
         .map(|(player, points)| {
@@ -177,17 +231,26 @@ fn chart(view: &View<'_>) -> Value {
         .collect();
     let end = |points: &[(f64, f64)]| points.last().map_or(0.0, |point| point.1);
     lines.sort_by(|one, other| end(&one.1).total_cmp(&end(&other.1)));
-    json!({
-        "scores": (low..=high)
+    ScoreChart {
+        scores: (low..=high)
             .step_by(step as usize)
-            .map(|score| json!({ "label": score.to_string(), "at": up(score) }))
-            .collect::<Vec<_>>(),
-        "turns": (0..=turns)
+            .map(|score| AxisMark {
+                label: score.to_string(),
+                at: up(score),
+            })
+            .collect(),
+        turns: (0..=turns)
             .step_by(round_step(turns as i64 / 16 + 1) as usize)
-            .map(|turn| json!({ "label": turn.to_string(), "at": across(turn) }))
-            .collect::<Vec<_>>(),
-        "lines": lines.iter().map(|(player, points)| json!({ "player": player, "points": points })).collect::<Vec<_>>(),
-    })
+            .map(|turn| AxisMark {
+                label: turn.to_string(),
+                at: across(turn),
+            })
+            .collect(),
+        lines: lines
+            .into_iter()
+            .map(|(player, points)| ScoreLine { player, points })
+            .collect(),
+    }
 }
 
 /// The first of 1, 2, 5, 10, 20 and so on that is not below `least`.
@@ -198,28 +261,34 @@ fn round_step(least: i64) -> i64 {
         .unwrap_or(least)
 }
 
-fn small_maps(view: &View<'_>) -> Vec<Value> {
-    let (map, closed) = (&view.campaign.map, &view.outcome.closed);
+fn small_maps(view: &View<'_>) -> Vec<SmallMap> {
+    let map = view.map;
+    let closed = &view.outcome.closed;
     let (across, down) = drawing::extent(map);
     let room = view.page.width() / SMALL_MAPS_ACROSS - 5.0;
-    let (frame, all): (_, Vec<_>) = (
-        Frame::around(map, (room / across).min(1.3 * room / down)),
-        map.ids().collect(),
-    );
+    let frame = Frame::around(map, (room / across).min(1.3 * room / down));
+    let all: Vec<_> = map.ids().collect();
     let every = (closed.len() * all.len()).div_ceil(MOST_HEXES).max(1);
-    let mut owners = view.outcome.first_owners.clone();
-    let mut maps = vec![
-        json!({ "title": "At the start", "board": drawing::ground(view, &frame, &all, &owners) }),
-    ];
+    let mut owners: Vec<_> = view
+        .outcome
+        .first_holdings
+        .iter()
+        .map(|holding| holding.owner)
+        .collect();
+    owners.resize(all.len(), None);
+    let mut maps = vec![SmallMap {
+        title: "At the start".to_owned(),
+        board: drawing::ground(view, &frame, &all, &owners),
+    }];
     for turn in closed {
         turn.owners
             .iter()
             .for_each(|&(world, owner)| owners[world] = owner);
         if (closed.len() - turn.number).is_multiple_of(every) {
-            maps.push(json!({
-                "title": capitalised(&view.rules.turn_label(turn.number)),
-                "board": drawing::ground(view, &frame, &all, &owners),
-            }));
+            maps.push(SmallMap {
+                title: capitalised(&view.rules.turn_label(turn.number)),
+                board: drawing::ground(view, &frame, &all, &owners),
+            });
         }
     }
     maps

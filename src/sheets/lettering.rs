@@ -68,7 +68,8 @@ pub fn fit(name: &str, largest: f64, room: impl Fn(f64) -> Vec<f64>) -> Option<F
 }
 
 fn wrap(name: &str, size: f64, widths: &[f64], splits_words: bool) -> Option<Vec<String>> {
-    let (mut lines, mut rest) = (Vec::new(), name);
+    let mut lines = Vec::new();
+    let mut rest = name;
     for &room in widths {
         let ends = rest
             .char_indices()

@@ -2,27 +2,34 @@
 
 mod battle;
 pub mod blips;
+mod conquest;
 mod heraldry;
+mod kit;
 mod ledger;
 mod lettering;
 mod map;
+mod name;
 mod night;
+mod options;
 mod orders;
 mod page;
 mod pools;
 mod rules;
+mod slip;
 mod standings;
+mod stellar;
 mod tables;
 mod tokens;
+mod unit;
 mod view;
 
 use heraldry::Bearer;
+pub use kit::{Kit, Sheet};
+pub use name::SheetName;
+pub use options::{BlipPart, BlipSettings, KitOptions};
 use page::Page;
-use serde_json::Value;
 use view::View;
 
-use crate::campaign::PlayerId;
-use crate::campaign::print::{Ink, Paper};
 use crate::dice::Dice;
 use crate::play::Outcome;
 use crate::problem::Problem;
@@ -31,101 +38,20 @@ use crate::words::capitalised;
 /// How many nights a blank pad lasts.
 const PAD_NIGHTS: usize = 3;
 
-/// One document.
-pub struct Kit {
-    pub title: String,
-    /// The player whose secret it is.
-    pub private_to: Option<String>,
-    /// What every template reads as `kit.json`.
-    pub shared: Value,
-    pub sheets: Vec<Sheet>,
-    /// The names that users gave, for a warning about a character in one.
-    pub names: Vec<String>,
-}
-
-pub struct Sheet {
-    pub template: &'static str,
-    /// For the footer.
-    pub title: String,
-    /// What the template reads as `sheet.json`.
-    pub data: Value,
-    pub copies: usize,
-}
-
-impl Sheet {
-    fn new(template: &'static str, title: &str, data: Value) -> Self {
-        Self {
-            template,
-            title: title.to_owned(),
-            data,
-            copies: 1,
-        }
-    }
-
-    /// Adds as many of `names` to the title as the footer has room for, so that a second page says whose it is.
-    fn about(self, names: &[&str]) -> Self {
-        let titles = (1..=names.len())
-            .rev()
-            .map(|count| format!("{}: {}", self.title, names[..count].join(", ")));
-        let title = titles
-            .into_iter()
-            .find(|title| lettering::width(title, 7.5) <= page::FOOTER_TITLE);
-        Self {
-            title: title.unwrap_or(self.title),
-            ..self
-        }
-    }
-
-    fn times(self, copies: usize) -> Self {
-        Self {
-            copies: self.copies * copies,
-            ..self
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum SheetName {
-    Map,
-    Orders,
-    Night,
-    Battle,
-    Pools,
-    Ledger,
-    Tables,
-    Rules,
-    Tokens,
-    Blips,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Request {
-    pub paper: Paper,
-    pub ink: Ink,
-    /// Empty for the sheets that the turn calls for.
-    pub only: Vec<SheetName>,
-    pub player: Option<PlayerId>,
-    pub all: bool,
-    pub spare: usize,
-    pub blank: bool,
-    /// The pages across and down that the map is spread over.
-    pub poster: Option<(usize, usize)>,
-    pub blips: blips::Request,
-}
-
 fn is_due(name: SheetName, view: &View<'_>) -> bool {
     use SheetName::*;
-    let request = view.request;
-    if !request.only.is_empty() {
-        return request.only.contains(&name);
+    let options = view.options;
+    if !options.only.is_empty() {
+        return options.only.contains(&name);
     }
-    let (is_on, is_shared) = (view.state.ending.is_none(), request.player.is_none());
+    let is_on = view.state.ending.is_none();
+    let is_shared = options.player.is_none();
     match name {
         Map | Ledger => is_shared,
         Night => is_shared && is_on,
         Orders | Battle => is_on,
-        Pools => is_on || request.all || !is_shared,
-        Tables | Rules | Tokens => request.all || (is_shared && view.is_first_kit()),
+        Pools => is_on || options.all || !is_shared,
+        Tables | Rules | Tokens => options.all || (is_shared && view.is_first_kit()),
         Blips => view.state.rules.fog_of_war && is_on,
     }
 }
@@ -133,16 +59,18 @@ fn is_due(name: SheetName, view: &View<'_>) -> bool {
 /// The shared kit, and after it any private ones. `dice` is used only to shuffle blips.
 pub fn kits(
     outcome: &Outcome<'_>,
-    request: &Request,
+    options: &KitOptions,
     dice: &mut Dice,
 ) -> Result<Vec<Kit>, Problem> {
-    let (state, campaign) = (&outcome.state, outcome.state.campaign);
-    let view = View::new(outcome, request);
-    let nights = if request.blank { PAD_NIGHTS } else { 1 };
-    let (mut sheets, mut secrets) = (Vec::new(), Vec::new());
-    for &name in <SheetName as clap::ValueEnum>::value_variants()
-        .iter()
-        .filter(|&&name| is_due(name, &view))
+    let state = &outcome.state;
+    let campaign = outcome.state.campaign;
+    let view = View::new(outcome, options);
+    let nights = if options.blank { PAD_NIGHTS } else { 1 };
+    let mut sheets = Vec::new();
+    let mut secrets = Vec::new();
+    for name in SheetName::ALL
+        .into_iter()
+        .filter(|&name| is_due(name, &view))
     {
         match name {
             SheetName::Map => sheets.extend(map::sheets(&view)),
@@ -162,7 +90,7 @@ pub fn kits(
         }
     }
     let turn = match &state.ending {
-        _ if request.blank => capitalised(&state.rules.turn_name),
+        _ if options.blank => capitalised(&state.rules.turn_name),
         Some(ending) => format!("After {}", state.rules.turn_label(ending.turn)),
         None => capitalised(&state.rules.turn_label(state.turn)),
     };
@@ -174,39 +102,22 @@ pub fn kits(
     let shared = view.page.shared(
         &campaign.name,
         Some(&turn),
-        request.blank,
+        options.blank,
         heraldry::players(&bearers.collect::<Vec<_>>()),
     );
-    let title = if request.blank {
+    let title = if options.blank {
         format!("{}: blank pad", campaign.name)
     } else {
         format!("{}: {turn}", campaign.name)
     };
-    Ok(bind(
+    Ok(kit::bind(
         Kit {
             title,
             private_to: None,
-            shared,
+            shared: kit::plain(&shared),
             sheets,
             names: view.names(),
         },
         secrets,
     ))
-}
-
-/// The shared kit if it has any sheet, and a kit like it for each player's secret sheets.
-fn bind(shared: Kit, secrets: Vec<(String, Vec<Sheet>)>) -> Vec<Kit> {
-    let private = |(name, sheets): (String, Vec<Sheet>)| Kit {
-        title: format!("{}, for {name} only", shared.title),
-        private_to: Some(name),
-        shared: shared.shared.clone(),
-        sheets,
-        names: shared.names.clone(),
-    };
-    let private: Vec<Kit> = secrets.into_iter().map(private).collect();
-    [shared]
-        .into_iter()
-        .chain(private)
-        .filter(|kit| !kit.sheets.is_empty())
-        .collect()
 }

@@ -1,7 +1,8 @@
 //! The room on a page, in millimetres. The templates get the same figures in `kit.json`.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
+use super::heraldry::Arms;
 use super::lettering;
 use crate::campaign::print::{Ink, Paper};
 
@@ -21,6 +22,32 @@ pub struct Page {
     paper: Paper,
     ink: Ink,
     bottom: f64,
+}
+
+/// What every template reads as `kit.json`.
+#[derive(Serialize)]
+pub struct Shared<'a> {
+    campaign: &'a str,
+    /// The campaign's name does not fit a header.
+    long: bool,
+    turn: Option<&'a str>,
+    undated: bool,
+    ink: Ink,
+    players: Vec<Arms>,
+    page: Measures,
+}
+
+#[derive(Serialize)]
+struct Measures {
+    paper: Paper,
+    width: f64,
+    height: f64,
+    side: f64,
+    top: f64,
+    bottom: f64,
+    clear: f64,
+    header: f64,
+    ruler: f64,
 }
 
 impl Page {
@@ -44,25 +71,32 @@ impl Page {
     }
 
     /// What every template is told. `turn` is as in "Phase 4", or "Phase" on a sheet that is dated by hand.
-    pub fn shared(
+    pub fn shared<'a>(
         &self,
-        title: &str,
-        turn: Option<&str>,
+        title: &'a str,
+        turn: Option<&'a str>,
         undated: bool,
-        players: Vec<Value>,
-    ) -> Value {
+        players: Vec<Arms>,
+    ) -> Shared<'a> {
         let (width, height) = self.paper.size();
-        json!({
-            "campaign": title,
-            "long": lettering::width(title, 8.5) > self.width() - 95.0,
-            "turn": turn,
-            "undated": undated,
-            "ink": self.ink,
-            "players": players,
-            "page": {
-                "paper": self.paper, "width": width, "height": height, "side": SIDE, "top": TOP, "bottom": self.bottom,
-                "clear": CLEAR, "header": HEADER, "ruler": RULER,
+        Shared {
+            campaign: title,
+            long: lettering::width(title, 8.5) > self.width() - 95.0,
+            turn,
+            undated,
+            ink: self.ink,
+            players,
+            page: Measures {
+                paper: self.paper,
+                width,
+                height,
+                side: SIDE,
+                top: TOP,
+                bottom: self.bottom,
+                clear: CLEAR,
+                header: HEADER,
+                ruler: RULER,
             },
-        })
+        }
     }
 }

@@ -1,32 +1,72 @@
 //! The rules reference: the turn in order, world kinds, starting worlds, rulings and house rules.
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::{Sheet, View};
 use crate::input::names;
 use crate::input::numbers::counted;
-use crate::rules::{HouseRule, Kind, Start};
+use crate::rules::{HouseRule, Icon, Kind, KindId, RuleSet, Start, StartId, conquest, stellar};
 use crate::words::{band, capitalised};
+
+#[derive(Serialize)]
+struct RulesPage<'a> {
+    name: &'a str,
+    turn_name: &'a str,
+    unit: &'static str,
+    sequence: Vec<Stage<'a>>,
+    kinds: Vec<KindEntry>,
+    starts: Vec<StartEntry>,
+    rulings: Vec<String>,
+    house: Vec<String>,
+    credit: &'a str,
+}
+
+#[derive(Serialize)]
+struct Stage<'a> {
+    title: &'a str,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct KindEntry {
+    icon: Icon,
+    name: String,
+    score: Option<i64>,
+    invasion: Option<String>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct StartEntry {
+    name: String,
+    text: String,
+    worlds: String,
+}
 
 pub fn sheet(view: &View<'_>) -> Sheet {
     let rules = view.rules;
-    let kind = |kind: &Kind| {
-        json!({
-            "icon": kind.icon,
-            "name": kind.name,
-            "score": (!kind.unownable).then_some(kind.score),
-            "invasion": kind.invasion.map(band),
-            "text": powers(view, kind),
-        })
+    let kind = |(id, kind): (KindId, &Kind)| KindEntry {
+        icon: kind.icon,
+        name: kind.name.clone(),
+        score: (!kind.unownable).then_some(kind.score.into()),
+        invasion: view
+            .state
+            .stellar()
+            .and_then(|stellar| stellar.settings.kinds[id].invasion)
+            .map(band),
+        text: powers(view, id),
     };
-    let start = |(id, start): (usize, &Start)| {
+    let start = |(id, start): (StartId, &Start)| {
         let worlds: Vec<_> = view
-            .campaign
             .map
             .ids()
-            .filter(|&space| view.campaign.spaces[space].rule == Some(id))
+            .filter(|&space| view.state.spaces[space].rule == Some(id))
             .collect();
-        json!({ "name": view.wording.start(id), "text": start.effect, "worlds": view.list(&worlds, 60) })
+        StartEntry {
+            name: view.wording.start(id),
+            text: start.effect.clone(),
+            worlds: view.list(&worlds, 60),
+        }
     };
     let rulings = rules.rulings.values().filter(|ruling| {
         (view.campaign.has_armies() || !ruling.armies)
@@ -35,21 +75,27 @@ pub fn sheet(view: &View<'_>) -> Sheet {
                 .as_ref()
                 .is_some_and(|setting| rules.is_changed(setting))
     });
-    let data = json!({
-        "name": rules.name,
-        "turn_name": rules.turn_name,
-        "unit": if rules.is_conquest() { "VP" } else { "Score" },
-        "sequence": rules
+    let data = &RulesPage {
+        name: &rules.name,
+        turn_name: &rules.turn_name,
+        unit: match rules.set {
+            RuleSet::Conquest(_) => "VP",
+            RuleSet::Stellar(_) => "Score",
+        },
+        sequence: rules
             .sequence
             .iter()
-            .map(|step| json!({ "title": step.title, "text": rules.fill(&step.text) }))
-            .collect::<Vec<_>>(),
-        "kinds": rules.kinds.values().map(kind).collect::<Vec<_>>(),
-        "starts": rules.starts.values().enumerate().map(start).collect::<Vec<_>>(),
-        "rulings": rulings.map(|ruling| rules.fill(&ruling.text)).collect::<Vec<_>>(),
-        "house": rules.house.iter().map(house_rule).collect::<Vec<_>>(),
-        "credit": rules.credit,
-    });
+            .map(|step| Stage {
+                title: &step.title,
+                text: rules.fill(&step.text),
+            })
+            .collect(),
+        kinds: KindId::each(rules.kinds.values()).map(kind).collect(),
+        starts: StartId::each(rules.starts().values()).map(start).collect(),
+        rulings: rulings.map(|ruling| rules.fill(&ruling.text)).collect(),
+        house: rules.house.iter().map(house_rule).collect(),
+        credit: &rules.credit,
+    };
     Sheet::new("rules", "Rules", data)
 }
 
@@ -91,21 +137,23 @@ fn house_rule(rule: &HouseRule) -> String {
     }
 }
 
-fn powers(view: &View<'_>, kind: &Kind) -> String {
-    let saves: Vec<&str> = kind.saves.iter().map(|kind| kind.key()).collect();
-    let is_home = names::same_keyword(
-        &view.rules.home_kind,
-        view.rules
-            .kinds
-            .iter()
-            .find(|(_, own)| std::ptr::eq(*own, kind))
-            .map_or("", |(key, _)| key),
-    );
-    let sentences = [
-        kind.unownable.then(|| "Nobody can own it.".to_owned()),
-        kind.rift.then(|| "Armies jump from here.".to_owned()),
-        (is_home && view.rules.is_conquest())
-            .then(|| "A player’s own home can never be captured.".to_owned()),
+fn powers(view: &View<'_>, id: KindId) -> String {
+    let kind = view.rules.kind(id);
+    let own = match &view.rules.set {
+        RuleSet::Conquest(settings) => {
+            conquest_powers(&settings.kinds[id], id == view.rules.kind_of_home())
+        }
+        RuleSet::Stellar(settings) => stellar_powers(&settings.kinds[id]),
+    };
+    let first = kind.unownable.then(|| "Nobody can own it.".to_owned());
+    let last = kind.centre.then(|| "Its holder wins a tie.".to_owned());
+    let sentences = [first].into_iter().chain(own).chain([last]);
+    sentences.flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn conquest_powers(kind: &conquest::KindRules, is_home: bool) -> Vec<Option<String>> {
+    vec![
+        is_home.then(|| "A player’s own home can never be captured.".to_owned()),
         (kind.needs_neighbours > 0).then(|| {
             format!(
                 "To take it, hold {} of its neighbours.",
@@ -115,6 +163,13 @@ fn powers(view: &View<'_>, kind: &Kind) -> String {
         kind.bonus
             .as_ref()
             .map(|bonus| format!("Hold {} for {}: {}", bonus.worlds, bonus.name, bonus.effect)),
+    ]
+}
+
+fn stellar_powers(kind: &stellar::KindRules) -> Vec<Option<String>> {
+    let saves: Vec<&str> = kind.saves.iter().map(|kind| kind.key()).collect();
+    vec![
+        kind.rift.then(|| "Armies jump from here.".to_owned()),
         (kind.ap > 0).then(|| format!("+{} AP.", kind.ap)),
         kind.toll.then(|| "Toll.".to_owned()),
         (!saves.is_empty()).then(|| {
@@ -133,11 +188,5 @@ fn powers(view: &View<'_>, kind: &Kind) -> String {
         kind.battlefield
             .as_ref()
             .map(|text| format!("In a battle here: {text}")),
-        kind.centre.then(|| "Its holder wins a tie.".to_owned()),
-    ];
-    sentences
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    ]
 }

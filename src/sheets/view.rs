@@ -1,13 +1,14 @@
 //! What every sheet of a campaign starts from.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 
-use super::{Page, Request, SheetName};
+use super::{KitOptions, Page, SheetName, kit};
 use crate::army::ArmyId;
 use crate::campaign::{Campaign, PlayerId};
 use crate::dice::PickTable;
 use crate::input::numbers;
-use crate::map::SpaceId;
+use crate::map::{Map, SpaceId};
 use crate::play::{Outcome, State};
 use crate::rules::Rules;
 use crate::words::Wording;
@@ -20,22 +21,40 @@ pub struct View<'a> {
     pub state: &'a State<'a>,
     pub campaign: &'a Campaign,
     pub rules: &'a Rules,
+    pub map: &'a Map,
     pub wording: Wording<'a>,
-    pub request: &'a Request,
+    pub options: &'a KitOptions,
     pub page: Page,
 }
 
+/// A dice table that picks one space fairly.
+#[derive(Serialize)]
+pub struct Pick {
+    dice: String,
+    entries: Vec<PickEntry>,
+    again: Option<String>,
+}
+
+#[derive(Serialize)]
+struct PickEntry {
+    roll: String,
+    name: Option<String>,
+    hex: String,
+}
+
 impl<'a> View<'a> {
-    pub fn new(outcome: &'a Outcome<'a>, request: &'a Request) -> Self {
-        let (state, campaign) = (&outcome.state, outcome.state.campaign);
-        let page = Page::new(request.paper, request.ink, &campaign.name);
+    pub fn new(outcome: &'a Outcome<'a>, options: &'a KitOptions) -> Self {
+        let state = &outcome.state;
+        let campaign = outcome.state.campaign;
+        let page = Page::new(options.paper, options.ink, &campaign.name);
         Self {
             outcome,
             state,
             campaign,
             rules: state.rules,
+            map: state.map,
             wording: Wording::new(campaign, state.turn),
-            request,
+            options,
             page,
         }
     }
@@ -45,12 +64,12 @@ impl<'a> View<'a> {
     }
 
     pub fn is_asked_for(&self, name: SheetName) -> bool {
-        self.request.only.contains(&name)
+        self.options.only.contains(&name)
     }
 
     /// Whether the sheets show this turn, as opposed to being a pad for any.
     pub fn is_dated(&self) -> bool {
-        !self.request.blank
+        !self.options.blank
     }
 
     /// Orders are secret until they are all in.
@@ -58,8 +77,13 @@ impl<'a> View<'a> {
         self.is_dated()
             && self
                 .state
-                .playing()
-                .all(|player| self.state.plan(player).is_some())
+                .conquest()
+                .is_some_and(|conquest| conquest.awaited().is_empty())
+    }
+
+    /// The worlds in the warp storm, once it is rolled.
+    pub fn storm(&self) -> Option<&'a [SpaceId]> {
+        self.state.conquest()?.phase.storm.as_deref()
     }
 
     pub fn playing(&self) -> Vec<PlayerId> {
@@ -68,15 +92,14 @@ impl<'a> View<'a> {
 
     /// The players whose own sheets are wanted.
     pub fn addressees(&self) -> Vec<PlayerId> {
-        self.request
+        self.options
             .player
             .map_or_else(|| self.playing(), |player| vec![player])
     }
 
     /// The world's name, if it has one that is short enough for a list.
     pub fn short_name(&self, space: SpaceId) -> Option<&'a str> {
-        self.campaign
-            .map
+        self.map
             .space(space)
             .name
             .as_deref()
@@ -84,7 +107,7 @@ impl<'a> View<'a> {
     }
 
     pub fn hex(&self, space: SpaceId) -> String {
-        self.campaign.map.hex(space).to_string()
+        self.map.hex(space).to_string()
     }
 
     pub fn label(&self, space: SpaceId) -> String {
@@ -115,24 +138,23 @@ impl<'a> View<'a> {
     }
 
     /// A fair pick among spaces.
-    pub fn pick(&self, spaces: &[SpaceId]) -> Value {
+    pub fn pick(&self, spaces: &[SpaceId]) -> Pick {
         let table = PickTable::among(spaces.len());
-        let entry = |(index, &space): (usize, &SpaceId)| {
-            json!({
-                "roll": table.range(index),
-                "name": self.short_name(space),
-                "hex": self.hex(space),
-            })
+        let entry = |(index, &space): (usize, &SpaceId)| PickEntry {
+            roll: table.range(index),
+            name: self.short_name(space).map(str::to_owned),
+            hex: self.hex(space),
         };
-        json!({
-            "dice": table.name(),
-            "entries": spaces.iter().enumerate().map(entry).collect::<Vec<_>>(),
-            "again": table.again(),
-        })
+        Pick {
+            dice: table.name().to_owned(),
+            entries: spaces.iter().enumerate().map(entry).collect(),
+            again: table.again(),
+        }
     }
 
     pub fn names(&self) -> Vec<String> {
-        let (campaign, map) = (self.campaign, &self.campaign.map);
+        let campaign = self.campaign;
+        let map = self.map;
         let players = campaign.players.iter().flat_map(|player| {
             [&player.name, &player.faction]
                 .into_iter()
@@ -157,11 +179,11 @@ impl<'a> View<'a> {
 
 /// Armies are I and II on paper, since a player's letter and a digit would read as a hex.
 pub fn numeral(army: ArmyId) -> String {
-    numbers::roman(army as u32 + 1)
+    numbers::roman(army.index() as u32 + 1)
 }
 
 /// Whether some data holds so much text that it may not fit one page, and must be allowed to break.
-pub fn is_tall(data: &Value, most_characters: usize) -> bool {
+pub fn is_tall(data: &impl Serialize, most_characters: usize) -> bool {
     fn characters(value: &Value) -> usize {
         match value {
             Value::String(text) => text.chars().count(),
@@ -170,5 +192,5 @@ pub fn is_tall(data: &Value, most_characters: usize) -> bool {
             _ => 0,
         }
     }
-    characters(data) > most_characters
+    characters(&kit::plain(data)) > most_characters
 }

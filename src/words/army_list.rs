@@ -121,7 +121,10 @@ impl Wording<'_> {
             ),
             Remark::Updated(units) => format!("Brought up to date from the list: {}.", all(units)),
             Remark::StillDead(units) => {
-                format!("Still dead, until replaced with --for: {}.", all(units))
+                format!(
+                    "Still dead, until a list takes their place: {}.",
+                    all(units)
+                )
             }
             Remark::Removed(units) => {
                 format!("Removed, since they are not in the list: {}.", all(units))

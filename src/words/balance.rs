@@ -1,22 +1,24 @@
 //! How fair a campaign's map is, as a table and in sentences.
 
 use super::status::columns;
-use crate::campaign::Campaign;
+use crate::campaign::{Campaign, PlayerId};
 use crate::generate::balance::{self, Flaw, HOMES_APART, HomeOutlook, Measure, NEARBY, TOLERANCE};
 use crate::input::names;
 use crate::input::numbers::counted;
-use crate::rules;
+use crate::map::SpaceId;
 
 /// Judges the map as it is set up, with the home of every player who will ever join.
 pub fn report(campaign: &Campaign) -> String {
-    let (map, rules) = (&campaign.map, &*campaign.rules);
+    let map = &*campaign.first_map;
+    let rules = &*campaign.rules;
     let homes: Vec<_> = campaign
         .players
         .iter()
         .map(|player| player.home.value)
+        .filter(|&home| map.has(home))
         .collect();
-    let home_kind = rules::find(&rules.kinds, &rules.home_kind);
-    let kind = |space| {
+    let home_kind = rules.find_kind(&rules.home_kind);
+    let kind = |space: SpaceId| {
         rules.kind(
             home_kind
                 .filter(|_| homes.contains(&space))
@@ -71,7 +73,7 @@ impl Report<'_> {
             .map(|(player, standing)| {
                 vec![
                     player.name.clone(),
-                    self.campaign.map.label_and_hex(player.home.value),
+                    self.campaign.atlas.label_and_hex(player.home.value),
                     steps(standing.to_centre),
                     steps(standing.to_rival),
                     standing.nearby_value.to_string(),
@@ -81,7 +83,7 @@ impl Report<'_> {
     }
 
     fn flaw(&self, flaw: Flaw) -> String {
-        let who = |home| self.campaign.player(home);
+        let who = |home| self.campaign.player(PlayerId::new(home));
         match flaw {
             Flaw::Uneven {
                 measure,

@@ -1,16 +1,16 @@
 //! What happened, a sentence for each event.
 
-use super::{Wording, capitalised, charts};
-use crate::army::aftermath::Happening;
-use crate::campaign::{AssaultKind, BattleResult, PlayerId};
+use super::wording::Wording;
+use crate::campaign::{AssaultKind, BattleResult, MapChange, PlayerId};
 use crate::input::names;
 use crate::input::numbers::{counted, grouped};
-use crate::play::{Battle, Cause, Ending, Event, EventKind, Subject};
+use crate::play::{Battle, Cause, Ending, Event, EventKind};
+use crate::rules::Shape;
 
 impl Wording<'_> {
     /// Dice that the resolver rolled are marked.
     pub fn event(self, event: &Event) -> String {
-        let sentence = self.what(event.player.unwrap_or(0), &event.what);
+        let sentence = self.what(event.player.unwrap_or(PlayerId::FIRST), &event.what);
         match event.what {
             EventKind::Jumped {
                 only_exit_rolled: true,
@@ -22,7 +22,8 @@ impl Wording<'_> {
     }
 
     fn what(self, player: PlayerId, what: &EventKind) -> String {
-        let (who, unit) = (self.who(player), self.score_unit());
+        let who = self.who(player);
+        let unit = self.score_unit();
         let from = |from: &Option<PlayerId>| {
             from.map(|from| format!(" from {}", self.who(from)))
                 .unwrap_or_default()
@@ -53,9 +54,17 @@ impl Wording<'_> {
             EventKind::Storm(worlds) => {
                 format!("The warp storm covered {}.", self.worlds(worlds, "and"))
             }
+            EventKind::MapChanged(change) => self.map_change(*change),
             EventKind::Passed => format!("{who} passed."),
+            EventKind::Absent => format!("{who} was absent."),
+            EventKind::Bye => format!("{who} was left with no game, and could claim twice."),
             EventKind::Claimed(world) => format!("{who} claimed {}.", self.world(*world)),
             EventKind::Fought(battle) => self.fought(battle),
+            EventKind::Captured { world, from } | EventKind::Raided { world, from }
+                if *from == Some(player) =>
+            {
+                format!("{who} kept {}.", self.world(*world))
+            }
             EventKind::Captured { world, from: old } => {
                 format!("{who} captured {}{}.", self.world(*world), from(old))
             }
@@ -157,7 +166,7 @@ impl Wording<'_> {
             EventKind::Adjusted { reason } => format!("Adjusted for {who}: {reason}"),
             EventKind::Allowed { reason } => format!("Allowed: {reason}"),
             EventKind::Note(note) => format!("Note: {note}"),
-            EventKind::Scored { gained, total, .. } if self.rules.is_conquest() => {
+            EventKind::Scored { gained, total, .. } if self.rules.shape == Shape::Conquest => {
                 format!(
                     "{who} scored {} {unit}, and has {}.",
                     grouped(*gained),
@@ -169,46 +178,81 @@ impl Wording<'_> {
         }
     }
 
+    pub fn map_change(self, change: MapChange) -> String {
+        let kind_name = |kind| &self.rules.kind(kind).name;
+        match change {
+            MapChange::Add { space, kind, .. } => {
+                format!(
+                    "{} was added to the map: {}.",
+                    self.campaign.atlas.label_and_hex(space),
+                    kind_name(kind)
+                )
+            }
+            MapChange::Kind(space, kind) => format!(
+                "{} changed its kind: {}.",
+                self.world(space),
+                kind_name(kind)
+            ),
+            MapChange::Rule(space, rule) => {
+                format!("{} took the rule {}.", self.world(space), self.start(rule))
+            }
+            MapChange::Link(one, other) => format!(
+                "A way opened between {}.",
+                self.worlds(&[one, other], "and")
+            ),
+            MapChange::Unlink(one, other) => format!(
+                "The way closed between {}.",
+                self.worlds(&[one, other], "and")
+            ),
+        }
+    }
+
     /// "Ann's attack on Bo", or "Ann's raid on Brine".
     pub fn battle(self, battle: &Battle) -> String {
-        let on = battle
-            .world
-            .map(|world| self.world(world))
-            .or(battle.defender.map(|defender| self.who(defender)));
-        let noun = battle.kind.map_or("attack", AssaultKind::noun);
-        let link = match battle.kind {
-            Some(AssaultKind::Invade) => "of",
-            Some(AssaultKind::Assassinate) => "at",
-            _ => "on",
+        let who = self.who(battle.attacker);
+        let Some(assault) = battle.assault() else {
+            let on = battle
+                .defender
+                .map(|defender| format!(" on {}", self.who(defender)));
+            return format!("{who}'s attack{}", on.unwrap_or_default());
+        };
+        let link = match assault.kind {
+            AssaultKind::Invade => "of",
+            AssaultKind::Raid => "on",
+            AssaultKind::Assassinate => "at",
         };
         format!(
-            "{}'s {noun}{}",
-            self.who(battle.attacker),
-            on.map(|on| format!(" {link} {on}")).unwrap_or_default()
+            "{who}'s {} {link} {}",
+            assault.kind.noun(),
+            self.world(assault.world)
         )
     }
 
     /// The armies, mission, size and target, as far as they are known.
     pub fn particulars(self, battle: &Battle) -> Vec<String> {
-        let armies = battle
-            .defender
-            .filter(|_| battle.kind.is_some())
-            .map(|defender| {
-                format!(
-                    "{} against {}",
-                    self.campaign.army(battle.attacker, battle.armies[0]),
-                    self.army(defender, battle.armies[1])
-                )
-            });
+        let assault = battle.assault();
+        let armies = assault.zip(battle.defender).map(|(assault, defender)| {
+            if defender == battle.attacker {
+                return format!(
+                    "{} was already {}'s",
+                    self.world(assault.world),
+                    self.who(defender)
+                );
+            }
+            let attacking = self.campaign.army(battle.attacker, assault.armies[0]);
+            format!(
+                "{attacking} against {}",
+                self.army(defender, assault.armies[1])
+            )
+        });
+        let seize = assault.and_then(|assault| assault.seize);
+        let target = assault.and_then(|assault| assault.target.as_ref());
         let known = [
             armies,
             battle.mission.clone(),
             battle.points.map(|points| counted(points, "point")),
-            battle.seize.map(|seize| format!("seize roll {seize}")),
-            battle
-                .target
-                .as_ref()
-                .map(|target| format!("target {target}")),
+            seize.map(|seize| format!("seize roll {seize}")),
+            target.map(|target| format!("target {target}")),
         ];
         known.into_iter().flatten().collect()
     }
@@ -248,85 +292,5 @@ impl Wording<'_> {
             "{} {verb}. The campaign is over: {how}.",
             self.players(&ending.winners, "and")
         )
-    }
-
-    fn subject(self, player: PlayerId, subject: &Subject) -> String {
-        match subject {
-            Subject::Underwent(happening) => self.happening(happening),
-            Subject::Saved { roll, kept } => {
-                format!(
-                    "{} its save with a {roll}.",
-                    if *kept { "made" } else { "failed" }
-                )
-            }
-            Subject::Explored(roll) => format!("explored a hulk, and rolled {roll}."),
-            Subject::Chose(roll, choice) => format!("chose {choice} for {roll}."),
-            Subject::SatOut(0) => format!("sat out {}, and is ready again.", self.absence(1)),
-            Subject::SatOut(left) => format!("sat out {}, with {left} to go.", self.absence(1)),
-            Subject::Upgraded { wargear, points } => {
-                format!(
-                    "was upgraded with {wargear} for {}.",
-                    counted(*points, "point")
-                )
-            }
-            Subject::Added(army) => format!("joined {}.", self.army(player, *army)),
-            Subject::Removed(army) => format!("left {}.", self.army(player, *army)),
-            Subject::Renamed(name) => format!("was renamed {name}."),
-            Subject::Set(keys) => {
-                format!("was given a new value for {}.", names::list(keys, "and"))
-            }
-            Subject::Noted(note) => format!("has a note: {note}"),
-        }
-    }
-
-    fn happening(self, happening: &Happening) -> String {
-        match happening {
-            Happening::Halved => "was halved.".to_owned(),
-            Happening::Destroyed => "was destroyed.".to_owned(),
-            Happening::RolledAgain(chart, roll, why) => {
-                format!(
-                    "rolled {roll} {}, and rolled again because {}.",
-                    self.rules.row(*chart, *roll).name,
-                    charts::again(why)
-                )
-            }
-            Happening::Result {
-                chart,
-                roll,
-                protected,
-            } => {
-                let (row, what) = (
-                    self.rules.row(*chart, *roll),
-                    if self.rules.charts[*chart].injuries {
-                        "injury"
-                    } else {
-                        "trait"
-                    },
-                );
-                let protected = if *protected { " (protected)" } else { "" };
-                format!(
-                    "rolled {what} {roll} {}{protected}: {}",
-                    row.name,
-                    capitalised(&row.effect)
-                )
-            }
-            Happening::Gained(held) => format!(
-                "gained trait {}: {}",
-                self.held(held),
-                held.row(self.rules).effect
-            ),
-            Happening::Lost(held) => format!("lost trait {}.", self.held(held)),
-            Happening::LostAllTraits => "lost all its traits.".to_owned(),
-            Happening::KeptTraits => "kept its traits.".to_owned(),
-            Happening::NothingStands(chart) => {
-                format!(
-                    "gained nothing: no result on {} can stand.",
-                    self.rules.charts[*chart].name
-                )
-            }
-            Happening::NoChart => "gained nothing: its kind has no trait chart.".to_owned(),
-            Happening::Died => "died.".to_owned(),
-            Happening::SitsOut(count) => format!("must sit out {}.", self.absence(*count)),
-        }
     }
 }

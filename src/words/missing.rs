@@ -1,7 +1,8 @@
 //! What an open turn lacks, and how to supply it.
 
-use super::Wording;
+use super::wording::Wording;
 use crate::input::names;
+use crate::map::SpaceId;
 use crate::play::{Battle, Die, Missing, Wanted};
 
 impl Wording<'_> {
@@ -64,7 +65,7 @@ impl Wording<'_> {
         }
     }
 
-    fn quoted_worlds(self, worlds: &[usize]) -> String {
+    fn quoted_worlds(self, worlds: &[SpaceId]) -> String {
         names::some_of(
             &worlds
                 .iter()
@@ -75,7 +76,7 @@ impl Wording<'_> {
     }
 
     fn result_remedy(self, battle: &Battle) -> String {
-        let results = if self.rules.is_conquest() {
+        let results = if battle.assault().is_none() {
             "\"won\", \"lost\", \"drawn\" or \"unplayed\""
         } else {
             "\"won\", \"lost\", \"drawn\", \"unplayed\" or \"postponed\""
@@ -92,13 +93,7 @@ impl Wording<'_> {
     pub(super) fn die_remedy(self, name: &str, wanted: &Wanted) -> String {
         match wanted {
             Wanted::Chart(_) => format!("add that d66 to rolls for {name}"),
-            Wanted::Lost(among) => format!(
-                "add it to lost: {}",
-                names::list(
-                    &among.iter().map(|held| self.held(held)).collect::<Vec<_>>(),
-                    "or"
-                )
-            ),
+            Wanted::Lost(among) => format!("add it to lost: {}", self.all_held(among, "or")),
             Wanted::Save => "write save = the d6".to_owned(),
             Wanted::Jump | Wanted::Explore => "add roll = what was rolled".to_owned(),
             Wanted::Exit(rifts) => format!("add exit = {}", self.quoted_worlds(rifts)),

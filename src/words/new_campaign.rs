@@ -1,13 +1,13 @@
 //! The text of a new campaign.
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::text::{self, Target};
 use crate::campaign::{DEFAULT_ARMIES, FORMAT};
 use crate::generate::opening::Opening;
 use crate::map::SpaceId;
 use crate::problem::Problem;
-use crate::rules::Rules;
+use crate::rules::{RuleSet, Rules, Shape};
 
 const TEMPLATE: &str = include_str!("../../templates/text/campaign.toml.jinja");
 /// Suggestions, with those that are easiest to tell apart first.
@@ -37,60 +37,111 @@ pub struct NewCampaign<'a> {
     pub opening: &'a Opening,
     pub fog: bool,
     /// The name of the schema's file, beside the campaign.
-    pub schema: &'a str,
+    pub schema: Option<&'a str>,
 }
 
-impl NewCampaign<'_> {
+/// What the template reads.
+#[derive(Serialize)]
+struct Context<'a> {
+    schema: Option<&'a str>,
+    format: i64,
+    name: &'a str,
+    rules: Shape,
+    fog: bool,
+    /// `None` under other rules.
+    conquest: Option<Tactics<'a>>,
+    armies: &'a [&'a str],
+    spaces: Vec<SpaceLine<'a>>,
+    lanes: Vec<[String; 2]>,
+    players: Vec<PlayerLines<'a>>,
+}
+
+#[derive(Serialize)]
+struct Tactics<'a> {
+    starting_claims: u32,
+    attacking: &'a [String],
+    defending: &'a [String],
+}
+
+#[derive(Serialize)]
+struct SpaceLine<'a> {
+    at: String,
+    name: Option<&'a str>,
+    kind: Option<&'a str>,
+    rule: Option<&'a str>,
+    rule_name: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct PlayerLines<'a> {
+    name: &'a str,
+    home: &'a str,
+    neighbours: Vec<&'a str>,
+    colour: &'a str,
+    war_master: &'a str,
+}
+
+impl<'a> NewCampaign<'a> {
     pub fn text(&self) -> Result<String, Problem> {
         text::render(TEMPLATE, Target::Line, &self.context())
     }
 
-    fn context(&self) -> serde_json::Value {
-        let (rules, layout) = (self.rules, &self.opening.layout);
-        let map = &layout.map;
-        let player = |(index, (name, &home)): (usize, (&String, &SpaceId))| {
-            json!({
-                "name": name,
-                "home": map.label(home),
-                "neighbours": map.neighbours(home).iter().map(|&space| map.label(space)).collect::<Vec<_>>(),
-                "colour": COLOURS[index % COLOURS.len()],
-                "war_master": WAR_MASTERS[index % WAR_MASTERS.len()],
-            })
-        };
-        let players = self.opening.players.names().iter().zip(&layout.homes);
+    fn context(&self) -> Context<'a> {
+        let map = &self.opening.layout.map;
         let lane =
             |&(one, other): &(SpaceId, SpaceId)| [one, other].map(|end| map.hex(end).to_string());
-        json!({
-            "schema": self.schema,
-            "format": FORMAT,
-            "name": self.name,
-            "rules": rules.shape,
-            "conquest": rules.is_conquest(),
-            "fog": self.fog,
-            "starting_claims": rules.starting_claims,
-            "attacking": rules.attacking,
-            "defending": rules.defending,
-            "armies": if rules.is_conquest() { &[][..] } else { &DEFAULT_ARMIES },
-            "spaces": map.ids().map(|space| self.space(space)).collect::<Vec<_>>(),
-            "lanes": map.lanes().unwrap_or_default().iter().map(lane).collect::<Vec<_>>(),
-            "players": players.enumerate().map(player).collect::<Vec<_>>(),
-        })
+        let (conquest, armies) = match &self.rules.set {
+            RuleSet::Conquest(settings) => {
+                let tactics = Tactics {
+                    starting_claims: settings.starting_claims,
+                    attacking: &settings.attacking,
+                    defending: &settings.defending,
+                };
+                (Some(tactics), &[][..])
+            }
+            RuleSet::Stellar(_) => (None, &DEFAULT_ARMIES[..]),
+        };
+        let players = 0..self.opening.players.names().len();
+        Context {
+            schema: self.schema,
+            format: FORMAT,
+            name: self.name,
+            rules: self.rules.shape,
+            fog: self.fog,
+            conquest,
+            armies,
+            spaces: map.ids().map(|space| self.space(space)).collect(),
+            lanes: map.lanes().unwrap_or_default().iter().map(lane).collect(),
+            players: players.map(|index| self.player(index)).collect(),
+        }
     }
 
-    fn space(&self, id: SpaceId) -> serde_json::Value {
+    fn player(&self, index: usize) -> PlayerLines<'a> {
+        let Opening {
+            layout, players, ..
+        } = self.opening;
+        let home = layout.homes[index];
+        let neighbours = layout.map.neighbours(home).iter();
+        PlayerLines {
+            name: &players.names()[index],
+            home: layout.map.label(home),
+            neighbours: neighbours.map(|&space| layout.map.label(space)).collect(),
+            colour: COLOURS[index % COLOURS.len()],
+            war_master: WAR_MASTERS[index % WAR_MASTERS.len()],
+        }
+    }
+
+    fn space(&self, id: SpaceId) -> SpaceLine<'a> {
         let Opening { layout, starts, .. } = self.opening;
-        let start = layout
-            .homes
-            .iter()
-            .zip(starts)
-            .find(|&(&home, _)| home == id);
-        let start = start.and_then(|(_, &start)| self.rules.starts.get_index(start));
-        json!({
-            "at": layout.map.hex(id).to_string(),
-            "name": layout.map.space(id).name,
-            "kind": Some(layout.kinds[id]).filter(|&kind| kind != self.rules.default_kind),
-            "rule": start.map(|(key, _)| key),
-            "rule_name": start.map(|(_, start)| &start.name),
-        })
+        let mut homes = layout.homes.iter().zip(starts);
+        let start = homes.find(|&(&home, _)| home == id);
+        let start = start.and_then(|(_, start)| self.rules.starts().get_index(start.index()));
+        SpaceLine {
+            at: layout.map.hex(id).to_string(),
+            name: layout.map.space(id).name.as_deref(),
+            kind: Some(layout.kinds[id]).filter(|&kind| kind != self.rules.default_kind),
+            rule: start.map(|(key, _)| key.as_str()),
+            rule_name: start.map(|(_, start)| start.name.as_str()),
+        }
     }
 }

@@ -1,17 +1,12 @@
 //! Refusals as problems: the rule in words, and the legal choices.
 
-use super::Wording;
+use super::wording::{Wording, error};
 use crate::campaign::{AssaultKind, PlayerId};
 use crate::input::names;
-use crate::input::numbers::counted;
 use crate::map::SpaceId;
-use crate::play::conquest::storm;
 use crate::play::{Barrier, Deed, Difference, Fault, FaultLevel, Missing, Refusal, UnitRefusal};
-use crate::problem::{Problem, Severity};
-
-pub(super) fn error(message: String, hint: impl Into<String>) -> Problem {
-    Problem::error(message).hint(hint)
-}
+use crate::problem::{Problem, Remedy, Severity};
+use crate::rules::RuleSet;
 
 impl Wording<'_> {
     pub fn fault(self, fault: &Fault) -> Problem {
@@ -38,10 +33,9 @@ impl Wording<'_> {
         }
         match fault.level {
             FaultLevel::Warning => problem.severity = Severity::Warning,
-            FaultLevel::Drift => problem.hints.push(format!(
-                "{} is settled: if the file is right as it stands, run resolve with --accept",
-                self.rules.turn_label(fault.turn)
-            )),
+            FaultLevel::Drift => problem.remedies.push(Remedy::Accept {
+                turn: self.rules.turn_label(fault.turn),
+            }),
             FaultLevel::Error
                 if fault.turn > 0
                     && fault.turn <= self.campaign.turns.len()
@@ -87,11 +81,11 @@ impl Wording<'_> {
                 told.message
             ));
         }
-        problem.hint("it is taken as played; `warledger check` shows it all, and resolve with --accept lets it stand")
+        problem.remedy(Remedy::CheckAndAccept)
     }
 
     fn refusal(self, refusal: &Refusal, level: FaultLevel) -> Problem {
-        let (turn, map) = (&self.rules.turn_name, &self.campaign.map);
+        let turn = &self.rules.turn_name;
         match refusal {
             Refusal::AfterTheEnd(ending) => {
                 let when = match ending.turn {
@@ -139,7 +133,7 @@ impl Wording<'_> {
                         "the stored result no longer matches: {}{more}",
                         told.join("; ")
                     ),
-                    "if an edit was a slip, take it back",
+                    "if an edit was a mistake, take it back",
                 )
             }
             Refusal::NotPlaying(player) => error(
@@ -158,13 +152,19 @@ impl Wording<'_> {
                 ),
                 "choose a home that is unowned when the player joins",
             ),
-            Refusal::TooManyClaims(player) => error(
+            Refusal::Backdated { player, joins } => error(
                 format!(
-                    "{} may start with at most {}",
-                    self.who(*player),
-                    counted(self.rules.starting_claims, "claim")
+                    "{} has no part in any {turn} that was played, but counts from the first",
+                    self.who(*player)
                 ),
-                "remove this one",
+                format!("for a player who joins now, add joins = {joins}"),
+            ),
+            Refusal::EndsWithGameOwed(battle) => error(
+                format!(
+                    "the campaign ends with {} still to be played",
+                    self.battle(battle)
+                ),
+                format!("to let that game count, undo this, and enter it before the {turn} closes"),
             ),
             Refusal::BadOrder {
                 absent,
@@ -190,81 +190,6 @@ impl Wording<'_> {
                     format!("list each player who is in this {turn} once"),
                 )
             }
-            Refusal::OrdersTwice(player) => error(
-                format!("{} has orders already", self.who(*player)),
-                "keep one set for each player",
-            ),
-            Refusal::AttacksSelf(player) => error(
-                format!("{0} cannot attack {0}", self.who(*player)),
-                "name an opponent, or write pass = true",
-            ),
-            Refusal::OrdersLack(player, key) => {
-                let duties = ["attack".to_owned(), "defend".to_owned()];
-                let choices = match *key {
-                    "attacking" => &self.rules.attacking[..],
-                    "defending" => &self.rules.defending[..],
-                    _ => &duties[..],
-                };
-                let choices: Vec<String> = choices
-                    .iter()
-                    .map(|choice| format!("\"{choice}\""))
-                    .collect();
-                error(
-                    format!("{}'s orders have no \"{key}\"", self.who(*player)),
-                    format!("add {key} = {}", names::list(&choices, "or")),
-                )
-            }
-            Refusal::UnknownTactic {
-                typed,
-                attacking: true,
-            } => names::unknown(
-                "attacking tactic",
-                typed,
-                self.rules.attacking.iter().map(String::as_str),
-            ),
-            Refusal::UnknownTactic { typed, .. } => names::unknown(
-                "defending tactic",
-                typed,
-                self.rules.defending.iter().map(String::as_str),
-            ),
-            Refusal::StormSize => error(
-                "a storm is three different worlds".to_owned(),
-                "list the first world, the eye and the third world",
-            ),
-            Refusal::StormBroken { world, eye } => error(
-                format!(
-                    "{} is not next to {}, the eye of the storm",
-                    self.world(*world),
-                    self.world(*eye)
-                ),
-                format!(
-                    "the eye comes second, and touches {}",
-                    self.worlds(&storm::thirds(map, *world, *eye), "and")
-                ),
-            ),
-            Refusal::OutOfOrder { player, after } => error(
-                format!(
-                    "{} acts out of order: {} comes later, and has acted already",
-                    self.who(*player),
-                    self.who(*after)
-                ),
-                format!(
-                    "steps follow the turn order, whenever their games were played: move this one above {}'s",
-                    self.who(*after)
-                ),
-            ),
-            Refusal::ClaimAfterBattle(player) => error(
-                format!("{} must claim before the battle", self.who(*player)),
-                "move this step above the attack",
-            ),
-            Refusal::Again(player, deed) => error(
-                format!("{} may {deed} only once in a {turn}", self.who(*player)),
-                "remove one of the two steps",
-            ),
-            Refusal::NoAttackOrdered(player) => error(
-                format!("{} ordered no attack in this {turn}", self.who(*player)),
-                "name the opponent in orders, or remove this step",
-            ),
             Refusal::World {
                 player,
                 deed,
@@ -272,17 +197,6 @@ impl Wording<'_> {
                 why,
                 legal,
             } => self.barred(*player, *deed, *world, *why, legal),
-            Refusal::CaptureWithoutWin => error(
-                format!(
-                    "only {} captures a world",
-                    if self.rules.defender_captures {
-                        "a winner"
-                    } else {
-                        "an attacker who won"
-                    }
-                ),
-                "check result, which is the attacker's, or remove capture",
-            ),
             Refusal::ForfeitWithoutWinner => error(
                 "a forfeit needs a winner".to_owned(),
                 "write result = \"won\" or \"lost\"; if nobody won, write result = \"unplayed\" alone",
@@ -299,8 +213,39 @@ impl Wording<'_> {
                 format!("nobody can own {}", self.world(*space)),
                 "choose a world, or remove owner",
             ),
-            Refusal::Stellar(refusal) => self.stellar_refusal(refusal),
+            Refusal::OwnedMadeUnownable { world, owner } => error(
+                format!(
+                    "{} is {}'s, so it cannot become a space that nobody can own",
+                    self.world(*world),
+                    self.who(*owner)
+                ),
+                format!("choose another kind, or take it from its owner in an earlier {turn}"),
+            ),
+            Refusal::HomeKindFixed(player) => error(
+                format!(
+                    "{} is {}'s home, and a home's kind is fixed",
+                    self.world(self.campaign.players[*player].home.value),
+                    self.who(*player)
+                ),
+                "leave its kind as it is",
+            ),
+            Refusal::RuleOffHome(space) => error(
+                format!(
+                    "{} is not a home, so it cannot carry a starting-world rule",
+                    self.world(*space)
+                ),
+                "move the rule to a home",
+            ),
             Refusal::Unit(refusal) => self.unit_refusal(refusal, level),
+            Refusal::Conquest(_) | Refusal::Stellar(_) => match (refusal, &self.rules.set) {
+                (Refusal::Conquest(own), RuleSet::Conquest(settings)) => {
+                    self.conquest_refusal(own, settings)
+                }
+                (Refusal::Stellar(own), RuleSet::Stellar(settings)) => {
+                    self.stellar_refusal(own, settings)
+                }
+                _ => unreachable!("a rule set makes only its own refusals"),
+            },
         }
     }
 
@@ -327,13 +272,21 @@ impl Wording<'_> {
             Barrier::Home => "a home can never be captured".to_owned(),
             Barrier::InStorm => "it is in the warp storm".to_owned(),
             Barrier::NotAdjacent => format!("it is not next to any of {who}'s worlds"),
-            Barrier::OnlyFromStorm => format!("every world of {who}'s next to it is in the warp storm"),
+            Barrier::OnlyFromStorm => {
+                format!("every world of {who}'s next to it is in the warp storm")
+            }
             Barrier::Neighbours { held, needed } => {
                 format!("that takes {needed} of its neighbours, and {who} holds {held}")
             }
-            Barrier::NoPath => "the warp storm or other players' worlds block every path".to_owned(),
+            Barrier::NoPath => {
+                "the warp storm or other players' worlds block every path".to_owned()
+            }
             Barrier::NotOn { army, at } => {
-                format!("an army must stand on it, and {} is at {}", self.campaign.army(player, army), self.world(at))
+                format!(
+                    "an army must stand on it, and {} is at {}",
+                    self.campaign.army(player, army),
+                    self.world(at)
+                )
             }
             Barrier::OutOfReach { army, at } => {
                 format!(
@@ -343,9 +296,9 @@ impl Wording<'_> {
                 )
             }
             Barrier::AlreadyAttacked => "a world is attacked only once a turn".to_owned(),
-            Barrier::Postponed => {
-                "a postponed battle there is still to be played (enter that one with resumed = true)".to_owned()
-            }
+            Barrier::Postponed => "a postponed battle there is still to be played \
+ (enter that one with resumed = true)"
+                .to_owned(),
             Barrier::Unraidable => "a home cannot be raided".to_owned(),
         };
         let hint = if legal.is_empty() {

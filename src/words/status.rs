@@ -2,9 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Wording, capitalised};
+use super::wording::{Wording, capitalised};
 use crate::input::numbers::{counted, grouped};
-use crate::play::{EventKind, FaultLevel, Missing, Outcome, Presence, State};
+use crate::play::{EventKind, FaultLevel, InPlay, Missing, Outcome, Presence, State};
+
+use crate::problem::{Problem, Remedy};
 
 /// Rows of cells, with each column padded to its widest.
 pub fn columns(rows: &[Vec<String>]) -> String {
@@ -31,42 +33,71 @@ pub fn columns(rows: &[Vec<String>]) -> String {
 pub fn headline(state: &State<'_>) -> String {
     let turn = capitalised(&state.rules.turn_label(state.turn));
     match &state.ending {
-        Some(ending) => Wording::new(state.campaign, state.turn).ending(ending),
+        Some(ending) => Wording::of(state).ending(ending),
         None if state.open => format!("{turn} is open."),
         None => format!("{turn} is next."),
     }
 }
 
+/// When the campaign will end, if it is on and that can be told.
+pub fn outlook(state: &State<'_>) -> Option<String> {
+    let last = state.expected_end()?;
+    let turn = state.rules.turn_label(last);
+    let wording = Wording::of(state);
+    Some(match state.pace().zip(state.rules.victory_points) {
+        Some(((pace, leader), goal)) if pace == last => {
+            let who = wording.who(leader);
+            let unit = wording.score_unit();
+            format!(
+                "At this pace it ends with {turn}, when {who} reaches {} {unit}.",
+                grouped(goal)
+            )
+        }
+        _ => format!("It ends with {turn}."),
+    })
+}
+
+/// A campaign that is set to run for some turns, and is on course to end sooner.
+pub fn early_end(state: &State<'_>) -> Option<Problem> {
+    let turns = state.rules.turns?;
+    let (pace, _) = state.pace().filter(|&(pace, _)| pace < turns as usize)?;
+    let message = format!(
+        "at this pace the campaign ends with {}, though it is set to run for {}",
+        state.rules.turn_label(pace),
+        counted(turns, &state.rules.turn_name)
+    );
+    Some(Problem::warning(message).remedy(Remedy::DropTarget))
+}
+
 pub fn standings(state: &State<'_>) -> String {
-    let wording = Wording::new(state.campaign, state.turn);
+    let wording = Wording::of(state);
     let row = |player| {
         let mut cells = vec![
             wording.who(player).to_owned(),
             format!("{} {}", grouped(state.score(player)), wording.score_unit()),
             counted(state.held_by(player).count(), "world"),
         ];
-        if state.players[player].presence == Presence::Left {
-            cells.push("conceded".to_owned());
-        } else if state.ending.is_none() && state.rules.is_conquest() {
-            cells.push(format!(
+        match state.rule_set() {
+            _ if state.players[player].presence == Presence::Left => {
+                cells.push("conceded".to_owned())
+            }
+            _ if state.ending.is_some() => {}
+            InPlay::Conquest(_) => cells.push(format!(
                 "+{} a {}",
                 state.worth(player),
                 state.rules.turn_name
-            ));
-        } else if state.ending.is_none() {
-            cells.push(format!(
-                "{} of {} AP left",
-                state.ap_left(player),
-                state.night.budgets[player].ap
-            ));
-            let places = state.players[player].armies_at.iter().enumerate();
-            cells.extend(places.map(|(army, &at)| {
-                format!(
-                    "{} at {}",
-                    state.campaign.army(player, army),
-                    wording.world(at)
-                )
-            }));
+            )),
+            InPlay::Stellar(stellar) => {
+                cells.push(format!(
+                    "{} of {} AP left",
+                    stellar.ap_left(player),
+                    stellar.budget(player).ap
+                ));
+                cells.extend(state.campaign.army_ids(player).map(|army| {
+                    let at = wording.world(stellar.army_at(player, army));
+                    format!("{} at {at}", state.campaign.army(player, army))
+                }));
+            }
         }
         cells
     };
@@ -76,7 +107,7 @@ pub fn standings(state: &State<'_>) -> String {
 /// The storm, the games to play, and whatever else is missing. Empty if there is nothing to tell.
 pub fn outstanding(outcome: &Outcome<'_>) -> String {
     let state = &outcome.state;
-    let wording = Wording::new(state.campaign, state.turn);
+    let wording = Wording::of(state);
     let games = state.games().into_iter().map(|battle| {
         let postponed = battle
             .result
@@ -99,7 +130,7 @@ pub fn outstanding(outcome: &Outcome<'_>) -> String {
         .missing
         .iter()
         .any(|missing| matches!(missing, Missing::Result(_)))
-        || !state.postponed.is_empty();
+        || state.games().iter().any(|battle| battle.result.is_some());
     let sections = [
         (
             "Still to play",
@@ -118,23 +149,22 @@ pub fn outstanding(outcome: &Outcome<'_>) -> String {
 
 /// The units that cannot be fielded, and the storm.
 pub fn conditions(state: &State<'_>) -> String {
-    let wording = Wording::new(state.campaign, state.turn);
+    let wording = Wording::of(state);
     let mut lines: Vec<String> = Vec::new();
-    if state.open {
-        lines.extend(
-            state
-                .phase
-                .order
-                .as_ref()
-                .map(|order| format!("Turn order: {}", wording.order(order))),
-        );
-        lines.extend(
-            state
-                .phase
-                .storm
-                .as_ref()
-                .map(|storm| format!("Warp storm: {}", wording.worlds(storm, "and"))),
-        );
+    if let Some(conquest) = state.conquest().filter(|_| state.open) {
+        if let Some(order) = &state.order {
+            lines.push(format!("Turn order: {}", wording.order(order)));
+        }
+        if let Some(storm) = &conquest.phase.storm {
+            lines.push(format!("Warp storm: {}", wording.worlds(storm, "and")));
+        }
+        for player in state.acting_order() {
+            if conquest.is_absent(player) {
+                lines.push(format!("Absent: {}", wording.who(player)));
+            } else if conquest.are_pairs_known() && conquest.has_bye(player) {
+                lines.push(format!("No game, and two claims: {}", wording.who(player)));
+            }
+        }
     }
     for player in state.playing().filter(|_| state.ending.is_none()) {
         let absent = state.units(player).filter(|unit| !unit.is_ready());
@@ -165,7 +195,8 @@ pub fn conditions(state: &State<'_>) -> String {
 
 /// What `resolve` accepted and what happened in the turns that were not settled, and then how things stand.
 pub fn summary(outcome: &Outcome<'_>) -> String {
-    let (state, campaign) = (&outcome.state, outcome.state.campaign);
+    let state = &outcome.state;
+    let campaign = state.campaign;
     let mut text = String::new();
     for fault in outcome
         .faults

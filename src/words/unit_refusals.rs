@@ -1,13 +1,13 @@
 //! Refusals that concern units and pools.
 
-use super::refusals::error;
-use super::{Wording, charts};
+use super::charts;
+use super::wording::{Wording, error};
 use crate::input::names;
 use crate::input::numbers::grouped;
 use crate::limits;
 use crate::play::{FaultLevel, UnitRefusal, Unready, Wanted};
-use crate::problem::Problem;
-use crate::rules::Roller;
+use crate::problem::{Problem, Remedy};
+use crate::rules::{Roller, Shape};
 
 impl Wording<'_> {
     pub(super) fn unit_refusal(self, refusal: &UnitRefusal, level: FaultLevel) -> Problem {
@@ -49,8 +49,11 @@ impl Wording<'_> {
                 format!("tell them apart, as in \"{name} 2\""),
             ),
             UnitRefusal::Unready { name, why, legal } => {
-                let (reason, remedy) = unready(why, self.rules.is_conquest());
+                let (reason, remedy) = unready(why, self.rules.shape);
                 let mut problem = error(format!("{name} {reason}"), remedy);
+                if *why == Unready::SittingOut {
+                    problem.remedies.push(Remedy::ReadUnitLog);
+                }
                 problem.hints.extend(
                     (!legal.is_empty())
                         .then(|| format!("choose from {}", names::some_of(legal, "or"))),
@@ -92,20 +95,14 @@ impl Wording<'_> {
             ),
             UnitRefusal::CannotLose { name, roll, among } => error(
                 format!("{name} cannot lose {roll}: it has no such trait that is not protected"),
-                format!(
-                    "it could lose {}",
-                    names::list(
-                        &among.iter().map(|held| self.held(held)).collect::<Vec<_>>(),
-                        "or"
-                    )
-                ),
+                format!("it could lose {}", self.all_held(among, "or")),
             ),
             UnitRefusal::NewUnitHasRecord(name) => error(
                 format!("{name} is new, so it has no traits or injuries"),
                 "remove them",
             ),
             UnitRefusal::WarMasterLives(name) => error(
-                format!("{name} is alive, and a War Master is replaced only when he has died"),
+                format!("{name} is alive, and a War Master is replaced only after dying"),
                 "remove this step",
             ),
             UnitRefusal::UniqueTwice { name, other } => error(
@@ -142,7 +139,7 @@ impl Wording<'_> {
 }
 
 /// What follows the unit's name, and the remedy.
-fn unready(why: &Unready, is_conquest: bool) -> (String, &'static str) {
+fn unready(why: &Unready, shape: Shape) -> (String, &'static str) {
     let another = "choose another unit";
     let no_save = "remove save";
     let (reason, remedy) = match why {
@@ -152,14 +149,15 @@ fn unready(why: &Unready, is_conquest: bool) -> (String, &'static str) {
         ),
         Unready::SittingOut => (
             "is sitting out, and cannot take part",
-            "`warledger log` with its name says why",
+            "take it out of this step",
         ),
         Unready::Elsewhere => (
             "is not in an army that fought this battle",
-            if is_conquest {
-                "list only units of the attacker and the defender"
-            } else {
-                "check army; a world is defended by the army that took it, or by its garrison"
+            match shape {
+                Shape::Conquest => "list only units of the attacker and the defender",
+                Shape::Stellar => {
+                    "check army; a world is defended by the army that took it, or by its garrison"
+                }
             },
         ),
         Unready::NotInArmy => ("is not in this army", "check army"),
@@ -194,9 +192,9 @@ fn unready(why: &Unready, is_conquest: bool) -> (String, &'static str) {
                 "choose another unit, or add the tag",
             );
         }
-        Unready::NotDestroyedThisTurn => (
-            "was not destroyed earlier in this turn",
-            "put this step after the battle in which it fell, in the same turn",
+        Unready::NoFallToUndo => (
+            "has no destruction that can still be undone",
+            "put this step after its fall: in the same turn, or while it is dead or sitting out",
         ),
         Unready::Locked => (
             "is neither dead nor sitting out, so it cannot be replaced",
@@ -204,7 +202,7 @@ fn unready(why: &Unready, is_conquest: bool) -> (String, &'static str) {
         ),
         Unready::IsWarMaster => (
             "is the War Master",
-            "when he has died, replace him with war_master = { name = \"...\" }",
+            "replace a dead one with war_master = { name = \"...\" }",
         ),
         Unready::NotWarMaster => (
             "is not a War Master, and has no warlord trait or relic",

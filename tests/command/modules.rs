@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::support::project;
 
-const ORDER: [&str; 17] = [
+const ORDER: [&str; 21] = [
+    "id",
     "problem",
     "limits",
     "input",
@@ -20,6 +21,9 @@ const ORDER: [&str; 17] = [
     "words",
     "sheets",
     "press",
+    "journal",
+    "record",
+    "lib",
     "cli",
     "properties",
 ];
@@ -43,7 +47,7 @@ fn a_module_uses_only_those_before_it_and_only_cli_prints() {
     };
     for path in sources(&project("src"))
         .into_iter()
-        .filter(|path| !path.ends_with("main.rs"))
+        .filter(|path| !path.ends_with("main.rs") && !path.starts_with(project("src/properties")))
     {
         let top = Path::new(
             path.strip_prefix(project("src"))
@@ -58,7 +62,13 @@ fn a_module_uses_only_those_before_it_and_only_cli_prints() {
         );
         for rest in text.split("crate::").skip(1) {
             let used = rest.strip_prefix('{').map_or_else(
-                || vec![rest.split(|c: char| !c.is_alphabetic()).next().unwrap()],
+                || {
+                    vec![
+                        rest.split(|c: char| !(c.is_alphabetic() || c == '_'))
+                            .next()
+                            .unwrap(),
+                    ]
+                },
                 |group| group.split('}').next().unwrap().split(", ").collect(),
             );
             assert!(

@@ -6,7 +6,7 @@ use super::{Aftermath, Again, Fate, Happening, Short, UnitFate};
 use crate::army::characteristics::Characteristics;
 use crate::army::{Held, Unit};
 use crate::dice::{D66, Dice};
-use crate::rules::{ChartId, Conditions, More, Rolls, Rules, find};
+use crate::rules::{ChartId, Conditions, More, Rolls, Rules};
 
 /// What the row that called for a roll demands of it.
 #[derive(Clone, Default)]
@@ -28,7 +28,8 @@ impl<'r> Run<'_, 'r> {
     }
 
     pub fn endure(&mut self, unit_fate: UnitFate) -> Result<(), Short> {
-        let (rules, unit) = (self.rules, &mut self.state.unit);
+        let rules = self.rules;
+        let unit = &mut self.state.unit;
         let injury_chart = unit.injury_chart(rules).filter(|_| !unit_fate.devoured);
         let is_war_master = unit.war_master.is_some();
         let keeps_traits =
@@ -177,7 +178,7 @@ impl<'r> Run<'_, 'r> {
     fn chart_of(&self, more: &More, own: ChartId) -> ChartId {
         more.chart
             .as_ref()
-            .and_then(|name| find(&self.rules.charts, name))
+            .and_then(|name| self.rules.find_chart(name))
             .unwrap_or(own)
     }
 
@@ -220,7 +221,9 @@ impl<'r> Run<'_, 'r> {
         }
         unit.out = unit.out.max(row.out);
         if row.dies {
-            (unit.dead, unit.traits, unit.injuries) = (true, Vec::new(), Vec::new());
+            unit.dead = true;
+            unit.traits.clear();
+            unit.injuries.clear();
             self.tell(Happening::Died);
             return Ok(rolls);
         }

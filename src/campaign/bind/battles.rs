@@ -1,29 +1,16 @@
 //! A battle's keys: its result, its units and their dice.
 
-use super::Binder;
-use super::steps::Given;
-use crate::campaign::file::{EntryKeys, FieldedKeys, GuestKeys};
-use crate::campaign::{
-    Action, Assault, AssaultKind, BattleResult, ChartDice, Fight, Guest, UnitEntry, UnitName,
-};
+use super::binder::Binder;
+use super::given::Given;
+use crate::campaign::file::EntryKeys;
+use crate::campaign::{ChartDice, Fight, UnitEntry, UnitName};
 use crate::input::field::{At, Field};
 use crate::input::{names, numbers};
 use crate::problem::Problem;
 
 impl Binder {
-    pub(super) fn fight(&mut self, Given { keys, rules, .. }: Given<'_>) -> Fight {
+    pub(super) fn fight(&mut self, Given { keys, .. }: Given<'_>) -> Fight {
         let result = self.get(&keys.result).copied();
-        if let Some(result) =
-            result.filter(|result| result.value == BattleResult::Postponed && rules.is_conquest())
-        {
-            let problem = Problem::error("a conquest battle cannot be postponed");
-            self.report(
-                result.span,
-                problem.hint(
-                    "leave result out to keep the phase open, or write result = \"unplayed\"",
-                ),
-            );
-        }
         let units = self
             .each(&keys.units, Self::entry)
             .map(|units| units.value)
@@ -35,47 +22,7 @@ impl Binder {
         }
     }
 
-    pub(super) fn assault(&mut self, kind: AssaultKind, given: Given<'_>) -> Option<Action> {
-        let keys = given.keys;
-        let resumed = self.flag(&keys.resumed);
-        if kind == AssaultKind::Assassinate && !resumed {
-            self.need(
-                &keys.target,
-                given.table,
-                "target = \"the unit that must be fielded\"",
-            );
-        }
-        let fielded = |binder: &mut Self, table: &At<FieldedKeys>| {
-            binder.unit_name(table.with("entry"), &table.value.name, &table.value.player)
-        };
-        Some(Action::Assault(Box::new(Assault {
-            kind,
-            army: if resumed && keys.army.is_absent() {
-                None
-            } else {
-                self.acting_army(given)
-            },
-            points: self.get(&keys.points).copied(),
-            fight: self.fight(given),
-            resumed,
-            fielded: self
-                .each(&keys.fielded, fielded)
-                .map(|names| names.value)
-                .unwrap_or_default(),
-            guests: self
-                .each(&keys.guests, Self::guest)
-                .map(|guests| guests.value)
-                .unwrap_or_default(),
-            seize: self.roll_in(&keys.seize, 1),
-            mission: self.value(&keys.mission),
-            target: self.get(&keys.target).cloned(),
-            world: self
-                .need(&keys.world, given.table, "world = \"its name or hex\"")
-                .and_then(|world| self.space(world))?,
-        })))
-    }
-
-    fn unit_name(
+    pub(super) fn unit_name(
         &mut self,
         table: At<&str>,
         name: &Field<String>,
@@ -122,24 +69,5 @@ impl Binder {
         };
         let number = self.check(typed.span, number.ok_or_else(unreadable))?;
         self.roll(&typed.with(number), 1)
-    }
-
-    fn guest(&mut self, table: &At<GuestKeys>) -> Option<Guest> {
-        let (keys, guest) = (&table.value, table.with("guest"));
-        let player = self
-            .need(&keys.player, guest, "player = \"who fielded it\"")
-            .and_then(|name| self.player(name));
-        let name = self
-            .need(&keys.name, guest, "name = \"the unit's name\"")
-            .and_then(|name| self.new_name(name));
-        let points = self
-            .need(&keys.points, guest, "points = 100, or whatever it costs")?
-            .value;
-        Some(Guest {
-            span: table.span,
-            player: player?,
-            name: name?.value,
-            points,
-        })
     }
 }

@@ -4,11 +4,13 @@ use crate::input::names;
 use crate::input::tree::{Entry, Node, Value};
 use crate::problem::Problem;
 
-const OF_A_TURN: [&str; 6] = ["open", "last", "house", "order", "storm", "orders"];
+const OF_A_TURN: [&str; 7] = ["open", "last", "house", "map", "order", "storm", "orders"];
 const OF_A_STEP: [&str; 6] = ["player", "do", "world", "capture", "forfeit", "units"];
-const OF_A_PLAYER: [&str; 8] = [
+const OF_A_PLAYER: [&str; 10] = [
     "faction",
     "colour",
+    "letter",
+    "emblem",
     "home",
     "claims",
     "joins",

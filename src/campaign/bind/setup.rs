@@ -1,17 +1,15 @@
-//! The map, the players and the print defaults.
+//! The story, the players and the print defaults.
 
-use std::collections::HashSet;
-
-use super::{Binder, twice};
-use crate::campaign::file::{File, MapKeys, PlayerKeys, PrintKeys, SpaceKeys};
+use super::binder::{Binder, twice};
+use crate::campaign::Player;
+use crate::campaign::file::{File, PlayerKeys, PrintKeys};
 use crate::campaign::print::{self, Defaults};
-use crate::campaign::{Player, SpaceSetup};
-use crate::input::field::{At, Field};
-use crate::input::names;
+use crate::input::field::{At, Field, LongText};
+use crate::input::{names, numbers};
 use crate::limits;
-use crate::map::{Hex, Map, Space, SpaceId};
+use crate::map::SpaceId;
 use crate::problem::{Problem, Span};
-use crate::rules::{self, Shape};
+use crate::rules::Shape;
 
 impl Binder {
     pub(super) fn setup(&mut self, file: &File) {
@@ -23,6 +21,8 @@ impl Binder {
             .need(&file.name, top, "name = \"The campaign's name\"")
             .and_then(|name| self.new_name(name));
         self.campaign.name = name.map(|name| name.value).unwrap_or_default();
+        self.campaign.story = self.story(&file.story);
+        self.pictures(&file.pictures);
         if let Some(print) = self.get(&file.print) {
             self.campaign.print = self.print(&print.value);
         }
@@ -32,6 +32,7 @@ impl Binder {
         let Some(spaces) = spaces.filter(|spaces| !spaces.is_empty()) else {
             return;
         };
+        self.name_later_spaces(file);
         let players = self.items(&file.player);
         if !limits::PLAYERS.contains(&players.len()) && !matches!(file.player, Field::Bad) {
             let span = players
@@ -55,15 +56,31 @@ impl Binder {
                     .extend(keys.value.name.given().map(|name| names::fold(&name.value))),
             }
         }
-        for (id, keys) in spaces.into_iter().enumerate() {
+        for (id, keys) in SpaceId::each(spaces) {
             self.holder(id, keys);
         }
+    }
+
+    fn story(&mut self, field: &Field<LongText>) -> String {
+        let Some(story) = self.get(field) else {
+            return String::new();
+        };
+        if story.value.0.chars().count() > limits::STORY_CHARACTERS {
+            let limit = numbers::counted(limits::STORY_CHARACTERS, "character");
+            self.report(
+                story.span,
+                Problem::error(format!("this story is too long: the limit is {limit}"))
+                    .hint("shorten it"),
+            );
+        }
+        story.value.0.replace("\r\n", "\n")
     }
 
     fn print(&mut self, keys: &PrintKeys) -> Defaults {
         Defaults {
             paper: self.value(&keys.paper),
             ink: self.value(&keys.ink),
+            only: self.items(&keys.only).into_iter().cloned().collect(),
             spare: self.checked(&keys.spare, print::check_spare),
             templates: self.get(&keys.templates).cloned(),
             small: self.checked(&keys.small, print::check_blip),
@@ -82,140 +99,6 @@ impl Binder {
         check(given.value)
             .map_err(|problem| self.report(given.span, problem))
             .ok()
-    }
-
-    /// Returns the keys of each space that was placed, since owners are bound after the players.
-    fn map<'f>(&mut self, map: &'f At<MapKeys>) -> Vec<&'f SpaceKeys> {
-        let listed = self.items(&map.value.spaces);
-        if listed.is_empty() && !matches!(map.value.spaces, Field::Bad) {
-            let problem = Problem::error("this map has no spaces");
-            self.report(
-                map.span,
-                problem.hint("add spaces = [{ at = \"A1\" }, { at = \"A2\" }], or let `warledger new` draw a map"),
-            );
-        }
-        if !self.within_limit(map.span, listed.len(), limits::SPACES, "spaces") {
-            return Vec::new();
-        }
-        let (mut spaces, mut placed, mut taken) = (Vec::new(), Vec::new(), HashSet::new());
-        for keys in listed {
-            if let Some(space) = self.new_space(keys, &mut taken) {
-                let setup = self.space_setup(keys);
-                self.campaign.spaces.push(setup);
-                spaces.push(space);
-                placed.push(&keys.value);
-            } else {
-                let given = [&keys.value.name, &keys.value.at]
-                    .into_iter()
-                    .filter_map(Field::given);
-                self.lost_names
-                    .extend(given.map(|name| names::fold(&name.value)));
-            }
-        }
-        self.campaign.map = Map::new(spaces);
-        if self.get(&map.value.lanes).is_some() {
-            let lanes = self.lanes(&map.value);
-            self.campaign.map = std::mem::take(&mut self.campaign.map).with_lanes(lanes);
-        }
-        placed
-    }
-
-    /// `taken` holds both hexes and names, since either names a space.
-    fn new_space(&mut self, keys: &At<SpaceKeys>, taken: &mut HashSet<String>) -> Option<Space> {
-        let at = self.need(&keys.value.at, keys.with("space"), "at = \"its hex\"")?;
-        let hex = self.check(at.span, Hex::parse(&at.value))?;
-        let own_hex = names::fold(&hex.to_string());
-        if !taken.insert(own_hex.clone()) {
-            self.report(
-                at.span,
-                Problem::error(format!(
-                    "another space already has {hex} as its hex or its name"
-                ))
-                .hint("give each space its own hex"),
-            );
-            return None;
-        }
-        let name = self
-            .get(&keys.value.name)
-            .and_then(|name| self.new_name(name));
-        if let Some(name) = &name
-            && names::fold(&name.value) != own_hex
-            && !taken.insert(names::fold(&name.value))
-        {
-            self.report(
-                name.span,
-                twice(
-                    "a space called",
-                    &name.value,
-                    "rename one: case and spacing do not tell names apart",
-                ),
-            );
-        }
-        Some(Space {
-            hex,
-            name: name.map(|name| name.value),
-        })
-    }
-
-    fn space_setup(&mut self, keys: &At<SpaceKeys>) -> SpaceSetup {
-        let rules = self.campaign.rules.clone();
-        self.only_in(Shape::Stellar, "garrison", &keys.value.garrison);
-        self.only_in(Shape::Stellar, "rule", &keys.value.rule);
-        let kind = self.get(&keys.value.kind).and_then(|kind| {
-            let printed = || {
-                names::find_keyword(
-                    &kind.value,
-                    rules.kinds.values().map(|kind| kind.name.as_str()),
-                )
-            };
-            self.check(
-                kind.span,
-                rules::lookup(&rules.kinds, "kind of space", &kind.value)
-                    .or_else(|problem| printed().ok_or(problem)),
-            )
-        });
-        let rule = self.get(&keys.value.rule).filter(|_| !rules.is_conquest());
-        SpaceSetup {
-            kind: kind
-                .or_else(|| rules::find(&rules.kinds, &rules.default_kind))
-                .unwrap_or(0),
-            owner: None,
-            garrison: 0,
-            rule: rule.and_then(|rule| {
-                self.check(
-                    rule.span,
-                    rules::lookup(&rules.starts, "starting-world rule", &rule.value),
-                )
-            }),
-        }
-    }
-
-    fn lanes(&mut self, map: &MapKeys) -> Vec<(SpaceId, SpaceId)> {
-        let (mut lanes, mut seen) = (Vec::new(), HashSet::new());
-        for lane in self.items(&map.lanes) {
-            let (Some(one), Some(other)) =
-                (self.space_in(&lane.value.0), self.space_in(&lane.value.1))
-            else {
-                continue;
-            };
-            let (one, other) = (one.value, other.value);
-            if one == other {
-                self.report(
-                    lane.span,
-                    Problem::error("this lane leads from a space to itself")
-                        .hint("change one of its ends"),
-                );
-            } else if seen.insert((one.min(other), one.max(other))) {
-                lanes.push((one, other));
-            } else {
-                self.report(
-                    lane.span,
-                    Problem::warning("this lane is listed twice")
-                        .hint("a lane runs both ways, so list it once"),
-                );
-            }
-        }
-        lanes
     }
 
     fn new_player(&mut self, table: &At<PlayerKeys>) -> Option<Player> {
@@ -248,14 +131,12 @@ impl Binder {
                 table.with("player"),
                 "home = \"a world's name or hex\"",
             )
-            .and_then(|home| self.space(home));
+            .and_then(|home| self.space_of_any_turn(home));
         if let Some(home) = home {
             self.check_home(home);
         }
-        let (joins, leaves) = (
-            self.turn_number(&keys.joins),
-            self.turn_number(&keys.leaves),
-        );
+        let joins = self.turn_number(&keys.joins);
+        let leaves = self.turn_number(&keys.leaves);
         let first = joins.map_or(1, |joins| joins.value);
         if let Some(leaves) = leaves.filter(|leaves| joins.is_some() && leaves.value <= first) {
             self.report(
@@ -269,8 +150,10 @@ impl Binder {
             span: table.span,
             faction: self.value(&keys.faction).unwrap_or_default(),
             colour: self.value(&keys.colour),
+            letter: self.letter(&keys.letter),
+            emblem: self.emblem(&keys.emblem),
             claims: self
-                .each(&keys.claims, Self::space)
+                .each(&keys.claims, Self::space_of_any_turn)
                 .map(|claims| claims.value)
                 .unwrap_or_default(),
             joins: first,
@@ -295,82 +178,16 @@ impl Binder {
     }
 
     fn check_home(&mut self, home: At<SpaceId>) {
-        if self
-            .campaign
-            .rules
-            .kind(self.campaign.spaces[home.value].kind)
-            .unownable
-        {
+        let setup = self.campaign.spaces.get(home.value.index());
+        if setup.is_some_and(|setup| self.campaign.rules.kind(setup.kind).unownable) {
             let problem = Problem::error(format!(
                 "nobody can own {}, so it cannot be a home",
-                self.campaign.map.label(home.value)
+                self.campaign.atlas.label(home.value)
             ));
             self.report(
                 home.span,
                 problem.hint("choose a world, or change this space's kind"),
             );
-        }
-    }
-
-    fn holder(&mut self, id: SpaceId, keys: &SpaceKeys) {
-        let campaign = &self.campaign;
-        let (label, rules) = (campaign.map.label(id).to_owned(), campaign.rules.clone());
-        let kind = campaign.spaces[id].kind;
-        let native = campaign
-            .player_ids()
-            .find(|&player| campaign.players[player].home.value == id);
-        let owner = self.player_in(&keys.owner);
-        if let Some((owner, span)) = owner.zip(keys.owner.given().map(|owner| owner.span)) {
-            let player = &self.campaign.players[owner];
-            let is_others_home = native
-                .is_some_and(|native| native != owner && self.campaign.players[native].joins == 1);
-            if rules.kind(kind).unownable {
-                self.report(
-                    span,
-                    Problem::error(format!("nobody can own {label}"))
-                        .hint("remove its owner, or change its kind"),
-                );
-            } else if player.joins > 1 {
-                let problem = Problem::error(format!(
-                    "{} joins later, and cannot hold {label} from the start",
-                    player.name
-                ));
-                self.report(
-                    span,
-                    problem.hint("remove its owner; an adjust step can hand it over later"),
-                );
-            } else if is_others_home && rules.is_conquest() {
-                self.report(
-                    span,
-                    Problem::error(format!("{label} is another player's home"))
-                        .hint("remove its owner"),
-                );
-            }
-        }
-        self.campaign.spaces[id].owner = owner;
-        if let Some(garrison) = self.get(&keys.garrison).filter(|_| !rules.is_conquest()) {
-            match owner.or(native) {
-                Some(holder) => {
-                    self.campaign.spaces[id].garrison = self.army(holder, garrison).unwrap_or(0)
-                }
-                None if !keys.owner.is_absent() => {}
-                None => self.report(
-                    garrison.span,
-                    Problem::error(format!("{label} has a garrison but no owner"))
-                        .hint("add its owner"),
-                ),
-            }
-        }
-        let is_home = native.is_some() || Some(kind) == rules::find(&rules.kinds, &rules.home_kind);
-        if let Some(rule) = keys
-            .rule
-            .given()
-            .filter(|_| !is_home && !rules.is_conquest() && self.lost_names.is_empty())
-        {
-            let problem = Problem::error(format!(
-                "{label} is not a home, so it cannot carry a starting-world rule"
-            ));
-            self.report(rule.span, problem.hint("move the rule to a home"));
         }
     }
 }

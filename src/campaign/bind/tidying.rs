@@ -1,7 +1,8 @@
 //! The steps that cost no turn: `replace` and `adjust`.
 
-use super::Binder;
-use super::steps::Given;
+use super::binder::Binder;
+use super::given::Given;
+use crate::army::ArmyId;
 use crate::campaign::{Action, Adjustment};
 use crate::problem::Problem;
 use crate::rules::Shape;
@@ -89,7 +90,7 @@ impl Binder {
         let army = if sets_army {
             self.acting_army(given)?
         } else {
-            0
+            ArmyId::FIRST
         };
         Some(Action::Adjust(Box::new(Adjustment {
             world: self.space_in(&keys.world),

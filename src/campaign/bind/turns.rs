@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Binder;
-use crate::campaign::file::{File, OrdersKeys, TurnKeys};
-use crate::campaign::{Orders, Turn};
+use super::binder::Binder;
+use crate::campaign::Turn;
+use crate::campaign::file::{File, TurnKeys};
 use crate::input::field::{At, Field};
 use crate::input::tree::Node;
 use crate::limits;
@@ -28,7 +28,8 @@ impl Binder {
         {
             return;
         }
-        let mut rules = Arc::clone(&self.campaign.rules);
+        let earlier = self.campaign.turns.len();
+        let mut rules = Arc::clone(self.campaign.rules_in(earlier));
         for (field, node) in list.value.iter().zip(nodes.items()) {
             let Some(table) = self.get(field) else {
                 continue;
@@ -36,10 +37,12 @@ impl Binder {
             let turn = self.turn(table, node, rules);
             rules = Arc::clone(&turn.rules);
             self.warn_of_steps_below_result(&turn, node);
-            if self.campaign.turns.len() + 1 < list.value.len() {
-                self.warn_if_idle(&turn);
+            self.campaign.turns.push(Arc::new(turn));
+        }
+        for number in earlier + 1..self.campaign.turns.len() {
+            if !self.campaign.may_be_open(number) {
+                self.warn_if_idle(number);
             }
-            self.campaign.turns.push(turn);
         }
     }
 
@@ -54,8 +57,9 @@ impl Binder {
             .iter()
             .find(|step| has_header && step.span.start > result.start)
         {
-            let (rules, number) = (&turn.rules, self.campaign.turns.len() + 1);
-            let (own, next) = (rules.turn_label(number), rules.turn_label(number + 1));
+            let number = self.campaign.turns.len() + 1;
+            let own = turn.rules.turn_label(number);
+            let next = turn.rules.turn_label(number + 1);
             let problem = Problem::warning(format!(
                 "this step is below the result of {own}, but still counts in it"
             ))
@@ -68,9 +72,10 @@ impl Binder {
     }
 
     /// Such a turn stays open only while it is the last.
-    fn warn_if_idle(&mut self, turn: &Turn) {
+    fn warn_if_idle(&mut self, number: usize) {
+        let turn = Arc::clone(&self.campaign.turns[number - 1]);
         if !(turn.has_play() || turn.broken || turn.result.is_some() || turn.open.is_some()) {
-            let own = turn.rules.turn_label(self.campaign.turns.len() + 1);
+            let own = turn.rules.turn_label(number);
             let problem = Problem::warning(format!(
                 "nothing was played in {own}, but it counts, since another follows"
             ))
@@ -83,8 +88,9 @@ impl Binder {
     fn turn(&mut self, table: &At<TurnKeys>, node: &Node, mut rules: Arc<Rules>) -> Turn {
         let keys = &table.value;
         // Play does not depend on these two, so a typo in them hides nothing else.
-        let (date, note) = (self.value(&keys.date), self.value(&keys.note));
-        let typos = self.typos;
+        let date = self.value(&keys.date);
+        let note = self.value(&keys.note);
+        let errors = self.errors;
         if let Some(house) = self.get(&keys.house).and_then(|_| node.get("house")) {
             for entry in SET_UP_ONLY.iter().filter_map(|key| house.entry(key)) {
                 let problem = Problem::warning(format!(
@@ -99,16 +105,22 @@ impl Binder {
             match rules.with_house(house) {
                 Ok(changed) => rules = Arc::new(changed),
                 Err(Problems(problems)) => {
-                    self.typos += 1;
+                    self.errors += 1;
                     self.problems.extend(problems);
                 }
             }
         }
-        let has_gaps = self.typos > typos || matches!(keys.step, Field::Bad);
+        let map_changes = self
+            .get(&keys.map)
+            .map(|map| self.change_map(&map.value, &rules));
+        let has_gaps = self.errors > errors || matches!(keys.step, Field::Bad);
         self.only_in(Shape::Conquest, "storm", &keys.storm);
         self.only_in(Shape::Conquest, "orders", &keys.orders);
         let mut turn = Turn {
             span: table.span,
+            map: Arc::clone(&self.map),
+            map_changes: map_changes.unwrap_or_default(),
+            changes_set_up: !(keys.house.is_absent() && keys.map.is_absent()),
             date,
             note,
             open: self.get(&keys.open).copied(),
@@ -130,7 +142,7 @@ impl Binder {
             rules,
         };
         let steps = self.get(&keys.step).map_or(&[][..], |steps| &steps.value);
-        turn.broken = self.typos > typos;
+        turn.broken = self.errors > errors;
         for (field, node) in steps
             .iter()
             .zip(node.get("step").map_or(&[][..], Node::items))
@@ -140,43 +152,12 @@ impl Binder {
                 .and_then(|table| self.step(table, node, &turn.rules))
             {
                 Some(step) => turn.steps.push(step),
-                None => (turn.broken, turn.has_gaps) = (true, true),
+                None => {
+                    turn.broken = true;
+                    turn.has_gaps = true;
+                }
             }
         }
         turn
-    }
-
-    fn orders(&mut self, table: &At<OrdersKeys>) -> Option<Orders> {
-        let keys = &table.value;
-        let player = self
-            .need(
-                &keys.player,
-                table.with("order form"),
-                "player = \"whose it is\"",
-            )
-            .and_then(|name| self.player(name));
-        let passes = self.flag(&keys.pass);
-        if passes && !keys.attack.is_absent() {
-            self.report(
-                table.span,
-                Problem::error("these orders both attack and pass").hint("remove attack or pass"),
-            );
-        } else if !passes && !matches!(keys.pass, Field::Bad) {
-            self.need(
-                &keys.attack,
-                table.with("order form"),
-                "attack = \"an opponent\", or pass = true",
-            );
-        }
-        Some(Orders {
-            span: table.span,
-            attack: self
-                .get(&keys.attack)
-                .and_then(|name| Some(name.with(self.player(name)?))),
-            duty: self.value(&keys.war_master),
-            attacking: self.get(&keys.attacking).cloned(),
-            defending: self.get(&keys.defending).cloned(),
-            player: player?,
-        })
     }
 }

@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::{Binder, twice};
+use super::binder::{Binder, twice};
 use crate::army::{ArmyId, Profile, Stat, Unit, WarMaster};
 use crate::campaign::file::{PlayerKeys, StepKeys, UnitKeys};
-use crate::campaign::{Army, Choices, DEFAULT_ARMIES, UnitChanges};
+use crate::campaign::{Army, Choices, DEFAULT_ARMIES, RowName, UnitChanges};
 use crate::dice::D66;
 use crate::input::field::{At, Field, List};
 use crate::input::{names, numbers};
 use crate::limits;
 use crate::problem::Problem;
-use crate::rules::{self, Rules, Shape, UnitKind};
+use crate::rules::{self, RuleSet, Rules, Shape, UnitKind};
 
 type Table = Field<IndexMap<String, Field<String>>>;
 
@@ -27,7 +27,7 @@ pub(super) struct SharedKeys<'f> {
     stats: &'f Table,
     armour: &'f Field<[u32; 3]>,
     tags: &'f List<String>,
-    record: [&'f List<u32>; 3],
+    record: [&'f List<String>; 3],
     choices: &'f Table,
     gear: [&'f Field<String>; 2],
 }
@@ -63,9 +63,11 @@ impl Binder {
         let leader_name = leader
             .and_then(|leader| leader.value.name.given())
             .map(|name| name.value.as_str());
-        let (mut armies, mut units, mut taken) = (Vec::<Army>::new(), Vec::new(), HashSet::new());
-        for (id, table) in self.items(&player.value.army).into_iter().enumerate() {
-            if id == rules.armies as usize {
+        let mut armies = Vec::<Army>::new();
+        let mut units = Vec::new();
+        let mut taken = HashSet::new();
+        for (id, table) in ArmyId::each(self.items(&player.value.army)) {
+            if id.index() == rules.armies as usize {
                 let most = numbers::grouped(rules.armies);
                 let problem = Problem::error(format!(
                     "this army is one too many: a player has at most {most}"
@@ -94,7 +96,9 @@ impl Binder {
                     ),
                 );
             }
-            let at = self.space_in(&table.value.at).map(|at| at.value);
+            let at = self
+                .get(&table.value.at)
+                .and_then(|at| self.space_of_any_turn(at));
             armies.push(Army {
                 span: Some(table.span),
                 name: name.map(|name| name.value).unwrap_or_default(),
@@ -107,8 +111,12 @@ impl Binder {
                 units.push(unit.value);
             }
         }
-        if armies.is_empty() && !rules.is_conquest() {
-            let defaults = DEFAULT_ARMIES.iter().take(rules.armies as usize);
+        let defaults = match rules.set {
+            RuleSet::Conquest(_) => &[][..],
+            RuleSet::Stellar(_) => &DEFAULT_ARMIES,
+        };
+        if armies.is_empty() {
+            let defaults = defaults.iter().take(rules.armies as usize);
             armies.extend(defaults.map(|name| Army {
                 span: None,
                 name: (*name).to_owned(),
@@ -132,7 +140,7 @@ impl Binder {
         (armies, units.into_iter().map(Arc::new).collect())
     }
 
-    /// The unit called `leader` is the War Master, and its traits come from his charts.
+    /// The unit called `leader` is the War Master, and its traits come from the War Master's charts.
     pub(super) fn pool(
         &mut self,
         list: &List<UnitKeys>,
@@ -233,7 +241,7 @@ impl Binder {
         }
         let [traits, protected, injuries] = keys.record.map(|list| {
             let rolls = self
-                .each(list, Self::d66)
+                .each(list, Self::row_name)
                 .map(|rolls| rolls.value)
                 .unwrap_or_default();
             list.given().map(|list| list.with(rolls))
@@ -262,6 +270,13 @@ impl Binder {
             injuries,
             warlord_trait,
             relic,
+        }
+    }
+
+    fn row_name(&mut self, typed: &At<String>) -> Option<RowName> {
+        match typed.value.trim().parse() {
+            Ok(number) => self.d66(&typed.with(number)).map(RowName::Roll),
+            Err(_) => Some(RowName::Name(typed.value.clone())),
         }
     }
 

@@ -2,8 +2,9 @@
 
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, TableLike, Value};
 
+use super::address::Edit;
 use super::layout::{delete_row, push_row};
-use super::{Edit, list, salvage, table};
+use super::{salvage, toml};
 use crate::input::names;
 
 pub(super) enum Target<'a> {
@@ -39,7 +40,7 @@ impl<'a> Target<'a> {
             item => as_list(item)?.get_mut(index)?,
         };
         if value.is_str() {
-            let name = table([("name", value.clone().decorated(" ", " "))]);
+            let name = InlineTable::from_iter([("name", value.clone().decorated(" ", " "))]);
             replace(value, name.into());
         }
         value.as_inline_table_mut().map(Self::Inline)
@@ -124,28 +125,34 @@ impl<'a> Target<'a> {
 
     pub fn change(mut self, edit: &Edit) -> Option<()> {
         match edit {
-            Edit::Set(_, key, value) => self.set(key, value.clone()),
-            Edit::Remove(_, key) => self.remove(key),
-            Edit::Push(_, key, value) => match self.item(key) {
-                Some(item) => {
-                    let array = as_list(item)?;
-                    if !array
-                        .iter()
-                        .any(|old| value.is_str() && old.as_str() == value.as_str())
-                    {
-                        array.push(value.clone());
-                    }
-                }
-                None => self.set(key, list([value.clone()])),
-            },
-            Edit::Insert(_, key, position, new) => self.insert(key, *position, new.clone())?,
-            Edit::Delete(_, key, position) => match self.item(key)? {
+            Edit::Set(_, key, value) => self.set(key.word(), toml::value(value)),
+            Edit::Remove(_, key) => self.remove(key.word()),
+            Edit::Push(_, key, value) => self.push(key.word(), toml::value(value))?,
+            Edit::Insert(_, key, position, new) => {
+                self.insert(key.word(), *position, toml::table(new))?
+            }
+            Edit::Delete(_, key, position) => match self.item(key.word())? {
                 Item::ArrayOfTables(tables) => {
                     drop((*position < tables.len()).then(|| tables.remove(*position))?)
                 }
                 item => delete_row(as_list(item)?, *position)?,
             },
-            Edit::SetTable(_, key, new) => self.set_table(key, new.clone()),
+            Edit::SetTable(_, key, new) => self.set_table(key.word(), toml::table(new)),
+        }
+        Some(())
+    }
+
+    fn push(&mut self, key: &str, value: Value) -> Option<()> {
+        let Some(item) = self.item(key) else {
+            self.set(key, Value::from_iter([value]));
+            return Some(());
+        };
+        let array = as_list(item)?;
+        if !array
+            .iter()
+            .any(|old| value.is_str() && old.as_str() == value.as_str())
+        {
+            array.push(value);
         }
         Some(())
     }
@@ -157,6 +164,7 @@ impl<'a> Target<'a> {
             if takes_headers {
                 self.table()
                     .insert(key, Item::ArrayOfTables(ArrayOfTables::new()));
+                self.keep_result_last();
             } else {
                 self.set(key, Array::new().into());
             }
@@ -173,6 +181,17 @@ impl<'a> Target<'a> {
             item => push_row(as_list(item)?, position, new),
         }
         Some(())
+    }
+
+    /// A step below the result would read as the next turn's.
+    fn keep_result_last(&mut self) {
+        if let Self::Header(turn) = self
+            && turn.get("result").is_some_and(Item::is_table)
+            && let Some(Item::Table(mut result)) = turn.remove("result")
+        {
+            result.set_position(None);
+            turn.insert("result", Item::Table(result));
+        }
     }
 
     fn set_table(&mut self, key: &str, new: InlineTable) {
@@ -205,7 +224,7 @@ fn replace(old: &mut Value, mut new: Value) {
 fn as_list(item: &mut Item) -> Option<&mut Array> {
     let value = item.as_value_mut()?;
     if !value.is_array() {
-        let only = list([value.clone().decorated("", "")]);
+        let only = Value::from_iter([value.clone().decorated("", "")]);
         replace(value, only);
     }
     value.as_array_mut()

@@ -7,7 +7,7 @@ use schemars::{Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
 use super::{FieldedKeys, File};
-use crate::rules::{BUILT_IN, Pack, Rules};
+use crate::rules::{BUILT_IN, Rules, pack_schema};
 
 /// Also how a file is known to be our schema.
 pub const SCHEMA_TITLE: &str = "warledger campaign";
@@ -61,7 +61,7 @@ fn fit_for_toml(schema: &mut Schema) {
 
 /// The schema of `Pack` with nothing required, since `[house]` gives only what it changes.
 pub(super) fn house(generator: &mut SchemaGenerator) -> Schema {
-    let mut schema = generator.subschema_for::<Pack>();
+    let mut schema = pack_schema(generator);
     RecursiveTransform(|schema: &mut Schema| drop(schema.remove("required")))
         .transform(&mut schema);
     schema
@@ -70,6 +70,11 @@ pub(super) fn house(generator: &mut SchemaGenerator) -> Schema {
 /// For a value that is read as text but may be typed as a number.
 pub(super) fn text_or_number(_: &mut SchemaGenerator) -> Schema {
     json_schema!({ "type": ["string", "number"] })
+}
+
+/// Traits or injuries, each by its number or its name.
+pub(super) fn chart_rows(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "type": "array", "items": { "type": ["integer", "string"] } })
 }
 
 pub(super) fn text_or_list(_: &mut SchemaGenerator) -> Schema {

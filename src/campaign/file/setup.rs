@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 
 use super::{TurnKeys, schema};
 use crate::campaign::print::{BlipShape, Colour, Ink, Paper};
-use crate::input::field::{Field, List};
+use crate::input::field::{Field, List, LongText};
 use crate::input::length::Length;
 use crate::rules::UnitKind;
 
@@ -20,6 +20,9 @@ pub struct File {
     pub format: Field<u32>,
     /// The campaign's name, printed on every page.
     pub name: Field<String>,
+    /// The organiser's introduction, in plain paragraphs, for the book.
+    #[schemars(with = "String")]
+    pub story: Field<LongText>,
     /// "conquest", "stellar", or the path of a rule pack in the campaign's folder.
     #[schemars(schema_with = "schema::rule_set")]
     pub rules: Field<String>,
@@ -34,6 +37,9 @@ pub struct File {
     pub player: List<PlayerKeys>,
     /// What happened, in order. Only the last turn may be open.
     pub turn: List<TurnKeys>,
+    /// Players' own emblems, each a PNG or JPEG as base64.
+    #[schemars(with = "IndexMap<String, String>")]
+    pub pictures: Field<IndexMap<String, Field<LongText>>>,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -43,6 +49,8 @@ pub struct PrintKeys {
     pub paper: Field<Paper>,
     /// How much ink to use.
     pub ink: Field<Ink>,
+    /// The sheets of the usual kit.
+    pub only: List<String>,
     /// How many blank order forms to add.
     pub spare: Field<u32>,
     /// A folder, inside the campaign's, whose templates replace the built-in ones.
@@ -67,7 +75,24 @@ pub struct MapKeys {
     /// Every space. Those that touch are adjacent, unless there are lanes.
     pub spaces: List<SpaceKeys>,
     /// The pairs of spaces that are adjacent. With lanes, the map is drawn as a star chart.
-    pub lanes: List<(Field<String>, Field<String>)>,
+    pub lanes: List<PairKeys>,
+    /// Pairs of spaces that are made adjacent.
+    pub link: List<PairKeys>,
+    /// Pairs of spaces that are parted.
+    pub unlink: List<PairKeys>,
+}
+
+pub type PairKeys = (Field<String>, Field<String>);
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct MapChangeKeys {
+    /// New spaces, or a new kind or rule for the space at that hex.
+    pub spaces: List<SpaceKeys>,
+    /// Pairs of spaces that are parted.
+    pub unlink: List<PairKeys>,
+    /// Pairs of spaces that are made adjacent.
+    pub link: List<PairKeys>,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -88,6 +113,8 @@ pub struct SpaceKeys {
     pub garrison: Field<String>,
     /// Stellar: a home's starting-world rule, S1 to S10.
     pub rule: Field<String>,
+    /// A line about it, for the book.
+    pub note: Field<String>,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -101,6 +128,10 @@ pub struct PlayerKeys {
     /// A code such as "#0072B2", or a plain name such as "red".
     #[schemars(with = "String")]
     pub colour: Field<Colour>,
+    /// One or two characters that mark the player on paper.
+    pub letter: Field<String>,
+    /// A built-in emblem, or a key of [pictures].
+    pub emblem: Field<String>,
     /// The home world, by name or hex.
     pub home: Field<String>,
     /// Conquest: the worlds claimed before the first phase.
@@ -155,11 +186,14 @@ pub struct UnitKeys {
     #[schemars(schema_with = "schema::tags")]
     pub tags: List<String>,
     /// The traits that it already has.
-    pub traits: List<u32>,
+    #[schemars(schema_with = "schema::chart_rows")]
+    pub traits: List<String>,
     /// Those of its traits that are lost only when it is destroyed.
-    pub protected: List<u32>,
+    #[schemars(schema_with = "schema::chart_rows")]
+    pub protected: List<String>,
     /// The injuries that it already has.
-    pub injuries: List<u32>,
+    #[schemars(schema_with = "schema::chart_rows")]
+    pub injuries: List<String>,
     /// What was chosen for a trait, as in { 35 = "bolters" }.
     pub choices: Field<IndexMap<String, Field<String>>>,
     /// How many games it has to sit out.

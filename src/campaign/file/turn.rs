@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{NameOrFalse, UnitKeys, schema};
+use super::{MapChangeKeys, NameOrFalse, UnitKeys, schema};
 use crate::army::Facing;
 use crate::army::aftermath::Fate;
 use crate::campaign::{BattleResult, Duty, Mission, TurnResult};
@@ -30,6 +30,8 @@ pub struct TurnKeys {
     /// House rules from this turn on.
     #[schemars(schema_with = "schema::house")]
     pub house: Field<IgnoredAny>,
+    /// Changes to the map from this turn on.
+    pub map: Field<MapChangeKeys>,
     /// The players in turn order.
     pub order: List<String>,
     /// Conquest: the storm's first world, its eye and its third world.
@@ -52,8 +54,10 @@ pub struct OrdersKeys {
     pub player: Field<String>,
     /// The opponent.
     pub attack: Field<String>,
-    /// The player is absent, or makes no attack.
+    /// The player makes no attack, and may still claim.
     pub pass: Field<bool>,
+    /// The player is not there, and neither attacks nor claims.
+    pub absent: Field<bool>,
     /// The War Master's duty.
     pub war_master: Field<Duty>,
     /// The attacking tactic.
@@ -179,11 +183,14 @@ pub struct StepKeys {
     #[schemars(schema_with = "schema::tags")]
     pub tags: List<String>,
     /// adjust: all the unit's traits.
-    pub traits: List<u32>,
+    #[schemars(schema_with = "schema::chart_rows")]
+    pub traits: List<String>,
     /// adjust: all the unit's protected traits.
-    pub protected: List<u32>,
+    #[schemars(schema_with = "schema::chart_rows")]
+    pub protected: List<String>,
     /// adjust: all the unit's injuries.
-    pub injuries: List<u32>,
+    #[schemars(schema_with = "schema::chart_rows")]
+    pub injuries: List<String>,
     /// adjust: how many games the unit has to sit out.
     pub out: Field<u32>,
     /// adjust: a War Master's warlord trait.

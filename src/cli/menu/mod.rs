@@ -5,11 +5,10 @@ mod paths;
 
 use std::path::{Path, PathBuf};
 
+use warledger::Problems;
+
 use super::prompt::{self, Unanswered};
 use super::{Done, log, new, output, print, record, resolve, status, undo};
-use crate::problem::Problems;
-
-const HELP: &str = "type to narrow, Enter picks, Esc goes back";
 
 /// Asks what it needs, and then runs a command on the campaign.
 type Task = fn(&Path) -> Result<Done, Unanswered>;
@@ -130,11 +129,7 @@ fn items(file: Option<&Path>) -> (String, Vec<(String, Item)>) {
 }
 
 fn choose<T>(question: &str, choices: Vec<(String, T)>) -> Result<T, Unanswered> {
-    let (labels, values): (Vec<String>, Vec<T>) = choices.into_iter().unzip();
-    values
-        .into_iter()
-        .nth(prompt::choose(question, &labels, HELP)?)
-        .ok_or(Unanswered::Back)
+    prompt::pick(question, choices)
 }
 
 fn story(file: &Path) -> Result<Done, Unanswered> {

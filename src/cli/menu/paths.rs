@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::campaign::CampaignFile;
+use crate::cli::disk::CampaignFile;
 use crate::cli::output;
 use crate::cli::prompt::{self, Unanswered};
 

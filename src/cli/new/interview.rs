@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use inquire::validator::Validation;
 use inquire::{Confirm, InquireError, Select, Text};
 
-use super::{Answers, Args, campaign_name};
-use crate::campaign::safe_write;
-use crate::generate::Size;
-use crate::generate::opening;
-use crate::input::files;
-use crate::problem::Problem;
+use warledger::{CreateOptions, Problem, Size};
+
+use super::args::Args;
+use super::naming::{campaign_name, name_from};
+use crate::cli::disk::{files, safe_write};
 
 const RULES: [(&str, &str); 2] = [
     (
@@ -28,7 +27,7 @@ const SIZES: [(Size, &str); 3] = [
     (Size::Large, "Large"),
 ];
 
-pub fn ask(args: &Args) -> Result<Answers, Problem> {
+pub fn ask(args: &Args) -> Result<(PathBuf, CreateOptions), Problem> {
     let file = given_or(&args.file, || {
         parsed(
             Text::new("File to write:")
@@ -46,23 +45,16 @@ pub fn ask(args: &Args) -> Result<Answers, Problem> {
     })?;
     let name = given_or(&args.name, || {
         let question = Text::new("The campaign's name:").with_help_message("printed on every page");
-        parsed(
-            question.with_default(&opening::name_from(&file)),
-            campaign_name,
-        )
+        parsed(question.with_default(&name_from(&file)), campaign_name)
     })?;
     let size = given_or(&args.size, || choose("Size of the map:", &SIZES))?;
     let fog =
         Confirm::new("Play with fog of war?").with_help_message("units start as hidden blips");
     let fog = args.fog || fog.with_default(false).prompt().map_err(stopped)?;
-    Ok(Answers {
-        file,
-        rules,
-        players,
-        name,
-        size,
-        fog,
-    })
+    let mut options = CreateOptions::new(name, rules, players);
+    options.size = size;
+    options.fog = fog;
+    Ok((file, options))
 }
 
 fn given_or<T: Clone>(

@@ -2,26 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::campaign::safe_write::Staged;
-use crate::cli::loaded::Loaded;
-use crate::cli::output;
-use crate::problem::{Problem, Problems};
+use warledger::{Change, Problem, Problems};
 
-pub struct Autosave<'l> {
-    loaded: &'l Loaded,
-    /// What `undo` will say that it undid.
-    label: String,
+use crate::cli::disk::Staged;
+use crate::cli::opened::Opened;
+use crate::cli::output;
+
+pub struct Autosave<'o> {
+    opened: &'o Opened,
     /// The text last saved, once there is one.
     saved: Option<String>,
     /// Where the night goes once the campaign cannot be written, and why it cannot.
     aside: Option<(PathBuf, Problem)>,
 }
 
-impl<'l> Autosave<'l> {
-    pub fn new(loaded: &'l Loaded, label: String) -> Self {
+impl<'o> Autosave<'o> {
+    pub fn new(opened: &'o Opened) -> Self {
         Self {
-            loaded,
-            label,
+            opened,
             saved: None,
             aside: None,
         }
@@ -30,24 +28,25 @@ impl<'l> Autosave<'l> {
     pub fn path(&self) -> &Path {
         self.aside
             .as_ref()
-            .map_or(&self.loaded.file.path, |(path, _)| path)
+            .map_or(&self.opened.file.path, |(path, _)| path)
     }
 
     fn original(&self) -> &str {
-        &self.loaded.file.source.text
+        &self.opened.file.source.text
     }
 
     /// Only the first write adds to the history, so one `undo` takes the whole night back.
-    pub fn keep(&mut self, text: &str) -> Result<(), Problems> {
+    pub fn keep(&mut self, change: &Change) -> Result<(), Problems> {
+        let text = change.text();
         if text == self.saved.as_deref().unwrap_or(self.original()) {
             return Ok(());
         }
-        let file = &self.loaded.file;
+        let file = &self.opened.file;
         if let Some((path, _)) = &self.aside {
             Staged::new(path, &file.style.encode(text))?.commit()?;
         } else if let Err(Problems(problems)) = match &self.saved {
-            Some(saved) => file.amend(saved, text).map_err(Problems::from),
-            None => self.loaded.save(text, &self.label),
+            Some(saved) => file.amend(saved, change).map_err(Problems::from),
+            None => self.opened.save(change),
         } {
             let (Ok(path), Some(why)) = (self.put_aside(text), problems.first()) else {
                 return Err(Problems(problems));
@@ -64,7 +63,7 @@ impl<'l> Autosave<'l> {
     }
 
     fn put_aside(&self, text: &str) -> Result<PathBuf, Problem> {
-        let file = &self.loaded.file;
+        let file = &self.opened.file;
         let mut paths =
             (1..).map(|number| file.path.with_extension(format!("recorded-{number}.toml")));
         let path = paths
@@ -83,7 +82,8 @@ impl<'l> Autosave<'l> {
                 .as_ref()
                 .is_some_and(|saved| saved != self.original()));
         };
-        let (aside, campaign) = (path.display(), self.loaded.file.path.display());
+        let aside = path.display();
+        let campaign = self.opened.file.path.display();
         Err(Problem::error(&why.message)
             .hint(format!(
                 "nothing is lost: {aside} is the campaign as it was read, with all that you entered"

@@ -1,168 +1,146 @@
-//! `warledger record`
-//!
-//! The questions are straight-line code over a draft of the file, and hold no rule: `play` lists the choices and says
-//! which dice are missing. Going back drops an answer and runs the questions again with the rest.
+//! `warledger record`: the library asks, and this shows each question and saves each answer.
 
+mod asking;
 mod autosave;
-mod battle;
-mod closing;
-mod conquest;
-mod dice;
-mod draft;
-mod interview;
-mod newcomers;
-mod pools;
-mod stellar;
-mod units;
 
 use std::path::{Path, PathBuf};
 
+use warledger::{Problem, Problems, Recording};
+
 use self::autosave::Autosave;
-use self::draft::Draft;
-use self::interview::{Answers, Halt, Interview};
-use super::loaded::{self, Loaded, Strictness};
-use super::{Done, next, output, print, prompt};
-use crate::campaign::{Campaign, edit};
-use crate::dice::Dice;
-use crate::play::{self, Missing, Until};
-use crate::problem::{Problem, Problems};
-use crate::words::{Wording, status};
+use super::opened::Opened;
+use super::prompt::{self, Unanswered};
+use super::{Done, chance, output, print};
 
 /// Enter a game night by answering questions, in the order of the paper
 #[derive(clap::Args, Default)]
-#[command(after_help = "Example:\n  warledger record war.toml")]
+#[command(
+    after_help = "Example:\n  warledger record war.toml\n  warledger record war.toml --turn 2"
+)]
 pub struct Args {
     /// The campaign
     pub file: PathBuf,
+    /// Correct this settled turn instead. You see what follows before it is stored
+    #[arg(long, value_name = "N")]
+    pub turn: Option<usize>,
+    /// Say what would happen, and write nothing
+    #[arg(long)]
+    pub dry_run: bool,
     /// Make the dice repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
 
 pub fn run(args: &Args) -> Done {
-    let loaded = Loaded::open(&args.file)?;
+    let opened = Opened::open(&args.file)?;
     if !prompt::is_possible() {
-        let (next, resolve) = (
-            output::command("next", &args.file),
-            output::command("resolve", &args.file),
-        );
-        return Err(Problem::error("record asks questions, and there is no terminal to ask them in")
-            .hint(format!("run it in a terminal; or run {next}, fill the turn in with an editor, and run {resolve}"))
-            .into());
+        return Err(no_terminal(&args.file).into());
     }
-    let outcome = play::replay(&loaded.campaign, Until::End, None);
-    loaded.judge(&outcome, Strictness::Viewing)?;
-    let state = outcome.state;
-    if !state.open {
-        next::refuse_after_the_end(&state)?;
-    }
-    let turn = state.rules.turn_label(state.turn);
-    output::say(format!(
-        "{}, {turn}. Each answer is saved as you go.",
-        loaded.campaign.name
-    ));
+    let journal = &opened.journal;
+    let dice = chance::dice(args.seed);
+    let mut recording = match args.turn.filter(|&turn| !journal.is_in_hand(turn)) {
+        Some(turn) => journal.correct(turn, dice)?,
+        None if args.dry_run => journal.record(dice)?,
+        None => return enter_night(&opened, journal.record(dice)?),
+    };
+    output::say(format!("{}.", recording.title()));
+    interview(&mut recording, |_| Ok(()))?;
+    opened.conclude(&recording.finish()?, args.dry_run)
+}
 
-    let first = Draft::of(&loaded, &state)?;
-    let mut autosave = Autosave::new(&loaded, format!("record {turn}"));
-    let (mut answers, mut dice) = (Answers::default(), Dice::new(args.seed));
-    let (draft, is_closed) = loop {
-        let mut interview = Interview::new(first.clone(), &mut answers, &mut autosave, &mut dice);
-        let (asked, draft) = (interview.night(), interview.draft);
-        match asked {
-            Err(Halt::Back) if answers.take_back() => {}
-            Err(Halt::Back | Halt::Stop) => break (draft, false),
-            Err(Halt::Failed(problems)) => return Err(problems),
-            Ok(()) => break (draft, true),
-        }
-    };
-    autosave.keep(&draft.entered.source.text)?;
-    let summary = if is_closed {
-        settle(&loaded, &draft.campaign, &mut autosave, &mut dice)?
-    } else {
-        stopped(&draft.entered)
-    };
-    output::say(format!("\n{summary}"));
+fn no_terminal(file: &Path) -> Problem {
+    let next = output::command("next", file);
+    let resolve = output::command("resolve", file);
+    Problem::error("record asks questions, and there is no terminal to ask them in").hint(format!(
+        "run it in a terminal; or run {next}, fill the turn in with an editor, and run {resolve}"
+    ))
+}
+
+fn enter_night(opened: &Opened, mut recording: Recording) -> Done {
+    let file = &opened.file.path;
+    output::say(format!(
+        "{}. Each answer is saved as you go.",
+        recording.title()
+    ));
+    let mut autosave = Autosave::new(opened);
+    interview(&mut recording, |recording| {
+        autosave.keep(&recording.draft())
+    })?;
+    let is_closed = recording.is_closed();
+    let change = recording
+        .finish()
+        .map_err(|problems| unresolved(problems, autosave.path()))?;
+    autosave.keep(&change)?;
+    output::complain(change.warnings());
+    output::say(format!("\n{}", change.summary()));
     if !autosave.finish()? {
         output::say(format!(
             "\nNothing was entered, so {} is unchanged.",
-            args.file.display()
+            file.display()
         ));
-        return Ok(());
-    }
-    let resume = format!(
-        " {} goes on from here.",
-        output::command("record", &args.file)
-    );
-    output::say(format!(
-        "\nSaved {}.{}",
-        args.file.display(),
-        if is_closed { "" } else { &resume }
-    ));
-    if is_closed {
-        offer_kit(&args.file)
+    } else if is_closed {
+        output::say(format!("\nSaved {}.", file.display()));
+        offer_kit(file)?;
     } else {
-        Ok(())
+        output::say(format!(
+            "\nSaved {}. {} goes on from here.",
+            file.display(),
+            output::command("record", file)
+        ));
     }
+    Ok(())
+}
+
+/// Asks until no question is left, or the organiser stops. `keep` is called whenever the answers may have changed.
+fn interview(recording: &mut Recording, mut keep: impl FnMut(&Recording) -> Done) -> Done {
+    let mut heading = String::new();
+    while let Some(question) = recording.question() {
+        let topic = &question.topic;
+        if heading != topic.heading {
+            heading.clone_from(&topic.heading);
+            let comma = if topic.detail.is_empty() { "" } else { ", " };
+            output::say(format!("\n{heading}{comma}{}", topic.detail));
+        }
+        for warning in &question.warnings {
+            output::say(format!("! {warning}"));
+        }
+        match asking::ask(question).map(|answer| recording.answer(answer)) {
+            Ok(Ok(sentences)) => sentences
+                .iter()
+                .for_each(|sentence| output::say(format!("  {sentence}"))),
+            Ok(Err(Problems(problems))) => problems.iter().for_each(output::object),
+            Err(Unanswered::Back) if recording.back() => {}
+            Err(_) => break,
+        }
+        keep(recording)?;
+    }
+    Ok(())
+}
+
+fn unresolved(mut problems: Problems, saved: &Path) -> Problems {
+    let problem = Problem::error(format!(
+        "the night is saved in {}, but has no result yet",
+        saved.display()
+    ));
+    let resolve = output::command("resolve", saved);
+    problems
+        .0
+        .push(problem.hint(format!("mend what is shown above, and run {resolve}")));
+    problems
 }
 
 fn offer_kit(file: &Path) -> Done {
-    let labels = ["yes, and open it", "just write the PDF", "no"].map(str::to_owned);
-    match prompt::choose("Print the next kit?", &labels, "Enter picks") {
-        Ok(picked @ (0 | 1)) => print::run(&print::Args {
+    let answers = [
+        ("yes, and open it", Some(true)),
+        ("just write the PDF", Some(false)),
+        ("no", None),
+    ];
+    match prompt::pick("Print the next kit?", answers) {
+        Ok(Some(open)) => print::run(&print::Args {
             file: file.into(),
-            open: picked == 0,
+            open,
             ..Default::default()
         }),
         _ => Ok(()),
     }
-}
-
-/// Does what `resolve` would, within the same entry of the history.
-fn settle(
-    loaded: &Loaded,
-    campaign: &Campaign,
-    autosave: &mut Autosave<'_>,
-    dice: &mut Dice,
-) -> Result<String, Problems> {
-    let outcome = play::replay(campaign, Until::End, Some(dice));
-    let resolved = loaded::judge(&[], &outcome, Strictness::Checking).and_then(|_| {
-        let text = edit::apply(campaign, &outcome.edits())?;
-        loaded.rehearse(&text, Strictness::Checking).map(|_| text)
-    });
-    match resolved {
-        Ok(text) => autosave.keep(&text)?,
-        Err(Problems(mut problems)) => {
-            problems.push(
-                Problem::error(format!(
-                    "the night is saved in {}, but has no result yet",
-                    autosave.path().display()
-                ))
-                .hint(format!(
-                    "mend what is shown above, and run {}",
-                    output::command("resolve", autosave.path())
-                )),
-            );
-            return Err(Problems(problems));
-        }
-    }
-    Ok(status::summary(&outcome))
-}
-
-/// What is left to enter, without the remedies, which are for an editor.
-fn stopped(campaign: &Campaign) -> String {
-    let outcome = play::replay(campaign, Until::End, None);
-    let wording = Wording::new(campaign, outcome.state.turn);
-    let missing = outcome
-        .missing
-        .iter()
-        .filter(|missing| !matches!(missing, Missing::KeptOpen | Missing::Play));
-    let lines: String = missing
-        .map(|missing| format!("\n  {}", wording.missing(missing)))
-        .collect();
-    let title = if lines.is_empty() {
-        ""
-    } else {
-        "\nStill to enter:"
-    };
-    format!("{}{title}{lines}", status::headline(&outcome.state))
 }

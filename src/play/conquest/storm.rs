@@ -2,7 +2,15 @@
 
 use crate::dice::Dice;
 use crate::map::{Map, SpaceId};
-use crate::play::Refusal;
+use crate::play::refusal::ConquestRefusal;
+
+/// On a hex map the storm goes by the hexes that touch, whatever is linked.
+pub fn neighbours(map: &Map, world: SpaceId) -> Vec<SpaceId> {
+    match map.lanes() {
+        Some(_) => map.neighbours(world).to_vec(),
+        None => map.touching(world),
+    }
+}
 
 /// The worlds that a storm can start from.
 pub fn firsts(map: &Map) -> impl Iterator<Item = SpaceId> + '_ {
@@ -10,19 +18,15 @@ pub fn firsts(map: &Map) -> impl Iterator<Item = SpaceId> + '_ {
 }
 
 pub fn eyes(map: &Map, first: SpaceId) -> Vec<SpaceId> {
-    map.neighbours(first)
-        .iter()
-        .copied()
-        .filter(|&eye| map.neighbours(eye).len() > 1)
-        .collect()
+    let mut eyes = neighbours(map, first);
+    eyes.retain(|&eye| neighbours(map, eye).len() > 1);
+    eyes
 }
 
 pub fn thirds(map: &Map, first: SpaceId, eye: SpaceId) -> Vec<SpaceId> {
-    map.neighbours(eye)
-        .iter()
-        .copied()
-        .filter(|&third| third != first)
-        .collect()
+    let mut thirds = neighbours(map, eye);
+    thirds.retain(|&third| third != first);
+    thirds
 }
 
 /// `None` on a map with no chain of three.
@@ -32,14 +36,16 @@ pub fn roll(map: &Map, dice: &mut Dice) -> Option<[SpaceId; 3]> {
     Some([first, eye, *dice.pick(&thirds(map, first, eye))?])
 }
 
-pub(super) fn check(map: &Map, worlds: &[SpaceId]) -> Result<(), Refusal> {
+pub(super) fn check(map: &Map, worlds: &[SpaceId]) -> Result<(), ConquestRefusal> {
     match *worlds {
         [first, eye, third] if first != eye && eye != third && third != first => {
             let apart = [first, third]
                 .into_iter()
-                .find(|&world| !map.adjacent(eye, world));
-            apart.map_or(Ok(()), |world| Err(Refusal::StormBroken { world, eye }))
+                .find(|&world| !neighbours(map, eye).contains(&world));
+            apart.map_or(Ok(()), |world| {
+                Err(ConquestRefusal::StormBroken { world, eye })
+            })
         }
-        _ => Err(Refusal::StormSize),
+        _ => Err(ConquestRefusal::StormSize),
     }
 }

@@ -2,30 +2,39 @@
 
 use std::collections::VecDeque;
 
-use crate::campaign::PlayerId;
+use super::view::Conquest;
+use crate::army::ArmyId;
+use crate::campaign::{PlayerId, Step};
 use crate::input::field::At;
 use crate::map::SpaceId;
-use crate::play::replay::Replay;
-use crate::play::{Barrier, Cause, Deed, EventKind, Refusal, State};
+use crate::play::bookkeeping::Replay;
+use crate::play::event::EventKind;
+use crate::play::refusal::{Barrier, ConquestRefusal, Deed};
+use crate::play::state::Cause;
 use crate::rules::Bonus;
 
-impl<'c> State<'c> {
-    pub fn in_storm(&self, world: SpaceId) -> bool {
+impl<'a> Conquest<'a> {
+    pub fn in_storm(self, world: SpaceId) -> bool {
         self.phase
             .storm
-            .as_ref()
-            .is_some_and(|storm| storm.contains(&world))
+            .iter()
+            .flatten()
+            .any(|&covered| covered == world)
     }
 
-    fn can_take(&self, player: PlayerId, world: SpaceId) -> Result<(), Barrier> {
-        let held = self
-            .campaign
-            .map
-            .neighbours(world)
-            .iter()
-            .filter(|&&next| self.owner(next) == Some(player))
-            .count();
-        let needed = self.kind(world).needs_neighbours;
+    /// The player's own worlds next to this one.
+    fn footholds(
+        self,
+        player: PlayerId,
+        world: SpaceId,
+    ) -> impl Iterator<Item = SpaceId> + use<'a> {
+        let neighbours = self.state.map.neighbours(world).iter().copied();
+        neighbours.filter(move |&next| self.owner(next) == Some(player))
+    }
+
+    fn can_take(self, player: PlayerId, world: SpaceId) -> Result<(), Barrier> {
+        let held = self.footholds(player, world).count();
+        let needed = self.settings.kinds[self.spaces[world].kind].needs_neighbours;
         if self.in_storm(world) {
             Err(Barrier::InStorm)
         } else if held < needed as usize {
@@ -35,36 +44,24 @@ impl<'c> State<'c> {
         }
     }
 
-    fn can_claim(&self, player: PlayerId, world: SpaceId) -> Result<(), Barrier> {
+    fn can_claim(self, player: PlayerId, world: SpaceId) -> Result<(), Barrier> {
         self.is_free(world)?;
-        let mut footholds = self
-            .campaign
-            .map
-            .neighbours(world)
-            .iter()
-            .filter(|&&next| self.owner(next) == Some(player))
-            .peekable();
-        footholds.peek().ok_or(Barrier::NotAdjacent)?;
+        self.footholds(player, world)
+            .next()
+            .ok_or(Barrier::NotAdjacent)?;
         self.can_take(player, world)?;
-        if footholds.all(|&next| self.in_storm(next)) {
+        if self
+            .footholds(player, world)
+            .all(|next| self.in_storm(next))
+        {
             Err(Barrier::OnlyFromStorm)
         } else {
             Ok(())
         }
     }
 
-    /// Whether anyone could claim it.
-    pub(in crate::play) fn is_free(&self, world: SpaceId) -> Result<(), Barrier> {
-        match self.owner(world) {
-            _ if self.kind(world).unownable => Err(Barrier::Unownable),
-            Some(owner) => Err(Barrier::OwnedBy(owner)),
-            None => Ok(()),
-        }
-    }
-
-    pub fn claimable(&self, player: PlayerId) -> Vec<SpaceId> {
-        self.campaign
-            .map
+    pub fn claimable(self, player: PlayerId) -> Vec<SpaceId> {
+        self.map
             .ids()
             .filter(|&world| self.can_claim(player, world).is_ok())
             .collect()
@@ -72,21 +69,17 @@ impl<'c> State<'c> {
 
     /// For each space, whether a path from the player's worlds arrives there through unowned or own worlds.
     /// The search spreads outwards, and stops early if it comes to `goal`.
-    fn reach(&self, player: PlayerId, goal: Option<SpaceId>) -> Vec<bool> {
+    fn reach(self, player: PlayerId, goal: Option<SpaceId>) -> Vec<bool> {
         let mut reached = vec![false; self.spaces.len()];
-        let mut frontier: VecDeque<SpaceId> = self
-            .held_by(player)
-            .filter(|&world| !self.in_storm(world))
-            .collect();
-        while let Some(space) = frontier
-            .pop_front()
-            .filter(|_| !goal.is_some_and(|goal| reached[goal]))
-        {
-            for &next in self.campaign.map.neighbours(space) {
-                if !std::mem::replace(&mut reached[next], true)
-                    && self.owner(next).is_none()
-                    && !self.in_storm(next)
-                {
+        let starts = self.held_by(player).filter(|&world| !self.in_storm(world));
+        let mut frontier: VecDeque<SpaceId> = starts.collect();
+        while let Some(space) = frontier.pop_front() {
+            if goal.is_some_and(|goal| reached[goal]) {
+                break;
+            }
+            for &next in self.map.neighbours(space) {
+                let is_new = !std::mem::replace(&mut reached[next], true);
+                if is_new && self.owner(next).is_none() && !self.in_storm(next) {
                     frontier.push_back(next);
                 }
             }
@@ -95,7 +88,7 @@ impl<'c> State<'c> {
     }
 
     fn can_capture(
-        &self,
+        self,
         (winner, loser): (PlayerId, PlayerId),
         world: SpaceId,
         reach: &[bool],
@@ -116,25 +109,24 @@ impl<'c> State<'c> {
     }
 
     /// Worlds of `loser` that `winner` may take after a victory.
-    pub fn capturable(&self, winner: PlayerId, loser: PlayerId) -> Vec<SpaceId> {
+    pub fn capturable(self, winner: PlayerId, loser: PlayerId) -> Vec<SpaceId> {
         let reach = self.reach(winner, None);
         self.held_by(loser)
             .filter(|&world| self.can_capture((winner, loser), world, &reach).is_ok())
             .collect()
     }
 
-    pub(in crate::play) fn holds_every_world(&self, player: PlayerId) -> bool {
-        let is_accounted_for = |world| {
+    pub(in crate::play) fn holds_every_world(self, player: PlayerId) -> bool {
+        self.map.ids().all(|world| {
             self.owner(world) == Some(player)
                 || self.kind(world).unownable
                 || self.native(world).is_some_and(|native| native != player)
-        };
-        self.rules.is_conquest() && self.campaign.map.ids().all(is_accounted_for)
+        })
     }
 
     /// The rules in battle that the player's worlds give.
-    pub fn bonuses(&self, player: PlayerId) -> Vec<&'c Bonus> {
-        let kinds = self.rules.kinds.values().zip(self.tally(player));
+    pub fn bonuses(self, player: PlayerId) -> Vec<&'a Bonus> {
+        let kinds = self.settings.kinds.iter().zip(self.tally(player));
         kinds
             .filter_map(|(kind, held)| {
                 kind.bonus
@@ -146,34 +138,41 @@ impl<'c> State<'c> {
 }
 
 impl Replay<'_, '_> {
-    /// Refuses the deed if `allowed` says so. False if the world cannot change hands even under `allow`.
-    pub(in crate::play) fn check_world(
-        &mut self,
-        (player, deed): (PlayerId, Deed),
-        world: At<SpaceId>,
-        allowed: Result<(), Barrier>,
-        legal: impl FnOnce(&State<'_>) -> Vec<SpaceId>,
-    ) -> bool {
-        let Err(why) = allowed else { return true };
-        self.refuse(
-            world.span,
-            Refusal::World {
-                player,
-                deed,
-                world: world.value,
-                why,
-                legal: legal(&self.out.state),
-            },
-        );
-        why != Barrier::Unownable
+    pub(in crate::play) fn claim_in_turn(&mut self, step: &Step, world: At<SpaceId>) {
+        let player = step.player;
+        let allowed = self.conquest().can_claim_now(player);
+        if self.conquest().is_claim_in_order(player).is_ok() {
+            self.phase().last_claimer = Some(player);
+        }
+        if let Err(refusal) = allowed {
+            self.refuse(step.span, refusal);
+        }
+        self.claim(player, world);
+        self.phase().claims.push((player, world.value));
+        self.check_for_conquest(player);
     }
 
-    pub(in crate::play) fn claim(&mut self, player: PlayerId, world: At<SpaceId>) {
-        let allowed = self.out.state.can_claim(player, world.value);
-        if self.check_world((player, Deed::Claim), world, allowed, |state| {
-            state.claimable(player)
-        }) {
-            self.out.state.hand_over(world.value, Some(player), 0);
+    pub(in crate::play) fn make_starting_claims(&mut self, player: PlayerId) {
+        let most = self.conquest().settings.starting_claims;
+        for (&claim, count) in self.out.state.campaign.players[player]
+            .claims
+            .iter()
+            .zip(0..)
+        {
+            if count == most {
+                self.refuse(claim.span, ConquestRefusal::TooManyClaims { player, most });
+            }
+            self.claim(player, claim);
+        }
+    }
+
+    fn claim(&mut self, player: PlayerId, world: At<SpaceId>) {
+        let allowed = self.conquest().can_claim(player, world.value);
+        let legal = |replay: &Self| replay.conquest().claimable(player);
+        if self.check_world((player, Deed::Claim), world, allowed, legal) {
+            self.out
+                .state
+                .hand_over(world.value, Some(player), ArmyId::FIRST);
             self.tell(player, EventKind::Claimed(world.value));
         }
     }
@@ -185,24 +184,20 @@ impl Replay<'_, '_> {
         attacker: PlayerId,
         world: At<SpaceId>,
     ) {
-        let state = &self.out.state;
+        let conquest = self.conquest();
         let (winner, loser) = victor.unwrap_or((attacker, attacker));
-        let (allowed, from) = (
-            state.can_capture(
-                (winner, loser),
-                world.value,
-                &state.reach(winner, Some(world.value)),
-            ),
-            state.owner(world.value),
-        );
+        let reach = conquest.reach(winner, Some(world.value));
+        let allowed = conquest.can_capture((winner, loser), world.value, &reach);
+        let from = conquest.owner(world.value);
+        let legal = |replay: &Self| replay.conquest().capturable(winner, loser);
         if victor.is_none() && allowed != Err(Barrier::Unownable) {
-            self.refuse(world.span, Refusal::CaptureWithoutWin);
-        } else if !self.check_world((winner, Deed::Capture), world, allowed, |state| {
-            state.capturable(winner, loser)
-        }) {
+            self.refuse(world.span, ConquestRefusal::CaptureWithoutWin);
+        } else if !self.check_world((winner, Deed::Capture), world, allowed, legal) {
             return;
         }
-        self.out.state.hand_over(world.value, Some(winner), 0);
+        self.out
+            .state
+            .hand_over(world.value, Some(winner), ArmyId::FIRST);
         self.tell(
             winner,
             EventKind::Captured {
@@ -214,7 +209,10 @@ impl Replay<'_, '_> {
 
     pub(in crate::play) fn check_for_conquest(&mut self, player: PlayerId) {
         let state = &self.out.state;
-        if state.ending.is_none() && state.is_playing(player) && state.holds_every_world(player) {
+        let has_conquered = state
+            .conquest()
+            .is_some_and(|conquest| conquest.holds_every_world(player));
+        if state.ending.is_none() && state.is_playing(player) && has_conquered {
             self.end(Cause::EveryWorld, vec![player]);
         }
     }

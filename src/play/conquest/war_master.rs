@@ -1,19 +1,21 @@
-//! The War Master's duty, and who follows him.
+//! The War Master's duty, and who follows a dead one.
 
+use super::view::Conquest;
 use crate::army::{Profile, Unit};
 use crate::campaign::{Duty, PlayerId};
 use crate::input::field::At;
-use crate::play::replay::Replay;
-use crate::play::{EventKind, State, UnitRefusal, Unready};
+use crate::play::bookkeeping::Replay;
+use crate::play::event::EventKind;
+use crate::play::refusal::{UnitRefusal, Unready};
 
-impl State<'_> {
-    /// Whether the player's War Master belongs in a battle where the player attacks, or defends.
-    pub fn is_on_duty(&self, player: PlayerId, attacking: bool) -> bool {
-        (self.plan(player).map_or(Duty::Defend, |plan| plan.duty) == Duty::Attack) == attacking
+impl Conquest<'_> {
+    /// The side on which the player's War Master fights in this phase.
+    pub fn duty(self, player: PlayerId) -> Duty {
+        self.plan(player).map_or(Duty::Defend, |plan| plan.duty)
     }
 
     /// A new War Master follows a dead one, or a successor who has not fought yet.
-    pub fn can_name_heir(&self, player: PlayerId) -> Result<(), UnitRefusal> {
+    pub fn can_name_heir(self, player: PlayerId) -> Result<(), UnitRefusal> {
         match self.war_master(player) {
             Some(old) if !old.dead && !old.war_master.as_ref().is_some_and(|line| line.untried) => {
                 Err(UnitRefusal::WarMasterLives(old.name().to_owned()))
@@ -33,7 +35,7 @@ fn can_lead(unit: &Unit) -> Result<(), Unready> {
 
 impl Replay<'_, '_> {
     pub(in crate::play) fn name_heir(&mut self, player: PlayerId, heir: &At<Unit>) {
-        if let Err(refusal) = self.out.state.can_name_heir(player) {
+        if let Err(refusal) = self.conquest().can_name_heir(player) {
             self.refuse(heir.span, refusal);
         }
         if !(heir.value.traits.is_empty() && heir.value.injuries.is_empty()) {

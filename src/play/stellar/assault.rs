@@ -1,39 +1,34 @@
 //! Invasions, raids and assassinations.
 
+use super::view::Stellar;
 use crate::army::ArmyId;
-use crate::campaign::{Assault, AssaultKind, BattleResult, PlayerId, Step, UnitName};
+use crate::campaign::{Assault, AssaultKind, BattleResult, PlayerId, Step};
 use crate::map::SpaceId;
-use crate::play::replay::Replay;
-use crate::play::{
-    Barrier, Battle, Deed, EventKind, Missing, State, StellarRefusal, UnitRefusal, Unready,
-};
+use crate::play::battle::{AssaultDetail, Battle, BattleDetail};
+use crate::play::bookkeeping::Replay;
+use crate::play::event::EventKind;
+use crate::play::missing::Missing;
+use crate::play::refusal::{Barrier, Deed, StellarRefusal};
 use crate::rules::Band;
 
-impl State<'_> {
+impl Stellar<'_> {
     /// Whether the world is open to this kind of attack by the player, from wherever.
-    fn is_target(
-        &self,
-        player: PlayerId,
-        kind: AssaultKind,
-        world: SpaceId,
-    ) -> Result<(), Barrier> {
-        let is_there = |battle: &Battle| battle.world == Some(world);
+    fn is_target(self, player: PlayerId, kind: AssaultKind, world: SpaceId) -> Result<(), Barrier> {
+        let is_there = |battle: &Battle| battle.world() == Some(world);
         let is_cancelled = |battle: &Battle| {
             battle.declared < self.turn && battle.result == Some(BattleResult::Unplayed)
         };
+        let was_attacked = self
+            .battles
+            .iter()
+            .any(|battle| is_there(battle) && !is_cancelled(battle));
         match self.owner(world) {
             _ if self.kind(world).unownable => Err(Barrier::Unownable),
             None => Err(Barrier::Unowned),
             Some(owner) if owner == player => Err(Barrier::OwnedBy(owner)),
-            _ if self
-                .battles
-                .iter()
-                .any(|battle| is_there(battle) && !is_cancelled(battle)) =>
-            {
-                Err(Barrier::AlreadyAttacked)
-            }
-            _ if self.postponed.iter().any(is_there) => Err(Barrier::Postponed),
-            _ if kind == AssaultKind::Raid && self.kind(world).unraidable => {
+            _ if was_attacked => Err(Barrier::AlreadyAttacked),
+            _ if self.sector.postponed.iter().any(is_there) => Err(Barrier::Postponed),
+            _ if kind == AssaultKind::Raid && self.powers(world).unraidable => {
                 Err(Barrier::Unraidable)
             }
             Some(_) => Ok(()),
@@ -41,14 +36,14 @@ impl State<'_> {
     }
 
     fn can_assault(
-        &self,
+        self,
         player: PlayerId,
         (army, at): (ArmyId, SpaceId),
         kind: AssaultKind,
         world: SpaceId,
     ) -> Result<(), Barrier> {
         self.is_target(player, kind, world)?;
-        if at == world || self.campaign.map.adjacent(at, world) {
+        if at == world || self.map.adjacent(at, world) {
             Ok(())
         } else {
             Err(Barrier::OutOfReach { army, at })
@@ -56,49 +51,56 @@ impl State<'_> {
     }
 
     /// The worlds that an army standing at `at` may attack in this way.
-    pub fn targets(
-        &self,
+    pub(super) fn targets(
+        self,
         player: PlayerId,
         (army, at): (ArmyId, SpaceId),
         kind: AssaultKind,
     ) -> Vec<SpaceId> {
-        let near = [at]
-            .into_iter()
-            .chain(self.campaign.map.neighbours(at).iter().copied());
+        let near = std::iter::once(at).chain(self.map.neighbours(at).iter().copied());
         near.filter(|&world| self.can_assault(player, (army, at), kind, world).is_ok())
             .collect()
     }
 
-    pub fn band(&self, kind: AssaultKind, world: SpaceId) -> Option<Band> {
+    pub fn band(self, kind: AssaultKind, world: SpaceId) -> Option<Band> {
         match kind {
-            AssaultKind::Invade => self.kind(world).invasion,
-            AssaultKind::Raid => self.rules.raid_points,
-            AssaultKind::Assassinate => self.rules.assassination_points,
+            AssaultKind::Invade => self.powers(world).invasion,
+            AssaultKind::Raid => self.settings.raid_points,
+            AssaultKind::Assassinate => self.settings.assassination_points,
         }
     }
 
     /// A battle as it would be declared now.
     pub fn declare(
-        &self,
+        self,
         attacker: PlayerId,
         army: ArmyId,
         kind: AssaultKind,
         world: SpaceId,
     ) -> Battle {
-        Battle {
-            kind: Some(kind),
-            attacker,
-            defender: self.owner(world),
+        let detail = AssaultDetail {
+            kind,
             armies: [army, self.spaces[world].garrison],
-            world: Some(world),
-            from: Some(self.army_at(attacker, army)),
-            points: self
-                .band(kind, world)
-                .filter(|band| band.0 == band.1)
-                .map(|band| band.0),
-            declared: self.turn,
-            ..Battle::default()
+            world,
+            from: self.army_at(attacker, army),
+            seize: None,
+            target: None,
+        };
+        let only_size = self.band(kind, world).filter(|band| band.0 == band.1);
+        Battle {
+            points: only_size.map(|band| band.0),
+            ..Battle::new(
+                attacker,
+                self.owner(world),
+                self.turn,
+                BattleDetail::Assault(detail),
+            )
         }
+    }
+
+    pub(in crate::play) fn declared_games(self) -> Vec<Battle> {
+        let entered = self.battles.iter().filter(|battle| battle.result.is_none());
+        entered.chain(&self.sector.postponed).cloned().collect()
     }
 }
 
@@ -110,44 +112,43 @@ impl Replay<'_, '_> {
             self.launch(step, assault)
         };
         let Some(declared) = declared else { return };
-        let (fight, world, player) = (&assault.fight, assault.world.value, step.player);
+        let Assault { kind, fight, .. } = assault;
+        let world = assault.world.value;
+        let mission = assault.mission.map(|mission| mission.key().to_owned());
         let mut battle = Battle {
             points: assault
                 .points
                 .map(|points| points.value)
                 .or(declared.points),
-            mission: assault
-                .mission
-                .map(|mission| mission.key().to_owned())
-                .or(declared.mission),
-            seize: assault.seize.or(declared.seize),
+            mission: mission.or(declared.mission),
             result: fight.outcome(),
             forfeit: fight.forfeit,
             step: Some(self.step_index()),
             ..declared
         };
-        if let Some((points, band)) = assault.points.zip(self.out.state.band(assault.kind, world))
+        if let Some(detail) = battle.assault_mut() {
+            detail.seize = assault.seize.or(detail.seize);
+        }
+        if let Some((points, band)) = assault.points.zip(self.stellar().band(*kind, world))
             && !(band.0..=band.1).contains(&points.value)
         {
-            self.refuse(
-                points.span,
-                StellarRefusal::OutsideBand {
-                    kind: assault.kind,
-                    world,
-                    points: points.value,
-                    band,
-                },
-            );
+            let refusal = StellarRefusal::OutsideBand {
+                kind: *kind,
+                world,
+                points: points.value,
+                band,
+            };
+            self.refuse(points.span, refusal);
         }
         self.name_target(&mut battle, assault);
-        self.tell(player, EventKind::Fought(Box::new(battle.clone())));
+        self.tell(step.player, EventKind::Fought(Box::new(battle.clone())));
         match battle.result {
             None => self.want(step.span, Missing::Result(Box::new(battle.clone()))),
-            Some(BattleResult::Postponed) => self.out.state.postponed.push(Battle {
+            Some(BattleResult::Postponed) => self.sector().postponed.push(Battle {
                 step: None,
                 ..battle.clone()
             }),
-            Some(BattleResult::Won) => self.take_spoils(&battle, world),
+            Some(BattleResult::Won) => self.take_spoils(&battle),
             Some(_) => {}
         }
         if fight.was_played() && battle.points.is_none() {
@@ -159,52 +160,51 @@ impl Replay<'_, '_> {
     }
 
     fn launch(&mut self, step: &Step, assault: &Assault) -> Option<Battle> {
-        let (state, player, army) = (&self.out.state, step.player, assault.army.unwrap_or(0));
-        let (from, kind) = ((army, state.army_at(player, army)), assault.kind);
-        let allowed = state.can_assault(player, from, kind, assault.world.value);
-        self.check_world(
-            (player, Deed::Assault(kind)),
-            assault.world,
-            allowed,
-            |state| state.targets(player, from, kind),
-        )
-        .then(|| {
-            self.spend(step, self.out.state.rules.costs.attack);
-            self.out
-                .state
-                .declare(player, army, kind, assault.world.value)
-        })
+        let Assault { kind, world, .. } = *assault;
+        let player = step.player;
+        let army = assault.army.unwrap_or(ArmyId::FIRST);
+        let from = (army, self.stellar().army_at(player, army));
+        let allowed = self.stellar().can_assault(player, from, kind, world.value);
+        let legal = |replay: &Self| replay.stellar().targets(player, from, kind);
+        if !self.check_world((player, Deed::Assault(kind)), world, allowed, legal) {
+            return None;
+        }
+        self.spend(step, self.stellar().settings.costs.attack);
+        Some(self.stellar().declare(player, army, kind, world.value))
     }
 
     /// Free, and from anywhere.
     fn resume(&mut self, step: &Step, assault: &Assault) -> Option<Battle> {
-        let (state, player, world) = (&mut self.out.state, step.player, assault.world.value);
-        let position = state
-            .postponed
+        let player = step.player;
+        let world = assault.world.value;
+        let postponed = &mut self.sector().postponed;
+        let position = postponed
             .iter()
-            .position(|battle| battle.attacker == player && battle.world == Some(world));
-        let postponed = position.map(|position| state.postponed.remove(position));
+            .position(|battle| battle.attacker == player && battle.world() == Some(world));
+        let old = position.map(|position| postponed.remove(position));
+        let was = old.as_ref().and_then(Battle::assault).cloned();
         let army = assault
             .army
-            .or(postponed.as_ref().map(|battle| battle.armies[0]))
-            .unwrap_or(0);
-        let now = state.declare(player, army, assault.kind, world);
-        let (is_cancelled, open) = (
-            assault.fight.outcome() == Some(BattleResult::Unplayed),
-            state.is_target(player, assault.kind, world),
-        );
-        let Some(old) = postponed else {
+            .or(was.as_ref().map(|was| was.armies[0]))
+            .unwrap_or(ArmyId::FIRST);
+        let now = self.stellar().declare(player, army, assault.kind, world);
+        let open = self.stellar().is_target(player, assault.kind, world);
+        let Some((old, was)) = old.zip(was) else {
             self.refuse(step.span, StellarRefusal::NotPostponed { player, world });
             return (open != Err(Barrier::Unownable)).then_some(now);
         };
         if old.declared == self.number {
             self.refuse(step.span, StellarRefusal::ResumedTooSoon);
-        } else if old.kind != now.kind || old.armies[0] != army {
+        } else if was.kind != assault.kind || was.armies[0] != army {
+            let battle = Box::new(old.clone());
             self.refuse(
                 step.span,
-                StellarRefusal::ResumedDiffers(Box::new(old.clone())),
+                StellarRefusal::ResumedDiffers {
+                    battle,
+                    army: was.armies[0],
+                },
             );
-        } else if !is_cancelled {
+        } else if assault.fight.outcome() != Some(BattleResult::Unplayed) {
             self.check_world(
                 (player, Deed::Assault(assault.kind)),
                 assault.world,
@@ -212,137 +212,54 @@ impl Replay<'_, '_> {
                 |_| Vec::new(),
             );
         }
+        let armies = [army, self.out.state.spaces[world].garrison];
         Some(Battle {
-            kind: now.kind,
             defender: now.defender,
-            armies: now.armies,
+            detail: BattleDetail::Assault(AssaultDetail {
+                kind: assault.kind,
+                armies,
+                ..was
+            }),
             ..old
         })
     }
 
-    fn name_target(&mut self, battle: &mut Battle, assault: &Assault) {
-        let (Some(typed), Some(defender)) = (
-            &assault.target,
-            self.out.state.forces(battle).get(1).copied(),
-        ) else {
+    fn take_spoils(&mut self, battle: &Battle) {
+        let Some(&AssaultDetail {
+            kind,
+            armies,
+            world,
+            ..
+        }) = battle.assault()
+        else {
             return;
         };
-        let typed = UnitName {
-            name: typed.clone(),
-            player: Some(defender.player),
-        };
-        if let Some((player, index)) = self.identify_fielded(&typed, &[defender]) {
-            battle.target = Some(
-                self.out.state.players[player].units[index]
-                    .name()
-                    .to_owned(),
-            );
-        }
-    }
-
-    fn take_spoils(&mut self, battle: &Battle, world: SpaceId) {
-        let (state, player, from) = (&mut self.out.state, battle.attacker, battle.defender);
-        match battle.kind {
-            Some(AssaultKind::Invade) => {
-                state.hand_over(world, Some(player), battle.armies[0]);
+        let player = battle.attacker;
+        let from = battle.defender;
+        match kind {
+            AssaultKind::Invade => {
+                self.out.state.hand_over(world, Some(player), armies[0]);
                 self.tell(player, EventKind::Captured { world, from });
             }
-            Some(AssaultKind::Raid) => {
-                state.raids.retain(|&(raided, _)| raided != world);
-                state.raids.push((world, player));
+            AssaultKind::Raid => {
+                let raids = &mut self.sector().raids;
+                raids.retain(|&(raided, _)| raided != world);
+                raids.push((world, player));
                 self.tell(player, EventKind::Raided { world, from });
             }
-            _ => {}
+            AssaultKind::Assassinate => {}
         }
     }
 
-    /// Checks `guests` and `fielded`, and returns the units that `fielded` names.
-    fn fielded_units(
-        &mut self,
-        step: &Step,
-        battle: &Battle,
-        assault: &Assault,
-    ) -> Vec<(PlayerId, usize)> {
-        let forces = self.out.state.forces(battle);
-        for guest in assault
-            .guests
-            .iter()
-            .filter(|_| assault.fight.was_played() || battle.result.is_none())
-        {
-            let left = &mut self.out.state.night.budgets[guest.player].guests;
-            if std::mem::replace(left, left.saturating_sub(1)) == 0
-                || forces.iter().all(|force| force.player != guest.player)
-            {
-                self.refuse(
-                    guest.span,
-                    StellarRefusal::NoGuest {
-                        player: guest.player,
-                        name: guest.name.clone(),
-                    },
-                );
-            }
-            self.tell(
-                guest.player,
-                EventKind::Guest {
-                    name: guest.name.clone(),
-                    points: guest.points,
-                },
-            );
+    /// A leaver's raids and postponed battles end.
+    pub(in crate::play) fn drop_affairs_of(&mut self, player: PlayerId) {
+        let sector = self.sector();
+        sector.raids.retain(|&(_, raider)| raider != player);
+        let lapsed = sector
+            .postponed
+            .extract_if(.., |battle| battle.involves(player));
+        for battle in lapsed.collect::<Vec<_>>() {
+            self.tell(battle.attacker, EventKind::Lapsed(Box::new(battle)));
         }
-        let mut fielded: Vec<(PlayerId, usize)> = Vec::new();
-        for typed in &assault.fielded {
-            match self.identify_fielded(typed, &forces) {
-                Some(unit) if fielded.contains(&unit) => {
-                    self.refuse_unit(&typed.name, Unready::ListedTwice, Vec::new())
-                }
-                found => fielded.extend(found),
-            }
-        }
-        for force in forces
-            .iter()
-            .filter(|force| fielded.iter().any(|&(player, _)| player == force.player))
-        {
-            let (state, player) = (&self.out.state, force.player);
-            let own = || {
-                fielded
-                    .iter()
-                    .filter(|unit| unit.0 == player)
-                    .map(|unit| &state.players[player].units[unit.1])
-            };
-            let guests = assault
-                .guests
-                .iter()
-                .filter(|guest| guest.player == player)
-                .map(|guest| guest.points);
-            let total: i64 = own()
-                .map(|unit| unit.profile.points)
-                .chain(guests)
-                .map(i64::from)
-                .sum();
-            let absent_target = battle.target.clone().filter(|target| {
-                battle.defender == Some(player) && own().all(|unit| unit.name() != target)
-            });
-            if let Some(name) = absent_target {
-                self.refuse(
-                    step.span,
-                    UnitRefusal::Unready {
-                        name,
-                        why: Unready::TargetNotFielded,
-                        legal: Vec::new(),
-                    },
-                );
-            }
-            if let Some(points) = battle.points.filter(|&points| total > points.into()) {
-                self.refuse(
-                    step.span,
-                    StellarRefusal::OverFielded {
-                        player,
-                        total,
-                        points,
-                    },
-                );
-            }
-        }
-        fielded
     }
 }

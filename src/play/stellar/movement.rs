@@ -1,35 +1,38 @@
 //! Moves, tolls, claims and jumps.
 
+use super::view::Stellar;
 use crate::army::ArmyId;
+use crate::campaign::edit::Key;
 use crate::campaign::{PlayerId, Step};
 use crate::input::field::At;
 use crate::map::SpaceId;
-use crate::play::replay::Replay;
-use crate::play::{Barrier, Deed, Die, EventKind, Missing, State, StellarRefusal, Wanted};
+use crate::play::bookkeeping::Replay;
+use crate::play::event::EventKind;
+use crate::play::missing::{Die, Missing, Wanted};
+use crate::play::refusal::{Barrier, Deed, StellarRefusal};
 
 /// The cheapest way for an army to get somewhere.
-#[derive(Clone, Debug)]
-pub struct Move {
+pub(super) struct Way {
     pub to: SpaceId,
     pub cost: u32,
     /// Each space entered.
     pub path: Vec<SpaceId>,
 }
 
-impl State<'_> {
-    pub fn army_at(&self, player: PlayerId, army: ArmyId) -> SpaceId {
+impl<'a> Stellar<'a> {
+    pub fn army_at(self, player: PlayerId, army: ArmyId) -> SpaceId {
         self.players[player].armies_at[army]
     }
 
     /// The players who take a toll from the others for entering this space.
-    pub fn toll_takers(&self, space: SpaceId) -> impl Iterator<Item = PlayerId> + '_ {
-        let next = self.campaign.map.neighbours(space).iter();
-        next.filter(|&&world| self.kind(world).toll)
-            .filter_map(|&world| self.night.benefits[world])
+    pub fn toll_takers(self, space: SpaceId) -> impl Iterator<Item = PlayerId> + use<'a> {
+        let next = self.state.map.neighbours(space).iter();
+        next.filter(move |&&world| self.powers(world).toll)
+            .filter_map(move |&world| self.sector.benefits[world])
     }
 
-    pub fn entry_cost(&self, player: PlayerId, space: SpaceId) -> u32 {
-        let costs = self.rules.costs;
+    fn entry_cost(self, player: PlayerId, space: SpaceId) -> u32 {
+        let costs = self.settings.costs;
         if self.toll_takers(space).any(|taker| taker != player) {
             costs.toll
         } else {
@@ -38,29 +41,30 @@ impl State<'_> {
     }
 
     /// Everywhere that `ap` can take the army, cheapest first, starting with where it stands.
-    pub fn moves(&self, player: PlayerId, army: ArmyId, ap: u32) -> Vec<Move> {
+    pub(super) fn ways(self, player: PlayerId, army: ArmyId, ap: u32) -> Vec<Way> {
         let from = self.army_at(player, army);
         let routes = self
-            .campaign
             .map
             .routes(from, ap, |space| self.entry_cost(player, space));
         let reach = |to: SpaceId| {
+            let cost = routes[to]?.cost;
             let back = std::iter::successors(Some(to), |&space| Some(routes[space]?.via));
             let mut path: Vec<SpaceId> = back.take_while(|&space| space != from).collect();
             path.reverse();
-            Some(Move {
-                to,
-                cost: routes[to]?.cost,
-                path,
-            })
+            Some(Way { to, cost, path })
         };
-        let mut moves: Vec<Move> = self.campaign.map.ids().filter_map(reach).collect();
-        moves.sort_by_key(|way| (way.cost, way.path.len()));
-        moves
+        let mut ways: Vec<Way> = self.map.ids().filter_map(reach).collect();
+        ways.sort_by_key(|way| (way.cost, way.path.len()));
+        ways
     }
 
     /// Whether an army standing at `at` may claim `world`.
-    pub fn can_claim_from(&self, army: ArmyId, at: SpaceId, world: SpaceId) -> Result<(), Barrier> {
+    pub(super) fn can_claim_from(
+        self,
+        army: ArmyId,
+        at: SpaceId,
+        world: SpaceId,
+    ) -> Result<(), Barrier> {
         self.is_free(world)?;
         if at == world {
             Ok(())
@@ -69,15 +73,12 @@ impl State<'_> {
         }
     }
 
-    pub fn rifts(&self) -> impl Iterator<Item = SpaceId> + '_ {
-        self.campaign
-            .map
-            .ids()
-            .filter(|&space| self.kind(space).rift)
+    pub fn rifts(self) -> impl Iterator<Item = SpaceId> + use<'a> {
+        self.map.ids().filter(move |&space| self.powers(space).rift)
     }
 
     /// Where a jump from `at` can lead.
-    pub fn other_rifts(&self, at: SpaceId) -> Vec<SpaceId> {
+    pub fn other_rifts(self, at: SpaceId) -> Vec<SpaceId> {
         self.rifts().filter(|&rift| rift != at).collect()
     }
 }
@@ -85,26 +86,19 @@ impl State<'_> {
 impl Replay<'_, '_> {
     pub(in crate::play) fn march(&mut self, step: &Step, army: ArmyId, path: &[At<SpaceId>]) {
         let player = step.player;
-        let (mut from, mut cost) = (self.out.state.army_at(player, army), 0u32);
+        let mut from = self.stellar().army_at(player, army);
+        let mut cost = 0u32;
         for to in path {
-            if !self.out.state.campaign.map.adjacent(from, to.value) {
+            if !self.out.state.map.adjacent(from, to.value) {
                 self.refuse(to.span, StellarRefusal::NoLane { from, to: to.value });
             }
-            (from, cost) = (
-                to.value,
-                cost.saturating_add(self.out.state.entry_cost(player, to.value)),
-            );
+            from = to.value;
+            cost = cost.saturating_add(self.stellar().entry_cost(player, to.value));
         }
         self.spend(step, cost);
         self.out.state.players[player].armies_at[army] = from;
-        self.tell(
-            player,
-            EventKind::Moved {
-                army,
-                path: path.iter().map(|space| space.value).collect(),
-                cost,
-            },
-        );
+        let path = path.iter().map(|space| space.value).collect();
+        self.tell(player, EventKind::Moved { army, path, cost });
     }
 
     pub(in crate::play) fn claim_with_army(
@@ -113,21 +107,13 @@ impl Replay<'_, '_> {
         army: ArmyId,
         world: At<SpaceId>,
     ) {
-        let (state, player) = (&self.out.state, step.player);
-        let (at, cost) = (state.army_at(player, army), state.rules.costs.claim);
-        let legal = |state: &State<'_>| {
-            state
-                .can_claim_from(army, at, at)
-                .map(|()| at)
-                .into_iter()
-                .collect()
-        };
-        if self.check_world(
-            (player, Deed::Claim),
-            world,
-            state.can_claim_from(army, at, world.value),
-            legal,
-        ) {
+        let stellar = self.stellar();
+        let player = step.player;
+        let at = stellar.army_at(player, army);
+        let cost = stellar.settings.costs.claim;
+        let allowed = stellar.can_claim_from(army, at, world.value);
+        let legal = Vec::from_iter(stellar.is_free(at).is_ok().then_some(at));
+        if self.check_world((player, Deed::Claim), world, allowed, |_| legal) {
             self.spend(step, cost);
             self.out.state.hand_over(world.value, Some(player), army);
             self.tell(player, EventKind::Claimed(world.value));
@@ -142,35 +128,38 @@ impl Replay<'_, '_> {
         typed: Option<u32>,
         exit: Option<At<SpaceId>>,
     ) {
-        let (state, player) = (&self.out.state, step.player);
-        let (at, rules) = (state.army_at(player, army), state.rules);
-        let legal = state.other_rifts(at);
-        if !state.kind(at).rift {
+        let stellar = self.stellar();
+        let player = step.player;
+        let at = stellar.army_at(player, army);
+        let cost = stellar.settings.costs.jump;
+        let arrives = stellar.settings.jump_arrives;
+        let legal = stellar.other_rifts(at);
+        if !stellar.powers(at).rift {
             self.refuse(step.span, StellarRefusal::NotOnRift { player, army, at });
         }
-        if let Some(space) = [Some(to), exit]
-            .into_iter()
-            .flatten()
+        if let Some(wrong) = std::iter::once(to)
+            .chain(exit)
             .find(|space| !legal.contains(&space.value))
         {
+            let space = wrong.value;
+            let is_here = space == at && self.stellar().powers(at).rift;
             self.refuse(
-                space.span,
+                wrong.span,
                 StellarRefusal::NotARift {
-                    space: space.value,
+                    space,
+                    is_here,
                     legal: legal.clone(),
                 },
             );
         }
-        self.spend(step, rules.costs.jump);
-        if let Some(exit) = exit.filter(|exit| {
-            exit.value != to.value && typed.is_none_or(|roll| roll <= rules.jump_arrives)
-        }) {
+        self.spend(step, cost);
+        let has_arrived = typed.is_none_or(|roll| roll <= arrives);
+        if let Some(exit) = exit.filter(|exit| exit.value != to.value && has_arrived) {
             self.refuse(exit.span, StellarRefusal::ExitWithoutStraying(typed));
         }
         let name = self.out.state.campaign.army(player, army);
         let roll = self.step_roll(step, name, typed, 2, Wanted::Jump);
-        let strays =
-            roll.is_some_and(|roll| roll > rules.jump_arrives) && exit.is_none() && legal.len() > 1;
+        let strays = roll.is_some_and(|roll| roll > arrives) && exit.is_none() && legal.len() > 1;
         let drawn = if strays {
             self.draw_exit(step, name, legal)
         } else {
@@ -178,8 +167,8 @@ impl Replay<'_, '_> {
         };
         self.out.state.players[player].armies_at[army] = drawn.unwrap_or(to.value);
         if let Some((roll, exit)) = roll.zip(drawn) {
-            let rolled = typed.is_none() || self.is_rolled("roll");
-            let only_exit_rolled = !rolled && (strays || self.is_rolled("exit"));
+            let rolled = typed.is_none() || self.is_rolled(Key::Roll);
+            let only_exit_rolled = !rolled && (strays || self.is_rolled(Key::Exit));
             let jumped = EventKind::Jumped {
                 army,
                 roll,
@@ -194,11 +183,9 @@ impl Replay<'_, '_> {
     fn draw_exit(&mut self, step: &Step, army: &str, rifts: Vec<SpaceId>) -> Option<SpaceId> {
         let exit = self.dice().and_then(|dice| dice.pick(&rifts).copied());
         match exit {
-            Some(exit) => self.write_roll(
-                self.address(),
-                "exit",
-                self.out.state.campaign.map.label(exit),
-            ),
+            Some(exit) => {
+                self.write_roll(self.address(), Key::Exit, self.out.state.map.label(exit))
+            }
             None => self.want_die(step, army, Wanted::Exit(rifts)),
         }
         exit
@@ -215,7 +202,7 @@ impl Replay<'_, '_> {
     ) -> Option<u32> {
         let roll = typed.or_else(|| self.dice().map(|dice| (0..count).map(|_| dice.d6()).sum()));
         match (typed, roll) {
-            (None, Some(roll)) => self.write_roll(self.address(), "roll", i64::from(roll)),
+            (None, Some(roll)) => self.write_roll(self.address(), Key::Roll, roll),
             (None, None) => self.want_die(step, name, wanted),
             (Some(_), _) => {}
         }

@@ -7,11 +7,11 @@ use crate::dice::D66;
 use crate::input::names;
 use crate::limits;
 use crate::problem::Problem;
-use crate::rules::{ChartId, Rolls, Rules, find, lookup};
+use crate::rules::{ChartId, Rolls, Rules, lookup};
 
 impl Checker<'_> {
     pub(super) fn coverage(&mut self, id: ChartId) {
-        let Some((key, chart)) = self.rules.charts.get_index(id) else {
+        let Some((key, chart)) = self.rules.charts.get_index(id.index()) else {
             return;
         };
         let rows_for = |roll: D66| {
@@ -49,7 +49,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn rows(&mut self, id: ChartId) {
-        let Some((key, chart)) = self.rules.charts.get_index(id) else {
+        let Some((key, chart)) = self.rules.charts.get_index(id.index()) else {
             return;
         };
         for (rolls, row) in &chart.rows {
@@ -86,7 +86,7 @@ impl Checker<'_> {
 
     pub(super) fn chains(&mut self) {
         let mut known = HashMap::new();
-        for (id, (key, chart)) in self.rules.charts.iter().enumerate() {
+        for (id, (key, chart)) in ChartId::each(&self.rules.charts) {
             for &rolls in chart.rows.keys() {
                 if longest_chain(self.rules, (id, rolls), &mut known, 0) > limits::CHAINED_ROLLS {
                     let (name, limit) = (&chart.name, limits::CHAINED_ROLLS);
@@ -126,7 +126,7 @@ fn longest_chain(
         let next = more
             .chart
             .as_ref()
-            .and_then(|name| find(&rules.charts, name))
+            .and_then(|name| rules.find_chart(name))
             .unwrap_or(row.0);
         let open =
             D66::all().filter(|&roll| !more.skip.iter().any(|skipped| skipped.contains(roll)));

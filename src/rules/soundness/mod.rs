@@ -1,9 +1,10 @@
 //! What must hold of a pack beyond its types, so that play can rely on it.
 
 mod charts;
-pub(super) mod foreign;
+mod conquest;
+mod stellar;
 
-use super::{Band, Change, Rules, UnitKind, WAR_MASTER, find, lookup};
+use super::{Change, ChartId, RuleSet, Rules, UnitKind, WAR_MASTER, find, lookup};
 use crate::input::names;
 use crate::input::tree::Node;
 use crate::problem::{Place, Problem};
@@ -18,11 +19,12 @@ pub(super) fn check(rules: &Rules, house: Option<&Node>, problems: &mut Vec<Prob
     };
     checker.settings();
     checker.texts();
-    if rules.is_conquest() {
-        checker.missions();
+    match &rules.set {
+        RuleSet::Conquest(settings) => checker.conquest(settings),
+        RuleSet::Stellar(settings) => checker.stellar(settings),
     }
     let before = checker.problems.len();
-    for chart in 0..rules.charts.len() {
+    for chart in ChartId::all(rules.charts.len()) {
         checker.coverage(chart);
         checker.rows(chart);
     }
@@ -79,19 +81,7 @@ impl Checker<'_> {
                 );
             }
         }
-        // One more than the die can show is a way to say "never".
-        for (key, value, most) in [
-            ("save_on", rules.save_on, 7),
-            ("explore_earns", rules.explore_earns, 7),
-            ("explore_kills", rules.explore_kills, 6),
-            ("jump_arrives", rules.jump_arrives, 12),
-        ] {
-            if value > most {
-                let problem =
-                    Problem::error(format!("{key} is a roll, and the dice cannot show {value}"));
-                self.report(&[key], problem.hint(format!("give {most} or less")));
-            }
-        }
+        self.roll("save_on", rules.save_on, 7);
         for tag in rules.fog.sweep_dice_by_tag.keys() {
             self.tag(&["fog", "sweep_dice_by_tag", tag], tag);
         }
@@ -100,22 +90,6 @@ impl Checker<'_> {
             ("home_kind", &rules.home_kind),
         ] {
             self.require(&[key], lookup(&rules.kinds, "kind of space", kind));
-        }
-        self.band(&["raid_points"], rules.raid_points);
-        self.band(&["assassination_points"], rules.assassination_points);
-        for (key, kind) in &rules.kinds {
-            self.band(&["kinds", key, "invasion"], kind.invasion);
-        }
-        for (key, start) in &rules.starts {
-            self.changes(
-                &["starts", key, "changes"],
-                &start.changes,
-                &["armour", "facing"],
-            );
-            start
-                .unit_tag
-                .iter()
-                .for_each(|tag| self.tag(&["starts", key, "unit_tag"], tag));
         }
         for (role, unit) in &rules.units {
             let roles = UnitKind::ALL
@@ -192,13 +166,12 @@ impl Checker<'_> {
         }
     }
 
-    fn band(&mut self, path: &[&str], band: Option<Band>) {
-        if let Some(Band(least, most)) = band.filter(|band| band.0 > band.1) {
-            self.report(
-                path,
-                Problem::error("the least points come first")
-                    .hint(format!("write [{most}, {least}]")),
-            );
+    /// `most` may be one more than the dice can show, which is a way to say "never".
+    fn roll(&mut self, key: &str, value: u32, most: u32) {
+        if value > most {
+            let problem =
+                Problem::error(format!("{key} is a roll, and the dice cannot show {value}"));
+            self.report(&[key], problem.hint(format!("give {most} or less")));
         }
     }
 
@@ -217,71 +190,6 @@ impl Checker<'_> {
                 path,
                 names::unknown("characteristic", &change.stat, stats.clone()),
             );
-        }
-    }
-
-    fn missions(&mut self) {
-        let rules = self.rules;
-        for (key, tactics) in [
-            ("attacking", &rules.attacking),
-            ("defending", &rules.defending),
-        ] {
-            let repeats = (0..tactics.len()).any(|n| {
-                tactics[..n]
-                    .iter()
-                    .any(|other| names::same_keyword(other, &tactics[n]))
-            });
-            if !(1..=6).contains(&tactics.len()) || repeats {
-                let problem =
-                    Problem::error(format!("{key} needs from one to six different tactics"));
-                return self.report(&[key], problem.hint("list each of them once"));
-            }
-        }
-        for row in self
-            .house
-            .and_then(|house| house.get("missions"))
-            .map_or(&[][..], Node::entries)
-        {
-            let cells = row
-                .node
-                .entries()
-                .iter()
-                .map(|cell| (cell, &rules.defending, "defending tactic"));
-            for (entry, tactics, what) in [(row, &rules.attacking, "attacking tactic")]
-                .into_iter()
-                .chain(cells)
-            {
-                if names::find_keyword(&entry.key, tactics.iter().map(String::as_str)).is_none() {
-                    self.problems.push(
-                        names::unknown(what, &entry.key, tactics.iter().map(String::as_str))
-                            .at(entry.place.clone()),
-                    );
-                }
-            }
-        }
-        for (a, attacking) in rules.attacking.iter().enumerate() {
-            for (_, defending) in rules
-                .defending
-                .iter()
-                .enumerate()
-                .filter(|&(d, _)| rules.mission(a, d).is_none())
-            {
-                let is_changed =
-                    |key: &&str| self.house.is_some_and(|house| house.get(key).is_some());
-                let key = ["attacking", "defending"]
-                    .into_iter()
-                    .find(is_changed)
-                    .unwrap_or("missions");
-                let problem = Problem::error(format!(
-                    "there is no mission for {attacking} against {defending}"
-                ));
-                self.report(
-                    &[key],
-                    problem.hint(format!(
-                        "add missions.\"{attacking}\".\"{defending}\" = \"its name\""
-                    )),
-                );
-            }
         }
     }
 }

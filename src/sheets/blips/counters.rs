@@ -1,12 +1,12 @@
 //! Counters laid out on pages, in millimetres from the top left of the room under the header.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{Request, Side};
+use super::lists::Side;
 use crate::campaign::print::BlipShape;
 use crate::problem::Problem;
 use crate::rules::Rules;
-use crate::sheets::{Page, Sheet, heraldry, lettering, page};
+use crate::sheets::{BlipSettings, Page, Sheet, heraldry, lettering, page};
 
 const HEADING: f64 = 6.0;
 /// Between one round counter's bleed and the next one's.
@@ -21,10 +21,54 @@ struct Counter<'a> {
     name: Option<&'a str>,
 }
 
+#[derive(Serialize)]
+struct CounterPage {
+    title: &'static str,
+    first: bool,
+    player: usize,
+    shape: BlipShape,
+    bleed: f64,
+    blocks: Vec<Block>,
+}
+
+/// Counters of one size.
+#[derive(Serialize)]
+struct Block {
+    heading: Heading,
+    y: f64,
+    size: f64,
+    strips: Vec<Strip>,
+    marks: Vec<[(f64, f64); 2]>,
+}
+
+#[derive(Clone, Serialize)]
+struct Heading {
+    title: String,
+    note: String,
+}
+
+#[derive(Serialize)]
+struct Strip {
+    left: f64,
+    width: f64,
+    front: f64,
+    fold: Option<f64>,
+    back: Option<f64>,
+    counters: Vec<Placed>,
+}
+
+#[derive(Serialize)]
+struct Placed {
+    x: f64,
+    number: usize,
+    underline: bool,
+    name: Option<lettering::Fitted>,
+}
+
 pub fn plain(
     side: &Side<'_>,
     [small, large]: [usize; 2],
-    request: &Request,
+    settings: &BlipSettings,
     page: &Page,
     rules: &Rules,
 ) -> Result<Vec<Sheet>, Problem> {
@@ -33,7 +77,7 @@ pub fn plain(
             .map(|number| Counter { number, name: None })
             .collect()
     };
-    Sheets::new(side, request, page, false).lay(
+    Sheets::new(side, settings, page, false).lay(
         [numbered(1..=small), numbered(small + 1..=small + large)],
         rules,
     )
@@ -42,7 +86,7 @@ pub fn plain(
 /// In the order of their numbers, so that the page itself does not follow the list.
 pub fn folded(
     side: &Side<'_>,
-    request: &Request,
+    settings: &BlipSettings,
     page: &Page,
     rules: &Rules,
 ) -> Result<Vec<Sheet>, Problem> {
@@ -63,7 +107,7 @@ pub fn folded(
         counters.sort_by_key(|counter| counter.number);
         counters
     };
-    Sheets::new(side, request, page, true).lay([of_size(false), of_size(true)], rules)
+    Sheets::new(side, settings, page, true).lay([of_size(false), of_size(true)], rules)
 }
 
 /// Whether a number reads as a different one upside down.
@@ -75,18 +119,18 @@ fn needs_underline(number: usize) -> bool {
 }
 
 struct Sheets<'a> {
-    request: &'a Request,
+    settings: &'a BlipSettings,
     player: usize,
     is_folded: bool,
     width: f64,
     height: f64,
     /// The blocks of each page, and how far down the last page is filled.
-    pages: Vec<Vec<Value>>,
+    pages: Vec<Vec<Block>>,
     y: f64,
 }
 
 impl<'a> Sheets<'a> {
-    fn new(side: &Side<'_>, request: &'a Request, page: &Page, is_folded: bool) -> Self {
+    fn new(side: &Side<'_>, settings: &'a BlipSettings, page: &Page, is_folded: bool) -> Self {
         let name = if heraldry::fits_header(side.name) {
             0.0
         } else {
@@ -94,7 +138,7 @@ impl<'a> Sheets<'a> {
         };
         let height = page.height() - page::RULER - name - 0.5;
         Self {
-            request,
+            settings,
             player: side.player,
             is_folded,
             width: page.width(),
@@ -121,7 +165,7 @@ impl<'a> Sheets<'a> {
         ];
         for (((counters, size), word), note) in groups
             .iter()
-            .zip(self.request.sizes)
+            .zip(self.settings.sizes)
             .zip(["Small", "Large"])
             .zip(notes)
         {
@@ -133,26 +177,27 @@ impl<'a> Sheets<'a> {
             self.lay_size(
                 counters,
                 size,
-                json!({ "title": format!("{word} · {} mm", (size * 100.0).round() / 100.0), "note": note }),
+                Heading {
+                    title: format!("{word} · {} mm", (size * 100.0).round() / 100.0),
+                    note,
+                },
             )?;
         }
-        let (request, title) = (
-            self.request,
-            if self.is_folded {
-                "Fold-over blips"
-            } else {
-                "Blips"
-            },
-        );
-        let sheet = |(index, blocks): (usize, Vec<Value>)| {
-            let data = json!({
-                "title": title,
-                "first": index == 0,
-                "player": self.player,
-                "shape": request.shape,
-                "bleed": request.bleed,
-                "blocks": blocks,
-            });
+        let settings = self.settings;
+        let title = if self.is_folded {
+            "Fold-over blips"
+        } else {
+            "Blips"
+        };
+        let sheet = |(index, blocks): (usize, Vec<Block>)| {
+            let data = &CounterPage {
+                title,
+                first: index == 0,
+                player: self.player,
+                shape: settings.shape,
+                bleed: settings.bleed,
+                blocks,
+            };
             Sheet::new("blips", title, data)
         };
         Ok(self.pages.into_iter().enumerate().map(sheet).collect())
@@ -162,9 +207,10 @@ impl<'a> Sheets<'a> {
         &mut self,
         mut counters: &[Counter<'_>],
         size: f64,
-        heading: Value,
+        heading: Heading,
     ) -> Result<(), Problem> {
-        let (bleed, is_square) = (self.request.bleed, self.request.shape == BlipShape::Square);
+        let bleed = self.settings.bleed;
+        let is_square = self.settings.shape == BlipShape::Square;
         // Squares share their cut lines, so their bleed and crop marks go round a whole block.
         let (pitch, border) = if is_square {
             (size, bleed + MARK_GAP + MARK)
@@ -180,9 +226,8 @@ impl<'a> Sheets<'a> {
         let across = ((self.width - 2.0 * border) / pitch) as usize;
         if !counters.is_empty() && (across == 0 || rows_in(self.height) == 0) {
             return Err(
-                Problem::error(format!("a blip of {size} mm is too big for this paper")).hint(
-                    "lower small or large, in [print] or as an option, or choose bigger paper",
-                ),
+                Problem::error(format!("a blip of {size} mm is too big for this paper"))
+                    .hint("choose a smaller size of blip, or bigger paper"),
             );
         }
         while !counters.is_empty() {
@@ -192,11 +237,9 @@ impl<'a> Sheets<'a> {
             }
             let (now, later) =
                 counters.split_at((across * rows_in(self.height - self.y)).min(counters.len()));
-            let (left, top) = (
-                (self.width - across as f64 * pitch) / 2.0,
-                self.y + HEADING + border,
-            );
-            let strips: Vec<Value> = now
+            let left = (self.width - across as f64 * pitch) / 2.0;
+            let top = self.y + HEADING + border;
+            let strips: Vec<Strip> = now
                 .chunks(across)
                 .zip(0..)
                 .map(|(strip, index)| {
@@ -215,12 +258,18 @@ impl<'a> Sheets<'a> {
             } else {
                 Vec::new()
             };
-            let block = json!({ "heading": heading, "y": self.y, "size": size, "strips": strips, "marks": marks });
-            self.pages
-                .last_mut()
-                .into_iter()
-                .for_each(|page| page.push(block.clone()));
-            (self.y, counters) = (bottom + border + 1.0, later);
+            let block = Block {
+                heading: heading.clone(),
+                y: self.y,
+                size,
+                strips,
+                marks,
+            };
+            if let Some(page) = self.pages.last_mut() {
+                page.push(block);
+            }
+            self.y = bottom + border + 1.0;
+            counters = later;
         }
         Ok(())
     }
@@ -232,28 +281,26 @@ impl<'a> Sheets<'a> {
         size: f64,
         pitch: f64,
         (left, top): (f64, f64),
-    ) -> Value {
-        let counter = |(counter, index): (&Counter<'_>, u32)| {
-            json!({
-                "x": left + (f64::from(index) + 0.5) * pitch,
-                "number": counter.number,
-                "underline": needs_underline(counter.number),
-                "name": counter.name.map(|name| self.name(name, size)),
-            })
+    ) -> Strip {
+        let counter = |(counter, index): (&Counter<'_>, u32)| Placed {
+            x: left + (f64::from(index) + 0.5) * pitch,
+            number: counter.number,
+            underline: needs_underline(counter.number),
+            name: counter.name.map(|name| self.name(name, size)),
         };
-        json!({
-            "left": left,
-            "width": counters.len() as f64 * pitch,
-            "front": top + pitch / 2.0,
-            "fold": self.is_folded.then_some(top + pitch),
-            "back": self.is_folded.then_some(top + 1.5 * pitch),
-            "counters": counters.iter().zip(0..).map(counter).collect::<Vec<_>>(),
-        })
+        Strip {
+            left,
+            width: counters.len() as f64 * pitch,
+            front: top + pitch / 2.0,
+            fold: self.is_folded.then_some(top + pitch),
+            back: self.is_folded.then_some(top + 1.5 * pitch),
+            counters: counters.iter().zip(0..).map(counter).collect(),
+        }
     }
 
     /// A name too long for its counter keeps its start and its end, which is where repeats are numbered.
     fn name(&self, name: &str, size: f64) -> lettering::Fitted {
-        let (width, height) = if self.request.shape == BlipShape::Square {
+        let (width, height) = if self.settings.shape == BlipShape::Square {
             (size - 3.0, size - 3.0)
         } else {
             (0.76 * size, 0.58 * size)
@@ -295,11 +342,9 @@ fn crop_marks(
     across: usize,
     down: usize,
 ) -> Vec<[(f64, f64); 2]> {
-    let (right, bottom, near) = (
-        left + across as f64 * size,
-        top + down as f64 * size,
-        bleed + MARK_GAP,
-    );
+    let right = left + across as f64 * size;
+    let bottom = top + down as f64 * size;
+    let near = bleed + MARK_GAP;
     let upright = (0..=across)
         .map(|cut| left + cut as f64 * size)
         .flat_map(|x| {

@@ -1,13 +1,26 @@
 //! A side's secret blip list.
 
 use serde::Serialize;
-use serde_json::json;
 
 use crate::army::characteristics::Characteristics;
 use crate::army::{Unit, blips};
 use crate::dice::Dice;
 use crate::rules::Rules;
 use crate::sheets::Sheet;
+
+pub struct Side<'a> {
+    /// Its position among the kit's players.
+    pub player: usize,
+    pub name: &'a str,
+    pub lists: Vec<List>,
+}
+
+#[derive(Serialize)]
+struct ListSheet<'a> {
+    player: usize,
+    name: Option<&'a str>,
+    units: &'a [Listed],
+}
 
 pub struct List {
     name: Option<String>,
@@ -36,10 +49,8 @@ impl List {
                 .get("Ld")
                 .filter(|stat| !stat.plus)
                 .map(|stat| stat.number);
-            let (large, sweep) = (
-                blips::is_large(&unit.profile, rules),
-                blips::sweep(&unit.profile, leadership, rules),
-            );
+            let large = blips::is_large(&unit.profile, rules);
+            let sweep = blips::sweep(&unit.profile, leadership, rules);
             Listed {
                 name: unit.name().to_owned(),
                 large,
@@ -58,7 +69,11 @@ impl List {
         Sheet::new(
             "blip-list",
             "Blip list",
-            json!({ "player": player, "name": self.name, "units": self.units }),
+            &ListSheet {
+                player,
+                name: self.name.as_deref(),
+                units: &self.units,
+            },
         )
         .about(self.name.as_deref().as_slice())
     }

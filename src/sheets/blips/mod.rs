@@ -3,13 +3,13 @@
 mod counters;
 mod lists;
 
-use lists::List;
-use serde_json::json;
+use lists::{List, Side};
+use serde::Serialize;
 
 use super::heraldry::{self, Bearer};
-use super::{Kit, Page, Sheet, View};
+use super::{BlipPart, BlipSettings, Kit, Page, Sheet, View, kit};
 use crate::army::Unit;
-use crate::campaign::print::{BlipShape, Ink, Paper};
+use crate::campaign::print::{Ink, Paper};
 use crate::dice::Dice;
 use crate::input::numbers::grouped;
 use crate::limits;
@@ -22,42 +22,6 @@ const USUAL_COUNT: [usize; 2] = [15, 6];
 /// How many of each size make a row there.
 const USUAL_ROW: [usize; 2] = [5, 3];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Part {
-    Counters,
-    Markers,
-    Lists,
-    Reference,
-}
-
-#[derive(Clone, Debug)]
-pub struct Request {
-    /// The widths of a small and a large blip, and the bleed, in millimetres.
-    pub sizes: [f64; 2],
-    pub bleed: f64,
-    pub shape: BlipShape,
-    /// How many small and large a side gets, if not enough for its lists.
-    pub count: Option<[usize; 2]>,
-    /// Empty for all that are due.
-    pub only: Vec<Part>,
-    pub shuffle: bool,
-    pub fold: bool,
-}
-
-impl Default for Request {
-    fn default() -> Self {
-        Self {
-            sizes: [32.0, 50.0],
-            bleed: 1.5,
-            shape: BlipShape::Round,
-            count: None,
-            only: Vec::new(),
-            shuffle: false,
-            fold: false,
-        }
-    }
-}
-
 /// One side of a game with no campaign.
 pub struct Pickup {
     pub name: String,
@@ -65,11 +29,16 @@ pub struct Pickup {
     pub army: Option<(String, Vec<Unit>)>,
 }
 
-struct Side<'a> {
-    /// Its position among the kit's players.
-    player: usize,
-    name: &'a str,
-    lists: Vec<List>,
+#[derive(Serialize)]
+struct Markers {
+    players: Vec<usize>,
+    size: f64,
+}
+
+#[derive(Serialize)]
+struct Reference<P> {
+    paragraphs: P,
+    credit: String,
 }
 
 pub(super) struct Set {
@@ -79,8 +48,8 @@ pub(super) struct Set {
 
 /// Counters, markers and the reference come once, before turn 1. The lists come every turn.
 pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Problem> {
-    let side = |player: usize| {
-        let armies = 0..view.campaign.players[player].armies.len();
+    let side = |player: crate::campaign::PlayerId| {
+        let armies = view.campaign.army_ids(player);
         let list = |army| {
             List::new(
                 Some(view.campaign.army(player, army)),
@@ -89,18 +58,18 @@ pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Probl
             )
         };
         Side {
-            player,
+            player: player.index(),
             name: view.campaign.player(player),
             lists: armies.map(list).collect(),
         }
     };
-    let mut request = view.request.blips.clone();
-    if request.only.is_empty() && !(view.is_first_kit() || view.request.all || request.shuffle) {
-        request.only = vec![Part::Lists];
+    let mut settings = view.options.blips.clone();
+    if settings.only.is_empty() && !(view.is_first_kit() || view.options.all || settings.shuffle) {
+        settings.only = vec![BlipPart::Lists];
     }
     set(
         view.addressees().into_iter().map(side).collect(),
-        &request,
+        &settings,
         &view.page,
         view.rules,
         dice,
@@ -109,7 +78,7 @@ pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Probl
 
 pub fn pickup(
     sides: &[Pickup],
-    request: &Request,
+    settings: &BlipSettings,
     (paper, ink): (Paper, Ink),
     rules: &Rules,
     dice: &mut Dice,
@@ -121,7 +90,7 @@ pub fn pickup(
         name: &side.name,
         lists: side.army.iter().map(list).collect(),
     });
-    let set = set(own.collect(), request, &page, rules, dice)?;
+    let set = set(own.collect(), settings, &page, rules, dice)?;
     let bearers: Vec<Bearer<'_>> = sides
         .iter()
         .map(|side| Bearer {
@@ -130,15 +99,13 @@ pub fn pickup(
             colour: None,
         })
         .collect();
-    let (shared, names) = (
-        page.shared(TITLE, None, false, heraldry::players(&bearers)),
-        sides.iter().map(|side| side.name.clone()).collect(),
-    );
-    Ok(super::bind(
+    let shared = page.shared(TITLE, None, false, heraldry::players(&bearers));
+    let names = sides.iter().map(|side| side.name.clone()).collect();
+    Ok(kit::bind(
         Kit {
             title: TITLE.to_owned(),
             private_to: None,
-            shared,
+            shared: kit::plain(&shared),
             sheets: set.shared,
             names,
         },
@@ -148,39 +115,43 @@ pub fn pickup(
 
 fn set(
     mut sides: Vec<Side<'_>>,
-    request: &Request,
+    settings: &BlipSettings,
     page: &Page,
     rules: &Rules,
     dice: &mut Dice,
 ) -> Result<Set, Problem> {
-    let wants = |part: Part| request.only.is_empty() || request.only.contains(&part);
-    let count = count(&sides, request)?;
-    let (mut shared, mut private) = (Vec::new(), Vec::new());
-    for side in sides.iter().filter(|_| wants(Part::Counters)) {
-        shared.extend(counters::plain(side, count, request, page, rules)?);
+    let wants = |part: BlipPart| settings.only.is_empty() || settings.only.contains(&part);
+    let count = count(&sides, settings)?;
+    let mut shared = Vec::new();
+    let mut private = Vec::new();
+    for side in sides.iter().filter(|_| wants(BlipPart::Counters)) {
+        shared.extend(counters::plain(side, count, settings, page, rules)?);
     }
-    if wants(Part::Markers) {
+    if wants(BlipPart::Markers) {
         let players: Vec<usize> = sides.iter().map(|side| side.player).collect();
         shared.push(Sheet::new(
             "overwatch",
             "Overwatch markers",
-            json!({ "players": players, "size": request.sizes[0].clamp(25.0, 40.0) }),
+            &Markers {
+                players,
+                size: settings.sizes[0].clamp(25.0, 40.0),
+            },
         ));
     }
     for side in &mut sides {
-        if request.shuffle && side.lists.iter().any(|list| !list.units.is_empty()) {
+        if settings.shuffle && side.lists.iter().any(|list| !list.units.is_empty()) {
             lists::shuffle(&mut side.lists, count, dice);
             let mut sheets: Vec<Sheet> = side
                 .lists
                 .iter()
-                .filter(|_| wants(Part::Lists) || !request.fold)
+                .filter(|_| wants(BlipPart::Lists) || !settings.fold)
                 .map(|list| list.sheet(side.player))
                 .collect();
-            if request.fold {
-                sheets.extend(counters::folded(side, request, page, rules)?);
+            if settings.fold {
+                sheets.extend(counters::folded(side, settings, page, rules)?);
             }
             private.push((side.name.to_owned(), sheets));
-        } else if wants(Part::Lists) {
+        } else if wants(BlipPart::Lists) {
             let blank = side
                 .lists
                 .is_empty()
@@ -193,19 +164,22 @@ fn set(
             );
         }
     }
-    if request.shuffle && private.is_empty() {
+    if settings.shuffle && private.is_empty() {
         return Err(Problem::error("there are no units to number")
             .hint("give an army list, or a campaign whose pools have units"));
     }
-    if wants(Part::Reference) {
-        let data = json!({ "paragraphs": rules.fog.reference, "credit": rules.fog.credit });
+    if wants(BlipPart::Reference) {
+        let data = &Reference {
+            paragraphs: &rules.fog.reference,
+            credit: rules.fog.credit.clone(),
+        };
         shared.push(Sheet::new("fog-reference", "Fog of war reference", data));
     }
     Ok(Set { shared, private })
 }
 
 /// Every side gets as many, so that the counters say nothing about an army.
-fn count(sides: &[Side<'_>], request: &Request) -> Result<[usize; 2], Problem> {
+fn count(sides: &[Side<'_>], settings: &BlipSettings) -> Result<[usize; 2], Problem> {
     let needs = |side: &Side<'_>, size: usize| {
         let counts = side.lists.iter().map(|list| {
             list.units
@@ -214,7 +188,7 @@ fn count(sides: &[Side<'_>], request: &Request) -> Result<[usize; 2], Problem> {
                 .count()
         });
         // Only one army is on the table at a time, but shuffled numbers are unique across a player's lists.
-        if request.shuffle {
+        if settings.shuffle {
             counts.sum()
         } else {
             counts.max().unwrap_or(0)
@@ -230,28 +204,28 @@ fn count(sides: &[Side<'_>], request: &Request) -> Result<[usize; 2], Problem> {
     let fits_usual = needed[0] <= USUAL_COUNT[0] && needed[1] <= USUAL_COUNT[1];
     let whole_rows =
         [0, 1].map(|size| needed[size].div_ceil(USUAL_ROW[size]).max(2) * USUAL_ROW[size]);
-    let count = request
+    let count = settings
         .count
         .unwrap_or(if fits_usual { USUAL_COUNT } else { whole_rows });
     let total = count[0]
         .saturating_add(count[1])
         .saturating_mul(sides.len());
     let is_printed =
-        request.shuffle || request.only.is_empty() || request.only.contains(&Part::Counters);
+        settings.shuffle || settings.only.is_empty() || settings.only.contains(&BlipPart::Counters);
     if total > limits::COUNTERS && is_printed {
         let [total, limit] = [total, limits::COUNTERS]
             .map(|number| grouped(i64::try_from(number).unwrap_or(i64::MAX)));
         return Err(Problem::error(format!(
             "that is {total} counters, and the limit is {limit}"
         ))
-        .hint("lower --count, or print fewer sides at a time"));
+        .hint("ask for fewer counters, or print fewer sides at a time"));
     }
-    if request.shuffle && (count[0] < needed[0] || count[1] < needed[1]) {
+    if settings.shuffle && (count[0] < needed[0] || count[1] < needed[1]) {
         let problem = Problem::error(format!(
             "the lists need {} small and {} large blips for a side",
             needed[0], needed[1]
         ));
-        return Err(problem.hint("raise --count, or leave it out"));
+        return Err(problem.hint("ask for more counters, or give no count"));
     }
     Ok(count)
 }

@@ -1,10 +1,11 @@
 //! What is written in each space. Every part keeps inside its own hex, so no two can collide.
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use super::drawing::{Frame, HALF_HEIGHT};
+use super::drawing::{Frame, HALF_HEIGHT, Point};
+use crate::campaign::PlayerId;
 use crate::map::SpaceId;
+use crate::rules::Icon;
 use crate::sheets::view::numeral;
 use crate::sheets::{View, lettering};
 
@@ -31,6 +32,30 @@ pub struct Layout {
     stretch: f64,
 }
 
+#[derive(Serialize)]
+pub struct Cell {
+    at: Point,
+    hex: String,
+    /// The world's value, in one of these two places.
+    beside: Option<String>,
+    below: Option<String>,
+    icon: Icon,
+    rift: Option<usize>,
+    name: Option<lettering::Fitted>,
+    ownable: bool,
+    owner: Option<PlayerId>,
+    garrison: Option<String>,
+    toll: bool,
+    raided: bool,
+    chips: Vec<Chip>,
+}
+
+#[derive(Serialize)]
+struct Chip {
+    player: Option<PlayerId>,
+    text: String,
+}
+
 impl Layout {
     pub fn new(
         view: &View<'_>,
@@ -38,15 +63,11 @@ impl Layout {
             radius, stretch, ..
         }: &Frame,
     ) -> Self {
-        let (icon, text) = (
-            (0.52 * radius).max(5.4),
-            (0.5 * radius).max(lettering::SMALLEST),
-        );
-        let (mark, edge) = (
-            (0.28 * radius).max(4.0),
-            HALF_HEIGHT * radius - (0.2 * radius).max(2.4),
-        );
-        if view.campaign.map.lanes().is_some() {
+        let icon = (0.52 * radius).max(5.4);
+        let text = (0.5 * radius).max(lettering::SMALLEST);
+        let mark = (0.28 * radius).max(4.0);
+        let edge = HALF_HEIGHT * radius - (0.2 * radius).max(2.4);
+        if view.map.lanes().is_some() {
             let icon = (0.46 * radius).max(5.4);
             let halo = icon / 2.0 + 0.1 * radius;
             Self {
@@ -85,21 +106,16 @@ impl Layout {
         frame: &Frame,
         space: SpaceId,
         key: &mut Vec<SpaceId>,
-    ) -> Value {
-        let (state, map, is_chart) = (
-            view.state,
-            &view.campaign.map,
-            view.campaign.map.lanes().is_some(),
-        );
-        let (kind, holding, is_live) = (
-            state.kind(space),
-            state.spaces[space],
-            view.is_dated() && state.ending.is_none(),
-        );
-        let storm = state
-            .phase
-            .storm
-            .as_ref()
+    ) -> Cell {
+        let state = view.state;
+        let map = view.map;
+        let is_chart = view.map.lanes().is_some();
+        let kind = state.kind(space);
+        let holding = state.spaces[space];
+        let is_live = view.is_dated() && state.ending.is_none();
+        let stellar = state.stellar();
+        let storm = view
+            .storm()
             .filter(|storm| is_live && storm.contains(&space))
             .map(|storm| {
                 if storm.get(1) == Some(&space) {
@@ -109,7 +125,7 @@ impl Layout {
                 }
             });
         let worth = (kind.score > 0).then(|| {
-            if view.rules.is_conquest() && !is_chart {
+            if stellar.is_none() && !is_chart {
                 format!("{} VP", kind.score)
             } else {
                 kind.score.to_string()
@@ -133,21 +149,29 @@ impl Layout {
             self.name(name, floor, is_chart)
                 .unwrap_or_else(|| keyed(space, key))
         });
-        json!({
-            "at": frame.centre(map.hex(space)),
-            "hex": view.hex(space),
-            "beside": beside,
-            "below": below,
-            "icon": kind.icon,
-            "rift": kind.rift.then(|| state.rifts().take_while(|&rift| rift != space).count() + 1),
-            "name": name,
-            "ownable": !kind.unownable,
-            "owner": holding.owner,
-            "garrison": holding.owner.filter(|_| !view.rules.is_conquest()).map(|_| numeral(holding.garrison)),
-            "toll": is_live && state.toll_takers(space).next().is_some(),
-            "raided": is_live && state.night.raided.iter().any(|&(world, _)| world == space),
-            "chips": chips,
-        })
+        Cell {
+            at: frame.centre(map.hex(space)),
+            hex: view.hex(space),
+            beside,
+            below,
+            icon: kind.icon,
+            rift: stellar
+                .and_then(|stellar| Some(stellar.rifts().position(|rift| rift == space)? + 1)),
+            name,
+            ownable: !kind.unownable,
+            owner: holding.owner,
+            garrison: holding
+                .owner
+                .filter(|_| stellar.is_some())
+                .map(|_| numeral(holding.garrison)),
+            toll: is_live
+                && stellar.is_some_and(|stellar| stellar.toll_takers(space).next().is_some()),
+            raided: is_live
+                && stellar.is_some_and(|stellar| {
+                    stellar.sector.raided.iter().any(|raid| raid.0 == space)
+                }),
+            chips,
+        }
     }
 
     /// A chip for each player with armies here, as many as there is room for. The standings list them all.
@@ -157,19 +181,22 @@ impl Layout {
         space: SpaceId,
         storm: Option<&str>,
         is_chart: bool,
-    ) -> Vec<Value> {
+    ) -> Vec<Chip> {
         let state = view.state;
-        if view.rules.is_conquest() {
+        if state.conquest().is_some() {
             return storm
-                .map(|storm| json!({ "player": null, "text": storm }))
+                .map(|storm| Chip {
+                    player: None,
+                    text: storm.to_owned(),
+                })
                 .into_iter()
                 .collect();
         }
-        let here = |player: usize| {
+        let here = |player: PlayerId| {
             let armies = state.players[player]
                 .armies_at
                 .iter()
-                .zip(0..)
+                .zip(view.campaign.army_ids(player))
                 .filter(|&(&at, _)| at == space);
             Some((
                 player,
@@ -188,14 +215,23 @@ impl Layout {
                 .iter()
                 .any(|(_, numbers)| numbers.concat().len() > 3)
         {
-            return vec![json!({
-                "player": null,
-                "text": format!("×{}", present.iter().map(|(_, numbers)| numbers.len()).sum::<usize>()),
-            })];
+            return vec![Chip {
+                player: None,
+                text: format!(
+                    "×{}",
+                    present
+                        .iter()
+                        .map(|(_, numbers)| numbers.len())
+                        .sum::<usize>()
+                ),
+            }];
         }
         present
             .into_iter()
-            .map(|(player, numbers)| json!({ "player": player, "text": numbers.join("+") }))
+            .map(|(player, numbers)| Chip {
+                player: Some(player),
+                text: numbers.join("+"),
+            })
             .collect()
     }
 

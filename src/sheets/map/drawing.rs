@@ -1,6 +1,6 @@
 //! The map's lines and areas. Points are in millimetres from the middle of the frame.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::campaign::PlayerId;
 use crate::map::{Hex, Map, SpaceId};
@@ -25,6 +25,39 @@ pub struct Frame {
     pub middle: Point,
     pub width: f64,
     pub height: f64,
+}
+
+#[derive(Serialize)]
+pub struct Region {
+    hexes: Vec<Vec<Point>>,
+    centres: Vec<Point>,
+    border: Vec<[Point; 2]>,
+}
+
+#[derive(Serialize)]
+struct Territory {
+    #[serde(flatten)]
+    region: Region,
+    player: PlayerId,
+}
+
+#[derive(Serialize)]
+struct Lane {
+    /// Its ends, with the curve's control point between them.
+    points: [Point; 3],
+    /// The owner of both ends.
+    player: Option<PlayerId>,
+}
+
+#[derive(Serialize)]
+pub struct Ground {
+    width: f64,
+    height: f64,
+    radius: f64,
+    hexes: Vec<Vec<Point>>,
+    centres: Vec<Point>,
+    territories: Vec<Territory>,
+    lanes: Option<Vec<Lane>>,
 }
 
 /// The least and the greatest of the centres.
@@ -53,7 +86,8 @@ pub fn tidy((x, y): Point) -> Point {
 
 impl Frame {
     pub fn around(map: &Map, radius: f64) -> Self {
-        let ((least, most), (across, down)) = (bounds(map), extent(map));
+        let (least, most) = bounds(map);
+        let (across, down) = extent(map);
         Self {
             radius,
             stretch: 1.0,
@@ -76,7 +110,8 @@ impl Frame {
 
     /// Corner 0 is the top left, and side `n` of the compass runs from corner `n` to the next.
     fn corner(&self, hex: Hex, index: usize, inset: f64) -> Point {
-        let (angle, (x, y)) = ((60.0 * index as f64 - 120.0).to_radians(), hex.centre());
+        let angle = (60.0 * index as f64 - 120.0).to_radians();
+        let (x, y) = hex.centre();
         let reach = 1.0 - inset / HALF_HEIGHT / self.radius;
         self.place((x + reach * angle.cos(), y + reach * angle.sin()))
     }
@@ -93,18 +128,16 @@ pub fn region(
     spaces: &[SpaceId],
     is_inside: impl Fn(SpaceId) -> bool,
     inset: f64,
-) -> Value {
-    let map = &view.campaign.map;
+) -> Region {
+    let map = view.map;
     let mut border: Vec<[Point; 2]> = Vec::new();
     for hex in spaces.iter().map(|&space| map.hex(space)) {
         let is_open = hex
             .around()
             .map(|next| !next.and_then(|next| map.at(next)).is_some_and(&is_inside));
         for side in (0..6).filter(|&side| is_open[side]) {
-            let (from, to) = (
-                frame.corner(hex, side, inset),
-                frame.corner(hex, side + 1, inset),
-            );
+            let from = frame.corner(hex, side, inset);
+            let to = frame.corner(hex, side + 1, inset);
             // Where the border goes on into the next hex, it is lengthened to meet that hex's stretch.
             let stretch = |is_corner: bool| {
                 if is_corner {
@@ -129,11 +162,14 @@ pub fn region(
         .iter()
         .map(|&space| frame.centre(map.hex(space)))
         .collect();
-    json!({
-        "hexes": spaces.iter().map(|&space| frame.outline(map.hex(space))).collect::<Vec<_>>(),
-        "centres": centres,
-        "border": border,
-    })
+    Region {
+        hexes: spaces
+            .iter()
+            .map(|&space| frame.outline(map.hex(space)))
+            .collect(),
+        centres,
+        border,
+    }
 }
 
 /// Everything under the spaces' own icons and labels: the grid or the lanes, and each player's territory.
@@ -142,8 +178,8 @@ pub fn ground(
     frame: &Frame,
     spaces: &[SpaceId],
     owners: &[Option<PlayerId>],
-) -> Value {
-    let map = &view.campaign.map;
+) -> Ground {
+    let map = view.map;
     let held = |owner: Option<PlayerId>| -> Vec<SpaceId> {
         spaces
             .iter()
@@ -152,15 +188,14 @@ pub fn ground(
             .collect()
     };
     let territory = |player: PlayerId| {
-        let mut territory = region(
+        let region = region(
             view,
             frame,
             &held(Some(player)),
             |space| owners[space] == Some(player),
             (frame.radius * 0.025).min(0.4),
         );
-        territory["player"] = player.into();
-        territory
+        Territory { region, player }
     };
     let is_shown = |&&(one, other): &&(SpaceId, SpaceId)| {
         spaces.len() == owners.len() || spaces.contains(&one) || spaces.contains(&other)
@@ -172,31 +207,41 @@ pub fn ground(
             map.hex(other).centre(),
         ]
         .map(|point| frame.place(point));
-        json!({ "points": points, "player": owners[one].filter(|_| owners[one] == owners[other]) })
+        Lane {
+            points,
+            player: owners[one].filter(|_| owners[one] == owners[other]),
+        }
     };
-    json!({
-        "width": frame.width,
-        "height": frame.height,
-        "radius": frame.radius,
-        "hexes": spaces.iter().map(|&space| frame.outline(map.hex(space))).collect::<Vec<_>>(),
-        "centres": spaces.iter().map(|&space| frame.centre(map.hex(space))).collect::<Vec<_>>(),
-        "territories": view
+    Ground {
+        width: frame.width,
+        height: frame.height,
+        radius: frame.radius,
+        hexes: spaces
+            .iter()
+            .map(|&space| frame.outline(map.hex(space)))
+            .collect(),
+        centres: spaces
+            .iter()
+            .map(|&space| frame.centre(map.hex(space)))
+            .collect(),
+        territories: view
             .campaign
             .player_ids()
             .filter(|&player| !held(Some(player)).is_empty())
             .map(territory)
-            .collect::<Vec<_>>(),
-        "lanes": map.lanes().map(|lanes| lanes.iter().filter(is_shown).map(lane).collect::<Vec<_>>()),
-    })
+            .collect(),
+        lanes: map
+            .lanes()
+            .map(|lanes| lanes.iter().filter(is_shown).map(lane).collect()),
+    }
 }
 
 /// The control point of a lane's curve. A straight lane through a third space would seem to stop there.
 fn bend(map: &Map, one: SpaceId, other: SpaceId) -> Point {
-    let (from, to) = (map.hex(one).centre(), map.hex(other).centre());
-    let (length, middle) = (
-        (to.0 - from.0).hypot(to.1 - from.1),
-        (from.0.midpoint(to.0), from.1.midpoint(to.1)),
-    );
+    let from = map.hex(one).centre();
+    let to = map.hex(other).centre();
+    let length = (to.0 - from.0).hypot(to.1 - from.1);
+    let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
     let control = |aside: f64| {
         (
             middle.0 - (to.1 - from.1) / length * aside,
@@ -208,10 +253,8 @@ fn bend(map: &Map, one: SpaceId, other: SpaceId) -> Point {
     }
     // Each other space as how far along the lane it lies, and how far to its side.
     let beside = |space: SpaceId| {
-        let (x, y) = (
-            map.hex(space).centre().0 - from.0,
-            map.hex(space).centre().1 - from.1,
-        );
+        let x = map.hex(space).centre().0 - from.0;
+        let y = map.hex(space).centre().1 - from.1;
         (
             (x * (to.0 - from.0) + y * (to.1 - from.1)) / length.powi(2),
             (y * (to.0 - from.0) - x * (to.1 - from.1)) / length,

@@ -1,9 +1,9 @@
 //! A map spread over several pages. Neighbouring tiles share a column or a row, to lay one over the other.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::READABLE;
-use super::drawing::{self, Frame, HALF_HEIGHT, Point};
+use super::drawing::{self, Frame, Ground, HALF_HEIGHT, Point};
 use crate::map::{Hex, SpaceId};
 use crate::sheets::{View, page};
 
@@ -26,16 +26,39 @@ pub struct Tile {
     pub spaces: Vec<SpaceId>,
 }
 
+#[derive(Serialize)]
+pub struct Join {
+    side: &'static str,
+    tile: String,
+    at: Point,
+    crosses: [Point; 2],
+}
+
+#[derive(Serialize)]
+pub struct Overview {
+    #[serde(flatten)]
+    ground: Ground,
+    tiles: Vec<TileOutline>,
+}
+
+#[derive(Serialize)]
+struct TileOutline {
+    name: Option<String>,
+    at: Point,
+    size: Point,
+}
+
 impl Tiling {
     /// At least as many pages across and down as `asked`, and more if the hexes would be too small to read.
     pub fn new(view: &View<'_>, asked: (usize, usize)) -> Self {
-        let map = &view.campaign.map;
+        let map = view.map;
         let span = |part: fn(Hex) -> u16| {
             let all = || map.ids().map(|space| usize::from(part(map.hex(space))));
             let least = all().min().unwrap_or(0);
             (least, all().max().unwrap_or(0) - least)
         };
-        let (columns, rows) = (span(|hex| hex.column), span(|hex| hex.row));
+        let columns = span(|hex| hex.column);
+        let rows = span(|hex| hex.row);
         let room = (
             view.page.width() - 2.0 * GUTTER,
             view.page.height() - page::RULER - 2.0 * GUTTER - 1.0,
@@ -62,7 +85,8 @@ impl Tiling {
         let (across, down) = size(stride);
         let radius = (room.0 / across).min(room.1 / down).min(LARGEST);
         let tile = |(x, y): (usize, usize)| {
-            let (column, row) = (columns.0 + x * stride.0, rows.0 + y * stride.1);
+            let column = columns.0 + x * stride.0;
+            let row = rows.0 + y * stride.1;
             let is_in = |hex: Hex| {
                 (column..=column + stride.0).contains(&hex.column.into())
                     && (row..=row + stride.1).contains(&hex.row.into())
@@ -100,7 +124,7 @@ impl Tiling {
     }
 
     /// For each side that meets another tile: its name, and two crosses that fall on that tile's own two.
-    pub fn joins(&self, tile: &Tile) -> Vec<Value> {
+    pub fn joins(&self, tile: &Tile) -> Vec<Join> {
         let half: Point = (
             0.75 * self.stride.0 as f64 * self.radius,
             HALF_HEIGHT * self.stride.1 as f64 * self.radius,
@@ -109,13 +133,14 @@ impl Tiling {
             (tile.frame.width + GUTTER) / 2.0,
             (tile.frame.height + GUTTER) / 2.0,
         );
-        let join = |(side, dx, dy): (&str, isize, isize)| {
+        let join = |(side, dx, dy): (&'static str, isize, isize)| {
             let wanted = (
                 tile.position.0.checked_add_signed(dx)?,
                 tile.position.1.checked_add_signed(dy)?,
             );
             let other = self.tiles.iter().find(|other| other.position == wanted)?;
-            let (dx, dy) = (dx as f64, dy as f64);
+            let dx = dx as f64;
+            let dy = dy as f64;
             let crosses = [-1.0, 1.0].map(|end| {
                 if dy == 0.0 {
                     (dx * half.0, end * edge.1)
@@ -123,9 +148,12 @@ impl Tiling {
                     (end * edge.0, dy * half.1)
                 }
             });
-            Some(
-                json!({ "side": side, "tile": other.name, "at": (dx * edge.0, dy * edge.1), "crosses": crosses }),
-            )
+            Some(Join {
+                side,
+                tile: other.name.clone(),
+                at: (dx * edge.0, dy * edge.1),
+                crosses,
+            })
         };
         [
             ("left", -1, 0),
@@ -139,8 +167,8 @@ impl Tiling {
     }
 
     /// The whole map, small, with the outline of each tile.
-    pub fn overview(&self, view: &View<'_>) -> Value {
-        let map = &view.campaign.map;
+    pub fn overview(&self, view: &View<'_>) -> Overview {
+        let map = view.map;
         let (across, down) = drawing::extent(map);
         let frame = Frame::around(
             map,
@@ -149,29 +177,31 @@ impl Tiling {
                 .min(10.0),
         );
         let owners: Vec<_> = view.state.spaces.iter().map(|space| space.owner).collect();
-        let mut board = drawing::ground(view, &frame, &map.ids().collect::<Vec<_>>(), &owners);
+        let ground = drawing::ground(view, &frame, &map.ids().collect::<Vec<_>>(), &owners);
         let size: Point = (
             1.5 * self.stride.0 as f64 * frame.radius,
             2.0 * HALF_HEIGHT * self.stride.1 as f64 * frame.radius,
         );
         // The last tiles reach past the map, and their outlines must not.
         let cut = |middle: f64, length: f64, whole: f64| {
-            let (from, to) = (
-                (middle - length / 2.0).max(-whole / 2.0),
-                (middle + length / 2.0).min(whole / 2.0),
-            );
+            let from = (middle - length / 2.0).max(-whole / 2.0);
+            let to = (middle + length / 2.0).min(whole / 2.0);
             (from.midpoint(to), (to - from).max(0.0))
         };
         let outline = |tile: &Tile| {
             let middle = frame.place(tile.frame.middle);
-            let (x, y) = (
-                cut(middle.0, size.0, frame.width),
-                cut(middle.1, size.1, frame.height),
-            );
+            let x = cut(middle.0, size.0, frame.width);
+            let y = cut(middle.1, size.1, frame.height);
             let has_room = x.1 >= 10.0 && y.1 >= 6.0;
-            json!({ "name": has_room.then_some(&tile.name), "at": (x.0, y.0), "size": (x.1, y.1) })
+            TileOutline {
+                name: has_room.then(|| tile.name.clone()),
+                at: (x.0, y.0),
+                size: (x.1, y.1),
+            }
         };
-        board["tiles"] = self.tiles.iter().map(outline).collect();
-        board
+        Overview {
+            ground,
+            tiles: self.tiles.iter().map(outline).collect(),
+        }
     }
 }

@@ -69,12 +69,14 @@ pub fn whole(outcome: &Outcome<'_>) -> Story {
 
 /// A story for everything that has or had this name.
 pub fn about(outcome: &Outcome<'_>, name: &str) -> Result<Vec<Story>, Problem> {
-    let (campaign, careers) = (outcome.state.campaign, unit::careers(outcome));
+    let campaign = outcome.state.campaign;
+    let map = outcome.state.map;
+    let careers = unit::careers(outcome);
     let player = campaign
         .find_player(name)
         .ok()
         .map(|id| player::story(outcome, id));
-    let world = campaign.map.find(name).map(|id| world::story(outcome, id));
+    let world = map.find(name).map(|id| world::story(outcome, id));
     let units = careers
         .iter()
         .filter(|career| career.names.iter().any(|own| names::same(own, name)));
@@ -85,7 +87,7 @@ pub fn about(outcome: &Outcome<'_>, name: &str) -> Result<Vec<Story>, Problem> {
         .collect();
     if stories.is_empty() {
         let known = (campaign.player_ids().map(|id| campaign.player(id)))
-            .chain(campaign.map.ids().map(|id| campaign.map.label(id)))
+            .chain(map.ids().map(|id| map.label(id)))
             .chain(
                 careers
                     .iter()

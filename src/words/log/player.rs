@@ -10,11 +10,13 @@ pub fn story(outcome: &Outcome<'_>, player: PlayerId) -> Story {
     let concerns = |_, event: &Event| match &event.what {
         EventKind::Captured { from, .. } => [event.player, *from].contains(&Some(player)),
         EventKind::Handed { from, to, .. } => [*from, *to].contains(&Some(player)),
-        EventKind::Fought(battle) => battle.attacker == player || battle.defender == Some(player),
+        EventKind::Fought(battle) => battle.involves(player),
         EventKind::Joined { .. }
         | EventKind::HeldFromStart(_)
         | EventKind::Left { .. }
         | EventKind::Passed
+        | EventKind::Absent
+        | EventKind::Bye
         | EventKind::Claimed(_)
         | EventKind::Awarded { .. }
         | EventKind::Scored { .. } => event.player == Some(player),
@@ -58,21 +60,20 @@ fn with_sum(wording: Wording<'_>, event: &Event) -> String {
 
 fn now(state: &State<'_>, player: PlayerId) -> Vec<String> {
     let wording = Wording::new(state.campaign, state.turn);
-    let (who, unit, side) = (
-        wording.who(player),
-        wording.score_unit(),
-        &state.players[player],
-    );
+    let who = wording.who(player);
+    let unit = wording.score_unit();
+    let side = &state.players[player];
     if side.presence == Presence::Awaited {
         return vec![format!(
             "{who} joins in {}.",
             state.rules.turn_label(state.campaign.players[player].joins)
         )];
     }
-    let (score, worth) = (grouped(state.score(player)), grouped(state.worth(player)));
+    let score = grouped(state.score(player));
+    let worth = grouped(state.worth(player));
     let total = if side.presence == Presence::Left {
         format!("{who} has conceded, with {score} {unit}.")
-    } else if state.rules.is_conquest() {
+    } else if state.conquest().is_some() {
         format!(
             "{who} has {score} {unit}, and holds worlds worth {worth} a {}.",
             state.rules.turn_name
@@ -89,7 +90,7 @@ fn now(state: &State<'_>, player: PlayerId) -> Vec<String> {
         let kind = state.kind(world);
         format!(
             "{}, {}: {}",
-            state.campaign.map.label_and_hex(world),
+            state.map.label_and_hex(world),
             kind.name,
             kind.score
         )

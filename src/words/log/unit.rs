@@ -58,7 +58,7 @@ impl Register {
 /// Every unit that the campaign has had. A replacement that reuses a name is another unit.
 pub fn careers(outcome: &Outcome<'_>) -> Vec<Career> {
     let mut register = Register::default();
-    for (player, setup) in outcome.state.campaign.players.iter().enumerate() {
+    for (player, setup) in PlayerId::each(&outcome.state.campaign.players) {
         for unit in &setup.units {
             register.career(player, unit.name());
         }
@@ -135,7 +135,8 @@ impl Career {
 }
 
 fn condition(state: &State<'_>, player: PlayerId, unit: &Unit) -> Vec<String> {
-    let (wording, name) = (Wording::new(state.campaign, state.turn), unit.name());
+    let wording = Wording::of(state);
+    let name = unit.name();
     let readiness = match unit
         .army
         .filter(|_| state.rules.recovery == Recovery::NextGame)

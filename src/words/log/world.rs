@@ -15,12 +15,14 @@ pub fn story(outcome: &Outcome<'_>, space: SpaceId) -> Story {
         | EventKind::Handed { world, .. }
         | EventKind::Garrisoned { world, .. } => *world == space,
         EventKind::Left { released: worlds } | EventKind::Storm(worlds) => worlds.contains(&space),
-        EventKind::Fought(battle) | EventKind::Lapsed(battle) => battle.world == Some(space),
+        EventKind::Fought(battle) | EventKind::Lapsed(battle) => battle.world() == Some(space),
+        EventKind::MapChanged(change) => change.spaces().contains(&space),
         _ => false,
     };
     let state = &outcome.state;
     let wording = Wording::new(state.campaign, state.turn);
-    let (name, kind) = (wording.world(space), state.kind(space));
+    let name = wording.world(space);
+    let kind = state.kind(space);
     let mut now = vec![match state.owner(space) {
         None if kind.unownable => format!("Nobody can own {name}."),
         None => format!("{name} is unowned. It is worth {}.", kind.score),
@@ -30,16 +32,16 @@ pub fn story(outcome: &Outcome<'_>, space: SpaceId) -> Story {
             kind.score
         ),
     }];
-    if let Some(owner) = state.owner(space).filter(|_| !state.rules.is_conquest()) {
+    if let Some(owner) = state.owner(space).filter(|_| state.stellar().is_some()) {
         now.push(format!(
             "{} defends it.",
             wording.army(owner, state.spaces[space].garrison)
         ));
     }
     let raid = state
-        .night
-        .raided
-        .iter()
+        .stellar()
+        .into_iter()
+        .flat_map(|stellar| &stellar.sector.raided)
         .find(|&&(world, _)| world == space);
     now.extend(raid.map(|&(_, raider)| {
         format!(
@@ -47,7 +49,7 @@ pub fn story(outcome: &Outcome<'_>, space: SpaceId) -> Story {
             wording.who(raider)
         )
     }));
-    let title = format!("{}, {}", state.campaign.map.label_and_hex(space), kind.name);
+    let title = format!("{}, {}", state.map.label_and_hex(space), kind.name);
     Story::new(
         outcome,
         title,

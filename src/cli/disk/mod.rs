@@ -1,0 +1,15 @@
+//! The disk: campaigns and their history, safe writes, what lies beside a campaign, and the system's fonts.
+
+pub mod files;
+mod folder;
+mod fonts;
+mod history;
+pub mod safe_write;
+mod schema_file;
+mod store;
+
+pub use fonts::DiskFonts;
+pub use history::History;
+pub use safe_write::Staged;
+pub use schema_file::SchemaFile;
+pub use store::CampaignFile;

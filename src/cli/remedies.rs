@@ -1,0 +1,41 @@
+//! Each remedy as a terminal offers it: by the name of a command or a flag.
+
+use warledger::{Remedy, text};
+
+pub fn hint(remedy: &Remedy) -> String {
+    let words = match remedy {
+        Remedy::Accept { turn } => &format!(
+            "{turn} is settled: if the file is right as it stands, run resolve with --accept"
+        ),
+        Remedy::CheckAndAccept => {
+            "it is taken as played; `warledger check` shows it all, and resolve with --accept lets it stand"
+        }
+        Remedy::Resolve => "run `warledger resolve`",
+        Remedy::ReadUnitLog => "`warledger log` with its name says why",
+        Remedy::Create => "`warledger new` writes a campaign, with a map",
+        Remedy::ChooseTurn { latest } => &format!("give --turn a number from 1 to {latest}"),
+        Remedy::ReplacePool => "--replace makes the pool match this list",
+        Remedy::AddToPool => "--add puts this list's units beside those that it has",
+        Remedy::MakeArmy => "to make a new army, leave out --replace and --add",
+        Remedy::ChooseArmy { armies } => {
+            &format!("say which with --army: {}", text::list(armies, "or"))
+        }
+        Remedy::NameArmy => "give another with --army",
+        Remedy::LeaveArmyOut => {
+            "leave --army out: new units join the army of the one that they replace"
+        }
+        Remedy::NameSides => "give each side its own name in --sides",
+        Remedy::FewerCounters => "lower --count, or print fewer sides at a time",
+        Remedy::MoreCounters => "raise --count, or leave it out",
+        Remedy::ChooseSheets => "leave out --only or --player, or add --all",
+        Remedy::AddBlips => "add --only blips, or turn on house.fog_of_war",
+        Remedy::SupplyFile { .. } => {
+            "check its spelling, and copy it there if the campaign has moved"
+        }
+        Remedy::AddFont => {
+            "install a font that has it, or name that font's folder with --font-path"
+        }
+        plain => &plain.to_string(),
+    };
+    words.to_owned()
+}

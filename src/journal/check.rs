@@ -1,0 +1,29 @@
+//! Every problem in a campaign, at once.
+
+use super::judge::Strictness;
+use super::open::Journal;
+use super::position::Position;
+use crate::problem::Problems;
+use crate::words::{balance, status};
+
+impl Journal {
+    /// Stricter than [`position`](Self::position): a settled turn that no longer holds is an error.
+    pub fn check(&self) -> Result<Position<'_>, Problems> {
+        let mut position = self.present(Strictness::Checking);
+        if let Ok(position) = &mut position {
+            position
+                .warnings
+                .extend(status::early_end(&position.outcome.state));
+        }
+        let Err(problem) = self.own_templates() else {
+            return position;
+        };
+        let in_play = position.map_or_else(|Problems(errors)| errors, |sound| sound.warnings);
+        Err(Problems([problem].into_iter().chain(in_play).collect()))
+    }
+
+    /// How fair the map is to each home, as a table and in sentences. Errors in the turns do not hold it back.
+    pub fn balance(&self) -> String {
+        balance::report(self.campaign())
+    }
+}

@@ -1,0 +1,33 @@
+//! What an organiser can do with a campaign. Each file adds its own methods to `Journal`.
+
+mod army_list;
+
+mod built_in;
+mod change;
+mod check;
+mod create;
+mod document;
+mod import;
+mod judge;
+mod log;
+mod next;
+mod open;
+mod pick_up;
+mod position;
+mod print;
+mod print_options;
+mod resolve;
+
+pub use army_list::ArmyList;
+pub use built_in::{built_in_files, rule_sets};
+pub use change::Change;
+pub use create::CreateOptions;
+pub use document::Document;
+pub use import::ImportOptions;
+pub use judge::Strictness;
+pub use log::LogFormat;
+pub use next::refuse_after_the_end;
+pub use open::{Journal, files_named};
+pub use pick_up::{Side, pick_up_blips};
+pub use position::Position;
+pub use print_options::PrintOptions;

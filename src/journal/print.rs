@@ -1,0 +1,74 @@
+//! A campaign's kit.
+
+use std::sync::Arc;
+
+use super::document::{self, Document};
+use super::open::Journal;
+use super::position::Position;
+use super::print_options::PrintOptions;
+use crate::campaign::print::check_spare;
+use crate::dice::Dice;
+use crate::input::folder;
+use crate::press::OwnTemplates;
+use crate::problem::{Problem, Problems, Remedy};
+use crate::sheets::{self, KitOptions};
+
+impl Journal {
+    /// The kit for the coming or open turn. See [`Position::print`].
+    pub fn print(
+        &self,
+        options: &PrintOptions,
+        dice: &mut Dice,
+    ) -> Result<Vec<Document>, Problems> {
+        self.position(None)?.print(options, dice)
+    }
+
+    pub(super) fn own_templates(&self) -> Result<Option<OwnTemplates>, Problem> {
+        let Some(typed) = &self.campaign().print.templates else {
+            return Ok(None);
+        };
+        let placed = |problem: Problem| problem.at(self.campaign().place(typed.span));
+        if !self.folder().has_folder(&typed.value).map_err(placed)? {
+            return Err(placed(folder::absent(&typed.value)));
+        }
+        Ok(Some(OwnTemplates {
+            folder: Arc::clone(self.folder()),
+            path: typed.value.clone(),
+        }))
+    }
+}
+
+impl Position<'_> {
+    /// The shared kit, and after it any private ones. `dice` is used only to shuffle blips.
+    pub fn print(
+        &self,
+        options: &PrintOptions,
+        dice: &mut Dice,
+    ) -> Result<Vec<Document>, Problems> {
+        let wanted = self.kit_options(options)?;
+        let kits = sheets::kits(&self.outcome, &wanted, dice)?;
+        if wanted.blips.shuffle && kits.iter().all(|kit| kit.private_to.is_none()) {
+            let problem = Problem::error("this kit has no blip lists to shuffle");
+            return Err(problem.remedy(Remedy::AddBlips).into());
+        }
+        document::press(&kits, self.journal.own_templates()?, options)
+    }
+
+    fn kit_options(&self, options: &PrintOptions) -> Result<KitOptions, Problem> {
+        let campaign = self.journal.campaign();
+        let spare = check_spare(options.spare.or(campaign.print.spare).unwrap_or(0))?;
+        let (paper, ink) = options.page(&campaign.print);
+        let player = options.player.as_deref();
+        Ok(KitOptions {
+            paper,
+            ink,
+            only: options.only.clone(),
+            player: player.map(|name| campaign.find_player(name)).transpose()?,
+            all: options.all,
+            spare: spare as usize,
+            blank: options.blank,
+            poster: options.tiles()?,
+            blips: options.blips(&campaign.print)?,
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! Runs a tabletop wargame campaign on paper: one TOML text in, a printable kit out.
+//!
+//! The text is a journal: the set-up, and then what happened. [`Journal::open`] reads it, and every question about it
+//! is answered by replaying it. Whatever alters it gives a [`Change`]: new text that has been read and replayed, which
+//! is the only thing that a front end saves. The library touches no disk, terminal, clock or system randomness. Files
+//! come through a [`Folder`], and chance from seeded [`Dice`]. `docs/architecture.md` follows a campaign through the modules.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use warledger::{Dice, Journal, NoFolder, PrintOptions, Source};
+//!
+//! let text = r#"
+//!     format = 1
+//!     name = "The Short War"
+//!     rules = "conquest"
+//!     map.spaces = [{ at = "A1" }, { at = "A2" }, { at = "A3" }, { at = "A4" }]
+//!     player = [{ name = "Ann", home = "A1" }, { name = "Bo", home = "A4" }]
+//! "#;
+//! let journal = Journal::open(Source::new("war.toml", text), Arc::new(NoFolder))?;
+//! let documents = journal.print(&PrintOptions::default(), &mut Dice::seeded(1))?;
+//! assert!(documents[0].files()[0].starts_with(b"%PDF"));
+//! # Ok::<(), warledger::Problems>(())
+//! ```
+
+// `clippy.toml` lists what reaches the system.
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+
+mod army;
+mod campaign;
+mod dice;
+mod generate;
+mod id;
+mod import;
+mod input;
+mod journal;
+mod limits;
+mod map;
+mod play;
+mod pool_import;
+mod press;
+mod problem;
+#[cfg(test)]
+mod properties;
+mod record;
+mod rules;
+mod sheets;
+mod words;
+
+pub use campaign::file::{SCHEMA_TITLE, schema};
+pub use campaign::print::{BlipShape, Ink, Paper};
+pub use dice::Dice;
+pub use generate::Size;
+pub use generate::opening::Players;
+pub use input::encoding::Style as TextStyle;
+pub use input::files::decode;
+pub use input::folder::{Folder, NoFolder};
+pub use input::length::Length;
+pub use journal::{
+    ArmyList, Change, CreateOptions, Document, ImportOptions, Journal, LogFormat, Position,
+    PrintOptions, Side, built_in_files, files_named, pick_up_blips, rule_sets,
+};
+pub use limits::{CAMPAIGN_BYTES, LIST_BYTES};
+pub use pool_import::ImportMode;
+pub use press::{FontSource, Format, forget_layouts, warm_up};
+pub use problem::{Place, Problem, Problems, Remedy, Severity, Source};
+pub use record::{
+    Answer, Answered, Choice, Die, Input, Origin, Part, Progress, Question, Recording, Topic,
+    UnitLine, UnitReport,
+};
+pub use sheets::{BlipPart, SheetName};
+
+/// Names and counts as the library treats them, so that a front end can speak and search alike.
+pub mod text {
+    pub use crate::input::names::{check as check_name, fold, fold_accents, list, same, some_of};
+    pub use crate::input::numbers::counted;
+    pub use crate::words::capitalised;
+}

@@ -1,0 +1,56 @@
+//! Undoing a unit's destruction.
+
+use super::sector::Fall;
+use super::view::Stellar;
+use crate::army::{Held, Unit};
+use crate::campaign::PlayerId;
+use crate::play::bookkeeping::Replay;
+use crate::play::refusal::Unready;
+
+impl<'a> Stellar<'a> {
+    fn fall_of(self, player: PlayerId, unit: &Unit) -> Option<&'a Fall> {
+        self.sector
+            .falls
+            .iter()
+            .find(|fall| fall.player == player && fall.name == unit.name())
+    }
+
+    /// In the turn of its fall, or for as long as it is dead or sitting out.
+    pub(super) fn can_restore(self, player: PlayerId, unit: &Unit) -> Result<(), Unready> {
+        match self.fall_of(player, unit) {
+            Some(fall) if fall.turn == self.turn || !unit.is_ready() => Ok(()),
+            _ => Err(Unready::NoFallToUndo),
+        }
+    }
+}
+
+impl Replay<'_, '_> {
+    /// Traits that it earned in that game, or in a later turn, owed nothing to its fall, so they stay.
+    pub(super) fn restore(&mut self, player: PlayerId, index: usize) {
+        let rules = self.out.state.rules;
+        let turn = self.number;
+        let fall = self
+            .stellar()
+            .fall_of(player, &self.out.state.players[player].units[index])
+            .cloned();
+        let unit = self.out.state.unit_mut(player, index);
+        unit.out = 0;
+        unit.dead = false;
+        let Some(fall) = fall else { return };
+        let mut since = std::mem::replace(&mut unit.traits, fall.before.traits.clone());
+        for held in &fall.after.traits {
+            if let Some(position) = since.iter().position(|own| own.roll == held.roll) {
+                since.remove(position);
+            }
+        }
+        since.retain(|_| fall.turn < turn);
+        let is_new = |held: &Held| {
+            held.row(rules).stacks || fall.before.traits.iter().all(|old| old.roll != held.roll)
+        };
+        unit.traits
+            .extend(fall.earned.iter().cloned().chain(since).filter(is_new));
+        unit.injuries.clone_from(&fall.before.injuries);
+        unit.marks.clone_from(&fall.before.marks);
+        self.sector().forget_fall(player, &fall.name);
+    }
+}

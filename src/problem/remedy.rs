@@ -1,0 +1,85 @@
+//! What the user can do about a problem, as data: a terminal names a flag for it, and a page shows a button.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// Something that a front end can do, or offer. It displays as plain words that name no command.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "action", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Let the settled turns stand as they now are. `turn` is the one at fault, as in "phase 2".
+    Accept { turn: String },
+    /// See all that no longer holds in settled turns, and then accept it.
+    CheckAndAccept,
+    /// Roll the absent dice, and store the result.
+    Resolve,
+    /// Read the history of the unit that the problem names.
+    ReadUnitLog,
+    /// Start a new campaign, which comes with a map.
+    Create,
+    /// Choose a turn from 1 to `latest`.
+    ChooseTurn { latest: usize },
+    /// Import again, making the pool match the list.
+    ReplacePool,
+    /// Import again, beside the units that the pool has.
+    AddToPool,
+    /// Import again, as a new army.
+    MakeArmy,
+    /// Say which of these armies is meant.
+    ChooseArmy { armies: Vec<String> },
+    /// Give the army another name.
+    NameArmy,
+    /// Name no army.
+    LeaveArmyOut,
+    /// Give each side of a pick-up game a name of its own.
+    NameSides,
+    /// Ask for fewer counters.
+    FewerCounters,
+    /// Ask for more counters.
+    MoreCounters,
+    /// Ask for other sheets.
+    ChooseSheets,
+    /// Ask for the blips too.
+    AddBlips,
+    /// Put this rule pack, or folder of templates, beside the campaign.
+    SupplyFile { path: String },
+    /// Set `house.victory_points` to false.
+    DropTarget,
+    /// Supply a font.
+    AddFont,
+}
+
+impl fmt::Display for Remedy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Accept { turn } => {
+                return write!(
+                    f,
+                    "{turn} is settled: if it is right as it stands, accept it"
+                );
+            }
+            Self::ChooseTurn { latest } => return write!(f, "choose one from 1 to {latest}"),
+            Self::ChooseArmy { armies } => return write!(f, "choose {}", armies.join(" or ")),
+            Self::SupplyFile { path } => return write!(f, "add {path}"),
+            Self::CheckAndAccept => "it is taken as played; accept it to let it stand",
+            Self::Resolve => "roll the absent dice, and store the result",
+            Self::ReadUnitLog => "the unit's history says why",
+            Self::Create => "start a new campaign, which comes with a map",
+            Self::ReplacePool => "make the pool match this list",
+            Self::AddToPool => "put this list's units beside those that the pool has",
+            Self::MakeArmy => "import it as a new army",
+            Self::NameArmy => "give the army another name",
+            Self::LeaveArmyOut => "name no army: new units join that of the one that they replace",
+            Self::NameSides => "give each side a name of its own",
+            Self::FewerCounters => "ask for fewer counters, or print fewer sides at a time",
+            Self::MoreCounters => "ask for more counters, or leave the number to the lists",
+            Self::ChooseSheets => "choose other sheets, or all players",
+            Self::AddBlips => "print the blips, or turn on fog of war",
+            Self::DropTarget => "drop the points target, or raise it",
+            Self::AddFont => "add a font that has it",
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! What the press is given: documents, each a list of templates with their data.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{lettering, page};
+
+/// One document.
+pub struct Kit {
+    pub title: String,
+    /// The player whose secret it is.
+    pub private_to: Option<String>,
+    /// What every template reads as `kit.json`.
+    pub shared: Value,
+    pub sheets: Vec<Sheet>,
+    /// The names that users gave, for a warning about a character in one.
+    pub names: Vec<String>,
+}
+
+pub struct Sheet {
+    pub template: &'static str,
+    /// For the footer.
+    pub title: String,
+    /// What the template reads as `sheet.json`.
+    pub data: Value,
+    pub copies: usize,
+}
+
+impl Sheet {
+    pub(super) fn new(template: &'static str, title: &str, data: &impl Serialize) -> Self {
+        Self {
+            template,
+            title: title.to_owned(),
+            data: plain(data),
+            copies: 1,
+        }
+    }
+
+    /// Adds as many of `names` to the title as the footer has room for, so that a second page says whose it is.
+    pub(super) fn about(self, names: &[&str]) -> Self {
+        let titles = (1..=names.len())
+            .rev()
+            .map(|count| format!("{}: {}", self.title, names[..count].join(", ")));
+        let title = titles
+            .into_iter()
+            .find(|title| lettering::width(title, 7.5) <= page::FOOTER_TITLE);
+        Self {
+            title: title.unwrap_or(self.title),
+            ..self
+        }
+    }
+
+    pub(super) fn times(self, copies: usize) -> Self {
+        Self {
+            copies: self.copies * copies,
+            ..self
+        }
+    }
+}
+
+/// A struct as a template reads it.
+pub fn plain(data: &impl Serialize) -> Value {
+    serde_json::to_value(data).expect("the sheets' structs have only text for keys")
+}
+
+/// The shared kit if it has any sheet, and a kit like it for each player's secret sheets.
+pub fn bind(shared: Kit, secrets: Vec<(String, Vec<Sheet>)>) -> Vec<Kit> {
+    let private = |(name, sheets): (String, Vec<Sheet>)| Kit {
+        title: format!("{}, for {name} only", shared.title),
+        private_to: Some(name),
+        shared: shared.shared.clone(),
+        sheets,
+        names: shared.names.clone(),
+    };
+    let private: Vec<Kit> = secrets.into_iter().map(private).collect();
+    [shared]
+        .into_iter()
+        .chain(private)
+        .filter(|kit| !kit.sheets.is_empty())
+        .collect()
+}

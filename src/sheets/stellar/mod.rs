@@ -1,0 +1,5 @@
+//! The sheets that only stellar has.
+
+pub mod night;
+pub mod orders;
+pub mod slip;

@@ -1,0 +1,263 @@
+//! A stellar order form: the AP, and what each army can do with them.
+
+use serde::Serialize;
+
+use crate::army::ArmyId;
+use crate::campaign::{AssaultKind, PlayerId};
+use crate::map::SpaceId;
+use crate::play::Stellar;
+use crate::play::stellar::{Act, Choice};
+use crate::rules::UnitKind;
+use crate::rules::stellar::Costs;
+use crate::sheets::View;
+use crate::sheets::view::numeral;
+use crate::words::band;
+
+/// Under a house rule that gives AP by the dozen, a form lists no further than this.
+const MOST_LINES: u32 = 12;
+const MOST_TARGETS: usize = 24;
+
+#[derive(Serialize)]
+pub struct Form<'a> {
+    player: Option<PlayerId>,
+    ap: Option<Ap>,
+    lines: u32,
+    costs: Costs,
+    bands: String,
+    armies: Vec<Army<'a>>,
+    boxes: Option<Vec<Benefit>>,
+}
+
+#[derive(Serialize)]
+struct Ap {
+    total: u32,
+    sources: String,
+}
+
+#[derive(Serialize)]
+struct Army<'a> {
+    name: Option<&'a str>,
+    /// Unknown on a blank form.
+    #[serde(flatten)]
+    options: Option<ArmyOptions<'a>>,
+}
+
+#[derive(Serialize)]
+struct ArmyOptions<'a> {
+    at: String,
+    #[serde(rename = "move")]
+    moves: Vec<Priced>,
+    claim: Vec<Priced>,
+    jump: Vec<Priced>,
+    targets: Vec<Target>,
+    /// The targets that there is no room to describe.
+    further: String,
+    remarks: Vec<&'a str>,
+}
+
+/// The spaces that cost the same.
+#[derive(Serialize)]
+struct Priced {
+    ap: u32,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Target {
+    ap: u32,
+    name: String,
+    owner: Option<PlayerId>,
+    garrison: String,
+    band: Option<String>,
+    raid: bool,
+}
+
+#[derive(Serialize)]
+struct Benefit {
+    count: usize,
+    key: String,
+    text: String,
+}
+
+pub fn form<'a>(view: &View<'a>, state: Stellar<'a>, player: Option<PlayerId>) -> Form<'a> {
+    let rules = state.settings;
+    let known = player.filter(|_| view.is_dated());
+
+    let extra = known.map_or(0, |player| {
+        state
+            .usable(player)
+            .into_iter()
+            .map(|rule| rules.starts[rule].ap)
+            .sum()
+    });
+    let armies = match player {
+        Some(player) => view
+            .campaign
+            .army_ids(player)
+            .map(|army| Army {
+                name: Some(view.campaign.army(player, army)),
+                options: view.is_dated().then(|| options(view, state, player, army)),
+            })
+            .collect(),
+        None => (0..view.rules.armies.min(2))
+            .map(|_| Army {
+                name: None,
+                options: None,
+            })
+            .collect(),
+    };
+    let bands = [
+        ("raid", rules.raid_points),
+        ("assassinate", rules.assassination_points),
+    ];
+    let bands = bands
+        .into_iter()
+        .filter_map(|(kind, points)| Some(format!("{kind} {}", band(points?))));
+    Form {
+        player,
+        ap: known.map(|player| Ap {
+            total: state.budget(player).ap,
+            sources: ap_sources(view, state, player),
+        }),
+        lines: known
+            .map_or(rules.ap + 3, |player| state.ap_left(player) + extra)
+            .min(MOST_LINES),
+        costs: rules.costs,
+        bands: bands.collect::<Vec<_>>().join(", "),
+        armies,
+        boxes: known.map(|player| benefits(view, state, player)),
+    }
+}
+
+fn ap_sources(view: &View<'_>, state: Stellar<'_>, player: PlayerId) -> String {
+    let budget = state.budget(player);
+    let worlds: Vec<SpaceId> = state
+        .benefits_of(player)
+        .filter(|&world| state.powers(world).ap > 0)
+        .collect();
+    let used = budget
+        .ap
+        .saturating_sub(state.settings.ap)
+        .saturating_sub(worlds.iter().map(|&world| state.powers(world).ap).sum());
+    let mut parts = vec![format!("{} each turn", state.settings.ap)];
+    parts.extend(
+        worlds
+            .iter()
+            .map(|&world| format!("{} for {}", state.powers(world).ap, view.label(world))),
+    );
+    parts.extend((used > 0).then(|| format!("{used} for a starting world")));
+    parts.join(" + ")
+        + &if budget.spent > 0 {
+            format!(", of which {} spent", budget.spent)
+        } else {
+            String::new()
+        }
+}
+
+/// Everything that the army can afford, each at its whole cost from where it stands.
+fn options<'a>(
+    view: &View<'a>,
+    state: Stellar<'a>,
+    player: PlayerId,
+    army: ArmyId,
+) -> ArmyOptions<'a> {
+    let at = state.army_at(player, army);
+    let choices = state.choices_within(player, army, state.ap_left(player).min(MOST_LINES));
+    let all = |act: Act| choices.iter().filter(move |choice| choice.act == act);
+    // By where the army does it, since a jump can lead to any other rift.
+    let by_cost = |act: Act| -> Vec<Priced> {
+        let mut places: Vec<(u32, SpaceId)> = all(act)
+            .map(|choice| (choice.cost, choice.path.last().copied().unwrap_or(at)))
+            .collect();
+        places.dedup();
+        let group = |places: &[(u32, SpaceId)]| Priced {
+            ap: places[0].0,
+            text: view.list(&places.iter().map(|place| place.1).collect::<Vec<_>>(), 56),
+        };
+        places
+            .chunk_by(|one, other| one.0 == other.0)
+            .map(group)
+            .collect()
+    };
+    let targets = all(Act::Assault(AssaultKind::Invade));
+    let target = |&Choice { space, cost, .. }: &Choice| Target {
+        ap: cost,
+        name: view.label(space),
+        owner: state.owner(space),
+        garrison: numeral(state.spaces[space].garrison),
+        band: state.band(AssaultKind::Invade, space).map(band),
+        raid: all(Act::Assault(AssaultKind::Raid)).any(|raid| raid.space == space),
+    };
+    let further: Vec<SpaceId> = targets
+        .clone()
+        .skip(MOST_TARGETS)
+        .map(|choice| choice.space)
+        .collect();
+    let held = state.pool(player, army).flat_map(|unit| &unit.traits);
+    let mut remarks: Vec<&str> = held
+        .filter_map(|held| held.row(view.rules).on_the_map.as_deref())
+        .collect();
+    remarks.dedup();
+    ArmyOptions {
+        at: view.label_and_hex(at),
+        moves: by_cost(Act::Move),
+        claim: by_cost(Act::Claim),
+        jump: by_cost(Act::Jump),
+        targets: targets.take(MOST_TARGETS).map(target).collect(),
+        further: view.list(&further, 0),
+        remarks,
+    }
+}
+
+/// A box for each save, guest, exploration and one-off that is left.
+fn benefits(view: &View<'_>, state: Stellar<'_>, player: PlayerId) -> Vec<Benefit> {
+    let rules = state.settings;
+    let budget = state.budget(player);
+    let entry = |count: usize, key: String, text: String| {
+        (count > 0).then(|| Benefit {
+            count: count.min(MOST_LINES as usize),
+            key,
+            text,
+        })
+    };
+    let saves = UnitKind::ALL.map(|kind| {
+        let count = budget.saves.iter().filter(|&&save| save == kind).count();
+        entry(
+            count,
+            "Save".to_owned(),
+            format!(
+                "{}: keeps its traits on {}+",
+                kind.key(),
+                view.rules.save_on
+            ),
+        )
+    });
+    let others = [
+        entry(
+            budget.guests as usize,
+            "Guest".to_owned(),
+            "a unit from outside the pool".to_owned(),
+        ),
+        entry(
+            budget.explorations as usize,
+            "Explore".to_owned(),
+            format!(
+                "d6: trait on {}+, lost on {}",
+                rules.explore_earns, rules.explore_kills
+            ),
+        ),
+    ];
+    let one_offs = state.usable(player).into_iter().map(|rule| {
+        entry(
+            1,
+            format!("Use {}", view.wording.start(rule)),
+            rules.starts[rule].effect.clone(),
+        )
+    });
+    saves
+        .into_iter()
+        .chain(others)
+        .chain(one_offs)
+        .flatten()
+        .collect()
+}

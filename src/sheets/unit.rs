@@ -1,0 +1,208 @@
+//! A unit's record, with its traits and injuries in words. A player never needs to look one up.
+
+use serde::Serialize;
+
+use super::View;
+use super::view::is_tall;
+use crate::army::aftermath::Happening;
+use crate::army::characteristics::Characteristics;
+use crate::army::{Held, Unit};
+use crate::campaign::PlayerId;
+use crate::dice::PickTable;
+use crate::input::numbers::grouped;
+use crate::play::{EventKind, Subject};
+use crate::rules::Recovery;
+
+#[derive(Serialize)]
+pub struct UnitEntry<'a> {
+    name: &'a str,
+    wargear: &'a str,
+    stats: String,
+    tags: String,
+    points: String,
+    models: u32,
+    halved_at: Option<u32>,
+    record: Vec<RecordLine>,
+    loss: Option<LossDice>,
+    has_chart: bool,
+    /// Why it cannot be fielded.
+    out: Option<String>,
+    /// How many of the next three games it misses.
+    misses: u32,
+    war_master: Option<Gear<'a>>,
+    tall: bool,
+}
+
+/// A trait, an injury or a mark.
+#[derive(Serialize)]
+struct RecordLine {
+    /// The roll that picks it for a random loss.
+    face: Option<String>,
+    /// Why no roll does.
+    tag: Option<&'static str>,
+    name: String,
+    effect: String,
+    shifts: Vec<String>,
+    choice: Option<Choice>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    what: String,
+    value: Option<String>,
+}
+
+#[derive(Serialize)]
+struct LossDice {
+    dice: String,
+    again: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Gear<'a> {
+    warlord_trait: &'a str,
+    relic: &'a str,
+}
+
+pub fn entry<'a>(view: &View<'_>, player: PlayerId, unit: &'a Unit) -> UnitEntry<'a> {
+    let rules = view.rules;
+    let profile = &unit.profile;
+    let now = Characteristics::of(unit, rules);
+    let losable = unit.losable(rules).count();
+    let table = PickTable::among(losable);
+    let mut faces = 0..losable;
+    let mut shifts = now.shifts.iter();
+    let mut record = Vec::new();
+    for (held, is_injury) in unit
+        .traits
+        .iter()
+        .map(|held| (held, false))
+        .chain(unit.injuries.iter().map(|held| (held, true)))
+    {
+        let face = (!is_injury && !held.is_protected(rules))
+            .then(|| faces.next())
+            .flatten()
+            .map(|index| table.range(index));
+        let tag = if is_injury { "injury" } else { "protected" };
+        record.push(line(view, unit, held, face.ok_or(tag), shifts.next()));
+    }
+    for (mark, shifts) in unit.marks.iter().zip(shifts) {
+        let effect = &rules.starts()[mark.rule].mark;
+        record.push(RecordLine {
+            face: None,
+            tag: Some("mark"),
+            name: view.wording.start(mark.rule),
+            effect: effect.clone().unwrap_or_default(),
+            shifts: shifts.clone(),
+            choice: None,
+        });
+    }
+    let armour = now
+        .armour
+        .map(|[front, side, rear]| format!("Armour {front}/{side}/{rear}"));
+    let stats: Vec<String> = now
+        .stats
+        .iter()
+        .map(|(key, stat)| format!("{key}{stat}"))
+        .chain(armour)
+        .collect();
+    let can_be_halved = profile.models > 1 && unit.injury_chart(rules).is_none();
+    let mut data = UnitEntry {
+        name: unit.name(),
+        wargear: &profile.wargear,
+        stats: stats.join(" "),
+        tags: profile.tags.join(", "),
+        points: grouped(profile.points),
+        models: profile.models,
+        halved_at: can_be_halved.then_some(profile.models / 2 + 1),
+        record,
+        loss: (losable > 1).then(|| LossDice {
+            dice: table.name().to_owned(),
+            again: table.again(),
+        }),
+        has_chart: unit.trait_chart(rules).is_some(),
+        out: why_out(view, player, unit),
+        misses: if unit.dead || (unit.out > 0 && rules.recovery == Recovery::NextTurn) {
+            3
+        } else {
+            unit.out.min(3)
+        },
+        war_master: unit.war_master.as_ref().map(|line| Gear {
+            warlord_trait: &line.warlord_trait,
+            relic: &line.relic,
+        }),
+        tall: false,
+    };
+    data.tall = is_tall(&data, 3200);
+    data
+}
+
+/// `face` is the roll that picks it for a random loss, or else why nothing does.
+fn line(
+    view: &View<'_>,
+    unit: &Unit,
+    held: &Held,
+    face: Result<String, &'static str>,
+    shifts: Option<&Vec<String>>,
+) -> RecordLine {
+    let row = held.row(view.rules);
+    let bought = if held.spent { " (Bought.)" } else { "" };
+    RecordLine {
+        tag: face.as_ref().err().copied(),
+        face: face.ok(),
+        name: view.wording.held(held),
+        effect: format!("{}{bought}", row.effect),
+        shifts: shifts.cloned().unwrap_or_default(),
+        choice: unit
+            .choice_for(row)
+            .or(held.choice.as_ref().map(|_| "choice".to_owned()))
+            .map(|what| Choice {
+                what,
+                value: held.choice.clone(),
+            }),
+    }
+}
+
+fn why_out(view: &View<'_>, player: PlayerId, unit: &Unit) -> Option<String> {
+    if unit.is_ready() {
+        return None;
+    }
+    let cause = view
+        .outcome
+        .events
+        .iter()
+        .rev()
+        .filter(|event| event.player == Some(player))
+        .find_map(|event| {
+            let turn = view.rules.turn_label(event.turn);
+            match &event.what {
+                EventKind::Unit {
+                    name,
+                    to: Subject::Underwent(Happening::Destroyed),
+                } if name == unit.name() => Some(format!("Destroyed in {turn}. ")),
+                EventKind::Unit {
+                    name,
+                    to: Subject::Readiness { .. },
+                } if name == unit.name() => Some(format!("Adjusted in {turn}. ")),
+                EventKind::Replaced { old, new } if new.iter().any(|name| name == unit.name()) => {
+                    Some(format!("Replaced {old} in {turn}. "))
+                }
+                _ => None,
+            }
+        });
+    let state = match unit {
+        Unit {
+            dead: true,
+            war_master: Some(_),
+            ..
+        } => {
+            format!(
+                "Dead: a successor takes over next {}.",
+                view.rules.turn_name
+            )
+        }
+        Unit { dead: true, .. } => "Dead: its points count until it is replaced.".to_owned(),
+        _ => format!("Sits out {}.", view.wording.absence(unit.out)),
+    };
+    Some(cause.unwrap_or_default() + &state)
+}
