@@ -2,7 +2,7 @@ use super::characteristics::Characteristics;
 use super::{Facing, Held, Mark, Profile, Stat, Unit};
 use crate::dice::D66;
 use crate::rules::UnitKind::{self, Character, Infantry, Monster, Vehicle};
-use crate::rules::{Rules, find};
+use crate::rules::{Rules, StartId, find};
 
 fn stellar() -> Rules {
     Rules::read(&Rules::built_in("stellar").unwrap(), None).unwrap()
@@ -143,7 +143,7 @@ fn a13_s7_armour_rises_on_every_facing_or_on_one() {
     assert_eq!(Characteristics::of(&tank, &rules).shifts[0], ["Armour +1"]);
     tank.profile.armour = Some([13, 11, 10]);
     tank.marks.push(Mark {
-        rule: find(&rules.starts, "S7").unwrap(),
+        rule: find(rules.starts(), "S7").map(StartId::new).unwrap(),
         facing: Some(Facing::Rear),
     });
     assert_eq!(

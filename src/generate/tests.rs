@@ -2,7 +2,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::balance::{self, Flaw, HomeOutlook, Measure};
-use super::{Layout, Size, conquest, names, search, stellar};
+use super::layout::Layout;
+use super::{Size, conquest, draw, names, search, stellar};
 use crate::dice::Dice;
 use crate::input::names::fold;
 use crate::limits;
@@ -43,11 +44,11 @@ struct Case {
 
 impl Case {
     fn new(is_stellar: bool, players: usize, size: Size, seed: u64) -> Self {
-        let dice = &mut Dice::new(Some(seed));
+        let dice = &mut Dice::seeded(seed);
         let layout = if is_stellar {
-            stellar(players, size, stellar_score, dice)
+            draw::stellar(players, size, stellar_score, dice)
         } else {
-            conquest(players, size, conquest_score, dice)
+            draw::conquest(players, size, conquest_score, dice)
         };
         Self {
             is_stellar,
@@ -192,7 +193,7 @@ fn every_map_is_fair() {
 fn the_seed_of_last_resort_always_works() {
     for players in limits::PLAYERS {
         for size in SIZES {
-            let dice = || Dice::new(Some(search::PROVEN_SEED));
+            let dice = || Dice::seeded(search::PROVEN_SEED);
             let hexes = search::fair(&mut dice(), |dice| {
                 conquest::candidate(players, size, &conquest_score, dice)
             });
@@ -211,9 +212,9 @@ fn the_seed_of_last_resort_always_works() {
 #[test]
 fn scores_that_cannot_be_balanced_still_give_a_map() {
     let wild = |kind: &str| u32::MAX >> (kind.len() * 3);
-    for generate in [conquest, stellar] {
+    for generate in [draw::conquest, draw::stellar] {
         assert_eq!(
-            generate(7, Size::Small, wild, &mut Dice::new(Some(1)))
+            generate(7, Size::Small, wild, &mut Dice::seeded(1))
                 .homes
                 .len(),
             7
@@ -458,6 +459,7 @@ fn column(rows: impl IntoIterator<Item = u16>) -> Map {
             .map(|row| Space {
                 hex: Hex { column: 0, row },
                 name: None,
+                note: None,
             })
             .collect(),
     )
@@ -465,7 +467,12 @@ fn column(rows: impl IntoIterator<Item = u16>) -> Map {
 
 #[test]
 fn balance_names_each_uneven_measure() {
-    let standings = balance::measure(&column(0..9), &[0, 2, 8], Some(4), |space| space as u32);
+    let standings = balance::measure(
+        &column(0..9),
+        &[0, 2, 8].map(SpaceId::new),
+        Some(SpaceId::new(4)),
+        |space| space.index() as u32,
+    );
     assert_eq!(
         standings[1],
         HomeOutlook {
@@ -499,8 +506,15 @@ fn balance_names_each_uneven_measure() {
 #[test]
 fn balance_copes_with_odd_maps() {
     let map = column([0, 1, 2, 3, 9]);
-    let flaws =
-        |homes: &[SpaceId], centre| balance::flaws(&balance::measure(&map, homes, centre, |_| 0));
+    let flaws = |homes: &[usize], centre: Option<usize>| {
+        let homes: Vec<SpaceId> = homes.iter().copied().map(SpaceId::new).collect();
+        balance::flaws(&balance::measure(
+            &map,
+            &homes,
+            centre.map(SpaceId::new),
+            |_| 0,
+        ))
+    };
     assert_eq!(flaws(&[0, 3], Some(1)), []);
     assert_eq!(flaws(&[0, 3], None), []);
     assert_eq!(flaws(&[0], None), []);

@@ -36,7 +36,7 @@ fn fixture(name: &str) -> &'static str {
 }
 
 fn list(bytes: impl AsRef<[u8]>) -> ArmyList {
-    read("list", bytes.as_ref()).unwrap_or_else(|problem| panic!("{}", problem.render()))
+    read("list", bytes.as_ref()).unwrap_or_else(|problem| panic!("{}", problem))
 }
 
 fn unit(file: &str, name: &str) -> Listed {
@@ -71,7 +71,7 @@ fn refused(bytes: impl AsRef<[u8]>, saying: &str) -> Option<usize> {
     let is_clear = problem.message.starts_with("list")
         && problem.message.contains(saying)
         && !problem.hints.is_empty();
-    assert!(is_clear, "{}", problem.render());
+    assert!(is_clear, "{}", problem);
     problem.place.map(|place| place.line_number())
 }
 
