@@ -67,6 +67,7 @@ pub use record::{
     Answer, Answered, Choice, Die, Input, Origin, Part, Progress, Question, Recording, Topic,
     UnitLine, UnitReport,
 };
+pub use rules::Edition;
 pub use sheets::{BlipPart, SheetName};
 
 /// Names and counts as the library treats them, so that a front end can speak and search alike.

@@ -5,6 +5,7 @@
 #let above = {
   head(if data.name.len() <= 30 { data.name } else { "Chart" }, outline: data.name)
   if data.name.len() > 30 { block(below: 2mm, slim-bold(size: size.figure, words(data.name))) }
+  if data.edition != none { block(below: 2mm, slim-bold(data.edition)) }
   block(below: 1mm, par(leading: 0.42em, aside(if data.house { bold(fill: ink, "This is a house table. ") } + words(data.note) + " " + data.again)))
 }
 #let rows(inset) = {

@@ -7,6 +7,7 @@
 #set text(stretch: narrow)
 #let bullets(lines) = block(spacing: 2mm, grid(columns: (4mm, 1fr), row-gutter: 1.8mm, ..lines.map(line => (sym.bullet, words(line))).flatten().map(grid.cell.with(breakable: false))))
 
+#if data.edition != none { block(below: 2mm, bold(data.edition)) }
 #if data.house.len() > 0 {
   section("House rules in force", remark: "these come before anything below")
   bullets(data.house.dedup())

@@ -1,6 +1,6 @@
 //! What the fog of war makes of a unit.
 
-use super::Profile;
+use super::{Profile, Stat};
 use crate::rules::{Rules, find};
 
 pub fn is_large(unit: &Profile, rules: &Rules) -> bool {
@@ -8,7 +8,7 @@ pub fn is_large(unit: &Profile, rules: &Rules) -> bool {
 }
 
 /// The unit's sweep range, as in "2d6 + 8". `leadership` is its present value, if known.
-pub fn sweep(unit: &Profile, leadership: Option<i32>, rules: &Rules) -> String {
+pub fn sweep(unit: &Profile, leadership: Option<Stat>, rules: &Rules) -> String {
     let by_tag = &rules.fog.sweep_dice_by_tag;
     let dice = unit
         .tags
@@ -16,8 +16,16 @@ pub fn sweep(unit: &Profile, leadership: Option<i32>, rules: &Rules) -> String {
         .filter_map(|tag| Some(by_tag[find(by_tag, tag)?]))
         .max()
         .unwrap_or(rules.fog.sweep_dice);
-    format!(
-        "{dice}d6 + {}",
-        leadership.map_or("Ld".to_owned(), |value| value.to_string())
-    )
+    match (leadership, rules.fog.sweep_from) {
+        (
+            Some(Stat {
+                number,
+                plus: false,
+            }),
+            _,
+        ) => format!("{dice}d6 + {number}"),
+        (Some(roll), Some(from)) => format!("{dice}d6 + {}", (from - roll.number).max(0)),
+        (None, Some(from)) => format!("{dice}d6 + {from} − Ld"),
+        (_, None) => format!("{dice}d6 + Ld"),
+    }
 }

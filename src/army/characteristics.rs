@@ -4,9 +4,12 @@ use indexmap::IndexMap;
 
 use super::{Facing, Stat, Unit};
 use crate::input::names;
-use crate::rules::{Change, Rules, find};
+use crate::rules::{Change, Characteristic, Rules, find};
 
-/// Present values, and how each trait, injury and mark moved them.
+/// A 1 always fails.
+const BEST_ROLL: i32 = 2;
+
+/// The present values that the edition prints, and how each trait, injury and mark moved them.
 #[derive(Debug, Default)]
 pub struct Characteristics {
     pub stats: IndexMap<String, Stat>,
@@ -17,69 +20,97 @@ pub struct Characteristics {
 
 impl Characteristics {
     pub fn of(unit: &Unit, rules: &Rules) -> Self {
+        let mut now = Self::in_full(unit, rules);
+        let is_hidden =
+            |key: &str| find(&rules.stats, key).is_some_and(|index| rules.stats[index].hidden);
+        now.stats.retain(|key, _| !is_hidden(key));
+        now.armour = now.armour.filter(|_| rules.edition.terms().has_armour);
+        now
+    }
+
+    /// What the charts test. It is the same in every edition, printed or not.
+    pub fn armour_of(unit: &Unit, rules: &Rules) -> Option<[u32; 3]> {
+        Self::in_full(unit, rules).armour
+    }
+
+    fn in_full(unit: &Unit, rules: &Rules) -> Self {
         let mut now = Self {
             stats: unit.profile.stats.clone(),
             armour: unit.profile.armour,
             shifts: Vec::new(),
         };
-        let held = unit
-            .traits
-            .iter()
-            .chain(&unit.injuries)
-            .map(|held| (&held.row(rules).changes, None));
-        for (changes, facing) in held.chain(
-            unit.marks
-                .iter()
-                .map(|mark| (&rules.starts()[mark.rule].changes, mark.facing)),
-        ) {
-            let shifts = changes
-                .iter()
-                .filter_map(|change| now.apply(change, facing, rules))
-                .collect();
+        for held in unit.traits.iter().chain(&unit.injuries) {
+            let row = held.row(rules);
+            let mut shifts = now.apply_all(&row.changes, None, rules);
+            shifts.extend(row.cancels.iter().filter_map(|key| now.cancel(key, rules)));
+            now.shifts.push(shifts);
+        }
+        for mark in &unit.marks {
+            let shifts = now.apply_all(&rules.starts()[mark.rule].changes, mark.facing, rules);
             now.shifts.push(shifts);
         }
         now
     }
 
-    fn apply(&mut self, change: &Change, facing: Option<Facing>, rules: &Rules) -> Option<String> {
-        let Some((key, stat)) =
-            find(&rules.stats, &change.stat).and_then(|index| rules.stats.get_index(index))
-        else {
-            return Some(self.apply_to_armour(
-                change,
-                facing.filter(|_| names::same_keyword(&change.stat, "facing")),
-            ));
-        };
-        let name = &stat.name;
-        let before = self.stats.get(key).copied();
-        let after = match before {
-            Some(before) if stat.save => {
-                let improved = moved(before.number, -change.by, change.limit);
-                Stat {
-                    number: change
-                        .grants
-                        .map_or(improved, |granted| granted.min(improved)),
-                    plus: true,
-                }
+    fn apply_all(
+        &mut self,
+        changes: &[Change],
+        facing: Option<Facing>,
+        rules: &Rules,
+    ) -> Vec<String> {
+        let apply = |change: &Change| match characteristic(&change.stat, rules) {
+            Some((key, stat)) => self.apply(change, key, stat).filter(|_| !stat.hidden),
+            None => {
+                let is_of_one = names::same_keyword(&change.stat, "facing");
+                let facing = if is_of_one { Some(facing?) } else { None };
+                let shift = self.apply_to_armour(change, facing);
+                rules.edition.terms().has_armour.then_some(shift)
             }
-            Some(before) if !before.plus => Stat {
-                number: moved(before.number, change.by, change.limit),
-                plus: false,
-            },
-            // A save that is not in `stats` may still be on the datasheet, so only the effect's words are safe.
-            None if stat.save => return None,
-            _ => return Some(format!("{name} {}", signed(change.by))),
         };
-        self.stats.insert(key.clone(), after);
-        before.map(|before| {
-            format!(
-                "{name} {} → {after}",
-                Stat {
-                    plus: after.plus,
-                    ..before
-                }
-            )
-        })
+        changes.iter().filter_map(apply).collect()
+    }
+
+    fn cancel(&mut self, key: &str, rules: &Rules) -> Option<String> {
+        let (key, stat) = characteristic(key, rules)?;
+        let before = self.stats.shift_remove(key)?;
+        let before = Stat {
+            plus: before.plus || stat.save,
+            ..before
+        };
+        Some(format!("{} {before} → none", stat.name))
+    }
+
+    fn apply(&mut self, change: &Change, key: &str, stat: &Characteristic) -> Option<String> {
+        let name = &stat.name;
+        let Some(before) = self
+            .stats
+            .get(key)
+            .filter(|own| own.plus || stat.save || !stat.roll)
+        else {
+            // A save that is not in `stats` may still be on the datasheet, so only the effect's words are safe.
+            return (!stat.save).then(|| format!("{name} {}", amount(change.by, stat)));
+        };
+        let number = if stat.save {
+            let improved = moved(before.number, -change.by, change.limit);
+            change
+                .grants
+                .map_or(improved, |granted| granted.min(improved))
+        } else if before.plus {
+            // The row's own limit is for a value that counts upwards.
+            let limit = if change.by > 0 {
+                stat.best.or(Some(BEST_ROLL))
+            } else {
+                stat.worst
+            };
+            moved(before.number, -change.by, limit)
+        } else {
+            moved(before.number, change.by, change.limit)
+        };
+        let plus = before.plus || stat.save;
+        let before = Stat { plus, ..*before };
+        let after = Stat { number, plus };
+        self.stats.insert(key.to_owned(), after);
+        Some(format!("{name} {before} → {after}"))
     }
 
     fn apply_to_armour(&mut self, change: &Change, facing: Option<Facing>) -> String {
@@ -112,6 +143,19 @@ fn moved(value: i32, by: i32, limit: Option<i32>) -> i32 {
         Some(limit) if by > 0 => free.min(limit).max(value),
         Some(limit) => free.max(limit).min(value),
         None => free,
+    }
+}
+
+fn characteristic<'r>(typed: &str, rules: &'r Rules) -> Option<(&'r String, &'r Characteristic)> {
+    rules.stats.get_index(find(&rules.stats, typed)?)
+}
+
+/// A sign would mislead where lower is better.
+fn amount(by: i32, stat: &Characteristic) -> String {
+    match (stat.roll, by > 0) {
+        (false, _) => signed(by),
+        (true, true) => format!("{by} better"),
+        (true, false) => format!("{} worse", by.unsigned_abs()),
     }
 }
 

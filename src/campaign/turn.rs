@@ -258,21 +258,8 @@ pub struct Assault {
     pub fielded: Vec<UnitName>,
     pub guests: Vec<Guest>,
     pub seize: Option<u32>,
-    pub mission: Option<Mission>,
+    pub mission: Option<String>,
     pub target: Option<At<String>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Mission {
-    Standard,
-    Planetstrike,
-}
-
-impl Mission {
-    pub fn key(self) -> &'static str {
-        ["standard", "planetstrike"][self as usize]
-    }
 }
 
 #[derive(Clone, Debug)]

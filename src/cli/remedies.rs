@@ -32,6 +32,9 @@ pub fn hint(remedy: &Remedy) -> String {
         Remedy::SupplyFile { .. } => {
             "check its spelling, and copy it there if the campaign has moved"
         }
+        Remedy::SetEdition { edition } => &format!(
+            "to switch, run `warledger set FILE house.edition {edition}`: no standing changes"
+        ),
         Remedy::AddFont => {
             "install a font that has it, or name that font's folder with --font-path"
         }

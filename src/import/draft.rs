@@ -206,6 +206,7 @@ impl<'a> Draft<'a> {
         Ok(ArmyList {
             format,
             title: title.filter(|title| !title.is_empty()),
+            edition: super::edition::fitting(&self.source.text),
             units: self.units,
             warnings: self.warnings,
         })

@@ -2,6 +2,7 @@
 
 mod archive;
 mod draft;
+mod edition;
 mod kinds;
 mod roster;
 mod sniff;
@@ -24,6 +25,8 @@ pub struct ArmyList {
     /// Such as "BattleScribe roster".
     pub format: &'static str,
     pub title: Option<String>,
+    /// The edition whose charts suit it, if that is plain.
+    pub edition: Option<crate::rules::Edition>,
     /// At least one, and no two with names that match.
     pub units: Vec<Listed>,
     pub warnings: Vec<Problem>,

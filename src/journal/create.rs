@@ -17,7 +17,7 @@ use crate::input::folder::NoFolder;
 use crate::input::names;
 use crate::input::numbers::counted;
 use crate::problem::{Problems, Source};
-use crate::rules::{Rules, Shape};
+use crate::rules::{Edition, Rules, Shape};
 use crate::words::new_campaign::NewCampaign;
 
 /// What a new campaign is to be.
@@ -30,6 +30,9 @@ pub struct CreateOptions {
     pub players: Players,
     #[serde(default)]
     pub size: Size,
+    /// The edition of the game that the kit is printed for.
+    #[serde(default)]
+    pub edition: Edition,
     /// Whether to play with fog of war.
     #[serde(default)]
     pub fog: bool,
@@ -45,6 +48,7 @@ impl CreateOptions {
             rules: rules.into(),
             players,
             size: Size::default(),
+            edition: Edition::default(),
             fog: false,
             schema: None,
         }
@@ -67,6 +71,7 @@ impl Journal {
             name: options.name.trim(),
             rules: &rules,
             opening: &opening,
+            edition: options.edition,
             fog: options.fog,
             schema: options.schema.as_deref(),
         };

@@ -12,7 +12,7 @@ use super::open::Journal;
 use crate::campaign::Campaign;
 use crate::pool_import::{self, ImportMode, Intake};
 use crate::problem::Problems;
-use crate::words::Wording;
+use crate::words::{Wording, edition};
 
 /// Whose list it is, and where it goes.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -29,7 +29,9 @@ pub struct ImportOptions {
 impl Journal {
     /// An empty army is filled in the set-up. Once play has begun, any other change is a step, so that the past stands.
     pub fn import(&self, list: &ArmyList, options: &ImportOptions) -> Result<Change, Problems> {
-        let (outcome, warnings) = self.judged(Strictness::Viewing)?;
+        let (outcome, mut warnings) = self.judged(Strictness::Viewing)?;
+        let other_edition = |fitting| edition::other_edition(fitting, outcome.state.rules);
+        warnings.extend(list.list.edition.and_then(other_edition));
         let player = self.campaign().find_player(&options.player)?;
         let strictness = Strictness::no_worse_than(&outcome);
         let change = |text: &str| {

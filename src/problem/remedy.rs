@@ -48,6 +48,8 @@ pub enum Remedy {
     SupplyFile { path: String },
     /// Set `house.victory_points` to false.
     DropTarget,
+    /// Set `house.edition` to this.
+    SetEdition { edition: String },
     /// Supply a font.
     AddFont,
 }
@@ -64,6 +66,12 @@ impl fmt::Display for Remedy {
             Self::ChooseTurn { latest } => return write!(f, "choose one from 1 to {latest}"),
             Self::ChooseArmy { armies } => return write!(f, "choose {}", armies.join(" or ")),
             Self::SupplyFile { path } => return write!(f, "add {path}"),
+            Self::SetEdition { edition } => {
+                return write!(
+                    f,
+                    "to switch, set house.edition to \"{edition}\": no standing changes"
+                );
+            }
             Self::CheckAndAccept => "it is taken as played; accept it to let it stand",
             Self::Resolve => "roll the absent dice, and store the result",
             Self::ReadUnitLog => "the unit's history says why",

@@ -7,6 +7,7 @@ use super::query::Query;
 use super::question::{self, Choice};
 use super::task::Task;
 use crate::army::Held;
+use crate::army::aftermath::is_useless;
 use crate::campaign::edit::{self, Address, Edit, Key, Value};
 use crate::campaign::{Action, ChartDice, Step};
 use crate::dice::D66;
@@ -59,7 +60,16 @@ fn query(state: &State<'_>, die: &Die) -> Query<'static, Value> {
             )
         }
     };
-    let faces = query.question.input.choices().to_vec();
+    let mut faces = query.question.input.choices().to_vec();
+    if let (Wanted::Chart(chart), Some(index)) = (&die.wanted, state.find_unit(die.player, name)) {
+        let unit = &state.players[die.player].units[index];
+        let applies = |&(roll, _): &(D66, Choice)| !is_useless(state.rules.row(*chart, roll), unit);
+        faces = D66::all()
+            .zip(faces)
+            .filter(applies)
+            .map(|(_, face)| face)
+            .collect();
+    }
     query.rolled_by(move |dice| Some(Answer::One(dice.pick(&faces)?.name.clone())))
 }
 

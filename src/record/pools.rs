@@ -146,11 +146,13 @@ impl Interview<'_> {
 
     pub fn war_master(&mut self, name: &str) -> Asked<Table> {
         let mut leader = edit::table([(Key::Name, name.into())]);
-        for (key, label) in [
-            (Key::Wargear, "Wargear"),
-            (Key::WarlordTrait, "Warlord trait"),
-            (Key::Relic, "Relic"),
-        ] {
+        let terms = self.draft().wording().rules.edition.terms();
+        let boxes = [
+            Some((Key::Wargear, "Wargear")),
+            terms.warlord_trait.map(|label| (Key::WarlordTrait, label)),
+            Some((Key::Relic, terms.relic)),
+        ];
+        for (key, label) in boxes.into_iter().flatten() {
             let query = Query::text(format!("{label} of {name}")).or_skip("none");
             if let Some(gear) = self.ask(query.with_nothing_else())? {
                 leader.set(key, gear);

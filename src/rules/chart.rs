@@ -55,6 +55,15 @@ pub struct Row {
     /// Roll again if any of these holds.
     #[serde(default)]
     pub again_if: Conditions,
+    /// It may stand in spite of `again_if`, if any of these holds.
+    #[serde(default)]
+    pub stands_if: Exceptions,
+    /// It is of no use to a unit with one of these tags, so the resolver never rolls it for one.
+    #[serde(default)]
+    pub useless_for: Vec<String>,
+    /// The unit loses these characteristics, as in `["FNP"]`.
+    #[serde(default)]
+    pub cancels: Vec<String>,
     /// Further rolls. A repeat of an earlier one of them is rolled again.
     pub more: Option<More>,
     /// The unit is dead.
@@ -103,9 +112,22 @@ pub struct Conditions {
     pub all_armour_at_least: Option<u32>,
 }
 
-impl Conditions {
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Exceptions {
+    /// The unit has one of these traits.
+    pub traits: Vec<u32>,
+    /// One of the unit's own `stats` is this or more, as in `{ W = 2 }`.
+    pub at_least: IndexMap<String, i32>,
+}
+
+impl Row {
+    /// The tags that it asks about.
     pub fn tags(&self) -> impl Iterator<Item = &String> {
-        self.tagged.iter().chain(&self.not_tagged)
+        let Conditions {
+            tagged, not_tagged, ..
+        } = &self.again_if;
+        tagged.iter().chain(not_tagged).chain(&self.useless_for)
     }
 }
 

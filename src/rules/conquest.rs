@@ -29,7 +29,28 @@ pub struct Settings {
     pub kinds: Vec<KindRules>,
 }
 
+/// One cell of the mission table.
+pub struct Cell<'a> {
+    pub attacking: &'a str,
+    pub defending: &'a str,
+    pub mission: &'a str,
+}
+
 impl Settings {
+    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        let rows = self.attacking.iter().enumerate();
+        rows.flat_map(move |(row, attacking)| {
+            let columns = self.defending.iter().enumerate();
+            columns.filter_map(move |(column, defending)| {
+                Some(Cell {
+                    attacking,
+                    defending,
+                    mission: self.mission(row, column)?,
+                })
+            })
+        })
+    }
+
     pub fn mission(&self, attacking: usize, defending: usize) -> Option<&str> {
         let row = &self.missions[find(&self.missions, self.attacking.get(attacking)?)?];
         Some(&row[find(row, self.defending.get(defending)?)?])

@@ -1,8 +1,12 @@
 //! Rule packs as data: world kinds, charts, missions and reminders, with house rules laid over them.
 
+mod built_in;
 mod chart;
 pub mod conquest;
+mod conversion;
+mod edition;
 mod house;
+pub mod mission;
 mod pack;
 mod rule_set;
 mod soundness;
@@ -12,10 +16,13 @@ mod table;
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
-pub use chart::{Change, ChartId, Conditions, More, Rolls, Row};
+pub use built_in::BUILT_IN;
+pub use chart::{Change, ChartId, More, Rolls, Row};
 pub use conquest::{Bonus, Games};
+pub use edition::Edition;
 pub use house::HouseRule;
 use indexmap::IndexMap;
+pub use pack::Characteristic;
 pub use pack::{Icon, Kind, KindId, Pack, Recovery, Roller, Shape, UnitKind, UnitRules};
 pub use rule_set::{RuleSet, pack_schema};
 pub use stellar::{Band, Start, StartId};
@@ -29,31 +36,12 @@ use crate::problem::{Problem, Problems, Source};
 /// The key of `units` under which a War Master's charts are named.
 pub const WAR_MASTER: &str = "war_master";
 
-/// Each built-in pack, whole.
-pub const BUILT_IN: [(&str, &str); 2] = [
-    (
-        "conquest",
-        concat!(
-            include_str!("../../campaigns/rules/conquest.toml"),
-            "\n",
-            include_str!("../../campaigns/rules/armies.toml")
-        ),
-    ),
-    (
-        "stellar",
-        concat!(
-            include_str!("../../campaigns/rules/stellar.toml"),
-            "\n",
-            include_str!("../../campaigns/rules/armies.toml")
-        ),
-    ),
-];
-
 /// A pack that has been checked, with the house rules in force.
 #[derive(Debug)]
 pub struct Rules {
     pack: Pack,
     pub set: RuleSet,
+    /// Before any conversion, so that a later turn can change the edition.
     tree: Node,
     pub house: Vec<HouseRule>,
 }
@@ -82,7 +70,9 @@ impl Rules {
 
     /// The pack in `source`, with the campaign's `[house]` laid over it.
     pub fn read(source: &Arc<Source>, house: Option<&Node>) -> Result<Self, Problems> {
-        Self::assemble(Node::parse(source)?, Vec::new(), house)
+        let mut tree = Node::parse(source)?;
+        built_in::supply_missions(&mut tree);
+        Self::assemble(tree, Vec::new(), house)
     }
 
     pub fn with_house(&self, house: &Node) -> Result<Self, Problems> {
@@ -98,7 +88,9 @@ impl Rules {
         if let Some(overlay) = overlay {
             house::lay_over(&mut tree, overlay, &mut house, &mut problems);
         }
-        let Some((mut pack, set)) = rule_set::read(&tree, &mut problems) else {
+        let converted = conversion::for_edition(&tree);
+        let printed = converted.as_ref().unwrap_or(&tree);
+        let Some((mut pack, set)) = rule_set::read(printed, &mut problems) else {
             return Err(Problems(problems));
         };
         for chart in pack.charts.values_mut() {
@@ -170,7 +162,7 @@ impl Rules {
             .chain(self.fog.sweep_dice_by_tag.keys())
             .chain(in_starts);
         listed
-            .chain(rows.flat_map(|row| row.again_if.tags()))
+            .chain(rows.flat_map(Row::tags))
             .any(|known| names::same_keyword(known, tag))
     }
 
@@ -214,6 +206,64 @@ impl Rules {
             };
         }
         filled
+    }
+
+    /// Whether a text with these conditions is printed: every setting of `when` has its value, and none of `except`.
+    pub fn calls_for(
+        &self,
+        when: &IndexMap<String, String>,
+        except: &IndexMap<String, String>,
+    ) -> bool {
+        let holds = |(setting, wanted): (&String, &String)| {
+            let value = self.tree.at(setting.split('.')).map(Node::text);
+            let is_same = |value: &str| names::same_keyword(value, wanted);
+            value.is_some_and(|value| {
+                is_same(&value) || (names::same_keyword(&value, "no") && is_same("false"))
+            })
+        };
+        when.iter().all(holds) && !except.iter().any(holds)
+    }
+
+    /// The missions with a card that this campaign plays.
+    pub fn missions_in_use(&self) -> Vec<&str> {
+        let cards = || self.mission_cards.keys().map(String::as_str);
+        match &self.set {
+            RuleSet::Conquest(settings) => {
+                let is_in_table = |name: &&str| {
+                    settings
+                        .cells()
+                        .any(|cell| names::same_keyword(cell.mission, name))
+                };
+                cards().filter(is_in_table).collect()
+            }
+            RuleSet::Stellar(_) if self.edition == Edition::Tenth => cards().collect(),
+            RuleSet::Stellar(_) => {
+                let is_the_clubs = |name: &&str| {
+                    !built_in::has_mission(name)
+                        || self.is_changed(&format!("mission_cards.{name}"))
+                };
+                cards().filter(is_the_clubs).collect()
+            }
+        }
+    }
+
+    /// What the table may choose for an invasion.
+    pub fn invasion_missions(&self) -> Vec<&str> {
+        let types = self.edition.mission_types().iter().copied();
+        types.chain(self.missions_in_use()).collect()
+    }
+
+    /// The names that an invasion's `mission` may have in any edition.
+    pub fn known_missions(&self) -> impl Iterator<Item = &str> {
+        let types = Edition::Original.mission_types().iter().copied();
+        types.chain(self.mission_cards.keys().map(String::as_str))
+    }
+
+    pub fn find_mission(&self, typed: &str) -> Result<&str, Problem> {
+        let found = self
+            .known_missions()
+            .find(|name| names::same_keyword(name, typed));
+        found.ok_or_else(|| names::unknown("mission", typed, self.known_missions()))
     }
 
     /// Whether a house rule changes `setting` or anything under it.

@@ -6,6 +6,8 @@ use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
 
 use super::chart::Chart;
+use super::edition::Edition;
+use super::mission::{EveryMission, MissionCard};
 use crate::id::id;
 use crate::input::numbers;
 
@@ -27,6 +29,9 @@ pub struct Pack {
     pub turn_name: String,
     /// Who wrote the rules.
     pub credit: String,
+    /// The edition of the game that effects, characteristics and missions are printed for.
+    #[serde(default)]
+    pub edition: Edition,
     /// Who rolls a die that was not typed in.
     #[serde(default)]
     pub dice: Roller,
@@ -73,6 +78,12 @@ pub struct Pack {
     /// Short texts that the sheets print, by name.
     #[serde(default)]
     pub reminders: IndexMap<String, String>,
+    /// Missions that are printed in full, by name.
+    #[serde(default)]
+    pub mission_cards: IndexMap<String, MissionCard>,
+    /// What those missions share.
+    #[serde(default)]
+    pub every_mission: EveryMission,
     /// The fog-of-war add-on.
     pub fog: Fog,
 }
@@ -204,6 +215,16 @@ pub struct Characteristic {
     /// It is a roll to beat, as in 3+, so lower is better.
     #[serde(default)]
     pub save: bool,
+    /// It is always a roll to beat, so a value with no + is left as it is.
+    #[serde(default)]
+    pub roll: bool,
+    /// The best that it can become as a roll to beat. The default is 2.
+    pub best: Option<i32>,
+    /// The worst that it can become as a roll to beat.
+    pub worst: Option<i32>,
+    /// It is not printed.
+    #[serde(default)]
+    pub hidden: bool,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
@@ -213,6 +234,12 @@ pub struct Paragraph {
     pub title: String,
     /// Its words.
     pub text: String,
+    /// It is printed only if these settings have these values, as in `{ games = "one-each" }`.
+    #[serde(default, skip_serializing)]
+    pub when: IndexMap<String, String>,
+    /// It is not printed if one of these settings has this value.
+    #[serde(default, skip_serializing)]
+    pub except: IndexMap<String, String>,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -222,6 +249,9 @@ pub struct Ruling {
     pub text: String,
     /// A setting, such as `kinds.plain.score`. The ruling is not printed when `[house]` changes it.
     pub unless: Option<String>,
+    /// It is printed only if these settings have these values, as in `{ games = "one-each" }`.
+    #[serde(default)]
+    pub when: IndexMap<String, String>,
     /// It is printed only for a campaign with army pools.
     #[serde(default)]
     pub armies: bool,
@@ -238,7 +268,9 @@ pub struct Fog {
     pub large_kinds: Vec<UnitKind>,
     /// The d6 added to Leadership for a sweep.
     pub sweep_dice: u32,
-    /// The same for a unit with one of these tags.
+    /// A Leadership that is a roll to beat is taken from this number, and the rest is added to the dice.
+    pub sweep_from: Option<i32>,
+    /// The d6 of a sweep for a unit with one of these tags.
     pub sweep_dice_by_tag: IndexMap<String, u32>,
     /// The one-page reference.
     pub reference: Vec<Paragraph>,

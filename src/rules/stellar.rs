@@ -103,7 +103,7 @@ pub struct Start {
     pub once: bool,
     /// Using it adds AP to the turn.
     pub ap: u32,
-    /// Using it undoes a unit's destruction in this turn.
+    /// Using it undoes a unit's latest destruction, in that turn or while the unit is dead or sitting out.
     pub restores: bool,
     /// Using it gives a unit a trait roll.
     pub trait_roll: bool,

@@ -8,6 +8,7 @@ mod kit;
 mod ledger;
 mod lettering;
 mod map;
+mod missions;
 mod name;
 mod night;
 mod options;

@@ -1,18 +1,20 @@
 //! The rules reference: the turn in order, world kinds, starting worlds, rulings and house rules.
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{Sheet, View};
 use crate::input::names;
 use crate::input::numbers::counted;
 use crate::rules::{HouseRule, Icon, Kind, KindId, RuleSet, Start, StartId, conquest, stellar};
-use crate::words::{band, capitalised};
+use crate::words::{band, capitalised, edition};
 
 #[derive(Serialize)]
 struct RulesPage<'a> {
     name: &'a str,
     turn_name: &'a str,
     unit: &'static str,
+    edition: Option<&'static str>,
     sequence: Vec<Stage<'a>>,
     kinds: Vec<KindEntry>,
     starts: Vec<StartEntry>,
@@ -70,6 +72,7 @@ pub fn sheet(view: &View<'_>) -> Sheet {
     };
     let rulings = rules.rulings.values().filter(|ruling| {
         (view.campaign.has_armies() || !ruling.armies)
+            && rules.calls_for(&ruling.when, &IndexMap::new())
             && !ruling
                 .unless
                 .as_ref()
@@ -82,9 +85,11 @@ pub fn sheet(view: &View<'_>) -> Sheet {
             RuleSet::Conquest(_) => "VP",
             RuleSet::Stellar(_) => "Score",
         },
+        edition: edition::notice(rules, view.campaign.has_armies()),
         sequence: rules
             .sequence
             .iter()
+            .filter(|step| rules.calls_for(&step.when, &step.except))
             .map(|step| Stage {
                 title: &step.title,
                 text: rules.fill(&step.text),
@@ -93,7 +98,12 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         kinds: KindId::each(rules.kinds.values()).map(kind).collect(),
         starts: StartId::each(rules.starts().values()).map(start).collect(),
         rulings: rulings.map(|ruling| rules.fill(&ruling.text)).collect(),
-        house: rules.house.iter().map(house_rule).collect(),
+        house: rules
+            .house
+            .iter()
+            .filter(|rule| rule.setting != "edition")
+            .map(house_rule)
+            .collect(),
         credit: &rules.credit,
     };
     Sheet::new("rules", "Rules", data)
@@ -116,6 +126,11 @@ fn house_rule(rule: &HouseRule) -> String {
         (["defender_captures"], "true") => {
             "A defender who won captures a world too, in the same way as an attacker.".to_owned()
         }
+        (["games"], "oneeach") => {
+            "One game each: players are paired in turn order, everyone claims, and then all the games are played at once.".to_owned()
+        }
+        (["victory_points"], "false" | "no") => "No score ends the campaign.".to_owned(),
+        (["mission_cards", mission, ..], _) => format!("The mission {mission} is the club’s own: see its card."),
         (["dice"], "table") => "Every die is rolled at the table.".to_owned(),
         (["fog_of_war"], "true") => {
             "Battles are fought under the fog of war, with blips.".to_owned()

@@ -4,14 +4,15 @@ use serde::Serialize;
 
 use super::conquest::missions;
 use super::{Sheet, View};
-use crate::rules::{self, ChartId, WAR_MASTER};
-use crate::words::charts;
+use crate::rules::{self, ChartId, Rules, WAR_MASTER};
+use crate::words::{charts, edition};
 
 #[derive(Serialize)]
 struct ChartPage<'a> {
     name: &'a str,
     note: &'a str,
     house: bool,
+    edition: Option<&'static str>,
     again: String,
     rows: Vec<ChartLine>,
 }
@@ -26,13 +27,19 @@ struct ChartLine {
 
 pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     let rules = view.rules;
+    let mut units = view
+        .campaign
+        .player_ids()
+        .flat_map(|player| view.state.units(player));
+    let has_armour = units.any(|unit| unit.profile.armour.is_some());
+    let of_war_masters = reached(rules, |role| role == WAR_MASTER);
     let chart = |id: ChartId| {
         let chart = &rules.charts[id];
         let row = |(rolls, row): (&rules::Rolls, &rules::Row)| ChartLine {
             roll: rolls.to_string(),
             name: row.name.clone(),
             effect: row.effect.clone(),
-            note: charts::note(row),
+            note: charts::note(row, rules, has_armour),
         };
         let key = rules
             .charts
@@ -43,31 +50,37 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
             name: &chart.name,
             note: &chart.note,
             house: is_house,
+            edition: edition::notice(rules, !of_war_masters.contains(&id)),
             again: rules.reminder("again"),
             rows: chart.rows.iter().map(row).collect(),
         };
         Sheet::new("chart", "Tables", data)
     };
-    let missions = view
+    let table = view
         .state
         .conquest()
         .map(|conquest| missions::sheet(view, conquest.settings));
-    missions
+    table
         .into_iter()
+        .chain(super::missions::sheet(super::missions::all(rules)))
         .chain(used(view).into_iter().map(chart))
         .collect()
 }
 
-/// The charts that some kind of unit in this campaign rolls on, and those that they lead to.
+/// The charts that this campaign's units can come to roll on.
 fn used(view: &View<'_>) -> Vec<ChartId> {
-    let rules = view.rules;
-    let roles = rules.units.iter().filter(|(role, _)| {
-        if *role == WAR_MASTER {
+    reached(view.rules, |role| {
+        if role == WAR_MASTER {
             view.state.conquest().is_some()
         } else {
             view.campaign.has_armies()
         }
-    });
+    })
+}
+
+/// The charts of these kinds of unit, and those that they lead to.
+fn reached(rules: &Rules, is_wanted: impl Fn(&str) -> bool) -> Vec<ChartId> {
+    let roles = rules.units.iter().filter(|(role, _)| is_wanted(role));
     let mut waiting: Vec<&String> = roles
         .flat_map(|(_, role)| role.traits.iter().chain(&role.injuries))
         .collect();

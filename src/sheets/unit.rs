@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::View;
 use super::view::is_tall;
-use crate::army::aftermath::Happening;
+use crate::army::aftermath::{self, Happening};
 use crate::army::characteristics::Characteristics;
 use crate::army::{Held, Unit};
 use crate::campaign::PlayerId;
@@ -106,12 +106,15 @@ pub fn entry<'a>(view: &View<'_>, player: PlayerId, unit: &'a Unit) -> UnitEntry
         .map(|(key, stat)| format!("{key}{stat}"))
         .chain(armour)
         .collect();
+    let rerolls = aftermath::unprinted_rerolls(unit, rules).into_iter();
+    let rerolls = rerolls.map(|rolls| format!("rolls again on {rolls}"));
+    let tags: Vec<String> = profile.tags.iter().cloned().chain(rerolls).collect();
     let can_be_halved = profile.models > 1 && unit.injury_chart(rules).is_none();
     let mut data = UnitEntry {
         name: unit.name(),
         wargear: &profile.wargear,
         stats: stats.join(" "),
-        tags: profile.tags.join(", "),
+        tags: tags.join(", "),
         points: grouped(profile.points),
         models: profile.models,
         halved_at: can_be_halved.then_some(profile.models / 2 + 1),

@@ -119,6 +119,7 @@ impl Wording<'_> {
                     .map(|unit| format!(" on {unit}"))
                     .unwrap_or_default();
                 let facing = facing
+                    .filter(|_| self.rules.edition.terms().has_armour)
                     .map(|facing| format!(" ({} armour)", facing.key()))
                     .unwrap_or_default();
                 format!("{who} used {}{on}{facing}.", self.start(*rule))

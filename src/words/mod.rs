@@ -6,6 +6,7 @@ pub mod blank_turn;
 pub mod charts;
 mod conquest;
 pub mod consequences;
+pub mod edition;
 mod events;
 pub mod json;
 pub mod log;

@@ -7,7 +7,7 @@ use crate::campaign::{DEFAULT_ARMIES, FORMAT};
 use crate::generate::opening::Opening;
 use crate::map::SpaceId;
 use crate::problem::Problem;
-use crate::rules::{RuleSet, Rules, Shape};
+use crate::rules::{Edition, RuleSet, Rules, Shape};
 
 const TEMPLATE: &str = include_str!("../../templates/text/campaign.toml.jinja");
 /// Suggestions, with those that are easiest to tell apart first.
@@ -35,6 +35,7 @@ pub struct NewCampaign<'a> {
     pub name: &'a str,
     pub rules: &'a Rules,
     pub opening: &'a Opening,
+    pub edition: Edition,
     pub fog: bool,
     /// The name of the schema's file, beside the campaign.
     pub schema: Option<&'a str>,
@@ -47,6 +48,7 @@ struct Context<'a> {
     format: i64,
     name: &'a str,
     rules: Shape,
+    edition: Edition,
     fog: bool,
     /// `None` under other rules.
     conquest: Option<Tactics<'a>>,
@@ -107,6 +109,7 @@ impl<'a> NewCampaign<'a> {
             format: FORMAT,
             name: self.name,
             rules: self.rules.shape,
+            edition: self.edition,
             fog: self.fog,
             conquest,
             armies,

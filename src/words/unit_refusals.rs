@@ -194,7 +194,7 @@ fn unready(why: &Unready, shape: Shape) -> (String, &'static str) {
         }
         Unready::NoFallToUndo => (
             "has no destruction that can still be undone",
-            "put this step after its fall: in the same turn, or while it is dead or sitting out",
+            "use this rule after the unit is destroyed: in the same turn, or later while it is dead or sitting out",
         ),
         Unready::Locked => (
             "is neither dead nor sitting out, so it cannot be replaced",

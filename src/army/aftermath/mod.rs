@@ -1,5 +1,7 @@
 //! What a game does to one unit: losses, injuries and traits, with every re-roll.
 
+mod conditions;
+mod reason;
 mod run;
 
 use schemars::JsonSchema;
@@ -8,6 +10,8 @@ use serde::Deserialize;
 use super::{Held, Unit};
 use crate::dice::{D66, Dice};
 use crate::rules::{ChartId, Rules};
+pub use conditions::{is_useless, unprinted_rerolls};
+pub use reason::Again;
 use run::Run;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -29,21 +33,6 @@ pub struct UnitFate {
     pub saved: bool,
     /// It was destroyed in a hulk, where no save, trait or injury roll helps it.
     pub devoured: bool,
-}
-
-/// Why a result is rolled again.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Again {
-    AlreadyHas,
-    /// The row that called for this roll rules it out.
-    Skipped,
-    Repeat,
-    Tagged(String),
-    NotTagged(String),
-    Injured(u32),
-    NoTraits,
-    ArmourTooLow(u32),
-    ArmourTooHigh(u32),
 }
 
 #[derive(Clone, Debug)]
@@ -115,6 +104,8 @@ pub struct Aftermath {
     kept: Vec<usize>,
     /// A random loss whose die is absent takes nothing, and the rolls after it still count.
     waives_losses: bool,
+    /// A row's `stands_if` counts.
+    reads_widely: bool,
     /// Positions of the results that could have been kept in that way.
     passed_over: Vec<usize>,
     pub happenings: Vec<Happening>,
@@ -137,13 +128,44 @@ impl Aftermath {
             happenings,
             earned,
             waives_losses: false,
+            reads_widely: false,
             short: None,
             wrongly_lost: None,
         }
     }
 
     /// Follows the rules to the letter, as far as the dice go.
-    pub fn strictly(mut self, unit_fate: UnitFate, rules: &Rules, dice: Option<&mut Dice>) -> Self {
+    ///
+    /// A list is first read with no row's `stands_if`, as the table may have read the chart, and with them only if
+    /// it then runs out. New rolls are made with them.
+    pub fn strictly(
+        mut self,
+        unit_fate: UnitFate,
+        rules: &Rules,
+        mut dice: Option<&mut Dice>,
+    ) -> Self {
+        let may_roll = std::mem::replace(&mut self.rolls.may_roll, false);
+        let mut narrow = self.clone().follow(unit_fate, rules, dice.as_deref_mut());
+        narrow.rolls.may_roll = may_roll;
+        if !matches!(narrow.short, Some(Short::Roll(_))) {
+            return narrow;
+        }
+        self.rolls.may_roll = may_roll;
+        // A random loss is rolled once, however often the list is read.
+        self.lost.values = narrow.lost.values;
+        let wide = Self {
+            reads_widely: true,
+            ..self.clone()
+        };
+        let wide = wide.follow(unit_fate, rules, dice.as_deref_mut());
+        if wide.short.is_none() && !wide.rolls.spare().is_empty() {
+            self.follow(unit_fate, rules, dice)
+        } else {
+            wide
+        }
+    }
+
+    fn follow(mut self, unit_fate: UnitFate, rules: &Rules, dice: Option<&mut Dice>) -> Self {
         let mut run = Run {
             state: &mut self,
             rules,

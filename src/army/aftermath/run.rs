@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::conditions::{is_excused, is_useless, unmet};
 use super::{Aftermath, Again, Fate, Happening, Short, UnitFate};
-use crate::army::characteristics::Characteristics;
 use crate::army::{Held, Unit};
 use crate::dice::{D66, Dice};
-use crate::rules::{ChartId, Conditions, More, Rolls, Rules};
+use crate::rules::{ChartId, More, Rolls, Rules};
 
 /// What the row that called for a roll demands of it.
 #[derive(Clone, Default)]
@@ -130,12 +130,7 @@ impl<'r> Run<'_, 'r> {
             return Ok(None);
         }
         loop {
-            let dice = self.dice.as_deref_mut();
-            let roll = self
-                .state
-                .rolls
-                .next(|| Some(dice?.d66()))
-                .ok_or(Short::Roll(chart))?;
+            let roll = self.next_roll(chart).ok_or(Short::Roll(chart))?;
             let position = self.state.rolls.used - 1;
             match self
                 .again(chart, roll, within)
@@ -152,6 +147,18 @@ impl<'r> Run<'_, 'r> {
         }
     }
 
+    /// The next of the list, or else a new one. Like the table, the resolver leaves out a roll that cannot apply.
+    fn next_roll(&mut self, chart: ChartId) -> Option<D66> {
+        let Aftermath { unit, rolls, .. } = &mut *self.state;
+        let dice = self.dice.as_deref_mut();
+        let applies = |&roll: &D66| !is_useless(self.rules.row(chart, roll), unit);
+        rolls.next(|| {
+            let dice = dice?;
+            D66::all().find(applies)?;
+            std::iter::repeat_with(|| dice.d66()).find(applies)
+        })
+    }
+
     /// Whether some roll leads to a result. `tried` holds the rows that were followed already, and led to none.
     fn can_stand(
         &self,
@@ -159,7 +166,9 @@ impl<'r> Run<'_, 'r> {
         within: &Within<'r>,
         tried: &mut HashSet<(ChartId, Rolls)>,
     ) -> bool {
+        let is_typed = !self.state.rolls.spare().is_empty();
         D66::all()
+            .filter(|&roll| is_typed || !is_useless(self.rules.row(chart, roll), &self.state.unit))
             .filter(|&roll| self.again(chart, roll, within).is_none())
             .any(|roll| {
                 let (rolls, row) = self.rules.charts[chart].row(roll);
@@ -194,8 +203,10 @@ impl<'r> Run<'_, 'r> {
             Some(Again::Repeat)
         } else if !row.stacks && has(unit, chart, rolls) {
             Some(Again::AlreadyHas)
+        } else if self.state.reads_widely && is_excused(row, unit) {
+            None
         } else {
-            unmet(&row.again_if, unit, self.rules)
+            unmet(row, unit, self.rules)
         }
     }
 
@@ -272,53 +283,4 @@ fn has(unit: &Unit, chart: ChartId, rolls: Rolls) -> bool {
         .iter()
         .chain(&unit.injuries)
         .any(|held| held.chart == chart && rolls.contains(held.roll))
-}
-
-fn unmet(conditions: &Conditions, unit: &Unit, rules: &Rules) -> Option<Again> {
-    let armour = || Characteristics::of(unit, rules).armour;
-    let is_injured = |number: &&u32| {
-        unit.injuries
-            .iter()
-            .any(|held| held.roll.number() == **number)
-    };
-    let too_low =
-        |most: &u32| armour().is_some_and(|facings| facings.iter().all(|facing| facing <= most));
-    let too_high =
-        |least: &u32| armour().is_some_and(|facings| facings.iter().all(|facing| facing >= least));
-    let lacking = conditions
-        .not_tagged
-        .iter()
-        .find(|tag| !unit.profile.has_tag(tag))
-        .cloned()
-        .map(Again::NotTagged);
-    lacking
-        .or_else(|| {
-            conditions
-                .tagged
-                .iter()
-                .find(|tag| unit.profile.has_tag(tag))
-                .cloned()
-                .map(Again::Tagged)
-        })
-        .or_else(|| {
-            conditions
-                .injured
-                .iter()
-                .find(is_injured)
-                .copied()
-                .map(Again::Injured)
-        })
-        .or_else(|| (conditions.no_traits && unit.traits.is_empty()).then_some(Again::NoTraits))
-        .or_else(|| {
-            conditions
-                .best_armour_at_most
-                .filter(too_low)
-                .map(Again::ArmourTooLow)
-        })
-        .or_else(|| {
-            conditions
-                .all_armour_at_least
-                .filter(too_high)
-                .map(Again::ArmourTooHigh)
-        })
 }

@@ -21,6 +21,8 @@ pub(super) struct Binder {
     pub lost_names: Vec<String>,
     /// The map of the turn being bound, on which its names must be.
     pub map: Arc<Map>,
+    /// The turn being bound has its result stored.
+    pub is_turn_settled: bool,
 }
 
 impl Binder {
@@ -31,6 +33,7 @@ impl Binder {
             problems,
             errors: 0,
             lost_names: Vec::new(),
+            is_turn_settled: false,
             map,
         }
     }

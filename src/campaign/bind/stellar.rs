@@ -5,8 +5,9 @@ use super::given::Given;
 use crate::campaign::file::{FieldedKeys, GuestKeys, StepKeys};
 use crate::campaign::{Action, Assault, AssaultKind, ChartDice, Guest};
 use crate::input::field::At;
+use crate::input::names;
 use crate::problem::Problem;
-use crate::rules::{self, StartId};
+use crate::rules::{self, Edition, StartId};
 
 impl Binder {
     pub(super) fn claim_with_army(&mut self, given: Given<'_>) -> Option<Action> {
@@ -94,10 +95,28 @@ impl Binder {
                 .map(|guests| guests.value)
                 .unwrap_or_default(),
             seize: self.roll_in(&keys.seize, 1),
-            mission: self.value(&keys.mission),
+            mission: self.mission(given),
             target: self.get(&keys.target).cloned(),
             world: self.world_of(given)?,
         })))
+    }
+
+    /// 10th edition takes any core mission by its name. So does a settled turn, which may have been played in it.
+    fn mission(&mut self, given: Given<'_>) -> Option<String> {
+        let typed = self.get(&given.keys.mission)?;
+        let rules = given.rules;
+        let unknown = match rules.find_mission(&typed.value) {
+            Ok(known) => return Some(known.to_owned()),
+            Err(unknown) => unknown,
+        };
+        let is_typo = rules
+            .known_missions()
+            .any(|known| names::is_typo_for(&typed.value, known));
+        if self.is_turn_settled || (rules.edition == Edition::Tenth && !is_typo) {
+            return self.new_name(typed).map(|name| name.value);
+        }
+        self.report(typed.span, unknown);
+        None
     }
 
     fn guest(&mut self, table: &At<GuestKeys>) -> Option<Guest> {
@@ -144,7 +163,8 @@ impl Binder {
         } else {
             None
         };
-        if start.takes_facing() {
+        // A settled turn may have been played in an edition with no facings.
+        if start.takes_facing() && rules.edition.terms().has_armour && !self.is_turn_settled {
             self.need(
                 &keys.facing,
                 table,

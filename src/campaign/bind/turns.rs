@@ -143,6 +143,7 @@ impl Binder {
         };
         let steps = self.get(&keys.step).map_or(&[][..], |steps| &steps.value);
         turn.broken = self.errors > errors;
+        self.is_turn_settled = turn.result.is_some();
         for (field, node) in steps
             .iter()
             .zip(node.get("step").map_or(&[][..], Node::items))

@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use super::{MapChangeKeys, NameOrFalse, UnitKeys, schema};
 use crate::army::Facing;
 use crate::army::aftermath::Fate;
-use crate::campaign::{BattleResult, Duty, Mission, TurnResult};
+use crate::campaign::{BattleResult, Duty, TurnResult};
 use crate::input::date::Date;
 use crate::input::field::{Field, List};
 use crate::rules::UnitKind;
@@ -131,8 +131,8 @@ pub struct StepKeys {
     pub guests: List<GuestKeys>,
     /// invade: the defender's d6 to seize the initiative.
     pub seize: Field<u32>,
-    /// invade: the type of mission.
-    pub mission: Field<Mission>,
+    /// invade: "standard", "planetstrike" or a mission of the campaign book. In 10th edition, also any core mission's name.
+    pub mission: Field<String>,
     /// assassinate: the unit that must be fielded.
     pub target: Field<String>,
     /// The unit.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use warledger::{Players, Size};
+use warledger::{Edition, Players, Size};
 
 use super::naming::campaign_name;
 use crate::cli::keyword;
@@ -31,6 +31,9 @@ pub struct Args {
     /// How many worlds each player has room for [default: medium]
     #[arg(long, value_parser = keyword::parser::<Size>(), ignore_case = true)]
     pub size: Option<Size>,
+    /// The edition of the game that the kit is printed for [default: original]
+    #[arg(long, value_parser = keyword::parser::<Edition>(), ignore_case = true)]
+    pub edition: Option<Edition>,
     /// Play with fog of war, which adds blips to the kit
     #[arg(long)]
     pub fog: bool,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use inquire::validator::Validation;
 use inquire::{Confirm, InquireError, Select, Text};
 
-use warledger::{CreateOptions, Problem, Size};
+use warledger::{CreateOptions, Edition, Problem, Size};
 
 use super::args::Args;
 use super::naming::{campaign_name, name_from};
@@ -48,11 +48,14 @@ pub fn ask(args: &Args) -> Result<(PathBuf, CreateOptions), Problem> {
         parsed(question.with_default(&name_from(&file)), campaign_name)
     })?;
     let size = given_or(&args.size, || choose("Size of the map:", &SIZES))?;
+    let editions = Edition::ALL.map(|edition| (edition, edition.label()));
+    let edition = given_or(&args.edition, || choose("Edition of the game:", &editions))?;
     let fog =
         Confirm::new("Play with fog of war?").with_help_message("units start as hidden blips");
     let fog = args.fog || fog.with_default(false).prompt().map_err(stopped)?;
     let mut options = CreateOptions::new(name, rules, players);
     options.size = size;
+    options.edition = edition;
     options.fog = fog;
     Ok((file, options))
 }

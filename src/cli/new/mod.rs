@@ -74,6 +74,7 @@ impl Args {
                 let name = self.name.clone().unwrap_or_else(|| naming::name_from(file));
                 let mut options = CreateOptions::new(name, rules, players.clone());
                 options.size = self.size.unwrap_or_default();
+                options.edition = self.edition.unwrap_or_default();
                 options.fog = self.fog;
                 Ok((file.clone(), options))
             }

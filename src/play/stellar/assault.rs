@@ -114,7 +114,7 @@ impl Replay<'_, '_> {
         let Some(declared) = declared else { return };
         let Assault { kind, fight, .. } = assault;
         let world = assault.world.value;
-        let mission = assault.mission.map(|mission| mission.key().to_owned());
+        let mission = assault.mission.clone();
         let mut battle = Battle {
             points: assault
                 .points

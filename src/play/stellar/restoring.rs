@@ -25,7 +25,7 @@ impl<'a> Stellar<'a> {
 }
 
 impl Replay<'_, '_> {
-    /// Traits that it earned in that game, or in a later turn, owed nothing to its fall, so they stay.
+    /// Traits that it earned in that game, and traits and marks of a later turn, owed nothing to its fall, so they stay.
     pub(super) fn restore(&mut self, player: PlayerId, index: usize) {
         let rules = self.out.state.rules;
         let turn = self.number;
@@ -50,7 +50,8 @@ impl Replay<'_, '_> {
         unit.traits
             .extend(fall.earned.iter().cloned().chain(since).filter(is_new));
         unit.injuries.clone_from(&fall.before.injuries);
-        unit.marks.clone_from(&fall.before.marks);
+        unit.marks.retain(|_| fall.turn < turn);
+        unit.marks.splice(..0, fall.before.marks.iter().copied());
         self.sector().forget_fall(player, &fall.name);
     }
 }

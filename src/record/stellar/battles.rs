@@ -2,13 +2,14 @@
 
 use crate::army::Unit;
 use crate::army::aftermath::Fate;
+use crate::campaign::AssaultKind;
 use crate::campaign::edit::{self, Edit, Key};
-use crate::campaign::{AssaultKind, Mission};
 use crate::input::numbers::counted;
 use crate::record::choices;
 use crate::record::interview::{Asked, Interview};
 use crate::record::query::Query;
 use crate::record::task::{Job, Task};
+use crate::rules::Edition;
 use crate::words::band;
 
 const NOT_RECORDED: &str = "not recorded";
@@ -39,15 +40,15 @@ impl Interview<'_> {
             return Ok(());
         };
         if assault.kind == AssaultKind::Invade && assault.seize.is_none() {
-            let mut query = Query::d6("Seize roll", 1).help("the defender's d6");
+            let terms = self.draft().wording().rules.edition.terms();
+            let mut query = Query::d6(terms.seize, 1).help("the defender's d6");
             // It is only a record of what the table rolled.
             query.roll = None;
             let seize = self.ask(query.or_skip(NOT_RECORDED))?;
             self.set_any(Key::Seize, seize)?;
         }
         if assault.kind == AssaultKind::Invade && battle.mission.is_none() {
-            let missions = [Mission::Standard, Mission::Planetstrike].map(Mission::key);
-            let mission = self.ask(Query::word("Mission", missions).or_skip(NOT_RECORDED))?;
+            let mission = self.mission()?;
             self.set_any(Key::Mission, mission)?;
         }
         if battle.points.is_none() {
@@ -55,6 +56,20 @@ impl Interview<'_> {
             self.set_any(Key::Points, points)?;
         }
         Ok(())
+    }
+
+    fn mission(&mut self) -> Asked<Option<String>> {
+        let draft = self.draft();
+        let rules = draft.wording().rules;
+        let known = rules.invasion_missions().into_iter();
+        let known = known.map(|name| (name, Some(name.to_owned())));
+        let by_name =
+            (rules.edition == Edition::Tenth).then_some(("a core mission, by its name", None));
+        let query = Query::one_of("Mission", choices::named(known.chain(by_name)));
+        match self.ask(query.or_skip(NOT_RECORDED))? {
+            Some(None) => self.ask(Query::name("Name of the mission").or_skip(NOT_RECORDED)),
+            chosen => Ok(chosen.flatten()),
+        }
     }
 
     pub fn points(&self, step: usize) -> Query<'static, i64> {

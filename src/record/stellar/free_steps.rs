@@ -69,7 +69,7 @@ impl Interview<'_> {
                 self.unit_of("Unit", &stellar, player, suits)?.into(),
             ));
         }
-        if start.takes_facing() {
+        if start.takes_facing() && stellar.rules.edition.terms().has_armour {
             keys.push((
                 Key::Facing,
                 self.ask(Query::word("Facing", Facing::ALL.map(Facing::key)))?

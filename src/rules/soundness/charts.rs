@@ -56,7 +56,10 @@ impl Checker<'_> {
             let rolls = rolls.to_string();
             let path = ["charts", key, "rows", &rolls];
             self.changes(&path, &row.changes, &["armour"]);
-            row.again_if.tags().for_each(|tag| self.tag(&path, tag));
+            row.tags().for_each(|tag| self.tag(&path, tag));
+            for stat in row.cancels.iter().chain(row.stands_if.at_least.keys()) {
+                self.require(&path, lookup(&self.rules.stats, "characteristic", stat));
+            }
             if let Some(name) = row.more.as_ref().and_then(|more| more.chart.as_ref()) {
                 self.require(&path, lookup(&self.rules.charts, "chart", name));
             }
@@ -72,6 +75,7 @@ impl Checker<'_> {
                 .iter()
                 .chain(&row.removes)
                 .chain(&row.again_if.injured)
+                .chain(&row.stands_if.traits)
             {
                 if D66::new(*number).is_none() {
                     self.report(

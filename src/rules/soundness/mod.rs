@@ -2,6 +2,7 @@
 
 mod charts;
 mod conquest;
+mod missions;
 mod stellar;
 
 use super::{Change, ChartId, RuleSet, Rules, UnitKind, WAR_MASTER, find, lookup};
@@ -19,6 +20,9 @@ pub(super) fn check(rules: &Rules, house: Option<&Node>, problems: &mut Vec<Prob
     };
     checker.settings();
     checker.texts();
+    for (name, card) in &rules.mission_cards {
+        checker.mission_card(name, card);
+    }
     match &rules.set {
         RuleSet::Conquest(settings) => checker.conquest(settings),
         RuleSet::Stellar(settings) => checker.stellar(settings),

@@ -44,11 +44,7 @@ impl List {
         rules: &Rules,
     ) -> Self {
         let listed = |unit: &Unit| {
-            let leadership = Characteristics::of(unit, rules)
-                .stats
-                .get("Ld")
-                .filter(|stat| !stat.plus)
-                .map(|stat| stat.number);
+            let leadership = Characteristics::of(unit, rules).stats.get("Ld").copied();
             let large = blips::is_large(&unit.profile, rules);
             let sweep = blips::sweep(&unit.profile, leadership, rules);
             Listed {

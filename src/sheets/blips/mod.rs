@@ -15,6 +15,7 @@ use crate::input::numbers::grouped;
 use crate::limits;
 use crate::problem::Problem;
 use crate::rules::Rules;
+use crate::words::edition;
 
 const TITLE: &str = "Fog of war";
 /// Small and large counters for a side: one page of them, at the usual sizes.
@@ -37,6 +38,7 @@ struct Markers {
 
 #[derive(Serialize)]
 struct Reference<P> {
+    edition: Option<&'static str>,
     paragraphs: P,
     credit: String,
 }
@@ -169,8 +171,12 @@ fn set(
             .hint("give an army list, or a campaign whose pools have units"));
     }
     if wants(BlipPart::Reference) {
+        let paragraphs = rules.fog.reference.iter();
         let data = &Reference {
-            paragraphs: &rules.fog.reference,
+            edition: edition::notice(rules, false),
+            paragraphs: paragraphs
+                .filter(|own| rules.calls_for(&own.when, &own.except))
+                .collect::<Vec<_>>(),
             credit: rules.fog.credit.clone(),
         };
         shared.push(Sheet::new("fog-reference", "Fog of war reference", data));

@@ -3,6 +3,7 @@
 mod audit;
 mod blips;
 mod dice;
+mod edition;
 mod faults;
 mod forms;
 mod home_printer;

@@ -5,5 +5,6 @@ mod charts;
 mod conquest;
 mod general;
 mod house;
+mod readings;
 mod starts;
 mod stellar;

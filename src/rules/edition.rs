@@ -1,0 +1,75 @@
+//! The edition of the game whose terms are printed.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The edition of the game that effects, characteristics and missions are printed for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub enum Edition {
+    /// The wording of the rule texts, for 7th and 8th edition.
+    #[default]
+    #[serde(rename = "original")]
+    Original,
+    /// Our own conversion to 10th edition.
+    #[serde(rename = "10th")]
+    Tenth,
+}
+
+/// What the boxes and questions that differ between editions are called.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Terms {
+    /// `None` in an edition that has none.
+    pub warlord_trait: Option<&'static str>,
+    pub relic: &'static str,
+    /// The defender's d6 against an invasion.
+    pub seize: &'static str,
+    /// Whether vehicles have an armour value on each facing.
+    pub has_armour: bool,
+}
+
+impl Edition {
+    /// Every edition, the default first.
+    pub const ALL: [Self; 2] = [Self::Original, Self::Tenth];
+
+    /// The value of `house.edition`.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Original => "original",
+            Self::Tenth => "10th",
+        }
+    }
+
+    /// Its line in a menu.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Original => "7th or 8th edition: the original wording",
+            Self::Tenth => "10th edition or later: our own conversion, not play-tested",
+        }
+    }
+
+    /// The published missions that an invasion can use. "standard" is any of the core rules'.
+    pub(crate) fn mission_types(self) -> &'static [&'static str] {
+        match self {
+            Self::Original => &["standard", "planetstrike"],
+            Self::Tenth => &["standard"],
+        }
+    }
+
+    pub(crate) fn terms(self) -> Terms {
+        match self {
+            Self::Original => Terms {
+                warlord_trait: Some("Warlord trait"),
+                relic: "Relic",
+                seize: "Seize roll",
+                has_armour: true,
+            },
+            Self::Tenth => Terms {
+                warlord_trait: None,
+                relic: "Enhancement",
+                seize: "Defender’s roll",
+                has_armour: false,
+            },
+        }
+    }
+}
