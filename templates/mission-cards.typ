@@ -6,7 +6,7 @@
 #bookmark("Mission cards")
 #grid(
   columns: 100%,
-  grid.header(pad(bottom: 2.5mm, head("Missions", outline: none)),
+  grid.header(pad(bottom: 2.5mm, head("Missions", outline: none))),
   mission-basics(data.cards.first()) + v(2.5mm),
   ..data.cards.map(card => grid.cell(breakable: card.tall, mission-card(card))),
 )
