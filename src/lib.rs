@@ -35,6 +35,7 @@ mod input;
 mod journal;
 mod limits;
 mod map;
+mod organise;
 mod play;
 mod pool_import;
 mod press;
@@ -60,6 +61,7 @@ pub use journal::{
     PrintOptions, Side, built_in_files, files_named, pick_up_blips, rule_sets,
 };
 pub use limits::{CAMPAIGN_BYTES, LIST_BYTES};
+pub use organise::{Edit, NameKind, PlayerDetails, Setting, SettingKind, SpaceDetails};
 pub use pool_import::ImportMode;
 pub use press::{FontSource, Format, forget_layouts, warm_up};
 pub use problem::{Place, Problem, Problems, Remedy, Severity, Source};
@@ -68,6 +70,7 @@ pub use record::{
     UnitLine, UnitReport,
 };
 pub use rules::Edition;
+pub use rules::Games;
 pub use sheets::{BlipPart, SheetName};
 
 /// Names and counts as the library treats them, so that a front end can speak and search alike.

@@ -10,6 +10,7 @@ mod result;
 mod setup;
 mod turn;
 
+pub use bind::SET_UP_ONLY;
 pub use changes::{Choices, RowName, UnfitChange, UnitChanges};
 pub use model::Campaign;
 pub use result::{TurnResult, UnitResult};

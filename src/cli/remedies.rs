@@ -38,6 +38,16 @@ pub fn hint(remedy: &Remedy) -> String {
         Remedy::AddFont => {
             "install a font that has it, or name that font's folder with --font-path"
         }
+        Remedy::FromStart => "--from-start rewrites the past, and shows the effect",
+        Remedy::ChooseWhat { kinds } => {
+            &format!("say which with --what: {}", text::list(kinds, "or"))
+        }
+        Remedy::ChoosePlayer { players } => {
+            &format!("say whose with --player: {}", text::list(players, "or"))
+        }
+        Remedy::DropTarget => {
+            "to drop the points target: warledger set FILE house.victory_points false"
+        }
         plain => &plain.to_string(),
     };
     words.to_owned()

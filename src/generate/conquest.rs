@@ -34,21 +34,22 @@ pub fn candidate(
         EXTENTS[players - limits::PLAYERS.start()][size as usize],
         dice,
     );
+    Candidate::new(&grid, &kinds(&grid, score, dice), false, score)
+}
+
+pub fn kinds(grid: &Grid, score: &dyn Fn(&str) -> u32, dice: &mut Dice) -> Vec<&'static str> {
     let mut fixed = vec![None; grid.cells.len()];
     fixed[CENTRE] = Some("terra");
     fixed[grid.homes()].fill(Some("throne"));
-    let contested = deal::contested(&grid);
-    for (space, prize) in beside_terra(&grid, &contested, dice)
-        .into_iter()
-        .zip(PRIZES)
-    {
+    let contested = deal::contested(grid);
+    for (space, prize) in beside_terra(grid, &contested, dice).into_iter().zip(PRIZES) {
         fixed[space] = Some(prize);
     }
 
     // Two of a kind earn a bonus, so there are two for everyone, and more where they would be thin on the ground.
-    let each = (2 * players).max(grid.cells.len() / 7);
+    let each = (2 * grid.players).max(grid.cells.len() / 7);
     let mut bag = PRIZES.repeat(each - 1);
-    bag.resize(grid.others().len() - PRIZES.len(), "plain");
+    bag.resize(fixed.iter().filter(|kind| kind.is_none()).count(), "plain");
     let wishes = Wishes {
         score,
         shared: &[&["forge"], &["hive"]],
@@ -65,17 +66,13 @@ pub fn candidate(
             _ => 0.5,
         },
     };
-    Candidate::new(
-        &grid,
-        &deal::deal(&grid, &fixed, bag, &wishes, dice),
-        false,
-        score,
-    )
+    deal::deal(grid, &fixed, bag, &wishes, dice)
 }
 
 /// Two neighbours of Holy Terra that do not touch, both contested if that can be.
 fn beside_terra(grid: &Grid, contested: &[bool], dice: &mut Dice) -> Vec<usize> {
     let mut around = grid.neighbours[CENTRE].clone();
+    around.retain(|space| grid.others().contains(space));
     dice.shuffle(&mut around);
     around.sort_by_key(|&space| !contested[space]);
     let Some(&first) = around.first() else {

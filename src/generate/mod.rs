@@ -8,6 +8,7 @@ mod candidate;
 mod conquest;
 mod deal;
 mod draw;
+mod fill;
 mod grid;
 mod lanes;
 mod layout;
@@ -15,8 +16,12 @@ mod names;
 pub mod opening;
 mod outline;
 mod search;
+mod site;
 mod stellar;
 #[cfg(test)]
 mod tests;
 
+pub use fill::fill;
 pub use layout::Size;
+pub use names::{TERRA, unused_names};
+pub use site::{Site, fairest_site};

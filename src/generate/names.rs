@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use crate::dice::Dice;
 
-const TERRA: &str = "Holy Terra";
+use crate::map::Atlas;
+
+pub const TERRA: &str = "Holy Terra";
 
 /// No two start with the same three letters, or are fewer than three slips of the pen apart.
 pub const STOCK: &str = "
@@ -55,6 +57,18 @@ pub fn for_kinds(kinds: &[&str], dice: &mut Dice) -> Vec<Option<&'static str>> {
         _ => names.pop(),
     };
     kinds.iter().map(name).collect()
+}
+
+/// The names that the map lacks, to be taken from the end.
+pub fn unused_names(atlas: &Atlas, dice: &mut Dice) -> Vec<&'static str> {
+    let mut names: Vec<&'static str> = STOCK
+        .split_whitespace()
+        .filter(|name| atlas.find(name).is_none())
+        .collect();
+    dice.shuffle(&mut names);
+    take_turns(&mut names, 1);
+    names.reverse();
+    names
 }
 
 /// Reorders `names` so that every opening of so many `letters` comes once before any comes again.

@@ -39,10 +39,22 @@ pub fn candidate(
 ) -> Candidate {
     let extent = EXTENTS[players - limits::PLAYERS.start()][size as usize];
     let grid = lanes::carve(outline(players, extent, dice), dice);
+    let (kinds, rift_faults) = kinds(&grid, score, dice);
+    let mut candidate = Candidate::new(&grid, &kinds, true, score);
+    candidate.faults += rift_faults + usize::from(!lanes::is_sparse(&grid, extent.0));
+    candidate
+}
+
+/// Also gives by how much the rifts fall short of being fair.
+pub fn kinds(
+    grid: &Grid,
+    score: &dyn Fn(&str) -> u32,
+    dice: &mut Dice,
+) -> (Vec<&'static str>, usize) {
     let mut fixed = vec![None; grid.cells.len()];
     fixed[CENTRE] = Some("core");
     fixed[grid.homes()].fill(Some("home"));
-    let (rifts, rift_faults) = rifts(&grid, dice);
+    let (rifts, rift_faults) = rifts(grid, dice);
     for &rift in &rifts {
         fixed[rift] = Some("rift");
     }
@@ -52,7 +64,7 @@ pub fn candidate(
         .cycle()
         .take(grid.others().len() - rifts.len())
         .collect();
-    let contested = deal::contested(&grid);
+    let contested = deal::contested(grid);
     let wishes = Wishes {
         score,
         shared: &[&["station", "hulk"], &["forge", "agri", "death", "hive"]],
@@ -70,14 +82,7 @@ pub fn candidate(
             _ => 0.0,
         },
     };
-    let mut candidate = Candidate::new(
-        &grid,
-        &deal::deal(&grid, &fixed, bag, &wishes, dice),
-        true,
-        score,
-    );
-    candidate.faults += rift_faults + usize::from(!lanes::is_sparse(&grid, extent.0));
-    candidate
+    (deal::deal(grid, &fixed, bag, &wishes, dice), rift_faults)
 }
 
 /// Rifts far from each other and about equally far from every home, and by how much they fall short of that.
@@ -124,7 +129,7 @@ fn rifts(grid: &Grid, dice: &mut Dice) -> (Vec<usize>, usize) {
         .div_ceil(2)
         .max(grid.cells.len() / 14)
         .max(3)
-        .min(sites.len());
+        .min(sites.len() / 3);
     let mut least = cost(&sites[..count]);
     for rift in (0..count).cycle().take(count * MOVES_FOR_EACH) {
         let site = dice.below(sites.len());

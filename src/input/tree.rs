@@ -69,6 +69,14 @@ impl Node {
         }
     }
 
+    /// As `items`, where a lone value is a list of one.
+    pub fn listed(&self) -> &[Node] {
+        match &self.value {
+            Value::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
     pub fn entry(&self, key: &str) -> Option<&Entry> {
         let entries = self.entries();
         let exact = entries.iter().find(|entry| entry.key == key);

@@ -13,6 +13,9 @@ impl Journal {
         if let Ok(position) = &mut position {
             position
                 .warnings
+                .extend(balance::out_of_reach(self.campaign()));
+            position
+                .warnings
                 .extend(status::early_end(&position.outcome.state));
         }
         let Err(problem) = self.own_templates() else {

@@ -10,6 +10,7 @@ mod document;
 mod import;
 mod judge;
 mod log;
+mod names;
 mod next;
 mod open;
 mod pick_up;
@@ -20,7 +21,7 @@ mod resolve;
 
 pub use army_list::ArmyList;
 pub use built_in::{built_in_files, rule_sets};
-pub use change::Change;
+pub use change::{Change, would_break};
 pub use create::CreateOptions;
 pub use document::Document;
 pub use import::ImportOptions;

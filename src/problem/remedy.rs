@@ -46,6 +46,12 @@ pub enum Remedy {
     AddBlips,
     /// Put this rule pack, or folder of templates, beside the campaign.
     SupplyFile { path: String },
+    /// Make the change again, and let it rewrite the past.
+    FromStart,
+    /// Say which of these kinds of thing is meant, as in "player" or "world".
+    ChooseWhat { kinds: Vec<String> },
+    /// Say which of these players' is meant.
+    ChoosePlayer { players: Vec<String> },
     /// Set `house.victory_points` to false.
     DropTarget,
     /// Set `house.edition` to this.
@@ -86,6 +92,13 @@ impl fmt::Display for Remedy {
             Self::MoreCounters => "ask for more counters, or leave the number to the lists",
             Self::ChooseSheets => "choose other sheets, or all players",
             Self::AddBlips => "print the blips, or turn on fog of war",
+            Self::ChooseWhat { kinds } => {
+                return write!(f, "choose the {}", kinds.join(" or the "));
+            }
+            Self::ChoosePlayer { players } => {
+                return write!(f, "say whose: {}", players.join(" or "));
+            }
+            Self::FromStart => "change it from the start, which rewrites the past",
             Self::DropTarget => "drop the points target, or raise it",
             Self::AddFont => "add a font that has it",
         })

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::pack::{number_or_false, number_or_false_schema};
 use super::table::find;
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -13,6 +14,8 @@ pub struct Settings {
     /// Conquest: "all" plays every ordered attack, and "one-each" gives nobody more than one game a phase.
     pub games: Games,
     /// Conquest: the size of a game, printed if set.
+    #[serde(deserialize_with = "number_or_false")]
+    #[schemars(schema_with = "number_or_false_schema")]
     pub battle_points: Option<u32>,
     /// Conquest: whether a defender who won captures too.
     pub defender_captures: bool,

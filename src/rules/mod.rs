@@ -75,6 +75,11 @@ impl Rules {
         Self::assemble(tree, Vec::new(), house)
     }
 
+    /// The pack as it was before any house rule.
+    pub fn without_house(&self) -> Result<Self, Problems> {
+        Self::read(&self.tree.place.source, None)
+    }
+
     pub fn with_house(&self, house: &Node) -> Result<Self, Problems> {
         Self::assemble(self.tree.clone(), self.house.clone(), Some(house))
     }
@@ -121,6 +126,21 @@ impl Rules {
 
     pub fn find_kind(&self, typed: &str) -> Option<KindId> {
         find(&self.kinds, typed).map(KindId::new)
+    }
+
+    /// By its key, or else by its printed name.
+    pub fn kind_called(&self, typed: &str) -> Result<KindId, Problem> {
+        let printed =
+            names::find_keyword(typed, self.kinds.values().map(|kind| kind.name.as_str()));
+        let found =
+            lookup(&self.kinds, "kind of space", typed).or_else(|problem| printed.ok_or(problem));
+        found.map(KindId::new)
+    }
+
+    pub fn key_of(&self, kind: KindId) -> &str {
+        self.kinds
+            .get_index(kind.index())
+            .map_or("", |(key, _)| key)
     }
 
     pub fn find_chart(&self, typed: &str) -> Option<ChartId> {
@@ -264,6 +284,11 @@ impl Rules {
             .known_missions()
             .find(|name| names::same_keyword(name, typed));
         found.ok_or_else(|| names::unknown("mission", typed, self.known_missions()))
+    }
+
+    /// The value in force of a setting, as it was typed.
+    pub fn setting<'a>(&self, path: impl IntoIterator<Item = &'a str>) -> Option<&Node> {
+        self.tree.at(path)
     }
 
     /// Whether a house rule changes `setting` or anything under it.

@@ -39,7 +39,9 @@ pub struct Pack {
     #[serde(default, deserialize_with = "number_or_false")]
     #[schemars(schema_with = "number_or_false_schema")]
     pub victory_points: Option<u32>,
-    /// The campaign is called when this turn closes.
+    /// The campaign is called when this turn closes. false means that it has no fixed length.
+    #[serde(default, deserialize_with = "number_or_false")]
+    #[schemars(schema_with = "number_or_false_schema")]
     pub turns: Option<u32>,
     /// Whether the kit has blips.
     #[serde(default)]
@@ -276,7 +278,9 @@ pub struct Fog {
     pub reference: Vec<Paragraph>,
 }
 
-fn number_or_false<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u32>, D::Error> {
+pub(super) fn number_or_false<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<u32>, D::Error> {
     let typed = match serde_json::Value::deserialize(deserializer)? {
         serde_json::Value::String(text) => text,
         other => other.to_string(),
@@ -284,17 +288,14 @@ fn number_or_false<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<
     if ["false", "no"].contains(&typed.trim().to_lowercase().as_str()) {
         return Ok(None);
     }
-    let refuse = |message: &str| {
-        D::Error::custom(format!(
-            "{message}\ngive the score that ends the campaign, or false for no target"
-        ))
-    };
+    let refuse =
+        |message: &str| D::Error::custom(format!("{message}\ngive a number, or false for none"));
     let number = numbers::parse(&typed).map_err(|problem| refuse(&problem.message))?;
     u32::try_from(number)
         .map(Some)
-        .map_err(|_| refuse("victory_points must be 1 or more"))
+        .map_err(|_| refuse("this must be 1 or more"))
 }
 
-fn number_or_false_schema(_: &mut SchemaGenerator) -> Schema {
+pub(super) fn number_or_false_schema(_: &mut SchemaGenerator) -> Schema {
     json_schema!({ "anyOf": [{ "type": "integer", "minimum": 1 }, { "const": false }] })
 }

@@ -1,11 +1,14 @@
 //! How fair a campaign's map is, as a table and in sentences.
 
 use super::status::columns;
-use crate::campaign::{Campaign, PlayerId};
+use super::wording::capitalised;
+use crate::campaign::{Campaign, PlayerId, SpaceSetup};
 use crate::generate::balance::{self, Flaw, HOMES_APART, HomeOutlook, Measure, NEARBY, TOLERANCE};
 use crate::input::names;
 use crate::input::numbers::counted;
 use crate::map::SpaceId;
+use crate::problem::Problem;
+use crate::rules::RuleSet;
 
 /// Judges the map as it is set up, with the home of every player who will ever join.
 pub fn report(campaign: &Campaign) -> String {
@@ -36,6 +39,11 @@ pub fn report(campaign: &Campaign) -> String {
     let flaws: Vec<String> = balance::flaws(&report.standings)
         .into_iter()
         .map(|flaw| report.flaw(flaw))
+        .chain(
+            out_of_reach(campaign)
+                .iter()
+                .map(|problem| format!("{}.", capitalised(&problem.message))),
+        )
         .collect();
     let verdict = if flaws.is_empty() {
         format!(
@@ -46,6 +54,43 @@ pub fn report(campaign: &Campaign) -> String {
         format!("The map is uneven:\n  {}", flaws.join("\n  "))
     };
     format!("{}\n{verdict}", report.table())
+}
+
+/// A warning for each world that needs more of its neighbours than any one player could hold.
+pub fn out_of_reach(campaign: &Campaign) -> Vec<Problem> {
+    let RuleSet::Conquest(settings) = &campaign.rules.set else {
+        return Vec::new();
+    };
+    let map = campaign.map_in(campaign.turns.len());
+    let is_home = |space: SpaceId| {
+        campaign
+            .players
+            .iter()
+            .any(|player| player.home.value == space)
+    };
+    let is_ownable = |space: SpaceId| {
+        campaign
+            .spaces
+            .get(space.index())
+            .is_none_or(|own| !campaign.rules.kind(own.kind).unownable)
+    };
+    let warning = |(space, setup): (SpaceId, &SpaceSetup)| {
+        let needed = settings.kinds[setup.kind].needs_neighbours as usize;
+        let around = map.neighbours(space).iter().copied();
+        let open = around
+            .clone()
+            .filter(|&next| is_ownable(next) && !is_home(next))
+            .count();
+        let most = open + usize::from(around.into_iter().any(is_home));
+        (most < needed && !is_home(space)).then(|| {
+            let world = map.label(space);
+            Problem::warning(format!("nobody can ever take {world}: that takes {needed} of its neighbours, and one player can hold only {most}"))
+                .hint("add spaces beside it, or link it to others")
+        })
+    };
+    SpaceId::each(&campaign.spaces)
+        .filter_map(warning)
+        .collect()
 }
 
 struct Report<'c> {

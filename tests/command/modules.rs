@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::support::project;
 
-const ORDER: [&str; 21] = [
+const ORDER: [&str; 22] = [
     "id",
     "problem",
     "limits",
@@ -22,6 +22,7 @@ const ORDER: [&str; 21] = [
     "sheets",
     "press",
     "journal",
+    "organise",
     "record",
     "lib",
     "cli",

@@ -218,18 +218,9 @@ impl Binder {
         Some(pair)
     }
 
-    /// The kind's key, or else its printed name.
     fn kind(&mut self, keys: &SpaceKeys, rules: &Rules) -> Option<KindId> {
         let typed = self.get(&keys.kind)?;
-        let printed = || {
-            names::find_keyword(
-                &typed.value,
-                rules.kinds.values().map(|kind| kind.name.as_str()),
-            )
-        };
-        let found = rules::lookup(&rules.kinds, "kind of space", &typed.value)
-            .or_else(|problem| printed().ok_or(problem));
-        self.check(typed.span, found).map(KindId::new)
+        self.check(typed.span, rules.kind_called(&typed.value))
     }
 
     fn start_rule(&mut self, keys: &SpaceKeys, rules: &Rules) -> Option<StartId> {

@@ -25,6 +25,7 @@ use crate::input::{files, names, numbers, reader};
 use crate::problem::{Problem, Problems, Remedy, Source};
 use crate::rules::{self, Rules};
 use binder::Binder;
+pub use turns::SET_UP_ONLY;
 
 const BIG_FILE: usize = 100_000;
 

@@ -11,7 +11,8 @@ use crate::limits;
 use crate::problem::{Problem, Problems};
 use crate::rules::{Rules, Shape};
 
-const SET_UP_ONLY: [&str; 3] = ["armies", "starting_claims", "default_kind"];
+/// The settings that a turn cannot change.
+pub const SET_UP_ONLY: [&str; 3] = ["armies", "starting_claims", "default_kind"];
 
 impl Binder {
     pub(super) fn turns(&mut self, file: &File, tree: &Node) {

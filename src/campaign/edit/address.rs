@@ -3,21 +3,48 @@
 use super::key::Key;
 use super::values::{Table, Value};
 
-/// A table of the file: each list on the way down, and the position in it. Empty for the file itself.
+/// A table of the file: each turning on the way down. Empty for the file itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Address(pub(super) Vec<(Key, usize)>);
+pub struct Address(pub(super) Vec<Turning>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Turning {
+    /// A list, and a position in it.
+    Item(Key, usize),
+    /// It is made if need be.
+    Table(String),
+}
 
 impl Address {
     pub fn turn(index: usize) -> Self {
-        Self(vec![(Key::Turn, index)])
+        Self::default().then(Key::Turn, index)
     }
 
     pub fn player(index: usize) -> Self {
-        Self(vec![(Key::Player, index)])
+        Self::default().then(Key::Player, index)
     }
 
     pub fn then(&self, list: Key, index: usize) -> Self {
-        Self([self.0.as_slice(), &[(list, index)]].concat())
+        Self([self.0.as_slice(), &[Turning::Item(list, index)]].concat())
+    }
+
+    pub fn table(&self, key: impl ToString) -> Self {
+        Self([self.0.as_slice(), &[Turning::Table(key.to_string())]].concat())
+    }
+
+    /// The turn or the player that it is in.
+    pub(super) fn root(&self) -> Option<(Key, usize)> {
+        match self.0.first()? {
+            &Turning::Item(list, index) => Some((list, index)),
+            Turning::Table(_) => None,
+        }
+    }
+
+    pub(super) fn tables(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|turning| match turning {
+            Turning::Item(..) => None,
+            Turning::Table(key) => Some(key.as_str()),
+        })
     }
 }
 
@@ -25,24 +52,35 @@ impl Address {
 pub enum Edit {
     Set(Address, Key, Value),
     Remove(Address, Key),
+    /// Sets or removes a key that is the user's or a rule pack's.
+    Named(Address, String, Option<Value>),
     /// Adds a value to a list, which is made if need be. A word that is there already is not added again.
     Push(Address, Key, Value),
     /// Puts a table in a list at a position, or at its end. A new list takes the usual form for its key.
     Insert(Address, Key, Option<usize>, Table),
-    /// Takes the table at a position out of a list.
+    /// Takes the item at a position out of a list.
     Delete(Address, Key, usize),
     /// Sets a table, under a header of its own where the file allows one.
     SetTable(Address, Key, Table),
 }
 
 impl Edit {
+    /// An empty text removes the key.
+    pub fn text(address: Address, key: Key, text: &str) -> Self {
+        match text.trim() {
+            "" => Self::Remove(address, key),
+            text => Self::Set(address, key, text.into()),
+        }
+    }
+
     pub fn is_in_a_turn(&self) -> bool {
-        matches!(self.address().0.first(), Some((Key::Turn, _)))
+        matches!(self.address().root(), Some((Key::Turn, _)))
     }
 
     pub(super) fn address(&self) -> &Address {
         let (Self::Set(at, ..)
         | Self::Remove(at, _)
+        | Self::Named(at, ..)
         | Self::Push(at, ..)
         | Self::Insert(at, ..)
         | Self::Delete(at, ..)

@@ -9,27 +9,26 @@ mod target;
 mod toml;
 mod values;
 
+use address::Turning;
 pub use address::{Address, Edit};
 pub use key::Key;
 use layout::line_ends_like;
-use sections::{end_of_turns, has_header, section, with_table_at};
+use sections::{end_of_keys, end_of_turns, has_header, section, with_table_at};
 pub use sections::{has_examples, with_examples, without_lines};
 use target::Target;
 use toml_edit::DocumentMut;
 pub use values::{Table, Value, by_name, list, rows, table, unit};
 
 use super::model::Campaign;
-use crate::problem::Problem;
+use crate::problem::{Problem, Span};
 
 /// The campaign's text after `edits`.
 ///
 /// Only the turns or players that change go through toml_edit, so the rest stays byte for byte.
 pub fn apply(campaign: &Campaign, edits: &[Edit]) -> Result<String, Problem> {
     let mut text = campaign.source.text.clone();
-    let mut roots: Vec<Option<(Key, usize)>> = edits
-        .iter()
-        .map(|edit| edit.address().0.first().copied())
-        .collect();
+    let mut roots: Vec<Option<(Key, usize)>> =
+        edits.iter().map(|edit| edit.address().root()).collect();
     roots.sort_by_key(|&root| {
         (
             root.and_then(|root| section(campaign, root))
@@ -43,7 +42,7 @@ pub fn apply(campaign: &Campaign, edits: &[Edit]) -> Result<String, Problem> {
     for &root in roots.iter().rev() {
         let edits: Vec<&Edit> = edits
             .iter()
-            .filter(|edit| edit.address().0.first().copied() == root)
+            .filter(|edit| edit.address().root() == root)
             .collect();
         let section = root.and_then(|root| section(campaign, root));
         match section.and_then(|range| Some((edited(&text[range.clone()], &edits, true)?, range))) {
@@ -85,6 +84,40 @@ pub fn append_turn(campaign: &Campaign, body: &str) -> Result<String, Problem> {
     ))
 }
 
+/// The campaign's text with one more player.
+pub fn append_player(campaign: &Campaign, player: Table) -> Result<String, Problem> {
+    let insert = Edit::Insert(Address::default(), Key::Player, None, player);
+    let last = section(campaign, (Key::Player, campaign.players.len() - 1));
+    match last.zip(edited("", &[&insert], false)) {
+        Some((last, table)) => Ok(with_table_at(
+            campaign,
+            end_of_keys(campaign, last),
+            table.trim_start(),
+        )),
+        None => apply(campaign, &[insert]),
+    }
+}
+
+/// The campaign's text with each of these strings or keys, which do not overlap, retyped.
+pub fn retyped(campaign: &Campaign, mut strings: Vec<(Span, String)>) -> String {
+    let mut text = campaign.source.text.clone();
+    strings.sort();
+    strings.dedup();
+    for (span, new) in strings.into_iter().rev() {
+        let range = span.start as usize..span.end as usize;
+        let is_key = text[range.end..]
+            .trim_start_matches([' ', '\t'])
+            .starts_with(['=', '.']);
+        let typed = if is_key {
+            toml_edit::Key::new(new).to_string()
+        } else {
+            toml_edit::Value::from(new).to_string()
+        };
+        text.replace_range(range, &typed);
+    }
+    text
+}
+
 fn uneditable(campaign: &Campaign) -> Problem {
     Problem::error(format!("{} is laid out in a way that cannot be changed safely", campaign.source.name))
         .hint("nothing was written; spell the keys as the manual does, with a [[turn]] header for each turn")
@@ -92,14 +125,21 @@ fn uneditable(campaign: &Campaign) -> Problem {
 
 /// In a section, the table that it starts with is the first of its list.
 fn edited(text: &str, edits: &[&Edit], is_section: bool) -> Option<String> {
-    let mut document: DocumentMut = salvage::masked(text).parse().ok()?;
+    let tables: Vec<&str> = edits
+        .iter()
+        .flat_map(|edit| edit.address().tables())
+        .collect();
+    let mut document: DocumentMut = salvage::masked(text, &tables).parse().ok()?;
     for edit in edits {
         let mut target = Target::Header(document.as_table_mut());
-        for (depth, &(list, index)) in edit.address().0.iter().enumerate() {
-            target = target.descend(
-                list.word(),
-                if is_section && depth == 0 { 0 } else { index },
-            )?;
+        for (depth, turning) in edit.address().0.iter().enumerate() {
+            target = match *turning {
+                Turning::Item(list, _) if is_section && depth == 0 => {
+                    target.descend(list.word(), 0)
+                }
+                Turning::Item(list, index) => target.descend(list.word(), index),
+                Turning::Table(ref key) => target.enter(key, depth == 0),
+            }?;
         }
         target.change(edit)?;
     }

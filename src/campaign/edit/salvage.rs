@@ -10,7 +10,8 @@ const MASK_DIGITS: usize = 8;
 const EDITED: [&str; 3] = ["result", "scores", "owners"];
 
 /// toml_edit gathers dotted keys that start alike. So each starts differently until `unmasked` puts it back.
-pub fn masked(text: &str) -> String {
+/// `tables` are those that the edits go into.
+pub fn masked(text: &str, tables: &[&str]) -> String {
     let mask = |(number, line): (usize, &str)| {
         let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
         let first = rest.split_once('.').map_or("", |(first, _)| first);
@@ -19,6 +20,7 @@ pub fn masked(text: &str) -> String {
         if is_key
             && !EDITED
                 .iter()
+                .chain(tables)
                 .any(|edited| names::same_keyword(edited, first))
         {
             format!("{indent}{MASK}{number:0MASK_DIGITS$}{rest}")

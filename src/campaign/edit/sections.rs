@@ -46,6 +46,21 @@ pub(super) fn section(campaign: &Campaign, (list, index): (Key, usize)) -> Optio
     Some(start(own)..next.map_or_else(|| end_of_turns(campaign), start))
 }
 
+/// The end of a section's last line that is no comment. Those below it are about whatever comes next.
+pub(super) fn end_of_keys(campaign: &Campaign, section: Range<usize>) -> usize {
+    let lines = campaign.source.text[section.clone()]
+        .split_inclusive('\n')
+        .rev();
+    let below = lines.take_while(|line| line.trim().is_empty() || line.trim().starts_with('#'));
+    // Comments that touch the last key are the section's own.
+    let below: Vec<&str> = below.collect();
+    let from_gap = below
+        .iter()
+        .rev()
+        .skip_while(|line| !line.trim().is_empty());
+    section.end - from_gap.map(|line| line.len()).sum::<usize>()
+}
+
 /// The campaign's text with `table`, which starts with a header, put in at this byte.
 pub(super) fn with_table_at(campaign: &Campaign, at: usize, table: &str) -> String {
     let text = &campaign.source.text;
@@ -57,7 +72,11 @@ pub(super) fn with_table_at(campaign: &Campaign, at: usize, table: &str) -> Stri
         .take(2)
         .take_while(|&c| c == '\n');
     let above = "\n".repeat(2 - line_ends.count());
-    let below = if after.is_empty() { "" } else { "\n" };
+    let below = if after.is_empty() || after.starts_with(['\r', '\n']) {
+        ""
+    } else {
+        "\n"
+    };
     let table = line_ends_like(text, &format!("{above}{table}{below}"));
     [before, &table, after].concat()
 }

@@ -39,6 +39,37 @@ impl<'a> Target<'a> {
             Item::ArrayOfTables(tables) => return tables.get_mut(index).map(Self::Header),
             item => as_list(item)?.get_mut(index)?,
         };
+        Self::inline(value)
+    }
+
+    /// A new table has a header if it is one of the file's or a turn's own, and is otherwise dotted.
+    pub fn enter(mut self, key: &str, is_top: bool) -> Option<Self> {
+        let key = self.spelling(key).unwrap_or_else(|| key.to_owned());
+        let item = match self {
+            Self::Header(table) => table.entry(&key).or_insert_with(|| {
+                let mut new = Table::new();
+                new.set_dotted(!matches!(
+                    key.as_str(),
+                    "house" | "map" | "print" | "pictures"
+                ));
+                // An empty one is left out, as when a key is removed from a table that is not there.
+                new.set_implicit(true);
+                // Above the other headers, but for the pictures, which stay last.
+                new.set_position((is_top && key != "pictures").then_some(0));
+                Item::Table(new)
+            }),
+            Self::Inline(table) => {
+                TableLike::entry(table, &key).or_insert(Item::Value(InlineTable::new().into()))
+            }
+        };
+        match item {
+            Item::Table(table) => Some(Self::Header(table)),
+            item => Self::inline(item.as_value_mut()?),
+        }
+    }
+
+    /// A name alone is read as a table with that name, and is made one here.
+    fn inline(value: &'a mut Value) -> Option<Self> {
         if value.is_str() {
             let name = InlineTable::from_iter([("name", value.clone().decorated(" ", " "))]);
             replace(value, name.into());
@@ -127,6 +158,8 @@ impl<'a> Target<'a> {
         match edit {
             Edit::Set(_, key, value) => self.set(key.word(), toml::value(value)),
             Edit::Remove(_, key) => self.remove(key.word()),
+            Edit::Named(_, key, Some(value)) => self.set(key, toml::value(value)),
+            Edit::Named(_, key, None) => self.remove(key),
             Edit::Push(_, key, value) => self.push(key.word(), toml::value(value))?,
             Edit::Insert(_, key, position, new) => {
                 self.insert(key.word(), *position, toml::table(new))?
@@ -159,7 +192,7 @@ impl<'a> Target<'a> {
 
     fn insert(&mut self, key: &str, position: Option<usize>, new: InlineTable) -> Option<()> {
         let takes_headers =
-            matches!(self, Self::Header(_)) && matches!(key, "turn" | "step" | "army");
+            matches!(self, Self::Header(_)) && matches!(key, "turn" | "step" | "player" | "army");
         if self.item(key).is_none() {
             if takes_headers {
                 self.table()

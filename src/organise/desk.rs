@@ -1,0 +1,171 @@
+//! A change in the making: the text so far, when the change starts, and what to say about it.
+
+use std::sync::Arc;
+
+use crate::campaign::Campaign;
+use crate::campaign::edit::{self, Address, Edit};
+use crate::input::names;
+use crate::input::tree::Node;
+use crate::journal::{Journal, would_break};
+use crate::map::SpaceId;
+use crate::play::{self, State, Until};
+use crate::problem::{Problem, Problems};
+use crate::words::status;
+
+pub type Done<T = ()> = Result<T, Problems>;
+
+/// Where a change that affects play is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum When {
+    SetUp,
+    /// From the start of the turn of this number.
+    Turn(usize),
+}
+
+pub struct Desk {
+    pub journal: Journal,
+    /// Whether the past may be rewritten.
+    pub from_start: bool,
+    pub sentences: Vec<String>,
+}
+
+impl When {
+    /// The number of the turn whose rules and map it sees, or 0.
+    pub fn number(self) -> usize {
+        match self {
+            Self::SetUp => 0,
+            Self::Turn(number) => number,
+        }
+    }
+}
+
+impl Desk {
+    /// A copy, so that it can be read while the text changes.
+    pub fn campaign(&self) -> Arc<Campaign> {
+        self.journal.shared_campaign()
+    }
+
+    pub fn tree(&self) -> Done<Node> {
+        Node::parse(&self.journal.campaign().source)
+    }
+
+    pub fn say(&mut self, sentence: impl Into<String>) {
+        self.sentences.push(sentence.into());
+    }
+
+    pub fn take(&mut self, text: String) -> Done {
+        self.journal = self
+            .journal
+            .reread(text)
+            .map_err(|problems| would_break("this change", problems))?;
+        Ok(())
+    }
+
+    pub fn apply(&mut self, edits: &[Edit]) -> Done {
+        if edits.is_empty() {
+            return Ok(());
+        }
+        self.take(edit::apply(self.journal.campaign(), edits)?)
+    }
+
+    /// The first turn with no play in it.
+    pub fn coming_turn(&self) -> usize {
+        let state = self.journal.replay().state;
+        let has_play = state
+            .campaign
+            .turn(state.turn)
+            .is_some_and(|turn| turn.has_play());
+        state.turn + usize::from(has_play)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.coming_turn() > 1
+    }
+
+    pub fn when(&self) -> Done<When> {
+        if self.from_start || !self.has_begun() {
+            return Ok(When::SetUp);
+        }
+        let state = self.journal.replay().state;
+        if state.ending.is_some() {
+            let problem = Problem::error("the campaign is over, so this would change nothing");
+            return Err(problem.hint(status::headline(&state)).into());
+        }
+        Ok(When::Turn(self.coming_turn()))
+    }
+
+    /// "from phase 4 on", with a space before it. Empty before play.
+    pub fn since(&self, when: When) -> String {
+        match when {
+            When::Turn(number) => format!(
+                " from {} on",
+                self.journal.campaign().rules.turn_label(number)
+            ),
+            When::SetUp if self.has_begun() => " from the start".to_owned(),
+            When::SetUp => String::new(),
+        }
+    }
+
+    /// The table that holds `house` and `map`. A turn that is not in the file yet is added.
+    pub fn scope(&mut self, when: When) -> Done<Address> {
+        let When::Turn(number) = when else {
+            return Ok(Address::default());
+        };
+        if self.journal.campaign().turn(number).is_none() {
+            self.take(edit::append_turn(self.journal.campaign(), "")?)?;
+        }
+        Ok(Address::turn(number - 1))
+    }
+
+    /// The set-up and each turn, with its table.
+    pub fn scopes(tree: &Node) -> impl Iterator<Item = (When, Address, &Node)> {
+        let turns = tree
+            .get("turn")
+            .map_or(&[][..], Node::listed)
+            .iter()
+            .enumerate();
+        let turns = turns.map(|(index, turn)| (When::Turn(index + 1), Address::turn(index), turn));
+        [(When::SetUp, Address::default(), tree)]
+            .into_iter()
+            .chain(turns)
+    }
+
+    pub fn refuse_after_play(&self, deed: &str) -> Done {
+        if !self.has_begun() {
+            return Ok(());
+        }
+        let problem = Problem::error(format!("play has begun, so {deed}"));
+        Err(problem
+            .hint("a space can still be added, given another kind, linked or cut off")
+            .into())
+    }
+}
+
+/// How things stand when a change starts, as far as that is known yet.
+pub fn state_at(campaign: &Campaign, when: When) -> State<'_> {
+    play::replay(campaign, Until::Turn(when.number().max(1)), None).state
+}
+
+pub fn find_space(campaign: &Campaign, typed: &str) -> Result<SpaceId, Problem> {
+    let atlas = &campaign.atlas;
+    let labels = SpaceId::all(atlas.spaces().len()).map(|space| atlas.label(space));
+    atlas
+        .find(typed)
+        .ok_or_else(|| names::unknown("space", typed, labels))
+}
+
+/// A name as the file will have it. The hints of `names::check` are about quotes in a file.
+pub fn new_name(typed: &str) -> Result<&str, Problem> {
+    names::check(typed.trim())
+        .map_err(|problem| Problem::error(problem.message).hint("type another name"))?;
+    Ok(typed.trim())
+}
+
+pub fn taken(what: &str, name: &str) -> Problems {
+    let problem = Problem::error(format!(
+        "the name {name} is taken: there is {what} called that"
+    ));
+    problem
+        .hint("choose another: case and spacing do not tell names apart")
+        .into()
+}

@@ -1,0 +1,75 @@
+//! From a request to a change.
+
+use super::desk::{Desk, Done};
+use super::request::Edit;
+use crate::dice::Dice;
+use crate::journal::{Change, Journal, Strictness, would_break};
+use crate::problem::Problems;
+use crate::words::consequences;
+
+impl Journal {
+    /// Before play, the change goes into the set-up. Afterwards, whatever affects play starts with the first turn that has
+    /// no play in it, unless `from_start` rewrites the past. The summary says which, and what follows.
+    pub fn edit(&self, edit: &Edit, from_start: bool, dice: &mut Dice) -> Result<Change, Problems> {
+        let mut desk = Desk {
+            journal: self.clone(),
+            from_start,
+            sentences: Vec::new(),
+        };
+        let rewrites_past = from_start && desk.has_begun();
+        let label = desk.carry_out(edit, dice)?;
+        let before = self.replay();
+        let refused = |problems| would_break("this change", problems);
+        if rewrites_past && desk.journal.text() != self.text() {
+            let accepted = desk.journal.resolve(true, dice).map_err(refused)?;
+            let effects = consequences::of(&before, &desk.journal.replay());
+            desk.sentences
+                .extend(effects.into_iter().map(|effect| format!("  {effect}")));
+            desk.journal = accepted.journal().clone();
+        }
+        let change = self.change(
+            desk.journal.text(),
+            Strictness::no_worse_than(&before),
+            label,
+        );
+        Ok(change
+            .map_err(refused)?
+            .summarised(desk.sentences.join("\n")))
+    }
+}
+
+impl Desk {
+    /// Gives the change's label.
+    fn carry_out(&mut self, edit: &Edit, dice: &mut Dice) -> Done<String> {
+        let (done, verb, subject) = match edit {
+            Edit::Set { key, value } => (self.set(key, value.as_deref()), "set", key.as_str()),
+            Edit::AddPlayer { name, details } => {
+                (self.add_player(name, details, dice), "player add", &**name)
+            }
+            Edit::SetPlayer { name, details } => {
+                (self.set_player(name, details), "player set", &**name)
+            }
+            Edit::Leave { name } => (self.leave(name), "player leave", &**name),
+            Edit::Rename {
+                old,
+                new,
+                what,
+                player,
+            } => (
+                self.rename(old, new, *what, player.as_deref()),
+                "rename",
+                &**old,
+            ),
+            Edit::AddSpace { hex, details } => (self.add_space(hex, details), "map add", &**hex),
+            Edit::SetSpace { space, details } => {
+                (self.set_space(space, details), "map set", &**space)
+            }
+            Edit::Link { one, other } => (self.relink(one, other, true), "map link", &**one),
+            Edit::Unlink { one, other } => (self.relink(one, other, false), "map unlink", &**one),
+            Edit::MoveSpace { space, hex } => (self.move_space(space, hex), "map move", &**space),
+            Edit::RemoveSpace { space } => (self.remove_space(space), "map remove", &**space),
+            Edit::FillMap => (self.fill_map(dice), "map fill", ""),
+        };
+        done.map(|()| format!("{verb} {subject}").trim_end().to_owned())
+    }
+}

@@ -1,0 +1,118 @@
+//! What an organiser can ask to change.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// One change to a campaign. Spaces go by their names or their hexes.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(tag = "op", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Edit {
+    /// `key` is "name", "story", or a setting such as "house.turns" or "print.paper". No value restores the default.
+    Set {
+        key: String,
+        value: Option<String>,
+    },
+    /// With no home, the player gets the fairest free space, or a new one at the rim.
+    AddPlayer {
+        name: String,
+        #[serde(default)]
+        details: PlayerDetails,
+    },
+    SetPlayer {
+        name: String,
+        details: PlayerDetails,
+    },
+    /// The player concedes, or is removed if they have not played yet.
+    Leave {
+        name: String,
+    },
+    /// `what` and `player` settle a name that two things have.
+    Rename {
+        old: String,
+        new: String,
+        what: Option<NameKind>,
+        player: Option<String>,
+    },
+    AddSpace {
+        hex: String,
+        #[serde(default)]
+        details: SpaceDetails,
+    },
+    SetSpace {
+        space: String,
+        details: SpaceDetails,
+    },
+    Link {
+        one: String,
+        other: String,
+    },
+    Unlink {
+        one: String,
+        other: String,
+    },
+    /// Before play only, as are the next two.
+    MoveSpace {
+        space: String,
+        hex: String,
+    },
+    RemoveSpace {
+        space: String,
+    },
+    /// Deals names, kinds and homes over the shape that was drawn.
+    FillMap,
+}
+
+/// Whatever is left out stays as it is. An empty text removes a value.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlayerDetails {
+    /// A space, or an empty hex to make one in.
+    pub home: Option<String>,
+    pub faction: Option<String>,
+    pub colour: Option<String>,
+    pub letter: Option<String>,
+    pub emblem: Option<String>,
+    /// Stellar: the home's starting-world rule, as in "S3".
+    pub rule: Option<String>,
+    /// Conquest: the War Master's name. The next three are the War Master's too.
+    pub war_master: Option<String>,
+    pub wargear: Option<String>,
+    pub warlord_trait: Option<String>,
+    pub relic: Option<String>,
+}
+
+/// Whatever is left out stays as it is. An empty text removes a value.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SpaceDetails {
+    pub name: Option<String>,
+    pub kind: Option<String>,
+    pub note: Option<String>,
+    /// Stellar: a home's starting-world rule.
+    pub rule: Option<String>,
+}
+
+/// The kinds of thing that have names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum NameKind {
+    Player,
+    World,
+    Army,
+    Unit,
+}
+
+impl NameKind {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::World => "world",
+            Self::Army => "army",
+            Self::Unit => "unit",
+        }
+    }
+}

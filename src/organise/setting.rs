@@ -1,0 +1,235 @@
+//! Changing the campaign's name, its story, or one setting.
+
+use super::desk::{Desk, Done, When, new_name};
+use crate::campaign::SET_UP_ONLY;
+use crate::campaign::edit::{self, Address, Edit, Key, Value};
+use crate::input::tree::{self, Node};
+use crate::input::{names, numbers};
+use crate::play::Cause;
+use crate::problem::{Problem, Remedy};
+use crate::rules::{Games, RuleSet};
+
+/// They decide only when the campaign ends, so the turn that would be the last can still take them.
+const ENDINGS: [&str; 2] = ["turns", "victory_points"];
+
+/// A setting such as `kinds.plain.score`, under its table.
+struct Path<'a> {
+    table: Key,
+    parents: &'a [&'a str],
+    key: &'a str,
+}
+
+impl Path<'_> {
+    fn segments(&self) -> impl Iterator<Item = &str> {
+        self.parents.iter().copied().chain([self.key])
+    }
+
+    fn is_among(&self, keys: &[&str]) -> bool {
+        self.parents.is_empty() && keys.iter().any(|key| names::same_keyword(key, self.key))
+    }
+
+    fn find_in<'n>(&self, scope: &'n Node) -> Option<&'n Node> {
+        scope.get(self.table.word())?.at(self.segments())
+    }
+
+    fn edit(&self, scope: &Address, value: Option<Value>) -> Edit {
+        let table = self
+            .parents
+            .iter()
+            .fold(scope.table(self.table), |table, key| table.table(key));
+        Edit::Named(table, self.key.to_owned(), value)
+    }
+}
+
+/// What was typed, as the kind of value that `old` is. The file's reader judges it afterwards.
+fn value_of(typed: &str, is_list: bool) -> Value {
+    let typed = typed.trim();
+    if is_list {
+        let items = typed.trim_matches(['[', ']']).split(',');
+        return edit::list(
+            items.map(|item| value_of(item.trim().trim_matches(['"', '\'']), false)),
+        );
+    }
+    match typed.to_lowercase().as_str() {
+        "true" | "yes" | "on" => true.into(),
+        "false" | "no" | "off" => false.into(),
+        _ => numbers::parse(typed)
+            .ok()
+            .filter(|_| !typed.contains(char::is_alphabetic))
+            .map_or(typed.into(), Value::from),
+    }
+}
+
+fn is_list(node: Option<&Node>) -> bool {
+    node.is_some_and(|node| matches!(node.value, tree::Value::List(_)))
+}
+
+impl Desk {
+    pub fn set(&mut self, key: &str, value: Option<&str>) -> Done {
+        let segments: Vec<&str> = key
+            .split('.')
+            .map(|segment| segment.trim().trim_matches('"'))
+            .collect();
+        let tops = [Key::Name, Key::Story, Key::House, Key::Print];
+        let top = tops
+            .into_iter()
+            .find(|top| names::same_keyword(top.word(), segments[0]));
+        match (top, &segments[1..]) {
+            (Some(Key::Name), []) => {
+                let name = new_name(value.unwrap_or_default())?;
+                self.say(format!("The campaign is now called {name}."));
+                self.apply(&[Edit::Set(Address::default(), Key::Name, name.into())])
+            }
+            (Some(Key::Story), []) => {
+                self.say(if value.is_some() {
+                    "The story is set."
+                } else {
+                    "The story is removed."
+                });
+                self.apply(&[Edit::text(
+                    Address::default(),
+                    Key::Story,
+                    value.unwrap_or_default(),
+                )])
+            }
+            (Some(table @ (Key::House | Key::Print)), [parents @ .., last]) => {
+                let path = Path {
+                    table,
+                    parents,
+                    key: last,
+                };
+                let since = if table == Key::Print {
+                    self.set_print(&path, value)?
+                } else {
+                    self.set_house(&path, value)?
+                };
+                let now = value.map_or("back at its default", str::trim);
+                self.sentences.insert(0, format!("{key} is {now}{since}."));
+                Ok(())
+            }
+            _ => Err(self.unknown_setting(key).into()),
+        }
+    }
+
+    fn unknown_setting(&self, key: &str) -> Problem {
+        let settings = self.journal.settings();
+        let known = settings.iter().map(|setting| setting.key.as_str());
+        names::unknown("setting", key, known)
+            .hint("a key is name, story, or starts with house. or print.")
+    }
+
+    /// A misspelt key must not pass for one that is at its default already.
+    fn check_is_known(&self, path: &Path<'_>) -> Done {
+        let key = [path.table.word()]
+            .into_iter()
+            .chain(path.segments())
+            .collect::<Vec<_>>()
+            .join(".");
+        let mut trial = Desk {
+            journal: self.journal.clone(),
+            from_start: true,
+            sentences: Vec::new(),
+        };
+        match trial.apply(&[path.edit(&Address::default(), Some(1_i64.into()))]) {
+            Err(problems)
+                if problems
+                    .0
+                    .iter()
+                    .any(|problem| problem.message.contains(&format!("\"{}\"", path.key))) =>
+            {
+                Err(self.unknown_setting(&key).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn set_print(&mut self, path: &Path<'_>, value: Option<&str>) -> Done<String> {
+        if value.is_none() {
+            self.check_is_known(path)?;
+        }
+        let value = value.map(|typed| value_of(typed, path.is_among(&["only"])));
+        self.apply(&[path.edit(&Address::default(), value)])?;
+        Ok(String::new())
+    }
+
+    fn set_house(&mut self, path: &Path<'_>, typed: Option<&str>) -> Done<String> {
+        if typed.is_none() {
+            self.check_is_known(path)?;
+        }
+        let is_cosmetic = path.is_among(&["edition"]);
+        let when = if is_cosmetic {
+            When::SetUp
+        } else {
+            self.when_for(path)?
+        };
+        let tree = self.tree()?;
+        let is_overridden = |&(own, _, scope): &(When, Address, &Node)| {
+            own.number() >= when.number() && path.find_in(scope).is_some()
+        };
+        let later = Self::scopes(&tree)
+            .filter(is_overridden)
+            .filter(|&(own, ..)| own != when || typed.is_none());
+        self.apply(
+            &later
+                .map(|(_, scope, _)| path.edit(&scope, None))
+                .collect::<Vec<_>>(),
+        )?;
+
+        let campaign = self.campaign();
+        let pack = campaign.rules.without_house()?;
+        let default = pack.setting(path.segments());
+        let in_force = campaign.rules_in(when.number()).setting(path.segments());
+        let wanted = match typed {
+            Some(typed) => Some(typed.to_owned()),
+            None if when == When::SetUp => None,
+            // A turn cannot take a key away, so it says what the pack says.
+            None => default
+                .map(Node::text)
+                .or(in_force.map(|_| "false".to_owned())),
+        };
+        if let Some(wanted) =
+            wanted.filter(|wanted| in_force.is_none_or(|now| now.text() != wanted.trim()))
+        {
+            let scope = self.scope(when)?;
+            self.apply(&[path.edit(&scope, Some(value_of(&wanted, is_list(in_force))))])?;
+        }
+        if let RuleSet::Conquest(settings) = &self.campaign().rules_in(when.number()).set
+            && path.is_among(&["games"])
+            && settings.games == Games::OneEach
+            && !settings.defender_captures
+        {
+            self.say(
+                "Half of the players now defend, so consider setting house.defender_captures too.",
+            );
+        }
+        Ok(if is_cosmetic {
+            String::new()
+        } else {
+            self.since(when)
+        })
+    }
+
+    fn when_for(&self, path: &Path<'_>) -> Done<When> {
+        let state = self.journal.replay().state;
+        if path.is_among(&ENDINGS) && !self.from_start && self.has_begun() {
+            match &state.ending {
+                Some(ending) if matches!(ending.cause, Cause::Time | Cause::VictoryPoints(_)) => {
+                    return Ok(When::Turn(ending.turn));
+                }
+                None if state.expected_end() == Some(state.turn) => {
+                    return Ok(When::Turn(state.turn));
+                }
+                _ => {}
+            }
+        }
+        let when = self.when()?;
+        if when != When::SetUp && path.is_among(&SET_UP_ONLY) {
+            let problem = Problem::error(format!(
+                "{} is part of the set-up, and play has begun",
+                path.key
+            ));
+            return Err(problem.remedy(Remedy::FromStart).into());
+        }
+        Ok(when)
+    }
+}
