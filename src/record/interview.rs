@@ -124,8 +124,8 @@ impl Interview<'_> {
             return Ok(value);
         }
         let ways = self.ways_out(position, query.others);
-        let menu = Query::one_of("What happened instead?", ways).with_nothing_else();
-        match self.ask(menu)? {
+        let mut menu = Query::one_of("What happened instead?", ways).with_nothing_else();
+        match self.put(&mut menu)?.unwrap_or(Instead::Revisit(position)) {
             Instead::Value(value) => Ok(value),
             Instead::Detour(task) => Err(Halt::Detour(task)),
             Instead::Revisit(position) => Err(Halt::Revisit(position)),
