@@ -47,6 +47,7 @@ mod rules;
 mod sheets;
 mod words;
 
+pub use campaign::emblem::emblem_names;
 pub use campaign::file::{SCHEMA_TITLE, schema};
 pub use campaign::print::{BlipShape, Ink, Paper};
 pub use dice::Dice;
@@ -56,12 +57,13 @@ pub use input::encoding::Style as TextStyle;
 pub use input::files::decode;
 pub use input::folder::{Folder, NoFolder};
 pub use input::length::Length;
+pub use input::picture::shrink_picture;
 pub use journal::{
     ArmyList, Change, CreateOptions, Document, ImportOptions, Journal, LogFormat, Position,
     PrintOptions, Side, built_in_files, files_named, pick_up_blips, rule_sets,
 };
-pub use limits::{CAMPAIGN_BYTES, LIST_BYTES};
 pub use organise::{Edit, NameKind, PlayerDetails, Setting, SettingKind, SpaceDetails};
+pub use limits::{CAMPAIGN_BYTES, LIST_BYTES, PICTURE_BYTES};
 pub use pool_import::ImportMode;
 pub use press::{FontSource, Format, forget_layouts, warm_up};
 pub use problem::{Place, Problem, Problems, Remedy, Severity, Source};

@@ -15,6 +15,9 @@ pub const TEXT_CHARACTERS: usize = 2_000;
 pub const STORY_CHARACTERS: usize = 20_000;
 /// One of `[pictures]`, before base64 makes it a third longer.
 pub const STORED_PICTURE_BYTES: usize = 64 << 10;
+/// A picture that is given as an emblem, before it is scaled down.
+pub const PICTURE_BYTES: u64 = 20 << 20;
+pub const PICTURE_MEGAPIXELS: u64 = 50;
 pub const COUNTERS: usize = 2_000;
 pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=10;
 /// Any one number. Sums are 64 bits wide, so none can overflow.

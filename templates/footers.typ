@@ -5,9 +5,17 @@
 #let pages = json("sheet.json").pages
 #let turn = if kit.turn != none and not kit.undated { " · " + kit.turn }
 #let left-part = box(width: page-width - 72mm, words(kit.campaign) + turn)
+#let count = str(pages.len())
+
 #for (index, own) in pages.enumerate() {
-  page(width: own.width * 1mm, height: own.height * 1mm, margin: (x: kit.page.side * 1mm, y: (kit.page.clear + 0.4) * 1mm), {
-    place(bottom + left, left-part)
-    place(bottom + right, own.sheet + " · page " + str(index + 1) + " of " + str(pages.len()))
-  })
+  let number = " · page " + str(index + 1) + " of " + count
+  page(
+    width: own.width * 1mm,
+    height: own.height * 1mm,
+    margin: (x: kit.page.side * 1mm, y: (kit.page.clear + 0.4) * 1mm),
+    {
+      place(bottom + left, left-part)
+      place(bottom + right, own.sheet + number)
+    },
+  )
 }

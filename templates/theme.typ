@@ -14,9 +14,20 @@
 #let cut = (paint: soft, thickness: 0.5pt, dash: "dashed")
 
 #let font = "Fira Sans"
+// For titles. One with a letter that Cinzel lacks is set in `font`.
+#let display-font = "Cinzel"
 #let narrow = 75%
 // Running text is never under `body`, and nothing is under `tiny`.
-#let size = (title: 22pt, name: 16pt, figure: 12pt, section: 10pt, body: 9pt, note: 8pt, label: 7.5pt, tiny: 7pt)
+#let size = (
+  title: 17pt,
+  name: 14pt,
+  figure: 12pt,
+  section: 9.5pt,
+  body: 9pt,
+  note: 8pt,
+  label: 7.5pt,
+  tiny: 7pt,
+)
 #let tick-size = 4mm
 #let die-size = 6mm
 #let write-height = 7mm
@@ -35,21 +46,43 @@
     letter: if low-ink or pale { ink } else { white },
     outline: if low-ink or pale { 0.6pt + line } else { none },
     line: line,
-    wash: if low-ink { none } else if grey-ink { luma(246) } else { own.lighten(89%) },
-    tint: if low-ink { none } else if grey-ink { luma(215) } else { own.lighten(76%) },
+    wash: if low-ink { none } else if grey-ink { luma(246) } else {
+      own.lighten(91%)
+    },
+    tint: if low-ink { none } else if grey-ink { luma(215) } else {
+      own.lighten(76%)
+    },
     hatch: line.lighten(48%),
   )
 })
 
 #let with-text(body) = {
-  set text(font: font, size: size.body, fill: ink, number-width: "tabular", ligatures: false, hyphenate: false, overhang: false)
+  set text(
+    font: font,
+    size: size.body,
+    fill: ink,
+    number-width: "tabular",
+    ligatures: false,
+    hyphenate: false,
+    overhang: false,
+  )
   set par(leading: 0.55em, spacing: 2.4mm)
   body
 }
 
 #let ruler = {
-  let steps = range(11).map(step => (curve.move((step * 10mm, 0mm)), curve.line((step * 10mm, 2.5mm)))).flatten()
-  box(width: 100mm, height: 2.5mm, curve(stroke: 0.6pt + ink, ..steps, curve.move((0mm, 2.5mm)), curve.line((100mm, 2.5mm))))
+  let steps = range(11)
+    .map(step => (
+      curve.move((step * 10mm, 0mm)),
+      curve.line((step * 10mm, 2.5mm)),
+    ))
+    .flatten()
+  box(width: 100mm, height: 2.5mm, curve(
+    stroke: 0.6pt + ink,
+    ..steps,
+    curve.move((0mm, 2.5mm)),
+    curve.line((100mm, 2.5mm)),
+  ))
   h(3mm)
   text(size.note, fill: soft)[This bar is 100 mm. If not, print at actual size.]
 }
@@ -60,7 +93,11 @@
   set page(
     width: kit.page.width * 1mm,
     height: kit.page.height * 1mm,
-    margin: (x: kit.page.side * 1mm, top: kit.page.top * 1mm, bottom: (kit.page.bottom + extra) * 1mm),
+    margin: (
+      x: kit.page.side * 1mm,
+      top: kit.page.top * 1mm,
+      bottom: (kit.page.bottom + extra) * 1mm,
+    ),
     footer: if ruled { ruler },
     footer-descent: 4mm,
   )

@@ -3,6 +3,7 @@
 mod bind;
 mod changes;
 pub mod edit;
+pub mod emblem;
 pub mod file;
 mod model;
 pub mod print;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::emblem::{BuiltInEmblem, Emblem};
 use super::print;
 use super::setup::{Player, PlayerId, SpaceSetup};
 use super::turn::Turn;
@@ -61,6 +62,15 @@ impl Campaign {
             .armies
             .get(army.index())
             .map_or("", |army| &army.name)
+    }
+
+    /// One of `[pictures]` comes before a built-in emblem of the same name.
+    pub fn find_emblem(&self, typed: &str) -> Option<Emblem> {
+        let keys = self.pictures.keys().map(String::as_str);
+        match names::position(typed, keys) {
+            Some(index) => Some(Emblem::Picture(Arc::clone(&self.pictures[index].value))),
+            None => BuiltInEmblem::find(typed).map(Emblem::BuiltIn),
+        }
     }
 
     pub fn find_player(&self, typed: &str) -> Result<PlayerId, Problem> {

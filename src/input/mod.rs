@@ -11,3 +11,4 @@ pub mod numbers;
 pub mod reader;
 mod syntax;
 pub mod tree;
+pub mod picture;

@@ -9,13 +9,7 @@ use typst::text::{Font, FontBook, FontInfo};
 use typst::utils::LazyHash;
 use typst_layout::Page;
 
-const EMBEDDED: [&[u8]; 5] = [
-    include_bytes!("../../fonts/FiraSans-Regular.ttf"),
-    include_bytes!("../../fonts/FiraSans-Bold.ttf"),
-    include_bytes!("../../fonts/FiraSans-Italic.ttf"),
-    include_bytes!("../../fonts/FiraSansCondensed-Regular.ttf"),
-    include_bytes!("../../fonts/FiraSansCondensed-Bold.ttf"),
-];
+use crate::sheets::typefaces::{BOLD, DISPLAY, ITALIC, SLIM, SLIM_BOLD, TEXT};
 
 /// Fonts for the characters that the built-in ones lack. It is asked only when there is such a character.
 pub trait FontSource: Send + Sync {
@@ -31,7 +25,7 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn embedded() -> Self {
-        let fonts: Vec<Font> = EMBEDDED
+        let fonts: Vec<Font> = [TEXT, BOLD, ITALIC, SLIM, SLIM_BOLD, DISPLAY]
             .iter()
             .filter_map(|&data| Font::new(Bytes::new(data), 0))
             .collect();

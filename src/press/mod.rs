@@ -1,12 +1,14 @@
 //! Typst: plain data and templates in, pages out. It knows nothing of campaigns.
 
+mod direction;
 mod export;
 mod fonts;
 mod world;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use direction::RightToLeft;
 pub use export::Format;
 use export::Printed;
 pub use fonts::FontSource;
@@ -69,9 +71,12 @@ impl Press {
 
     /// Each sheet is a document of its own, so that all cores work. The footers come last, when the pages are counted.
     fn lay_out(&self, kit: &Kit) -> Result<Printed, Problems> {
-        let shared = Bytes::from_string(kit.shared.to_string());
+        let names = RightToLeft::among(&kit.names);
+        let pictures = kit.pictures.iter().map(|(name, bytes)| (name.as_str(), Bytes::new(bytes.clone())));
+        let mut files: HashMap<&str, Bytes> = pictures.collect();
+        files.insert("kit.json", Bytes::from_string(names.json(&kit.shared)));
         let compile = |template: &str, data: &Value| {
-            Job::new(&self.templates, &self.fonts, template, &shared, data).compile()
+            Job::new(&self.templates, &self.fonts, template, &files, names.json(data)).compile()
         };
         let sheets: Vec<_> = kit
             .sheets

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use include_dir::{Dir, include_dir};
-use serde_json::Value;
+
 use typst::diag::{FileError, FileResult, Severity, SourceDiagnostic};
 use typst::foundations::{Bytes, Datetime, Duration};
 use typst::syntax::{FileId, RootedPath, Source, VirtualPath, VirtualRoot};
@@ -17,6 +17,7 @@ use super::fonts::Fonts;
 use crate::input::encoding;
 use crate::input::folder::Folder;
 use crate::problem::{self, Problem, Problems};
+use crate::sheets::art;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
@@ -69,6 +70,9 @@ impl Templates {
         }
         let name = id.vpath().get_without_slash();
         let Some(own) = self.own(name) else {
+            if let Some(drawn) = art::file(name) {
+                return Ok(Bytes::from_string(drawn));
+            }
             let file = BUILT_IN
                 .get_file(name)
                 .ok_or_else(|| refused(&format!("{name} is not in the templates folder")))?;
@@ -109,7 +113,8 @@ pub struct Job<'a> {
     templates: &'a Templates,
     fonts: &'a Fonts,
     main: FileId,
-    kit: &'a Bytes,
+    /// The files that every sheet of the kit can read.
+    kit: &'a HashMap<&'a str, Bytes>,
     sheet: Bytes,
 }
 
@@ -118,8 +123,8 @@ impl<'a> Job<'a> {
         templates: &'a Templates,
         fonts: &'a Fonts,
         template: &str,
-        kit: &'a Bytes,
-        sheet: &Value,
+        kit: &'a HashMap<&'a str, Bytes>,
+        sheet: String,
     ) -> Self {
         let path = VirtualPath::new(format!("{template}.typ"))
             .expect("the templates' own names are plain");
@@ -129,7 +134,7 @@ impl<'a> Job<'a> {
             fonts,
             main,
             kit,
-            sheet: Bytes::from_string(sheet.to_string()),
+            sheet: Bytes::from_string(sheet),
         }
     }
 
@@ -201,7 +206,7 @@ impl World for Job<'_> {
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         match (id.root(), id.vpath().get_without_slash()) {
-            (VirtualRoot::Project, "kit.json") => Ok(self.kit.clone()),
+            (VirtualRoot::Project, name) if self.kit.contains_key(name) => Ok(self.kit[name].clone()),
             (VirtualRoot::Project, "sheet.json") => Ok(self.sheet.clone()),
             _ => self.templates.read(id),
         }

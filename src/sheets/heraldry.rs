@@ -2,21 +2,48 @@
 
 use serde::Serialize;
 
+use super::art::{Canvas, Drawing, Paint, emblems};
 use super::lettering;
-use crate::campaign::print::Colour;
+use crate::campaign::Campaign;
+use crate::campaign::emblem::Emblem;
+use crate::campaign::print::{Colour, Ink};
+use crate::input::picture;
 
-/// Okabe and Ito's colours, the darker first, and two more.
+/// Mostly Okabe and Ito's colours. The first six are six different hues.
 const PALETTE: [u32; 10] = [
-    0xD55E00, 0x0072B2, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x222222, 0xF0E442, 0x6A3D9A,
-    0x7F4F24,
+    0xD55E00, 0x0072B2, 0x009E73, 0xCC79A7, 0xE6B800, 0x6A3D9A, 0x222222, 0x56B4E9, 0x7F4F24,
+    0x9BB53C,
 ];
+/// A colour that is less bright is lost on a dark picture.
+const DIMMEST_AT_NIGHT: f64 = 0.45;
 /// The widest name that fits beside a sheet's title, in millimetres at 16 pt.
 const WIDEST_IN_HEADER: f64 = 52.0;
 
+#[derive(Default)]
 pub struct Bearer<'a> {
-    pub name: &'a str,
-    pub faction: &'a str,
-    pub colour: Option<Colour>,
+    name: &'a str,
+    faction: &'a str,
+    colour: Option<Colour>,
+    letter: Option<&'a str>,
+    emblem: Option<Emblem>,
+}
+
+impl<'a> Bearer<'a> {
+    /// A side in a game with no campaign.
+    pub fn named(name: &'a str) -> Self {
+        Self { name, ..Self::default() }
+    }
+
+    pub fn all(campaign: &'a Campaign) -> Vec<Self> {
+        let bearers = campaign.players.iter().map(|player| Self {
+            name: &player.name,
+            faction: &player.faction,
+            colour: player.colour,
+            letter: player.letter.as_deref(),
+            emblem: player.emblem.as_ref().and_then(|typed| campaign.find_emblem(&typed.value)),
+        });
+        bearers.collect()
+    }
 }
 
 /// A player, as every template is told of them.
@@ -24,8 +51,13 @@ pub struct Bearer<'a> {
 pub struct Arms {
     name: String,
     faction: String,
-    letter: char,
-    colour: String,
+    pub(super) letter: String,
+    pub(super) colour: String,
+    /// The colour, brightened if need be for a dark picture.
+    pub(super) glow: String,
+    emblem: Option<Drawing>,
+    /// The file that a template reads the player's own picture from.
+    picture: Option<String>,
     pale: bool,
     /// The name does not fit a header.
     long: bool,
@@ -44,7 +76,7 @@ pub fn players(bearers: &[Bearer<'_>]) -> Vec<Arms> {
     let mut palette = PALETTE.to_vec();
     palette.sort_by_key(|&ours| chosen.iter().any(|&theirs| is_alike(ours, theirs)));
     let mut spare = palette.into_iter().cycle();
-    let player = |(bearer, letter): (&Bearer<'_>, char)| {
+    let player = |(index, (bearer, letter)): (usize, (&Bearer<'_>, String))| {
         let colour = bearer
             .colour
             .map(|colour| colour.0)
@@ -55,15 +87,52 @@ pub fn players(bearers: &[Bearer<'_>]) -> Vec<Arms> {
             faction: bearer.faction.to_owned(),
             letter,
             colour: format!("#{colour:06x}"),
+            glow: format!("#{:06x}", brightened(colour)),
+            emblem: match bearer.emblem {
+                Some(Emblem::BuiltIn(emblem)) => Some(Canvas::figure(|canvas| {
+                    emblems::draw(canvas, emblem, Paint::Line(index));
+                })),
+                _ => None,
+            },
+            picture: matches!(bearer.emblem, Some(Emblem::Picture(_))).then(|| picture_file(index)),
             pale: brightness(colour) > 0.6,
             long: !fits_header(bearer.name),
         }
     };
-    bearers.iter().zip(letters(bearers)).map(player).collect()
+    bearers.iter().zip(letters(bearers)).enumerate().map(player).collect()
+}
+
+fn picture_file(player: usize) -> String {
+    format!("art/picture-{player}.png")
+}
+
+/// The players' own pictures, by the names that templates read them under.
+pub fn pictures(bearers: &[Bearer<'_>], ink: Ink) -> Vec<(String, Vec<u8>)> {
+    let file = |(index, bearer): (usize, &Bearer<'_>)| {
+        let Some(Emblem::Picture(bytes)) = &bearer.emblem else {
+            return None;
+        };
+        Some((picture_file(index), picture::for_print(bytes, ink == Ink::Grey)?))
+    };
+    bearers.iter().enumerate().filter_map(file).collect()
+}
+
+/// A player's own, or else the usual one. Tokens have been cut out, so one player's choice changes
+/// another's letter only if it is the same.
+fn letters(bearers: &[Bearer<'_>]) -> Vec<String> {
+    let usual: Vec<String> = usual_letters(bearers).iter().map(char::to_string).collect();
+    let chosen: Vec<&str> = bearers.iter().filter_map(|bearer| bearer.letter).collect();
+    let mut spare = ('A'..='Z').map(String::from).filter(|letter| !usual.contains(letter) && !chosen.contains(&letter.as_str()));
+    let letter = |(bearer, usual): (&Bearer<'_>, &String)| match bearer.letter {
+        Some(own) => own.to_owned(),
+        None if chosen.contains(&usual.as_str()) => spare.next().unwrap_or_default(),
+        None => usual.clone(),
+    };
+    bearers.iter().zip(&usual).map(letter).collect()
 }
 
 /// The initial if it is free, else the last word's, else another letter of the name, else any.
-fn letters(bearers: &[Bearer<'_>]) -> Vec<char> {
+fn usual_letters(bearers: &[Bearer<'_>]) -> Vec<char> {
     let usable = |name: &str| -> Vec<char> {
         name.chars()
             .filter(|&c| c.is_alphanumeric() && c < '\u{460}')
@@ -98,6 +167,14 @@ fn channels(colour: u32) -> [f64; 3] {
 fn brightness(colour: u32) -> f64 {
     let [red, green, blue] = channels(colour);
     0.299 * red + 0.587 * green + 0.114 * blue
+}
+
+fn brightened(colour: u32) -> u32 {
+    let own = brightness(colour);
+    let white = ((DIMMEST_AT_NIGHT - own) / (1.0 - own)).max(0.0);
+    channels(colour).iter().fold(0, |all, channel| {
+        all << 8 | ((channel + (1.0 - channel) * white) * 255.0).round() as u32
+    })
 }
 
 fn is_alike(one: u32, other: u32) -> bool {

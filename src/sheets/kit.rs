@@ -15,6 +15,8 @@ pub struct Kit {
     pub sheets: Vec<Sheet>,
     /// The names that users gave, for a warning about a character in one.
     pub names: Vec<String>,
+    /// The players' own emblems, each with the name that templates read it under.
+    pub pictures: Vec<(String, Vec<u8>)>,
 }
 
 pub struct Sheet {
@@ -71,6 +73,7 @@ pub fn bind(shared: Kit, secrets: Vec<(String, Vec<Sheet>)>) -> Vec<Kit> {
         shared: shared.shared.clone(),
         sheets,
         names: shared.names.clone(),
+        pictures: shared.pictures.clone(),
     };
     let private: Vec<Kit> = secrets.into_iter().map(private).collect();
     [shared]

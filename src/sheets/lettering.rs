@@ -1,37 +1,81 @@
 //! How much room a text takes, for the pages whose geometry is worked out here.
-//!
-//! Widths are those of the condensed bold face, rounded up, so that what is said to fit does.
+use std::sync::LazyLock;
+
+use super::typefaces;
 
 pub const POINT: f64 = 25.4 / 72.0;
 /// Nothing is printed smaller.
 pub const SMALLEST: f64 = 7.0;
 
-/// In millimetres, at `size` points.
-pub fn width(text: &str, size: f64) -> f64 {
-    let ems = |character: char| match character {
-        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | '\'' | '’' | '!' | ':' | '·' => 0.29,
-        'f' | 'r' | 't' | '-' | '(' | ')' => 0.39,
-        'm' | 'w' | 'M' | 'W' | '%' | '&' => 0.80,
-        'a'..='z' | '0'..='9' => 0.54,
-        '@' => 1.0,
-        _ if character.is_ascii() => 0.61,
-        '\u{300}'..='\u{36f}' => 0.0,
-        'Æ' | 'Œ' | 'æ' | 'œ' | 'Ж' | 'Ш' | 'Щ' | 'Ю' | 'Ы' | 'Ф' | 'М' | 'ж' | 'ш' | 'щ' | 'ю'
-        | 'ы' | 'ф' | 'м' => 0.92,
-        '\u{80}'..='\u{52f}' => 0.64,
-        _ => 1.15,
-    };
-    text.chars().map(ems).sum::<f64>() * size * POINT
+/// The width, in ems, that is allowed for a character from some other font.
+const BORROWED: f64 = 1.15;
+
+/// The faces that are measured.
+#[derive(Clone, Copy)]
+pub enum Face {
+    Text,
+    Bold,
+    Slim,
+    SlimBold,
+    /// For titles. One with a letter that it lacks is set in `Bold`.
+    Display,
 }
 
-/// The lines that a text takes when it wraps in a column, with some allowance for ragged ends.
-pub fn lines(text: &str, size: f64, column: f64) -> f64 {
-    let share = width(text, size) / column;
-    if share <= 1.0 {
-        1.0
-    } else {
-        (share * 1.1).ceil()
+static METRICS: LazyLock<[ttf_parser::Face<'static>; 5]> = LazyLock::new(|| {
+    let files = [typefaces::TEXT, typefaces::BOLD, typefaces::SLIM, typefaces::SLIM_BOLD, typefaces::DISPLAY];
+    files.map(|file| ttf_parser::Face::parse(file, 0).expect("the built-in fonts are sound"))
+});
+
+impl Face {
+    /// In ems. Figures are tabular, so each is as wide as a nought.
+    fn advance(self, character: char) -> Option<f64> {
+        let metrics = &METRICS[self as usize];
+        let character = if character.is_ascii_digit() { '0' } else { character };
+        let units = metrics.glyph_hor_advance(metrics.glyph_index(character)?)?;
+        Some(f64::from(units) / f64::from(metrics.units_per_em()))
     }
+
+    fn setting(self, text: &str) -> Self {
+        match self {
+            Self::Display if text.chars().any(|own| self.advance(own).is_none()) => Self::Bold,
+            _ => self,
+        }
+    }
+
+    /// In millimetres, at `size` points.
+    pub fn width(self, text: &str, size: f64) -> f64 {
+        let face = self.setting(text);
+        let ems = text.chars().map(|own| face.advance(own).unwrap_or(BORROWED));
+        ems.sum::<f64>() * size * POINT
+    }
+
+    /// The lines that a text takes when it wraps in a column.
+    pub fn lines(self, text: &str, size: f64, column: f64) -> f64 {
+        let face = self.setting(text);
+        let space = face.width(" ", size);
+        let mut lines = 1.0;
+        let mut used = 0.0;
+        for word in text.split_whitespace() {
+            let width = face.width(word, size);
+            if used > 0.0 && used + width > column {
+                lines += 1.0;
+                used = 0.0;
+            }
+            lines += (width / column).floor();
+            used += width % column + space;
+        }
+        lines
+    }
+}
+
+/// Of a name, which is set in the condensed bold face. In millimetres, at `size` points.
+pub fn width(text: &str, size: f64) -> f64 {
+    Face::SlimBold.width(text, size)
+}
+
+/// Of running text.
+pub fn lines(text: &str, size: f64, column: f64) -> f64 {
+    Face::Text.lines(text, size, column)
 }
 
 /// From one baseline to the next, in millimetres.

@@ -1,5 +1,6 @@
 //! State to plain data, a file for each sheet. The templates only arrange what they are given.
 
+pub mod art;
 mod battle;
 pub mod blips;
 mod conquest;
@@ -21,6 +22,7 @@ mod standings;
 mod stellar;
 mod tables;
 mod tokens;
+pub mod typefaces;
 mod unit;
 mod view;
 
@@ -95,16 +97,12 @@ pub fn kits(
         Some(ending) => format!("After {}", state.rules.turn_label(ending.turn)),
         None => capitalised(&state.rules.turn_label(state.turn)),
     };
-    let bearers = campaign.players.iter().map(|player| Bearer {
-        name: &player.name,
-        faction: &player.faction,
-        colour: player.colour,
-    });
+    let bearers = Bearer::all(campaign);
     let shared = view.page.shared(
         &campaign.name,
         Some(&turn),
         options.blank,
-        heraldry::players(&bearers.collect::<Vec<_>>()),
+        heraldry::players(&bearers),
     );
     let title = if options.blank {
         format!("{}: blank pad", campaign.name)
@@ -118,6 +116,7 @@ pub fn kits(
             shared: kit::plain(&shared),
             sheets,
             names: view.names(),
+            pictures: heraldry::pictures(&bearers, options.ink),
         },
         secrets,
     ))

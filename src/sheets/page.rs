@@ -14,7 +14,7 @@ const FOOTER_LINE: f64 = 3.3;
 /// The room that the footer keeps for the turn, the sheet's name and the page number.
 const FOOTER_REST: f64 = 94.0;
 pub const FOOTER_TITLE: f64 = 48.0;
-pub const HEADER: f64 = 16.5;
+pub const HEADER: f64 = 13.0;
 pub const RULER: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug)]

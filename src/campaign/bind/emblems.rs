@@ -5,7 +5,9 @@ use base64::prelude::BASE64_STANDARD;
 use indexmap::IndexMap;
 
 use super::binder::Binder;
+use crate::campaign::emblem::emblem_names;
 use crate::input::field::{At, Field, LongText};
+use crate::input::{names, picture};
 use crate::problem::Problem;
 
 impl Binder {
@@ -21,7 +23,15 @@ impl Binder {
     }
 
     pub(super) fn emblem(&mut self, field: &Field<String>) -> Option<At<String>> {
-        self.get(field).cloned()
+        let typed = self.get(field)?.clone();
+        if self.campaign.find_emblem(&typed.value).is_none() {
+            let built_in: Vec<&str> = emblem_names().collect();
+            let problem = Problem::error(format!("there is no emblem called \"{}\"", typed.value))
+                .hint(format!("choose {}", names::list(&built_in, "or")))
+                .hint("or give a key of [pictures]");
+            self.report(typed.span, problem);
+        }
+        Some(typed)
     }
 
     pub(super) fn pictures(&mut self, field: &Field<IndexMap<String, Field<LongText>>>) {
@@ -30,15 +40,13 @@ impl Binder {
                 continue;
             };
             let encoded: String = picture.value.0.split_whitespace().collect();
-            let decoded = BASE64_STANDARD.decode(encoded).map_err(|_| {
-                Problem::error(format!("the picture \"{key}\" is damaged"))
-                    .hint("remove it, and give the player that emblem again")
-            });
-            if let Some(bytes) = self.check(picture.span, decoded) {
-                self.campaign
-                    .pictures
-                    .insert(key.clone(), picture.with(bytes.into()));
+            let bytes = BASE64_STANDARD.decode(encoded).unwrap_or_default();
+            if picture::read(&bytes).is_err() {
+                let problem = Problem::error(format!("the picture \"{key}\" is damaged"))
+                    .hint("remove it, and give the player that emblem again");
+                self.report(picture.span, problem);
             }
+            self.campaign.pictures.insert(key.clone(), picture.with(bytes.into()));
         }
     }
 }

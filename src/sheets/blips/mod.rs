@@ -66,7 +66,8 @@ pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Probl
         }
     };
     let mut settings = view.options.blips.clone();
-    if settings.only.is_empty() && !(view.is_first_kit() || view.options.all || settings.shuffle) {
+    let is_whole = view.is_first_kit() || view.options.all || settings.shuffle;
+    if settings.only.is_empty() && !is_whole {
         settings.only = vec![BlipPart::Lists];
     }
     set(
@@ -95,11 +96,7 @@ pub fn pickup(
     let set = set(own.collect(), settings, &page, rules, dice)?;
     let bearers: Vec<Bearer<'_>> = sides
         .iter()
-        .map(|side| Bearer {
-            name: &side.name,
-            faction: "",
-            colour: None,
-        })
+        .map(|side| Bearer::named(&side.name))
         .collect();
     let shared = page.shared(TITLE, None, false, heraldry::players(&bearers));
     let names = sides.iter().map(|side| side.name.clone()).collect();
@@ -110,6 +107,7 @@ pub fn pickup(
             shared: kit::plain(&shared),
             sheets: set.shared,
             names,
+            pictures: Vec::new(),
         },
         set.private,
     ))
