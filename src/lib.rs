@@ -73,7 +73,7 @@ pub use record::{
 };
 pub use rules::Edition;
 pub use rules::Games;
-pub use sheets::{BlipPart, SheetName};
+pub use sheets::{BlipPart, MapPicture, MapSpot, SheetName};
 
 /// Names and counts as the library treats them, so that a front end can speak and search alike.
 pub mod text {

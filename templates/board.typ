@@ -1,15 +1,21 @@
 // The map itself, at any size, and the standings. Points are millimetres from the middle of the board.
 #import "parts.typ": *
 #import "marks.typ": path, pattern, raid-sign
+#import "map-figure.typ": map-figure
 
 #let put(x, y, body) = place(center + horizon, dx: x * 1mm, dy: y * 1mm, body)
 #let toll-ring = (paint: ink, thickness: 1pt, dash: (2.4pt, 1.6pt))
 #let storm-line = (paint: ink, thickness: 2.2pt, dash: (4pt, 2.2pt))
 
-#let compass = box(width: 24mm, height: 24mm, {
-  put(0, 0, polygon.regular(vertices: 6, size: 13mm, stroke: 0.8pt + ink))
+#let compass = box(width: 20mm, height: 20mm, {
+  put(0, 0, circle(radius: 10mm, fill: white))
+  put(0, 0, polygon.regular(vertices: 6, size: 11mm, stroke: 0.8pt + ink))
   put(0, 0, slim-bold(fill: soft, "d6"))
-  for side in range(6) { put(8.9 * calc.sin(side * 60deg), -8.9 * calc.cos(side * 60deg), slim-bold(size: 11pt, str(side + 1))) }
+  for side in range(6) {
+    let angle = side * 60deg
+    let face = slim-bold(size: 10pt, str(side + 1))
+    put(7.4 * calc.sin(angle), -7.4 * calc.cos(angle), face)
+  }
 })
 
 #let chip(own) = {
@@ -18,6 +24,7 @@
   box(height: 3.1mm, inset: (x: 0.7mm), radius: 0.9mm, fill: colours.fill, stroke: 0.6pt + ink, baseline: 0.6mm, align(horizon, slim-bold(size: size.tiny, number-width: "proportional", fill: colours.letter, label)))
 }
 
+// `ground` and `cell` are for templates that draw a board themselves.
 #let ground(board) = {
   let point((x, y)) = ((x + board.width / 2) * 1mm, (y + board.height / 2) * 1mm)
   let draw(lines, close: false, ..style) = if lines.len() > 0 { place(curve(..style, ..path(lines.map(points => points.map(point)), close: close))) }
@@ -82,9 +89,8 @@
 
 // `marked` puts one mark in each territory, on a board that is too small for its cells.
 #let draw-board(board, clip: false, marked: false) = box(width: board.width * 1mm, height: board.height * 1mm, {
-  place(box(width: board.width * 1mm, height: board.height * 1mm, clip: clip and board.lanes != none, ground(board)))
-  for own in board.at("cells", default: ()) { cell(own, board.sizes, board.lanes != none) }
-  if marked and board.radius >= 2 { for own in board.territories { put(..own.centres.first(), mark(own.player, size: 3.3mm)) } }
+  place(box(clip: clip, if "plate" in board { map-figure(board.plate) } else { box(width: 100%, height: 100%, ground(board)) }))
+  if marked and "plate" not in board { for own in board.territories { put(..own.centres.first(), mark(own.player, size: 3.3mm)) } }
   if board.at("compass", default: none) != none { put(..board.compass, compass) }
   for tile in board.at("tiles", default: ()) {
     put(..tile.at, rect(width: tile.size.at(0) * 1mm, height: tile.size.at(1) * 1mm, stroke: cut))

@@ -24,7 +24,8 @@
   hollow: ink,
   solid: if low-ink { white } else { ink },
   stars: if not low-ink { soft },
-  storm: if not low-ink { ink.lighten(84%) },
+  graticule: if not low-ink { faint },
+  storm: if not low-ink { ink.lighten(86%) },
 )
 
 #let night-paints = (
@@ -38,6 +39,7 @@
   hollow: night.paper,
   solid: night.ink,
   stars: night.soft.mix(night.paper, space: rgb),
+  graticule: night.faint,
   storm: night.faint,
 )
 
@@ -51,12 +53,16 @@
 }
 
 // "pen", or a player's, as in "line-0".
-#let paint(name, dark) = {
+#let colour-of(name, dark) = {
   let (role, ..player) = name.split("-")
   let paints = if player.len() > 0 {
     own-paints(int(player.first()), dark)
   } else if dark { night-paints } else { day-paints }
-  let colour = paints.at(role)
+  paints.at(role)
+}
+
+#let paint(name, dark) = {
+  let colour = colour-of(name, dark)
   // A theme may hold a gradient or a tiling, which SVG cannot be given.
   if type(colour) == color { rgb(colour).to-hex() } else { "none" }
 }

@@ -4,7 +4,10 @@
 #set text(size.label, fill: soft, stretch: narrow)
 #let pages = json("sheet.json").pages
 #let turn = if kit.turn != none and not kit.undated { " · " + kit.turn }
-#let left-part = box(width: page-width - 72mm, words(kit.campaign) + turn)
+#let left-part(dated) = box(
+  width: page-width - 72mm,
+  words(kit.campaign) + if dated { turn },
+)
 #let count = str(pages.len())
 
 #for (index, own) in pages.enumerate() {
@@ -14,8 +17,8 @@
     height: own.height * 1mm,
     margin: (x: kit.page.side * 1mm, y: (kit.page.clear + 0.4) * 1mm),
     {
-      place(bottom + left, left-part)
-      place(bottom + right, own.sheet + number)
+      place(bottom + left, left-part(own.dated))
+      place(bottom + right, own.sheet + if own.numbered { number })
     },
   )
 }

@@ -1,32 +1,97 @@
-#import "board.typ": *
+// The map, its legend, the standings and last turn's news.
+#import "board.typ": chip, compass, draw-board, storm-line, toll-ring
+#import "chapters.typ": *
+#import "marks.typ": raid-sign
+#import "news-lines.typ": news-lines
+#import "standings.typ": standings-table
 #show: sheet
 #let data = json("sheet.json")
+#show: running.with(data.title)
 
-#head(data.title)
+#bookmark(data.title)
 #align(center, block(spacing: 0mm, draw-board(data.board)))
-#if data.tiled { align(center, block(above: 3mm, aside[The map is on the next pages. Neighbouring tiles share a line of spaces: lay one over the other, cross on cross.])) }
+#if data.tiled {
+  align(center, block(above: 3mm, aside[
+    The map is on the next pages. Neighbouring tiles share a line of spaces:
+    lay one over the other, cross on cross.
+  ]))
+}
+
+#let bar(..strokes) = box(width: 6mm, height: 2mm, for own in strokes.pos() {
+  place(horizon, line(length: 100%, stroke: own))
+})
+#let small = slim-bold.with(size: size.tiny)
+#let sign-of(name) = if name == "die" { world("die", size: 3mm) } else if (
+  name == "box"
+) {
+  box(square(size: 4mm, stroke: 0.45pt + soft), baseline: 0.9mm)
+} else if name == "army" { chip((player: 0, text: "I")) } else if (
+  name == "garrison"
+) {
+  mark(0, size: 4mm) + h(0.5mm) + small("II")
+} else if name == "code" { small(fill: soft, "C4 ") + small("2") } else if (
+  name == "toll"
+) {
+  box(circle(radius: 2mm, stroke: toll-ring), baseline: 0.9mm)
+} else if name == "raid" { raid-sign(4mm) } else if name == "battle" {
+  world("battle", size: 4mm)
+} else if name == "storm" { bar(storm-line) } else if name == "route" {
+  bar(1.2mm + ink, 0.6mm + white)
+} else {
+  bar(1.9mm + ink, (paint: white, thickness: 0.9mm, dash: (0.3mm, 1.3mm)))
+}
 
 #let legend = {
-  let own = data.legend
-  let entries = own.kinds.map(kind => (icon(kind.icon, size: 4.6mm), words(kind.text)))
-  entries.push((box(square(size: 4mm, stroke: dotted), baseline: 0.9mm), "pencil a new owner"))
-  if own.armies {
-    entries.push((chip((player: 0, text: "I")), "army I stands here"))
-    entries.push((mark(0, size: 4mm) + h(0.5mm) + slim-bold(size: size.tiny, "II"), "owner, and the army that defends it"))
-    entries.push((slim-bold(size: size.tiny, "C4 · 2"), "hex and score"))
-  }
-  if own.tolls { entries.push((box(circle(radius: 2mm, stroke: toll-ring), baseline: 0.9mm), "toll")) }
-  if own.raids { entries.push((raid-sign(4mm), "raided")) }
-  if own.storm { entries.push((box(line(length: 6mm, stroke: storm-line), baseline: -1mm), "warp storm")) }
-  set par(leading: 0.9mm)
-  align(center, slim(size: 8.5pt, entries.map(((sign, label)) => box(sign + h(1.2mm) + label)).join(h(2.6mm) + " ")))
+  let entry(sign, label) = box(
+    height: 5.6mm,
+    align(horizon, sign + h(1.2mm) + words(label)),
+  )
+  let kinds = data.legend.kinds.map(own => entry(
+    world(own.icon, size: 5.6mm),
+    own.text,
+  ))
+  let signs = data.legend.signs.map(own => entry(sign-of(own.sign), own.text))
+  set par(leading: 0.6mm)
+  align(center, slim(size: 8.5pt, (kinds + signs).join(h(2mm) + " ")))
 }
-#block(above: 2.5mm, below: 2mm, if data.has_compass and data.board.at("compass", default: none) == none {
-  grid(columns: (1fr, auto), align: horizon, legend, compass)
-} else { legend })
-#for line in data.notes { block(spacing: 2mm, caps(line.title, fill: ink) + h(2mm) + slim(words(line.text))) }
-#standings(data.standings, compact: data.compact)
-#if data.key.len() > 0 { block(breakable: data.key.len() > 12, above: 4.5mm, {
-  section("Key", remark: "names that are too long for their space")
-  listing((10mm, 12mm, 1fr), ("Key", "Hex", "Name"), data.key.map(line => (bold(str(line.number)), line.hex, slim(words(line.name)))), inset: 1.2mm)
-}) }
+
+#let has-own-compass = data.board.at("compass", default: none) != none
+#block(above: 1.5mm, below: 1.5mm, width: 100%, {
+  if data.has_compass and not has-own-compass {
+    grid(
+      columns: (1fr, auto),
+      align: horizon,
+      legend, compass,
+    )
+  } else { legend }
+})
+#for line in data.notes {
+  let title = caps(line.title, fill: ink)
+  block(spacing: 2mm, title + h(2mm) + slim(words(line.text)))
+}
+
+#block(breakable: data.standings.tall, above: 2mm, {
+  double-rule(above: 0mm, below: 2.2mm)
+  grid(
+    columns: (53%, 1fr),
+    column-gutter: 6mm,
+    standings-table(data.standings),
+    if data.news != none and data.news.lines.len() > 0 {
+      block(below: 3mm, prompt(data.news.title))
+      slim(news-lines(data.news.lines))
+    },
+  )
+})
+
+#let key-line(own) = (bold(str(own.number)), own.hex, slim(words(own.name)))
+#if data.key.len() > 0 {
+  block(breakable: data.key.len() > 12, above: 4.5mm, {
+    section("Key", remark: "names that are too long for their space")
+    listing(
+      (10mm, 12mm, 1fr),
+      ("Key", "Hex", "Name"),
+      data.key.map(key-line),
+      inset: 1.2mm,
+    )
+  })
+}

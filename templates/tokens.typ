@@ -21,7 +21,7 @@
 #for own in data.sets {
   let badge(scale) = mark(own.player, size: side * scale)
   let tint = palettes.at(own.player).tint
-  let army(number) = token(fill: tint, stack(spacing: side * 0.05, badge(0.4) + h(side * 0.04) + slim-bold(size: side * 0.36, numbering("I", number)), label("army")))
+  let army(number) = token(fill: if kit.players.at(own.player).emblem == none { tint }, stack(spacing: side * 0.05, badge(0.4) + h(side * 0.04) + slim-bold(size: side * 0.36, numbering("I", number)), label("army")))
   let raid = token(stack(spacing: side * 0.05, badge(0.4) + h(side * 0.03) + raid-sign(side * 0.4), label("raid")))
   let names = own.armies.enumerate().map(((index, name)) => "army " + numbering("I", index + 1) + ": " + name)
   block(breakable: false, above: 4mm, {
@@ -29,6 +29,6 @@
     let others = range(own.armies.len()).map(index => army(index + 1)) + (raid,) * own.raids
     let across = calc.floor(page-width / side)
     let count = calc.ceil((others.len() + own.owners) / across) * across - others.len()
-    sheet-of(others + (token(fill: pattern(own.player, size: 1.8mm), badge(0.62)),) * count)
+    sheet-of(others + (token(fill: pattern(own.player, size: 1.8mm), box(fill: white, inset: side * 0.08, radius: side * 0.08, badge(0.58))),) * count)
   })
 }

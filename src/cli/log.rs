@@ -10,13 +10,19 @@ use super::{Done, keyword, output};
 /// Tell the story so far, or why a player, world or unit stands as it does
 #[derive(clap::Args, Default)]
 #[command(
-    after_help = "Example:\n  warledger log war.toml --format markdown\n  warledger log war.toml \"Captain Oru\""
+    after_help = "Example:\n  warledger log war.toml --turn 3 --brief --format markdown\n  warledger log war.toml \"Captain Oru\""
 )]
 pub struct Args {
     /// The campaign
     pub file: PathBuf,
     /// A player, a world or a unit
     pub name: Option<String>,
+    /// Only this turn's news
+    #[arg(long, value_name = "N", conflicts_with = "name")]
+    pub turn: Option<usize>,
+    /// The news in one chat message: of the latest turn, unless --turn names another
+    #[arg(long, conflicts_with = "name")]
+    pub brief: bool,
     /// How to write it
     #[arg(long, value_parser = keyword::parser::<LogFormat>(), default_value = "text", ignore_case = true)]
     pub format: LogFormat,
@@ -24,6 +30,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Done {
     let opened = Opened::open(&args.file)?;
+    if args.turn.is_some() || args.brief {
+        output::say(
+            opened
+                .position(None)?
+                .news(args.turn, args.brief, args.format)?,
+        );
+        return Ok(());
+    }
     let name = args.name.as_deref();
     let (text, stories) = opened.position(None)?.log(name, args.format)?;
     if let Some(name) = name.filter(|_| stories > 1) {

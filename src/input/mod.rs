@@ -8,7 +8,7 @@ pub mod folder;
 pub mod length;
 pub mod names;
 pub mod numbers;
+pub mod picture;
 pub mod reader;
 mod syntax;
 pub mod tree;
-pub mod picture;

@@ -61,6 +61,27 @@ pub fn fold_keyword(word: &str) -> String {
     fold(word).replace(['-', '_'], "")
 }
 
+/// As `fold`, for a search from a keyboard that has no accents.
+pub fn without_accents(name: &str) -> String {
+    const STRUCK: [(char, &str); 8] = [
+        ('ł', "l"),
+        ('ø', "o"),
+        ('đ', "d"),
+        ('ð', "d"),
+        ('ı', "i"),
+        ('ß', "ss"),
+        ('æ', "ae"),
+        ('œ', "oe"),
+    ];
+    let bare = fold(name)
+        .nfd()
+        .filter(|&c| !unicode_normalization::char::is_combining_mark(c))
+        .collect();
+    STRUCK.iter().fold(bare, |name: String, &(letter, plain)| {
+        name.replace(letter, plain)
+    })
+}
+
 pub fn same(one: &str, other: &str) -> bool {
     one == other || (!plainly_differ(one, other) && fold(one) == fold(other))
 }

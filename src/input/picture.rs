@@ -26,7 +26,10 @@ pub fn read(bytes: &[u8]) -> Result<DynamicImage, Problem> {
     let mut decoder = reader.into_decoder().map_err(|_| damaged())?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > limits::PICTURE_MEGAPIXELS * 1_000_000 {
-        return Err(too_big(&format!("{} megapixels", limits::PICTURE_MEGAPIXELS)));
+        return Err(too_big(&format!(
+            "{} megapixels",
+            limits::PICTURE_MEGAPIXELS
+        )));
     }
     if format == ImageFormat::Jpeg && is_cut_short(bytes) {
         return Err(damaged());
@@ -64,7 +67,9 @@ pub fn shrink_picture(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
             return png(&small.into_rgba8().into()).filter(fits);
         }
         let small = small.into_rgb8().into();
-        png(&small).filter(fits).or_else(|| jpeg(&small).filter(fits))
+        png(&small)
+            .filter(fits)
+            .or_else(|| jpeg(&small).filter(fits))
     };
     SIDES.into_iter().find_map(attempt).ok_or_else(damaged)
 }

@@ -9,9 +9,9 @@ use super::print_options::PrintOptions;
 use crate::campaign::print::check_spare;
 use crate::dice::Dice;
 use crate::input::folder;
-use crate::press::OwnTemplates;
+use crate::press::{Format, OwnTemplates};
 use crate::problem::{Problem, Problems, Remedy};
-use crate::sheets::{self, KitOptions};
+use crate::sheets::{self, KitOptions, MapPicture};
 
 impl Journal {
     /// The kit for the coming or open turn. See [`Position::print`].
@@ -54,6 +54,11 @@ impl Position<'_> {
         document::press(&kits, self.journal.own_templates()?, options)
     }
 
+    /// The map alone, for a screen, with the place of each space in it. It does not use the press.
+    pub fn map_picture(&self, is_dark: bool) -> MapPicture {
+        sheets::map_picture(&self.outcome, is_dark)
+    }
+
     fn kit_options(&self, options: &PrintOptions) -> Result<KitOptions, Problem> {
         let campaign = self.journal.campaign();
         let spare = check_spare(options.spare.or(campaign.print.spare).unwrap_or(0))?;
@@ -67,6 +72,7 @@ impl Position<'_> {
             all: options.all,
             spare: spare as usize,
             blank: options.blank,
+            as_picture: options.format != Format::Pdf,
             poster: options.tiles()?,
             blips: options.blips(&campaign.print)?,
         })

@@ -95,6 +95,11 @@ impl Battle {
             .map_or("attack", |assault| assault.kind.key())
     }
 
+    /// The attacker, and then the defender.
+    pub fn sides(&self) -> Vec<PlayerId> {
+        [self.attacker].into_iter().chain(self.defender).collect()
+    }
+
     pub fn involves(&self, player: PlayerId) -> bool {
         self.attacker == player || self.defender == Some(player)
     }

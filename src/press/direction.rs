@@ -25,7 +25,9 @@ fn is_right_to_left(character: char) -> bool {
 impl<'a> RightToLeft<'a> {
     pub fn among(names: &'a [String]) -> Self {
         let names = names.iter().map(String::as_str);
-        let mut names: Vec<&str> = names.filter(|name| name.contains(is_right_to_left)).collect();
+        let mut names: Vec<&str> = names
+            .filter(|name| name.contains(is_right_to_left))
+            .collect();
         names.sort_by_key(|name| Reverse(name.len()));
         Self(names)
     }
@@ -60,7 +62,12 @@ impl<'a> RightToLeft<'a> {
                     && !marked.ends_with(char::is_alphabetic)
             };
             if let Some(name) = self.0.iter().find(is_word) {
-                marked.extend([ISOLATE].into_iter().chain(name.chars()).chain([END_ISOLATE]));
+                marked.extend(
+                    [ISOLATE]
+                        .into_iter()
+                        .chain(name.chars())
+                        .chain([END_ISOLATE]),
+                );
                 rest = &rest[name.len()..];
             } else {
                 marked.push(next);

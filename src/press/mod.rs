@@ -1,5 +1,6 @@
 //! Typst: plain data and templates in, pages out. It knows nothing of campaigns.
 
+mod contents;
 mod direction;
 mod export;
 mod fonts;
@@ -22,7 +23,7 @@ use world::{Job, Templates};
 pub use world::{OwnTemplates, built_in_templates};
 
 use crate::problem::{Problem, Problems, Remedy};
-use crate::sheets::Kit;
+use crate::sheets::{Footer, Kit, Sheet};
 
 const CACHE_AGE: usize = 3;
 
@@ -35,12 +36,14 @@ pub struct Press {
 /// What `footers.typ` reads.
 #[derive(Serialize)]
 struct Footers<'a> {
-    pages: Vec<Footer<'a>>,
+    pages: Vec<PageFoot<'a>>,
 }
 
 #[derive(Serialize)]
-struct Footer<'a> {
+struct PageFoot<'a> {
     sheet: &'a str,
+    dated: bool,
+    numbered: bool,
     width: f64,
     height: f64,
 }
@@ -72,30 +75,63 @@ impl Press {
     /// Each sheet is a document of its own, so that all cores work. The footers come last, when the pages are counted.
     fn lay_out(&self, kit: &Kit) -> Result<Printed, Problems> {
         let names = RightToLeft::among(&kit.names);
-        let pictures = kit.pictures.iter().map(|(name, bytes)| (name.as_str(), Bytes::new(bytes.clone())));
+        let pictures = kit
+            .pictures
+            .iter()
+            .map(|(name, bytes)| (name.as_str(), Bytes::new(bytes.clone())));
         let mut files: HashMap<&str, Bytes> = pictures.collect();
         files.insert("kit.json", Bytes::from_string(names.json(&kit.shared)));
-        let compile = |template: &str, data: &Value| {
-            Job::new(&self.templates, &self.fonts, template, &files, names.json(data)).compile()
+        let mut timeless_files = files.clone();
+        let mut timeless = kit.shared.clone();
+        timeless["turn"] = Value::Null;
+        timeless_files.insert("kit.json", Bytes::from_string(names.json(&timeless)));
+        let compile = |template: &str, data: &Value, is_timeless: bool| {
+            let files = if is_timeless { &timeless_files } else { &files };
+            Job::new(
+                &self.templates,
+                &self.fonts,
+                template,
+                files,
+                names.json(data),
+            )
+            .compile()
+        };
+        let first_pass = |sheet: &Sheet| {
+            if sheet.lists > 0 {
+                return Ok(Default::default());
+            }
+            // What the last few sheets did not use again is dead weight.
+            typst::comemo::evict(CACHE_AGE);
+            compile(sheet.template, &sheet.data, sheet.is_timeless)
         };
         let sheets: Vec<_> = kit
             .sheets
             .par_iter()
             .with_max_len(1)
-            .map(|sheet| {
-                // What the last few sheets did not use again is dead weight.
-                typst::comemo::evict(CACHE_AGE);
-                compile(sheet.template, &sheet.data)
-            })
+            .map(first_pass)
             .collect();
+        let mut sheets = sheets.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let mut before = 0;
+        for (index, sheet) in kit.sheets.iter().enumerate() {
+            if sheet.lists > 0 {
+                let listed = sheets[index + 1..].iter().take(sheet.lists);
+                let mut data = sheet.data.clone();
+                data["contents"] = contents::of(listed.flat_map(|(pages, _)| pages), before + 2);
+                sheets[index] = compile(sheet.template, &data, sheet.is_timeless)?;
+            }
+            before += sheets[index].0.len() * sheet.copies;
+        }
+        let mut has_footer = Vec::new();
         let mut pages = Vec::new();
         let mut footers = Vec::new();
         let mut warnings: Vec<Problem> = Vec::new();
-        for (sheet, laid_out) in kit.sheets.iter().zip(sheets) {
-            let (own, own_warnings) = laid_out?;
+        for (sheet, (own, own_warnings)) in kit.sheets.iter().zip(sheets) {
             for page in std::iter::repeat_n(&own, sheet.copies).flatten() {
-                footers.push(Footer {
+                has_footer.push(sheet.footer != Footer::Absent);
+                footers.push(PageFoot {
                     sheet: &sheet.title,
+                    dated: !sheet.is_timeless,
+                    numbered: sheet.footer == Footer::Whole,
                     width: page.frame.width().to_mm(),
                     height: page.frame.height().to_mm(),
                 });
@@ -108,10 +144,12 @@ impl Press {
             }
         }
         let footers = serde_json::to_value(Footers { pages: footers }).unwrap_or_default();
-        let (footers, _) = compile("footers", &footers)?;
+        let (footers, _) = compile("footers", &footers, false)?;
         for ((page, footer), number) in pages.iter_mut().zip(footers).zip(1..) {
-            page.frame.push_frame(Point::zero(), footer.frame);
-            page.number = number;
+            if has_footer[number - 1] {
+                page.frame.push_frame(Point::zero(), footer.frame);
+            }
+            page.number = number as u64;
         }
         Ok(Printed {
             title: kit.title.clone(),

@@ -206,7 +206,9 @@ impl World for Job<'_> {
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {
         match (id.root(), id.vpath().get_without_slash()) {
-            (VirtualRoot::Project, name) if self.kit.contains_key(name) => Ok(self.kit[name].clone()),
+            (VirtualRoot::Project, name) if self.kit.contains_key(name) => {
+                Ok(self.kit[name].clone())
+            }
             (VirtualRoot::Project, "sheet.json") => Ok(self.sheet.clone()),
             _ => self.templates.read(id),
         }

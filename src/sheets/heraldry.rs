@@ -25,13 +25,16 @@ pub struct Bearer<'a> {
     faction: &'a str,
     colour: Option<Colour>,
     letter: Option<&'a str>,
-    emblem: Option<Emblem>,
+    pub emblem: Option<Emblem>,
 }
 
 impl<'a> Bearer<'a> {
     /// A side in a game with no campaign.
     pub fn named(name: &'a str) -> Self {
-        Self { name, ..Self::default() }
+        Self {
+            name,
+            ..Self::default()
+        }
     }
 
     pub fn all(campaign: &'a Campaign) -> Vec<Self> {
@@ -40,7 +43,10 @@ impl<'a> Bearer<'a> {
             faction: &player.faction,
             colour: player.colour,
             letter: player.letter.as_deref(),
-            emblem: player.emblem.as_ref().and_then(|typed| campaign.find_emblem(&typed.value)),
+            emblem: player
+                .emblem
+                .as_ref()
+                .and_then(|typed| campaign.find_emblem(&typed.value)),
         });
         bearers.collect()
     }
@@ -58,7 +64,7 @@ pub struct Arms {
     emblem: Option<Drawing>,
     /// The file that a template reads the player's own picture from.
     picture: Option<String>,
-    pale: bool,
+    pub(super) pale: bool,
     /// The name does not fit a header.
     long: bool,
 }
@@ -99,7 +105,12 @@ pub fn players(bearers: &[Bearer<'_>]) -> Vec<Arms> {
             long: !fits_header(bearer.name),
         }
     };
-    bearers.iter().zip(letters(bearers)).enumerate().map(player).collect()
+    bearers
+        .iter()
+        .zip(letters(bearers))
+        .enumerate()
+        .map(player)
+        .collect()
 }
 
 fn picture_file(player: usize) -> String {
@@ -112,17 +123,22 @@ pub fn pictures(bearers: &[Bearer<'_>], ink: Ink) -> Vec<(String, Vec<u8>)> {
         let Some(Emblem::Picture(bytes)) = &bearer.emblem else {
             return None;
         };
-        Some((picture_file(index), picture::for_print(bytes, ink == Ink::Grey)?))
+        Some((
+            picture_file(index),
+            picture::for_print(bytes, ink == Ink::Grey)?,
+        ))
     };
     bearers.iter().enumerate().filter_map(file).collect()
 }
 
 /// A player's own, or else the usual one. Tokens have been cut out, so one player's choice changes
 /// another's letter only if it is the same.
-fn letters(bearers: &[Bearer<'_>]) -> Vec<String> {
+pub fn letters(bearers: &[Bearer<'_>]) -> Vec<String> {
     let usual: Vec<String> = usual_letters(bearers).iter().map(char::to_string).collect();
     let chosen: Vec<&str> = bearers.iter().filter_map(|bearer| bearer.letter).collect();
-    let mut spare = ('A'..='Z').map(String::from).filter(|letter| !usual.contains(letter) && !chosen.contains(&letter.as_str()));
+    let mut spare = ('A'..='Z')
+        .map(String::from)
+        .filter(|letter| !usual.contains(letter) && !chosen.contains(&letter.as_str()));
     let letter = |(bearer, usual): (&Bearer<'_>, &String)| match bearer.letter {
         Some(own) => own.to_owned(),
         None if chosen.contains(&usual.as_str()) => spare.next().unwrap_or_default(),

@@ -26,6 +26,18 @@ pub struct Sheet {
     /// What the template reads as `sheet.json`.
     pub data: Value,
     pub copies: usize,
+    pub footer: Footer,
+    /// It is kept for the whole campaign, so it names no turn.
+    pub is_timeless: bool,
+    /// For a cover: how many of the sheets after it are listed in its data, as `contents`.
+    pub lists: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Footer {
+    Whole,
+    Unnumbered,
+    Absent,
 }
 
 impl Sheet {
@@ -35,7 +47,35 @@ impl Sheet {
             title: title.to_owned(),
             data: plain(data),
             copies: 1,
+            footer: Footer::Whole,
+            is_timeless: false,
+            lists: 0,
         }
+    }
+
+    pub(super) fn unnumbered(self) -> Self {
+        Self {
+            footer: Footer::Unnumbered,
+            ..self
+        }
+    }
+
+    pub(super) fn without_footer(self) -> Self {
+        Self {
+            footer: Footer::Absent,
+            ..self
+        }
+    }
+
+    pub(super) fn timeless(self) -> Self {
+        Self {
+            is_timeless: true,
+            ..self
+        }
+    }
+
+    pub(super) fn listing(self, lists: usize) -> Self {
+        Self { lists, ..self }
     }
 
     /// Adds as many of `names` to the title as the footer has room for, so that a second page says whose it is.

@@ -3,11 +3,14 @@
 use serde::Serialize;
 
 use super::map::drawing::{self, Frame, Ground};
+use super::map::{self, Plate};
+use super::score_chart::{self, ScoreChart};
 use super::standings::Standings;
 use super::{Sheet, View, standings};
 use crate::army::aftermath::Happening;
 use crate::campaign::PlayerId;
 use crate::play::{Event, EventKind, Subject};
+use crate::words::story::{self, NewsLine, Snapshot};
 use crate::words::{Wording, capitalised};
 
 /// The small maps of a very long campaign on a very big map are thinned to about this many hexes in all.
@@ -33,6 +36,8 @@ struct Ledger<'a> {
     ending: Option<String>,
     turn_name: &'a str,
     chart: ScoreChart,
+    headline: String,
+    news: Vec<NewsLine>,
     changes: Changes,
     exceptions: Vec<Paragraph>,
     maps: Option<Vec<SmallMap>>,
@@ -52,28 +57,16 @@ struct Paragraph {
 }
 
 #[derive(Serialize)]
-struct ScoreChart {
-    scores: Vec<AxisMark>,
-    turns: Vec<AxisMark>,
-    lines: Vec<ScoreLine>,
-}
-
-#[derive(Serialize)]
-struct AxisMark {
-    label: String,
-    at: f64,
-}
-
-#[derive(Serialize)]
-struct ScoreLine {
-    player: PlayerId,
-    points: Vec<(f64, f64)>,
-}
-
-#[derive(Serialize)]
 struct SmallMap {
     title: String,
-    board: Ground,
+    board: SmallBoard,
+}
+
+#[derive(Serialize)]
+struct SmallBoard {
+    plate: Plate,
+    #[serde(flatten)]
+    ground: Ground,
 }
 
 pub fn sheet(view: &View<'_>) -> Sheet {
@@ -92,14 +85,17 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         return Sheet::new("score-track", "Score track", data);
     }
     let last = view.outcome.closed.last().map_or(0, |closed| closed.number);
-    let events = &view.outcome.events;
-    let steps = |is_wanted: &dyn Fn(&[Event]) -> bool| -> Vec<Paragraph> {
-        let steps = events.chunk_by(|one, other| one.turn == other.turn && one.step == other.step);
-        steps
-            .filter(|step| is_wanted(step))
-            .filter_map(|step| paragraph(view, step))
-            .collect()
+    let news = story::news(view.outcome, last);
+    let lines: Vec<NewsLine> = news.lines.into_iter().chain(news.owed).collect();
+    let step = |line: &NewsLine| Paragraph {
+        turn: news.label.clone(),
+        player: line.player,
+        text: line.text(),
     };
+    let steps = view
+        .outcome
+        .events
+        .chunk_by(|one, other| (one.turn, one.step) == (other.turn, other.step));
     let is_exception = |event: &Event| {
         matches!(
             event.what,
@@ -113,16 +109,21 @@ pub fn sheet(view: &View<'_>) -> Sheet {
             .as_ref()
             .map(|ending| view.wording.ending(ending)),
         turn_name: &rules.turn_name,
-        chart: chart(view),
+        chart: score_chart::chart(view),
         changes: Changes {
             title: if last == 0 {
                 "The set-up".to_owned()
             } else {
                 format!("What changed in {}", rules.turn_label(last))
             },
-            steps: steps(&|step| step[0].turn == last),
+            steps: lines.iter().map(step).collect(),
         },
-        exceptions: steps(&|step| step.iter().any(is_exception)),
+        headline: news.headline,
+        news: lines,
+        exceptions: steps
+            .filter(|step| step.iter().any(is_exception))
+            .filter_map(|step| paragraph(view, step))
+            .collect(),
         maps: state.ending.as_ref().map(|_| small_maps(view)),
     };
     Sheet::new("ledger", "Ledger", data)
@@ -145,7 +146,7 @@ fn paragraph(view: &View<'_>, step: &[Event]) -> Option<Paragraph> {
             "{name} rolled {roll} {}.",
             wording.rules.row(*chart, *roll).name
         )),
-        _ => Some(wording.event(&Event {
+        _ => Some(wording.told(&Event {
             rolled: false,
             ..event.clone()
         })),
@@ -178,118 +179,35 @@ fn paragraph(view: &View<'_>, step: &[Event]) -> Option<Paragraph> {
     })
 }
 
-/// Scores by turn, as shares of the chart's width and height.
-fn chart(view: &View<'_>) -> ScoreChart {
-    let closed = &view.outcome.closed;
-    let start = |player: PlayerId| {
-        let worlds = view
-            .outcome
-            .first_holdings
-            .iter()
-            .filter(|holding| holding.owner == Some(player) && view.state.stellar().is_some());
-        let worth: i64 = worlds
-            .map(|holding| i64::from(view.campaign.rules.kind(holding.kind).score))
-            .sum();
-        (view.campaign.players[player].joins == 1)
-            .then_some((0, view.campaign.players[player].score + worth))
-    };
-    let scores = |player: PlayerId| -> Vec<(usize, i64)> {
-        let later = closed.iter().filter_map(|turn| {
-            Some((
-                turn.number,
-                turn.scores.iter().find(|score| score.0 == player)?.1,
-            ))
-        });
-        start(player).into_iter().chain(later).collect()
-    };
-    let lines: Vec<(PlayerId, Vec<(usize, i64)>)> = view
-        .state
-        .joined()
-        .map(|player| (player, scores(player)))
-        .filter(|line| !line.1.is_empty())
-        .collect();
-    let all = || lines.iter().flat_map(|line| &line.1).map(|point| point.1);
-    let least = all().min().unwrap_or(0).min(0);
-    let most = all().max().unwrap_or(0).max(4);
-    let step = round_step((most - least) / 5 + 1);
-    let low = least.div_euclid(step) * step;
-    let high = (most.div_euclid(step) + 1) * step;
-    let turns = closed.len().max(4);
-    let across = |turn: usize| turn as f64 / turns as f64;
-    let up = |score: i64| (score - low) as f64 / (high - low) as f64;
-    let mut lines: Vec<(PlayerId, Vec<(f64, f64)>)> = lines
-        .iter()
-        .map(|(player, points)| {
-            (
-                *player,
-                points
-                    .iter()
-                    .map(|&(turn, score)| (across(turn), up(score)))
-                    .collect(),
-            )
-        })
-        .collect();
-    let end = |points: &[(f64, f64)]| points.last().map_or(0.0, |point| point.1);
-    lines.sort_by(|one, other| end(&one.1).total_cmp(&end(&other.1)));
-    ScoreChart {
-        scores: (low..=high)
-            .step_by(step as usize)
-            .map(|score| AxisMark {
-                label: score.to_string(),
-                at: up(score),
-            })
-            .collect(),
-        turns: (0..=turns)
-            .step_by(round_step(turns as i64 / 16 + 1) as usize)
-            .map(|turn| AxisMark {
-                label: turn.to_string(),
-                at: across(turn),
-            })
-            .collect(),
-        lines: lines
-            .into_iter()
-            .map(|(player, points)| ScoreLine { player, points })
-            .collect(),
-    }
-}
-
-/// The first of 1, 2, 5, 10, 20 and so on that is not below `least`.
-fn round_step(least: i64) -> i64 {
-    (0..18)
-        .flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)))
-        .find(|&step| step >= least)
-        .unwrap_or(least)
-}
-
 fn small_maps(view: &View<'_>) -> Vec<SmallMap> {
-    let map = view.map;
-    let closed = &view.outcome.closed;
-    let (across, down) = drawing::extent(map);
-    let room = view.page.width() / SMALL_MAPS_ACROSS - 5.0;
-    let frame = Frame::around(map, (room / across).min(1.3 * room / down));
-    let all: Vec<_> = map.ids().collect();
-    let every = (closed.len() * all.len()).div_ceil(MOST_HEXES).max(1);
-    let mut owners: Vec<_> = view
-        .outcome
-        .first_holdings
-        .iter()
-        .map(|holding| holding.owner)
-        .collect();
-    owners.resize(all.len(), None);
-    let mut maps = vec![SmallMap {
-        title: "At the start".to_owned(),
-        board: drawing::ground(view, &frame, &all, &owners),
-    }];
-    for turn in closed {
-        turn.owners
-            .iter()
-            .for_each(|&(world, owner)| owners[world] = owner);
-        if (closed.len() - turn.number).is_multiple_of(every) {
-            maps.push(SmallMap {
-                title: capitalised(&view.rules.turn_label(turn.number)),
-                board: drawing::ground(view, &frame, &all, &owners),
-            });
+    let turns = view.outcome.closed.len();
+    let width = view.page.width() / SMALL_MAPS_ACROSS - 5.0;
+    let every = (turns * view.map.spaces().len())
+        .div_ceil(MOST_HEXES)
+        .max(1);
+    let small = |turn: usize| {
+        let snapshot = Snapshot::after(view.outcome, turn);
+        let map = view.campaign.map_in(turn);
+        let frame = Frame::within(map, width, 1.3 * width);
+        SmallMap {
+            title: match turn {
+                0 => "At the start".to_owned(),
+                _ => capitalised(&view.rules.turn_label(turn)),
+            },
+            board: SmallBoard {
+                plate: map::figure(view, &snapshot, &[], (width, 1.3 * width)),
+                ground: drawing::ground(
+                    view.campaign,
+                    map,
+                    &frame,
+                    &Vec::from_iter(map.ids()),
+                    &snapshot.owners,
+                ),
+            },
         }
-    }
-    maps
+    };
+    (0..=turns)
+        .filter(|&turn| turn == 0 || (turns - turn).is_multiple_of(every))
+        .map(small)
+        .collect()
 }

@@ -22,7 +22,13 @@ pub enum Face {
 }
 
 static METRICS: LazyLock<[ttf_parser::Face<'static>; 5]> = LazyLock::new(|| {
-    let files = [typefaces::TEXT, typefaces::BOLD, typefaces::SLIM, typefaces::SLIM_BOLD, typefaces::DISPLAY];
+    let files = [
+        typefaces::TEXT,
+        typefaces::BOLD,
+        typefaces::SLIM,
+        typefaces::SLIM_BOLD,
+        typefaces::DISPLAY,
+    ];
     files.map(|file| ttf_parser::Face::parse(file, 0).expect("the built-in fonts are sound"))
 });
 
@@ -30,7 +36,11 @@ impl Face {
     /// In ems. Figures are tabular, so each is as wide as a nought.
     fn advance(self, character: char) -> Option<f64> {
         let metrics = &METRICS[self as usize];
-        let character = if character.is_ascii_digit() { '0' } else { character };
+        let character = if character.is_ascii_digit() {
+            '0'
+        } else {
+            character
+        };
         let units = metrics.glyph_hor_advance(metrics.glyph_index(character)?)?;
         Some(f64::from(units) / f64::from(metrics.units_per_em()))
     }
@@ -45,7 +55,9 @@ impl Face {
     /// In millimetres, at `size` points.
     pub fn width(self, text: &str, size: f64) -> f64 {
         let face = self.setting(text);
-        let ems = text.chars().map(|own| face.advance(own).unwrap_or(BORROWED));
+        let ems = text
+            .chars()
+            .map(|own| face.advance(own).unwrap_or(BORROWED));
         ems.sum::<f64>() * size * POINT
     }
 

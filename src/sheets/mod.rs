@@ -3,6 +3,9 @@
 pub mod art;
 mod battle;
 pub mod blips;
+mod book;
+mod bulletin;
+mod chronicle;
 mod conquest;
 mod heraldry;
 mod kit;
@@ -11,12 +14,14 @@ mod lettering;
 mod map;
 mod missions;
 mod name;
+mod news;
 mod night;
 mod options;
 mod orders;
 mod page;
 mod pools;
 mod rules;
+mod score_chart;
 mod slip;
 mod standings;
 mod stellar;
@@ -27,7 +32,8 @@ mod unit;
 mod view;
 
 use heraldry::Bearer;
-pub use kit::{Kit, Sheet};
+pub use kit::{Footer, Kit, Sheet};
+pub use map::{MapPicture, MapSpot};
 pub use name::SheetName;
 pub use options::{BlipPart, BlipSettings, KitOptions};
 use page::Page;
@@ -54,9 +60,19 @@ fn is_due(name: SheetName, view: &View<'_>) -> bool {
         Night => is_shared && is_on,
         Orders | Battle => is_on,
         Pools => is_on || options.all || !is_shared,
-        Tables | Rules | Tokens => options.all || (is_shared && view.is_first_kit()),
+        Book | Tokens => options.all || (is_shared && view.is_first_kit()),
+        Chronicle => is_shared && !is_on,
+        Tables | Rules | News => false,
         Blips => view.state.rules.fog_of_war && is_on,
     }
+}
+
+pub fn map_picture(outcome: &Outcome<'_>, is_dark: bool) -> MapPicture {
+    let options = KitOptions {
+        as_picture: true,
+        ..KitOptions::default()
+    };
+    map::picture(&View::new(outcome, &options), is_dark)
 }
 
 /// The shared kit, and after it any private ones. `dice` is used only to shuffle blips.
@@ -84,6 +100,9 @@ pub fn kits(
             SheetName::Ledger => sheets.push(ledger::sheet(&view)),
             SheetName::Tables => sheets.extend(tables::sheets(&view)),
             SheetName::Rules => sheets.push(rules::sheet(&view)),
+            SheetName::Book => sheets.extend(book::sheets(&view)),
+            SheetName::Chronicle => sheets.extend(chronicle::sheets(&view)),
+            SheetName::News => sheets.push(news::sheet(&view)),
             SheetName::Tokens => sheets.push(tokens::sheet(&view)),
             SheetName::Blips => {
                 let set = blips::of_campaign(&view, dice)?;

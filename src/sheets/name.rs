@@ -14,6 +14,9 @@ pub enum SheetName {
     Battle,
     Pools,
     Ledger,
+    News,
+    Chronicle,
+    Book,
     Tables,
     Rules,
     Tokens,
@@ -22,13 +25,16 @@ pub enum SheetName {
 
 impl SheetName {
     /// In the order that they are printed.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::Map,
         Self::Orders,
         Self::Night,
         Self::Battle,
         Self::Pools,
         Self::Ledger,
+        Self::News,
+        Self::Chronicle,
+        Self::Book,
         Self::Tables,
         Self::Rules,
         Self::Tokens,
@@ -44,6 +50,9 @@ impl SheetName {
             Self::Battle => "battle",
             Self::Pools => "pools",
             Self::Ledger => "ledger",
+            Self::News => "news",
+            Self::Chronicle => "chronicle",
+            Self::Book => "book",
             Self::Tables => "tables",
             Self::Rules => "rules",
             Self::Tokens => "tokens",

@@ -17,6 +17,8 @@ pub struct KitOptions {
     pub all: bool,
     pub spare: usize,
     pub blank: bool,
+    /// For a screen, where nothing is pencilled in or rolled for.
+    pub as_picture: bool,
     /// The pages across and down that the map is spread over.
     pub poster: Option<(usize, usize)>,
     pub blips: BlipSettings,

@@ -2,22 +2,27 @@
 
 use serde::Serialize;
 
+use super::View;
+use super::lettering::Face;
 use super::view::numeral;
-use super::{View, lettering};
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
 
 use crate::play::InPlay;
 
-const HEAD: f64 = 14.5;
-const ROW: f64 = 7.7;
-const FURTHER_LINE: f64 = 4.2;
+/// The measures of standings.typ: its share of the page's width, and others in millimetres.
+pub const SHARE: f64 = 0.53;
+const FIGURES: f64 = 52.0;
+const ROW: f64 = 5.4;
+const FURTHER_LINE: f64 = 4.0;
 
 #[derive(Serialize)]
 pub struct Standings {
     title: &'static str,
     tall: bool,
     note: String,
+    /// The end in sight, as in "at this pace, phase 7".
+    outlook: Option<String>,
     heads: Heads,
     rows: Vec<Place>,
 }
@@ -37,33 +42,44 @@ struct Place {
     share: f64,
     rate: String,
     worlds: usize,
+    aside: String,
     remark: String,
 }
 
-/// About how tall the table is, in millimetres. A compact one has two halves side by side.
-pub fn height(view: &View<'_>, is_compact: bool) -> f64 {
-    let (name_share, remark_share) = if is_compact { (0.1, 0.2) } else { (0.24, 0.32) };
+/// How tall the rows are beside the news, in millimetres.
+pub fn rows_height(view: &View<'_>) -> f64 {
+    let column = SHARE * view.page.width() - FIGURES;
     let row = |player: PlayerId| {
-        let own = &view.campaign.players[player];
-        let name = if is_compact {
-            own.name.clone()
-        } else {
-            format!("{} {}", own.name, own.faction)
-        };
-        let name = lettering::lines(&name, 9.0, name_share * view.page.width());
-        let remark = lettering::lines(&remark(view, player), 7.0, remark_share * view.page.width());
-        ROW + FURTHER_LINE * (name - 1.0).max(remark - 1.7).max(0.0)
+        let lines = Face::SlimBold.lines(&caption(view, player), 9.0, column);
+        ROW + FURTHER_LINE * (lines - 1.0)
     };
-    let rows: Vec<f64> = view.state.standings().into_iter().map(row).collect();
-    let halves = rows.chunks(
-        if is_compact {
-            rows.len().div_ceil(2)
-        } else {
-            rows.len()
+    view.state.joined().map(row).sum()
+}
+
+fn caption(view: &View<'_>, player: PlayerId) -> String {
+    format!("{} {}", view.campaign.player(player), aside(view, player))
+}
+
+/// What follows a name.
+fn aside<'a>(view: &View<'a>, player: PlayerId) -> &'a str {
+    if view.state.has_won(player) {
+        "Winner"
+    } else if view.state.is_playing(player) {
+        &view.campaign.players[player].faction
+    } else {
+        "Conceded"
+    }
+}
+
+fn outlook(view: &View<'_>) -> Option<String> {
+    let last = view.state.expected_end().filter(|_| view.is_dated())?;
+    let turn = view.rules.turn_label(last);
+    Some(match view.state.pace().zip(view.rules.victory_points) {
+        Some(((pace, _), goal)) if pace == last => {
+            format!("first to {}: at this pace, {turn}", grouped(goal))
         }
-        .max(1),
-    );
-    HEAD + halves.map(|half| half.iter().sum()).fold(0.0, f64::max)
+        _ => format!("ends with {turn}"),
+    })
 }
 
 pub fn data(view: &View<'_>) -> Standings {
@@ -91,6 +107,7 @@ pub fn data(view: &View<'_>) -> Standings {
             InPlay::Stellar(stellar) => stellar.budget(player).ap.to_string(),
         },
         worlds: state.held_by(player).count(),
+        aside: aside(view, player).to_owned(),
         remark: remark(view, player),
     };
     let goal = rules
@@ -109,7 +126,8 @@ pub fn data(view: &View<'_>) -> Standings {
         } else {
             "Standings"
         },
-        tall: height(view, false) > view.page.height() / 2.0,
+        tall: rows_height(view) > view.page.height() / 3.0,
+        outlook: outlook(view),
         note: goal
             .into_iter()
             .chain(length)

@@ -21,6 +21,11 @@ impl Wording<'_> {
         }
     }
 
+    /// With no word of who rolled.
+    pub(super) fn fact(self, event: &Event) -> String {
+        self.what(event.player.unwrap_or(PlayerId::FIRST), &event.what)
+    }
+
     fn what(self, player: PlayerId, what: &EventKind) -> String {
         let who = self.who(player);
         let unit = self.score_unit();
@@ -274,8 +279,9 @@ impl Wording<'_> {
         )
     }
 
-    pub fn ending(self, ending: &Ending) -> String {
-        let how = match ending.cause {
+    /// Why the campaign ended.
+    pub fn cause(self, ending: &Ending) -> String {
+        match ending.cause {
             Cause::VictoryPoints(goal) => {
                 format!("a player reached {} {}", grouped(goal), self.score_unit())
             }
@@ -283,7 +289,11 @@ impl Wording<'_> {
             Cause::Time => format!("it ran its {}", counted(ending.turn, &self.rules.turn_name)),
             Cause::EveryWorld => "one player held every world but the other homes".to_owned(),
             Cause::Conceded => "no opponents were left".to_owned(),
-        };
+        }
+    }
+
+    pub fn ending(self, ending: &Ending) -> String {
+        let how = self.cause(ending);
         let verb = if ending.winners.len() == 1 {
             "won"
         } else {

@@ -3,6 +3,7 @@
 pub mod army_list;
 pub mod balance;
 pub mod blank_turn;
+mod careers;
 pub mod charts;
 mod conquest;
 pub mod consequences;
@@ -13,11 +14,13 @@ pub mod log;
 mod missing;
 pub mod new_campaign;
 mod refusals;
+mod results;
 pub mod status;
 pub mod stellar;
+pub mod story;
 pub mod text;
 mod unit_events;
 mod unit_refusals;
 mod wording;
 
-pub use wording::{Wording, band, capitalised};
+pub use wording::{Wording, band, capitalised, shortened};

@@ -107,6 +107,15 @@ pub fn capitalised(text: &str) -> String {
     first.chain(characters).collect()
 }
 
+/// Cut to `most` characters, of which the last is an ellipsis.
+pub fn shortened(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        return text.to_owned();
+    }
+    let start: String = text.chars().take(most - 1).collect();
+    format!("{}…", start.trim_end())
+}
+
 /// "1,000–1,500", or "3,000".
 pub fn band(band: Band) -> String {
     let [least, most] = [band.0, band.1].map(numbers::grouped);

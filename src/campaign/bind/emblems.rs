@@ -46,7 +46,9 @@ impl Binder {
                     .hint("remove it, and give the player that emblem again");
                 self.report(picture.span, problem);
             }
-            self.campaign.pictures.insert(key.clone(), picture.with(bytes.into()));
+            self.campaign
+                .pictures
+                .insert(key.clone(), picture.with(bytes.into()));
         }
     }
 }

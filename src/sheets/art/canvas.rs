@@ -26,10 +26,14 @@ pub enum Paint {
     /// Its crown, cog or rays.
     Solid,
     Stars,
+    Graticule,
     Storm,
     /// A player's, by position.
     Line(usize),
     Wash(usize),
+    Fill(usize),
+    /// Of text on `Fill`.
+    Letter(usize),
 }
 
 impl Display for Paint {
@@ -45,8 +49,11 @@ impl Display for Paint {
             Self::Hollow => "hollow",
             Self::Solid => "solid",
             Self::Stars => "stars",
+            Self::Graticule => "graticule",
             Self::Storm => "storm",
             Self::Line(player) => return write!(out, "line-{player}"),
+            Self::Fill(player) => return write!(out, "fill-{player}"),
+            Self::Letter(player) => return write!(out, "letter-{player}"),
             Self::Wash(player) => return write!(out, "wash-{player}"),
         })
     }
@@ -103,11 +110,14 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    /// Finished SVG.
-    pub fn painted(&self, colour: impl Fn(Paint) -> String) -> String {
-        self.paints.iter().fold(self.svg.clone(), |svg, &paint| {
+    /// Finished SVG, with some further elements on top, whose origin is its middle.
+    pub fn painted(&self, colour: impl Fn(Paint) -> String, elements: &str) -> String {
+        let open = self.svg.trim_end_matches("</svg>").to_owned();
+        let open = self.paints.iter().fold(open, |svg, &paint| {
             svg.replace(&format!("{{{paint}}}"), &colour(paint))
-        })
+        });
+        let [x, y] = [self.width, self.height].map(|side| Number(side / 2.0));
+        format!("{open}<g transform='translate({x} {y})'>{elements}</g></svg>")
     }
 }
 
@@ -149,7 +159,12 @@ impl Canvas {
             let width = Number(stroke.width);
             let _ = write!(self.body, " stroke='{{{paint}}}' stroke-width='{width}'");
             if let Some((dash, gap)) = stroke.dash {
-                let _ = write!(self.body, " stroke-dasharray='{} {}'", Number(dash), Number(gap));
+                let _ = write!(
+                    self.body,
+                    " stroke-dasharray='{} {}'",
+                    Number(dash),
+                    Number(gap)
+                );
             }
             if !stroke.is_round {
                 self.body.push_str(" stroke-linecap='butt'");
@@ -199,11 +214,6 @@ impl Canvas {
             Number(at.1),
             Number(size / FIGURE)
         );
-    }
-
-    /// Adds elements that are already SVG.
-    pub fn append(&mut self, elements: &str) {
-        self.body.push_str(elements);
     }
 
     /// The drawing, with the origin in its middle.

@@ -34,7 +34,11 @@ pub fn cover(name: &str, width: f64, height: f64) -> Drawing {
         lines: (2.0 * radius / PITCH) as u32,
     };
     scatter_stars(&mut canvas, &mut chance, (width, height), 75.0, |_| true);
-    sun(&mut canvas, (-side * width * 0.37, -height * 0.3), unit * 0.035);
+    sun(
+        &mut canvas,
+        (-side * width * 0.37, -height * 0.3),
+        unit * 0.035,
+    );
     let pose = Pose::new(world.centre, radius, world.lean);
     let rings = rings(&mut chance);
     let orbits = [2.15, 2.75, 3.5];

@@ -7,6 +7,7 @@ mod canvas;
 mod chance;
 mod cover;
 pub mod emblems;
+mod fringe;
 mod globe;
 mod path;
 pub mod signs;
@@ -16,8 +17,9 @@ pub mod worlds;
 pub use canvas::{Canvas, Drawing, Paint, Stroke};
 pub use chance::Chance;
 pub use cover::cover;
+pub use fringe::Fringe;
 pub use path::{Number, Path, Point, distance, polar};
-pub use sky::{scatter_stars, stars};
+pub use sky::scatter_stars;
 
 use crate::rules::Icon;
 
@@ -27,6 +29,7 @@ pub fn file(path: &str) -> Option<String> {
     let drawing = match name {
         "outlines" => return serde_json::to_string(&badges::outlines()).ok(),
         "die" => Canvas::figure(signs::die),
+        "battle" => Canvas::figure(signs::crossed_swords),
         _ => {
             let icon: Icon = serde_json::from_value(name.into()).ok()?;
             Canvas::figure(|canvas| worlds::World::of(icon).draw(canvas))

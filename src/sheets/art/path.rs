@@ -131,6 +131,22 @@ impl Path {
         ])
     }
 
+    /// A rectangle whose corners are cut to a curve of this reach.
+    pub fn rounded(self, (x, y): Point, width: f64, height: f64, reach: f64) -> Self {
+        let [left, right] = [x - width / 2.0, x + width / 2.0];
+        let [top, bottom] = [y - height / 2.0, y + height / 2.0];
+        self.start((left + reach, top))
+            .line((right - reach, top))
+            .curve((right, top), (right, top + reach))
+            .line((right, bottom - reach))
+            .curve((right, bottom), (right - reach, bottom))
+            .line((left + reach, bottom))
+            .curve((left, bottom), (left, bottom - reach))
+            .line((left, top + reach))
+            .curve((left, top), (left + reach, top))
+            .close()
+    }
+
     /// A polygon whose corners take each of `radii` in turn.
     pub fn star(self, centre: Point, corners: usize, radii: &[f64], degrees: f64) -> Self {
         let corner = |(index, &radius): (usize, &f64)| {
@@ -145,7 +161,12 @@ impl Path {
         // Rounded first, so that each arc is exactly half of the circle.
         let radius = (radius * 100.0).round() / 100.0;
         for across in [2.0 * radius, -2.0 * radius] {
-            let _ = write!(path.0, "a{0} {0} 0 0 1 {1} 0", Number(radius), Number(across));
+            let _ = write!(
+                path.0,
+                "a{0} {0} 0 0 1 {1} 0",
+                Number(radius),
+                Number(across)
+            );
         }
         path.close()
     }

@@ -1,6 +1,6 @@
 //! Star fields.
 
-use super::canvas::{Canvas, Drawing, Paint, Stroke};
+use super::canvas::{Canvas, Paint, Stroke};
 use super::chance::Chance;
 use super::path::{Path, Point};
 
@@ -36,11 +36,4 @@ pub fn scatter_stars(
         canvas.stroke(path, Stroke::new(Paint::Stars, size));
     }
     canvas.fill(&sparkles, Paint::Stars);
-}
-
-pub fn stars(seed: &str, width: f64, height: f64) -> Drawing {
-    let mut canvas = Canvas::default();
-    let mut chance = Chance::of(seed);
-    scatter_stars(&mut canvas, &mut chance, (width, height), 110.0, |_| true);
-    canvas.centred(width, height)
 }

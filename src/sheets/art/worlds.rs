@@ -97,7 +97,12 @@ fn crowned(canvas: &mut Canvas) {
 }
 
 fn radiant(canvas: &mut Canvas) {
-    let rays = Path::new().star(MIDDLE, 64, &[4.95, 2.85, 3.8, 2.85, 4.35, 2.85, 3.8, 2.85], 0.0);
+    let rays = Path::new().star(
+        MIDDLE,
+        64,
+        &[4.95, 2.85, 3.8, 2.85, 4.35, 2.85, 3.8, 2.85],
+        0.0,
+    );
     canvas.outline(&rays, Paint::Solid, 0.07);
     canvas.outline(&Path::new().circle(MIDDLE, 2.85), Paint::Paper, 0.1);
     Globe::new(MIDDLE, 2.45, 11).draw(canvas, FINE);
@@ -143,14 +148,22 @@ fn wreathed(canvas: &mut Canvas) {
 }
 
 fn deathly(canvas: &mut Canvas) {
-    canvas.outline(&Path::of("M-2 1V3.5L-1.4 4.2H1.4L2 3.5V1Z"), Paint::Lit, FIRM);
+    canvas.outline(
+        &Path::of("M-2 1V3.5L-1.4 4.2H1.4L2 3.5V1Z"),
+        Paint::Lit,
+        FIRM,
+    );
     let teeth = Path::of("M-1 3V4.1M0 3V4.1M1 3V4.1");
     canvas.stroke(&teeth, Stroke::new(Paint::Hollow, FIRM));
     Globe::new((0.0, -0.9), 3.4, 11).draw(canvas, FIRM);
     let face = Path::of("M0 .9L.5 1.9H-.5Z")
         .circle((-1.35, -0.1), 0.95)
         .circle((1.35, -0.1), 0.95);
-    canvas.draw(&face, Some(Paint::Hollow), Some(Stroke::new(Paint::Lit, FIRM)));
+    canvas.draw(
+        &face,
+        Some(Paint::Hollow),
+        Some(Stroke::new(Paint::Lit, FIRM)),
+    );
 }
 
 fn station(canvas: &mut Canvas) {
@@ -173,7 +186,8 @@ fn hulk(canvas: &mut Canvas) {
     canvas.outline(&Path::of(hull), Paint::Solid, FINE);
     let ports = Path::of("M-3.2 1.8L-1 .9M2-.5L3.3-1.05");
     canvas.stroke(&ports, Stroke::new(Paint::Paper, 0.36).dashed(0.4, 0.3));
-    let debris = Path::of("M1.7 2.6L2.6 2.4 2.2 3.3ZM3.3 1.8L3.9 1.9 3.5 2.4ZM-1.3-3L-.7-3.2-.8-2.5Z");
+    let debris =
+        Path::of("M1.7 2.6L2.6 2.4 2.2 3.3ZM3.3 1.8L3.9 1.9 3.5 2.4ZM-1.3-3L-.7-3.2-.8-2.5Z");
     canvas.fill(&debris, Paint::Pen);
 }
 

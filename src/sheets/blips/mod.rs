@@ -7,7 +7,7 @@ use lists::{List, Side};
 use serde::Serialize;
 
 use super::heraldry::{self, Bearer};
-use super::{BlipPart, BlipSettings, Kit, Page, Sheet, View, kit};
+use super::{BlipPart, BlipSettings, Kit, Page, Sheet, SheetName, View, kit};
 use crate::army::Unit;
 use crate::campaign::print::{Ink, Paper};
 use crate::dice::Dice;
@@ -67,8 +67,15 @@ pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Probl
     };
     let mut settings = view.options.blips.clone();
     let is_whole = view.is_first_kit() || view.options.all || settings.shuffle;
-    if settings.only.is_empty() && !is_whole {
-        settings.only = vec![BlipPart::Lists];
+    let has_book = view.options.only.is_empty() || view.is_asked_for(SheetName::Book);
+    if settings.only.is_empty() {
+        settings.only = match (is_whole, view.is_asked_for(SheetName::Blips)) {
+            (false, false) => vec![BlipPart::Lists],
+            (false, true) => vec![BlipPart::Counters, BlipPart::Lists],
+            // The book has the reference.
+            (true, _) if has_book => vec![BlipPart::Counters, BlipPart::Markers, BlipPart::Lists],
+            (true, _) => Vec::new(),
+        };
     }
     set(
         view.addressees().into_iter().map(side).collect(),
@@ -94,10 +101,7 @@ pub fn pickup(
         lists: side.army.iter().map(list).collect(),
     });
     let set = set(own.collect(), settings, &page, rules, dice)?;
-    let bearers: Vec<Bearer<'_>> = sides
-        .iter()
-        .map(|side| Bearer::named(&side.name))
-        .collect();
+    let bearers: Vec<Bearer<'_>> = sides.iter().map(|side| Bearer::named(&side.name)).collect();
     let shared = page.shared(TITLE, None, false, heraldry::players(&bearers));
     let names = sides.iter().map(|side| side.name.clone()).collect();
     Ok(kit::bind(
@@ -169,17 +173,21 @@ fn set(
             .hint("give an army list, or a campaign whose pools have units"));
     }
     if wants(BlipPart::Reference) {
-        let paragraphs = rules.fog.reference.iter();
-        let data = &Reference {
-            edition: edition::notice(rules, false),
-            paragraphs: paragraphs
-                .filter(|own| rules.calls_for(&own.when, &own.except))
-                .collect::<Vec<_>>(),
-            credit: rules.fog.credit.clone(),
-        };
-        shared.push(Sheet::new("fog-reference", "Fog of war reference", data));
+        shared.push(reference(rules));
     }
     Ok(Set { shared, private })
+}
+
+pub(super) fn reference(rules: &Rules) -> Sheet {
+    let paragraphs = rules.fog.reference.iter();
+    let data = Reference {
+        edition: edition::notice(rules, false),
+        paragraphs: paragraphs
+            .filter(|own| rules.calls_for(&own.when, &own.except))
+            .collect::<Vec<_>>(),
+        credit: rules.fog.credit.clone(),
+    };
+    Sheet::new("fog-reference", "Fog of war reference", &data)
 }
 
 /// Every side gets as many, so that the counters say nothing about an army.

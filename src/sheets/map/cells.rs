@@ -4,28 +4,39 @@ use serde::Serialize;
 
 use super::drawing::{Frame, HALF_HEIGHT, Point};
 use crate::campaign::PlayerId;
+use crate::dice::PickTable;
 use crate::map::SpaceId;
+use crate::play::conquest::storm;
 use crate::rules::Icon;
 use crate::sheets::view::numeral;
 use crate::sheets::{View, lettering};
 
-const CHIP_HEIGHT: f64 = 3.4;
+pub const CHIP_HEIGHT: f64 = 3.4;
 /// From this radius, a value has a line of its own.
 const ROOMY: f64 = 13.5;
 
 /// Sizes, and distances below the centre of a hex, in millimetres.
 #[derive(Serialize)]
 pub struct Layout {
-    icon: f64,
+    pub icon: f64,
     /// The radius of the disc round a world on a star chart.
-    halo: f64,
-    mark: f64,
+    pub halo: f64,
+    pub mark: f64,
     /// In points.
-    text: f64,
-    top_y: f64,
-    icon_y: f64,
-    name_y: f64,
-    bottom_y: f64,
+    pub text: f64,
+    pub top_y: f64,
+    pub icon_y: f64,
+    pub name_y: f64,
+    pub bottom_y: f64,
+    pub is_chart: bool,
+    /// To pencil a new owner in.
+    pub has_boxes: bool,
+    /// The storm's dice fit beside the hex's code.
+    pub rolls_on_top: bool,
+    #[serde(skip)]
+    storm_firsts: Vec<SpaceId>,
+    #[serde(skip)]
+    contested: Vec<SpaceId>,
     #[serde(skip)]
     radius: f64,
     #[serde(skip)]
@@ -34,26 +45,49 @@ pub struct Layout {
 
 #[derive(Serialize)]
 pub struct Cell {
-    at: Point,
-    hex: String,
+    pub at: Point,
+    pub hex: String,
     /// The world's value, in one of these two places.
-    beside: Option<String>,
-    below: Option<String>,
-    icon: Icon,
-    rift: Option<usize>,
-    name: Option<lettering::Fitted>,
-    ownable: bool,
-    owner: Option<PlayerId>,
-    garrison: Option<String>,
-    toll: bool,
-    raided: bool,
-    chips: Vec<Chip>,
+    pub beside: Option<String>,
+    pub below: Option<String>,
+    /// The throws that start the storm here.
+    pub roll: Option<String>,
+    pub icon: Icon,
+    pub rift: Option<usize>,
+    pub name: Option<lettering::Fitted>,
+    pub ownable: bool,
+    pub owner: Option<PlayerId>,
+    pub garrison: Option<String>,
+    pub toll: bool,
+    pub raided: bool,
+    /// A battle for it is still to be played.
+    pub contested: bool,
+    pub chips: Vec<Chip>,
 }
 
 #[derive(Serialize)]
-struct Chip {
-    player: Option<PlayerId>,
-    text: String,
+pub struct Chip {
+    pub player: Option<PlayerId>,
+    pub text: String,
+}
+
+/// Whether the map is to be played on, and not only looked at.
+pub fn is_for_pencil(view: &View<'_>) -> bool {
+    !view.options.as_picture && view.state.ending.is_none()
+}
+
+/// The worlds that show the storm's dice. None do once it is rolled.
+pub fn storm_firsts(view: &View<'_>) -> Vec<SpaceId> {
+    let is_rolled = view.is_dated() && view.storm().is_some();
+    let is_due = is_for_pencil(view) && view.state.conquest().is_some() && !is_rolled;
+    storm::firsts(view.map).filter(|_| is_due).collect()
+}
+
+/// The worlds with a battle that is declared or postponed.
+pub fn contested(view: &View<'_>) -> Vec<SpaceId> {
+    let games = view.state.games();
+    let games = games.iter().filter(|_| view.is_dated());
+    games.filter_map(|battle| battle.world()).collect()
 }
 
 impl Layout {
@@ -63,41 +97,40 @@ impl Layout {
             radius, stretch, ..
         }: &Frame,
     ) -> Self {
-        let icon = (0.52 * radius).max(5.4);
-        let text = (0.5 * radius).max(lettering::SMALLEST);
-        let mark = (0.28 * radius).max(4.0);
-        let edge = HALF_HEIGHT * radius - (0.2 * radius).max(2.4);
-        if view.map.lanes().is_some() {
-            let icon = (0.46 * radius).max(5.4);
-            let halo = icon / 2.0 + 0.1 * radius;
-            Self {
-                icon,
-                halo,
-                mark,
-                text,
-                top_y: -halo - 2.1,
-                icon_y: 0.0,
-                name_y: halo + 1.1,
-                bottom_y: edge,
-                radius,
-                stretch,
-            }
-        } else {
-            let icon_y = -0.17 * radius;
-            let name_y = icon_y + icon / 2.0 + 0.06 * radius;
-            Self {
-                icon,
-                halo: icon / 2.0,
-                mark,
-                text,
-                top_y: -edge,
-                icon_y,
-                name_y,
-                bottom_y: edge,
-                radius,
-                stretch,
-            }
+        let is_chart = view.map.lanes().is_some();
+        let text = (0.46 * radius).max(lettering::SMALLEST);
+        let edge = HALF_HEIGHT * radius - (0.19 * radius).max(2.5);
+        let icon = radius * if is_chart { 0.58 } else { 0.64 };
+        let halo = icon / 2.0 + if is_chart { 0.07 * radius } else { 0.0 };
+        let icon_y = if is_chart { 0.0 } else { -0.14 * radius };
+        let storm_firsts = storm_firsts(view);
+        let roll = PickTable::among(storm_firsts.len()).range(0);
+        let codes = storm_firsts
+            .iter()
+            .map(|&space| lettering::width(&view.hex(space), text));
+        let top_line = codes.fold(0.0, f64::max) + lettering::width(&roll, text) + 0.5 * text;
+        Self {
+            icon,
+            halo,
+            mark: (0.27 * radius).max(4.0),
+            text,
+            top_y: if is_chart { -halo - 1.9 } else { -edge },
+            icon_y,
+            name_y: icon_y + halo + if is_chart { 1.2 } else { 0.03 * radius },
+            bottom_y: edge,
+            is_chart,
+            has_boxes: is_for_pencil(view),
+            rolls_on_top: radius >= ROOMY && top_line <= radius - 0.5,
+            storm_firsts,
+            contested: contested(view),
+            radius,
+            stretch,
         }
+    }
+
+    /// The side of the die that stands before a roll.
+    pub fn die(&self) -> f64 {
+        self.text * 0.32
     }
 
     pub fn cell(
@@ -108,52 +141,58 @@ impl Layout {
         key: &mut Vec<SpaceId>,
     ) -> Cell {
         let state = view.state;
-        let map = view.map;
-        let is_chart = view.map.lanes().is_some();
+        let is_chart = self.is_chart;
         let kind = state.kind(space);
         let holding = state.spaces[space];
         let is_live = view.is_dated() && state.ending.is_none();
         let stellar = state.stellar();
         let storm = view
             .storm()
-            .filter(|storm| is_live && storm.contains(&space))
-            .map(|storm| {
-                if storm.get(1) == Some(&space) {
-                    "eye"
-                } else {
-                    "storm"
-                }
-            });
-        let worth = (kind.score > 0).then(|| {
-            if stellar.is_none() && !is_chart {
-                format!("{} VP", kind.score)
+            .filter(|storm| is_live && storm.contains(&space));
+        let storm = storm.map(|storm| {
+            if storm.get(1) == Some(&space) {
+                "eye"
             } else {
-                kind.score.to_string()
+                "storm"
             }
         });
+        let unit = if stellar.is_none() && !is_chart {
+            " VP"
+        } else {
+            ""
+        };
+        let worth = (kind.score > 0).then(|| format!("{}{unit}", kind.score));
+        let place = self.storm_firsts.iter().position(|&first| first == space);
+        let roll = place.map(|place| PickTable::among(self.storm_firsts.len()).range(place));
         let chips = self.chips(view, space, storm, is_chart);
-        let has_own_line = self.radius >= ROOMY && !is_chart && chips.is_empty();
-        let (beside, below) = if has_own_line {
+        let has_bottom_line = !chips.is_empty() || (roll.is_some() && !self.rolls_on_top);
+        let (beside, mut below) = if self.radius >= ROOMY && !is_chart && !has_bottom_line {
             (None, worth)
         } else {
             (worth, None)
         };
-        let floor = if is_chart {
-            HALF_HEIGHT * self.radius + 1.0
-        } else if below.is_some() || !chips.is_empty() {
-            self.bottom_y - CHIP_HEIGHT / 2.0
-        } else {
-            HALF_HEIGHT * self.radius - 1.0
+        let floor = |has_bottom_line: bool| match has_bottom_line {
+            _ if is_chart => HALF_HEIGHT * self.radius + 1.0,
+            true => self.bottom_y - CHIP_HEIGHT / 2.0,
+            false => HALF_HEIGHT * self.radius - 1.4,
         };
-        let name = map.space(space).name.as_ref().map(|name| {
-            self.name(name, floor, is_chart)
-                .unwrap_or_else(|| keyed(space, key))
+        let name = view.map.space(space).name.as_ref().map(|name| {
+            let fitted = self.name(name, floor(has_bottom_line || below.is_some()), is_chart);
+            // The legend has the value too, so it gives way to a long name.
+            let fitted = fitted.or_else(|| {
+                let longer = self.name(name, floor(has_bottom_line), is_chart)?;
+                below = None;
+                Some(longer)
+            });
+            fitted.unwrap_or_else(|| keyed(space, key))
         });
+        let stellar_now = stellar.filter(|_| is_live);
         Cell {
-            at: frame.centre(map.hex(space)),
+            at: frame.centre(view.map.hex(space)),
             hex: view.hex(space),
             beside,
             below,
+            roll,
             icon: kind.icon,
             rift: stellar
                 .and_then(|stellar| Some(stellar.rifts().position(|rift| rift == space)? + 1)),
@@ -162,14 +201,12 @@ impl Layout {
             owner: holding.owner,
             garrison: holding
                 .owner
-                .filter(|_| stellar.is_some())
+                .and(stellar)
                 .map(|_| numeral(holding.garrison)),
-            toll: is_live
-                && stellar.is_some_and(|stellar| stellar.toll_takers(space).next().is_some()),
-            raided: is_live
-                && stellar.is_some_and(|stellar| {
-                    stellar.sector.raided.iter().any(|raid| raid.0 == space)
-                }),
+            toll: stellar_now.is_some_and(|stellar| stellar.toll_takers(space).next().is_some()),
+            raided: stellar_now
+                .is_some_and(|stellar| stellar.sector.raided.iter().any(|raid| raid.0 == space)),
+            contested: self.contested.contains(&space),
             chips,
         }
     }
@@ -244,7 +281,7 @@ impl Layout {
                 if is_chart {
                     1.55 * self.radius * self.stretch
                 } else {
-                    2.0 * self.radius - foot / HALF_HEIGHT - 1.2
+                    1.88 * self.radius - foot / HALF_HEIGHT - 1.0
                 }
             })
             .collect()

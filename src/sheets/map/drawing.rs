@@ -1,10 +1,10 @@
-//! The map's lines and areas. Points are in millimetres from the middle of the frame.
+//! The map's lines and areas, which a group's own `board.typ` may draw from.
+//! Points are in millimetres from the middle of the frame.
 
 use serde::Serialize;
 
-use crate::campaign::PlayerId;
+use crate::campaign::{Campaign, PlayerId};
 use crate::map::{Hex, Map, SpaceId};
-use crate::sheets::View;
 
 pub type Point = (f64, f64);
 
@@ -13,7 +13,8 @@ pub const HALF_HEIGHT: f64 = 0.866_025_403_784_438_6;
 /// A lane that passes nearer than this to another space, in radii, is bent round it.
 const CLEARANCE: f64 = 0.62;
 /// Keeps a border's stroke inside the frame.
-const STROKE_ROOM: f64 = 0.06;
+const STROKE_ROOM: f64 = 0.1;
+const MOST_STRETCH: f64 = 1.4;
 
 /// The part of the map that a page shows.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +32,7 @@ pub struct Frame {
 pub struct Region {
     hexes: Vec<Vec<Point>>,
     centres: Vec<Point>,
-    border: Vec<[Point; 2]>,
+    pub border: Vec<[Point; 2]>,
 }
 
 #[derive(Serialize)]
@@ -97,6 +98,25 @@ impl Frame {
         }
     }
 
+    /// The whole map, as large as fits. A star chart is stretched to use the width.
+    pub fn within(map: &Map, width: f64, height: f64) -> Self {
+        let (across, down) = extent(map);
+        Self::around(map, (width / across).min(height / down).min(width / 9.0)).widened(map, width)
+    }
+
+    pub fn widened(self, map: &Map, width: f64) -> Self {
+        let most = if map.lanes().is_some() {
+            MOST_STRETCH
+        } else {
+            1.0
+        };
+        Self {
+            width,
+            stretch: (width / self.width).min(most),
+            ..self
+        }
+    }
+
     pub fn place(&self, (x, y): Point) -> Point {
         tidy((
             (x - self.middle.0) * self.radius * self.stretch,
@@ -116,20 +136,19 @@ impl Frame {
         self.place((x + reach * angle.cos(), y + reach * angle.sin()))
     }
 
-    fn outline(&self, hex: Hex) -> Vec<Point> {
+    pub fn outline(&self, hex: Hex) -> Vec<Point> {
         (0..6).map(|index| self.corner(hex, index, 0.0)).collect()
     }
 }
 
 /// The hexes of an area, and its border drawn `inset` millimetres inside it.
 pub fn region(
-    view: &View<'_>,
+    map: &Map,
     frame: &Frame,
     spaces: &[SpaceId],
     is_inside: impl Fn(SpaceId) -> bool,
     inset: f64,
 ) -> Region {
-    let map = view.map;
     let mut border: Vec<[Point; 2]> = Vec::new();
     for hex in spaces.iter().map(|&space| map.hex(space)) {
         let is_open = hex
@@ -174,12 +193,12 @@ pub fn region(
 
 /// Everything under the spaces' own icons and labels: the grid or the lanes, and each player's territory.
 pub fn ground(
-    view: &View<'_>,
+    campaign: &Campaign,
+    map: &Map,
     frame: &Frame,
     spaces: &[SpaceId],
     owners: &[Option<PlayerId>],
 ) -> Ground {
-    let map = view.map;
     let held = |owner: Option<PlayerId>| -> Vec<SpaceId> {
         spaces
             .iter()
@@ -189,7 +208,7 @@ pub fn ground(
     };
     let territory = |player: PlayerId| {
         let region = region(
-            view,
+            map,
             frame,
             &held(Some(player)),
             |space| owners[space] == Some(player),
@@ -224,8 +243,7 @@ pub fn ground(
             .iter()
             .map(|&space| frame.centre(map.hex(space)))
             .collect(),
-        territories: view
-            .campaign
+        territories: campaign
             .player_ids()
             .filter(|&player| !held(Some(player)).is_empty())
             .map(territory)
@@ -237,7 +255,7 @@ pub fn ground(
 }
 
 /// The control point of a lane's curve. A straight lane through a third space would seem to stop there.
-fn bend(map: &Map, one: SpaceId, other: SpaceId) -> Point {
+pub fn bend(map: &Map, one: SpaceId, other: SpaceId) -> Point {
     let from = map.hex(one).centre();
     let to = map.hex(other).centre();
     let length = (to.0 - from.0).hypot(to.1 - from.1);

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::READABLE;
 use super::drawing::{self, Frame, Ground, HALF_HEIGHT, Point};
+use super::{Plate, READABLE, figure};
 use crate::map::{Hex, SpaceId};
 use crate::sheets::{View, page};
+use crate::words::story::Snapshot;
 
 /// Round each tile, for its join marks.
 const GUTTER: f64 = 4.0;
@@ -36,6 +37,7 @@ pub struct Join {
 
 #[derive(Serialize)]
 pub struct Overview {
+    plate: Plate,
     #[serde(flatten)]
     ground: Ground,
     tiles: Vec<TileOutline>,
@@ -169,17 +171,18 @@ impl Tiling {
     /// The whole map, small, with the outline of each tile.
     pub fn overview(&self, view: &View<'_>) -> Overview {
         let map = view.map;
-        let (across, down) = drawing::extent(map);
-        let frame = Frame::around(
+        let room = (view.page.width() - 4.0, 0.42 * view.page.height());
+        let frame = Frame::within(map, room.0, room.1);
+        let owners = view.state.owners();
+        let ground = drawing::ground(
+            view.campaign,
             map,
-            ((view.page.width() - 4.0) / across)
-                .min(0.42 * view.page.height() / down)
-                .min(10.0),
+            &frame,
+            &map.ids().collect::<Vec<_>>(),
+            &owners,
         );
-        let owners: Vec<_> = view.state.spaces.iter().map(|space| space.owner).collect();
-        let ground = drawing::ground(view, &frame, &map.ids().collect::<Vec<_>>(), &owners);
         let size: Point = (
-            1.5 * self.stride.0 as f64 * frame.radius,
+            1.5 * self.stride.0 as f64 * frame.radius * frame.stretch,
             2.0 * HALF_HEIGHT * self.stride.1 as f64 * frame.radius,
         );
         // The last tiles reach past the map, and their outlines must not.
@@ -200,6 +203,7 @@ impl Tiling {
             }
         };
         Overview {
+            plate: figure::outline(view, &Snapshot::now(view.state), room),
             ground,
             tiles: self.tiles.iter().map(outline).collect(),
         }

@@ -1,13 +1,14 @@
 //! The story of a campaign, or of one player, world or unit in it.
 
 mod player;
+pub mod turn;
 mod unit;
 mod world;
 
 use serde::Serialize;
 
 use super::text::{self, Target};
-use super::{Wording, capitalised, status};
+use super::{Wording, capitalised, careers, status};
 use crate::input::names;
 use crate::input::numbers::{counted, grouped};
 use crate::play::{Event, EventKind, Outcome};
@@ -62,7 +63,7 @@ pub fn whole(outcome: &Outcome<'_>) -> Story {
         outcome,
         state.campaign.name.clone(),
         outcome.events.iter(),
-        |wording, event| wording.event(event),
+        |wording, event| wording.told(event),
         now,
     )
 }
@@ -71,20 +72,28 @@ pub fn whole(outcome: &Outcome<'_>) -> Story {
 pub fn about(outcome: &Outcome<'_>, name: &str) -> Result<Vec<Story>, Problem> {
     let campaign = outcome.state.campaign;
     let map = outcome.state.map;
-    let careers = unit::careers(outcome);
-    let player = campaign
-        .find_player(name)
-        .ok()
-        .map(|id| player::story(outcome, id));
-    let world = map.find(name).map(|id| world::story(outcome, id));
-    let units = careers
-        .iter()
-        .filter(|career| career.names.iter().any(|own| names::same(own, name)));
-    let stories: Vec<Story> = player
-        .into_iter()
-        .chain(world)
-        .chain(units.map(|unit| unit.story(outcome)))
-        .collect();
+    let careers = careers::all(outcome);
+    let matching = |is_meant: &dyn Fn(&str) -> bool| -> Vec<Story> {
+        let players = campaign
+            .player_ids()
+            .filter(|&id| is_meant(campaign.player(id)));
+        let worlds = map
+            .ids()
+            .filter(|&id| map.find(name) == Some(id) || is_meant(map.label(id)));
+        let units = careers
+            .iter()
+            .filter(|career| career.names.iter().any(|own| is_meant(own)));
+        players
+            .map(|id| player::story(outcome, id))
+            .chain(worlds.map(|id| world::story(outcome, id)))
+            .chain(units.map(|unit| unit.story(outcome)))
+            .collect()
+    };
+    let mut stories = matching(&|own| names::same(own, name));
+    if stories.is_empty() {
+        let plain = names::without_accents(name);
+        stories = matching(&|own| names::without_accents(own) == plain);
+    }
     if stories.is_empty() {
         let known = (campaign.player_ids().map(|id| campaign.player(id)))
             .chain(map.ids().map(|id| map.label(id)))

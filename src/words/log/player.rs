@@ -36,7 +36,7 @@ pub fn story(outcome: &Outcome<'_>, player: PlayerId) -> Story {
 /// A score comes with its sum, as in "Throne world 1 × 4 + Hive world 2 × 2".
 fn with_sum(wording: Wording<'_>, event: &Event) -> String {
     let EventKind::Scored { tally, gained, .. } = &event.what else {
-        return wording.event(event);
+        return wording.told(event);
     };
     let held = wording
         .rules
@@ -48,11 +48,11 @@ fn with_sum(wording: Wording<'_>, event: &Event) -> String {
         .map(|(kind, count)| format!("{count} × {} ({})", kind.score, kind.name))
         .collect();
     if terms.is_empty() {
-        return wording.event(event);
+        return wording.told(event);
     }
     format!(
         "{} Worlds: {} = {}.",
-        wording.event(event),
+        wording.told(event),
         terms.join(" + "),
         grouped(*gained)
     )

@@ -1,107 +1,16 @@
 //! What has happened to a unit, under every name that it has had.
 
-use std::collections::HashMap;
-
 use super::{Story, with_causes};
 use crate::army::{Held, Unit};
 use crate::campaign::PlayerId;
 use crate::input::names;
-use crate::play::{EventKind, Outcome, State, Subject};
+use crate::play::{Outcome, State};
 use crate::rules::Recovery;
 use crate::words::Wording;
-
-pub struct Career {
-    player: PlayerId,
-    /// Oldest first, and never empty.
-    pub names: Vec<String>,
-    /// Positions among the outcome's events, in order.
-    events: Vec<usize>,
-    /// Its last name has not passed to another unit.
-    keeps_name: bool,
-}
-
-#[derive(Default)]
-struct Register {
-    careers: Vec<Career>,
-    by_name: HashMap<(PlayerId, String), usize>,
-}
-
-impl Register {
-    fn career(&mut self, player: PlayerId, name: &str) -> usize {
-        *self
-            .by_name
-            .entry((player, names::fold(name)))
-            .or_insert_with(|| {
-                self.careers.push(Career {
-                    player,
-                    names: vec![name.to_owned()],
-                    events: Vec::new(),
-                    keeps_name: true,
-                });
-                self.careers.len() - 1
-            })
-    }
-
-    fn note(&mut self, player: PlayerId, name: &str, event: usize) -> usize {
-        let career = self.career(player, name);
-        self.careers[career].events.push(event);
-        career
-    }
-
-    fn retire(&mut self, player: PlayerId, name: &str) {
-        if let Some(career) = self.by_name.remove(&(player, names::fold(name))) {
-            self.careers[career].keeps_name = false;
-        }
-    }
-}
-
-/// Every unit that the campaign has had. A replacement that reuses a name is another unit.
-pub fn careers(outcome: &Outcome<'_>) -> Vec<Career> {
-    let mut register = Register::default();
-    for (player, setup) in PlayerId::each(&outcome.state.campaign.players) {
-        for unit in &setup.units {
-            register.career(player, unit.name());
-        }
-    }
-    for (position, event) in outcome.events.iter().enumerate() {
-        let Some(player) = event.player else { continue };
-        match &event.what {
-            EventKind::Unit {
-                name,
-                to: Subject::Renamed(new),
-            } => {
-                let career = register.note(player, name, position);
-                register.by_name.remove(&(player, names::fold(name)));
-                register.retire(player, new);
-                register.by_name.insert((player, names::fold(new)), career);
-                register.careers[career].names.push(new.clone());
-            }
-            EventKind::Unit { name, .. }
-            | EventKind::Used {
-                unit: Some(name), ..
-            } => {
-                register.note(player, name, position);
-            }
-            EventKind::Replaced { old, new } => {
-                register.note(player, old, position);
-                register.retire(player, old);
-                for name in new {
-                    register.note(player, name, position);
-                }
-            }
-            EventKind::Succeeded { old, new } => {
-                for name in old.iter().chain([new]) {
-                    register.note(player, name, position);
-                }
-            }
-            _ => {}
-        }
-    }
-    register.careers
-}
+use crate::words::careers::Career;
 
 impl Career {
-    pub fn story(&self, outcome: &Outcome<'_>) -> Story {
+    pub(super) fn story(&self, outcome: &Outcome<'_>) -> Story {
         let state = &outcome.state;
         let (name, earlier) = self
             .names
@@ -113,10 +22,7 @@ impl Career {
             format!(" (once {})", names::list(earlier, "and"))
         };
         let who = state.campaign.player(self.player);
-        let now = match state
-            .units(self.player)
-            .find(|unit| self.keeps_name && names::same(unit.name(), name))
-        {
+        let now = match self.unit(state) {
             Some(unit) => condition(state, self.player, unit),
             None => vec![format!("{name} no longer serves {who}.")],
         };
@@ -128,7 +34,7 @@ impl Career {
             outcome,
             title,
             events.into_iter(),
-            |wording, event| wording.event(event),
+            |wording, event| wording.told(event),
             now,
         )
     }

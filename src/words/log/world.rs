@@ -54,7 +54,7 @@ pub fn story(outcome: &Outcome<'_>, space: SpaceId) -> Story {
         outcome,
         title,
         with_causes(outcome, concerns).into_iter(),
-        |wording, event| wording.event(event),
+        |wording, event| wording.told(event),
         now,
     )
 }

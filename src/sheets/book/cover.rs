@@ -1,0 +1,92 @@
+//! The book's first page: title, art, story, contents and players.
+
+use serde::Serialize;
+
+use crate::campaign::PlayerId;
+use crate::campaign::print::Ink;
+use crate::input::numbers::counted;
+use crate::sheets::art::{self, Drawing};
+use crate::sheets::lettering::Face;
+use crate::sheets::{Sheet, View, lettering, page};
+
+/// The measures of cover.typ, in millimetres. Its art shrinks if they prove too small.
+const FRAME: f64 = 2.6;
+const SIDES: f64 = 20.0;
+const TITLE: f64 = 46.0;
+const PADDING: f64 = 24.0;
+const LINE: f64 = 4.5;
+const STORY_SHARE: f64 = 0.54;
+const MOST_STORY_LINES: f64 = 12.0;
+const LEAST_ART: f64 = 60.0;
+/// The rules have more chapters than one.
+const FURTHER_CHAPTERS: usize = 4;
+
+#[derive(Serialize)]
+struct Cover<'a> {
+    kicker: String,
+    art: Option<Drawing>,
+    story: &'a [String],
+    players: Vec<PlayerId>,
+    across: usize,
+}
+
+pub fn has_room_for(view: &View<'_>, story: &[String]) -> bool {
+    story_lines(view, story) <= MOST_STORY_LINES
+}
+
+/// `later` is the number of sheets that follow it.
+pub fn sheet(view: &View<'_>, story: &[String], later: usize) -> Sheet {
+    let state = view.state;
+    let players: Vec<PlayerId> = view.campaign.player_ids().collect();
+    let across = players.len().div_ceil(players.len().div_ceil(5).max(1));
+    let chapters = (later + FURTHER_CHAPTERS) as f64;
+    let lines = if story.is_empty() {
+        (chapters / 2.0).ceil()
+    } else {
+        story_lines(view, story).max(chapters)
+    };
+    let title_lines = Face::Display.lines(&view.campaign.name, 18.0, inner_width(view));
+    let taken = TITLE
+        + 7.0 * (title_lines - 1.0)
+        + PADDING
+        + LINE * lines
+        + banners_height(view, &players, across);
+    let height = (view.page.height() + page::HEADER - FRAME - taken).max(LEAST_ART);
+    let width = view.page.width() - FRAME;
+    let length = state.rules.turns.map_or_else(
+        || format!("for {}", counted(players.len(), "player")),
+        |turns| format!("in {}", counted(turns, &state.rules.turn_name)),
+    );
+    let cover = Cover {
+        kicker: format!("{} · a campaign {length}", state.rules.name),
+        art: (view.options.ink != Ink::Low).then(|| art::cover(&view.campaign.name, width, height)),
+        story,
+        players,
+        across,
+    };
+    Sheet::new("cover", "Campaign book", &cover).listing(later)
+}
+
+fn inner_width(view: &View<'_>) -> f64 {
+    view.page.width() - FRAME - SIDES
+}
+
+fn story_lines(view: &View<'_>, story: &[String]) -> f64 {
+    let column = STORY_SHARE * inner_width(view);
+
+    let lines = |paragraph: &String| lettering::lines(paragraph, 9.5, column) + 0.2;
+    story.iter().map(lines).sum()
+}
+
+fn banners_height(view: &View<'_>, players: &[PlayerId], across: usize) -> f64 {
+    let column = inner_width(view) / across as f64 - 3.0;
+    let mark = if players.len() <= 5 { 14.0 } else { 10.0 };
+    let height = |&player: &PlayerId| {
+        let own = &view.campaign.players[player];
+        let lines = lettering::lines(&own.name, 9.0, column)
+            + Face::Display.lines(&own.faction, 9.0, column);
+        mark + 6.0 + 3.6 * lines
+    };
+    let tallest = |row: &[PlayerId]| row.iter().map(height).fold(0.0, f64::max);
+    players.chunks(across).map(tallest).sum()
+}

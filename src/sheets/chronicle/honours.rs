@@ -1,0 +1,59 @@
+//! The chronicle's last pages: the race, each player's record, the veterans and the fallen.
+
+use serde::Serialize;
+
+use crate::campaign::PlayerId;
+use crate::input::numbers::{counted, grouped};
+use crate::sheets::score_chart::{self, ScoreChart};
+use crate::sheets::{Sheet, View};
+use crate::words::story::{self, Fallen, PlayerRecord, Veteran};
+
+#[derive(Serialize)]
+struct Honours<'a> {
+    turn_name: &'a str,
+    chart: ScoreChart,
+    players: Vec<PlayerCard>,
+    veterans: Vec<Veteran>,
+    fallen: Vec<Fallen>,
+}
+
+#[derive(Serialize)]
+struct PlayerCard {
+    player: PlayerId,
+    /// As in "Ember Wardens · 32 VP · 8 worlds".
+    about: String,
+    record: PlayerRecord,
+    boast: Option<String>,
+}
+
+pub fn sheet(view: &View<'_>) -> Sheet {
+    let state = view.state;
+    let card = |player| {
+        let record = story::record(view.outcome, player);
+        let score = grouped(state.score(player));
+        let mut about = vec![
+            view.campaign.players[player].faction.clone(),
+            format!("{score} {}", view.wording.score_unit()),
+            if state.is_playing(player) {
+                counted(state.held_by(player).count(), "world")
+            } else {
+                "conceded".to_owned()
+            },
+        ];
+        about.retain(|part| !part.is_empty());
+        PlayerCard {
+            player,
+            about: about.join(" · "),
+            boast: record.boast(view.wording),
+            record,
+        }
+    };
+    let honours = Honours {
+        turn_name: &view.rules.turn_name,
+        chart: score_chart::chart(view),
+        players: state.standings().into_iter().map(card).collect(),
+        veterans: story::veterans(view.outcome),
+        fallen: story::fallen(view.outcome),
+    };
+    Sheet::new("honours", "Chronicle", &honours)
+}

@@ -1,0 +1,78 @@
+//! Each turn's map and news.
+
+use serde::Serialize;
+
+use crate::campaign::PlayerId;
+use crate::input::numbers::grouped;
+use crate::sheets::map::{self, Plate};
+use crate::sheets::{Sheet, View, bulletin};
+use crate::words::story::{News, NewsLine, Topic};
+
+/// A long campaign is laid out in parts, so that every core works. Full pages of one, two or three turns divide this.
+const TURNS_A_SHEET: usize = 12;
+const MAP_SHARE: f64 = 0.56;
+/// What a turn takes beside its map: its headline, and the gap to the next.
+const HEADING: f64 = 23.0;
+
+#[derive(Serialize)]
+struct Turns<'a> {
+    map_width: f64,
+    turns: Vec<TurnEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct TurnEntry<'a> {
+    label: &'a str,
+    /// The label, with the date.
+    dated: String,
+    headline: &'a str,
+    figure: Plate,
+    lines: Vec<NewsLine>,
+    standings: Vec<TurnScore>,
+    /// It may not fit one page.
+    tall: bool,
+}
+
+#[derive(Serialize)]
+struct TurnScore {
+    player: PlayerId,
+    score: String,
+}
+
+pub fn sheets(view: &View<'_>, news: &[News]) -> Vec<Sheet> {
+    let map_width = view.page.width() * MAP_SHARE;
+    let sheet = |news: &[News]| {
+        let turns = news.iter().map(|news| entry(view, news, map_width));
+        let turns = Turns {
+            map_width,
+            turns: turns.collect(),
+        };
+        Sheet::new("chronicle", "Chronicle", &turns)
+    };
+    news.chunks(TURNS_A_SHEET).map(sheet).collect()
+}
+
+fn entry<'a>(view: &View<'_>, news: &'a News, map_width: f64) -> TurnEntry<'a> {
+    let mut lines = news.highlights();
+    lines.extend(news.owed.clone());
+    // The end is the last word.
+    lines.sort_by_key(|line| line.topic == Topic::Ending);
+
+    let column = view.page.width() - map_width - 12.0;
+    let room = (map_width, view.page.height() / 2.0 - HEADING);
+    let playing = news.standings.iter().filter(|placing| !placing.conceded);
+    TurnEntry {
+        label: &news.label,
+        dated: news.dated(),
+        headline: &news.headline,
+        figure: map::figure(view, &news.after, &news.changed, room),
+        tall: bulletin::height(&lines, 9.0, column) > view.page.height() - 3.0 * HEADING,
+        lines,
+        standings: playing
+            .map(|placing| TurnScore {
+                player: placing.player,
+                score: grouped(placing.score),
+            })
+            .collect(),
+    }
+}

@@ -1,0 +1,200 @@
+//! What lies under a map's worlds and labels: stars, the grid or the lanes, territories, routes and walls.
+
+use super::drawing::{self, Frame, HALF_HEIGHT};
+use super::routes;
+use crate::campaign::PlayerId;
+use crate::map::{Map, SpaceId};
+use crate::sheets::art::{
+    Canvas, Chance, Fringe, Paint, Path, Point, Stroke, distance, polar, scatter_stars,
+};
+
+const ORIGIN: Point = (0.0, 0.0);
+
+/// Some of a map's spaces, as they were owned at some time.
+pub struct Scene<'a> {
+    pub map: &'a Map,
+    pub frame: &'a Frame,
+    pub spaces: &'a [SpaceId],
+    pub owners: &'a [Option<PlayerId>],
+}
+
+impl Scene<'_> {
+    pub fn centre(&self, space: SpaceId) -> Point {
+        self.frame.centre(self.map.hex(space))
+    }
+
+    /// The width of a border.
+    pub fn weight(&self) -> f64 {
+        (0.14 + self.frame.radius * 0.04).min(0.9)
+    }
+
+    fn fringe(&self, player: PlayerId) -> Fringe {
+        Fringe::new(player.index(), (self.frame.radius * 0.068).clamp(0.6, 1.8))
+    }
+
+    fn hexes(&self, spaces: &[SpaceId]) -> Path {
+        let outlines = spaces
+            .iter()
+            .map(|&space| self.frame.outline(self.map.hex(space)));
+        outlines.fold(Path::new(), Path::polygon)
+    }
+
+    /// A star chart has stars all over, and a hex map only round its edge.
+    pub fn stars(&self, canvas: &mut Canvas, seed: &str) {
+        let is_chart = self.map.lanes().is_some();
+        let reach = self.frame.radius * if is_chart { 0.45 } else { 1.0 } + 1.6;
+        let centres: Vec<Point> = self
+            .spaces
+            .iter()
+            .map(|&space| self.centre(space))
+            .collect();
+        let is_clear = |star| centres.iter().all(|&centre| distance(star, centre) > reach);
+        let size = (self.frame.width, self.frame.height);
+        scatter_stars(canvas, &mut Chance::of(seed), size, 120.0, is_clear);
+    }
+
+    /// `halo` is the radius of the disc round a world of a star chart.
+    pub fn ground(&self, canvas: &mut Canvas, storm: &[SpaceId], halo: f64) {
+        match self.map.lanes() {
+            Some(lanes) => self.chart(canvas, lanes, storm, halo),
+            None => self.grid(canvas, storm),
+        }
+    }
+
+    fn grid(&self, canvas: &mut Canvas, storm: &[SpaceId]) {
+        let mut players: Vec<PlayerId> = self
+            .spaces
+            .iter()
+            .filter_map(|&space| self.owners[space])
+            .collect();
+        players.sort();
+        players.dedup();
+        let shown = |is_inside: &dyn Fn(SpaceId) -> bool| -> Vec<SpaceId> {
+            self.spaces
+                .iter()
+                .copied()
+                .filter(|&space| is_inside(space))
+                .collect()
+        };
+        let stormy = shown(&|space| storm.contains(&space));
+        for &player in &players {
+            let held = shown(&|space| self.owners[space] == Some(player));
+            canvas.fill(&self.hexes(&held), Paint::Wash(player.index()));
+        }
+        canvas.fill(&self.hexes(&stormy), Paint::Storm);
+        canvas.stroke(&self.hexes(self.spaces), Stroke::new(Paint::Faint, 0.16));
+        let weight = self.weight();
+        for &player in &players {
+            let is_held = |space: SpaceId| self.owners[space] == Some(player);
+            let region = drawing::region(
+                self.map,
+                self.frame,
+                &shown(&is_held),
+                is_held,
+                weight / 2.0,
+            );
+            let inside = |fringe: Fringe, &[from, to]: &[Point; 2]| {
+                let length = distance(from, to);
+                let way = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+                // Clear of the corners, where it would cross the next side's.
+                let gap = 0.04 * length;
+                fringe.along(length - 2.0 * gap, |share, depth| {
+                    let along = gap + share * (length - 2.0 * gap);
+                    let depth = depth + weight / 3.0;
+                    (
+                        from.0 + way.0 * along - way.1 * depth,
+                        from.1 + way.1 * along + way.0 * depth,
+                    )
+                })
+            };
+            region
+                .border
+                .iter()
+                .fold(self.fringe(player), inside)
+                .draw(canvas);
+            let border = region.border.into_iter().fold(Path::new(), Path::lines);
+            canvas.stroke(&border, Stroke::new(Paint::Line(player.index()), weight));
+        }
+        let is_stormy = |space| storm.contains(&space);
+        let region = drawing::region(self.map, self.frame, &stormy, is_stormy, weight / 2.0);
+        let border = region.border.into_iter().fold(Path::new(), Path::lines);
+        canvas.stroke(&border, Stroke::new(Paint::Paper, weight));
+        canvas.stroke(&border, storm_pen(weight));
+        routes::draw(self, canvas);
+    }
+
+    fn chart(
+        &self,
+        canvas: &mut Canvas,
+        lanes: &[(SpaceId, SpaceId)],
+        storm: &[SpaceId],
+        halo: f64,
+    ) {
+        let weight = self.weight();
+        let is_whole = self.spaces.len() == self.map.spaces().len();
+        if is_whole {
+            self.graticule(canvas);
+        }
+        for &(one, other) in lanes {
+            if !(is_whole || self.spaces.contains(&one) || self.spaces.contains(&other)) {
+                continue;
+            }
+            let bend = self.frame.place(drawing::bend(self.map, one, other));
+            let lane = Path::new()
+                .start(self.centre(one))
+                .curve(bend, self.centre(other));
+            let owner = self.owners[one].filter(|_| self.owners[one] == self.owners[other]);
+            let stroke = match owner {
+                Some(player) => Stroke::new(Paint::Line(player.index()), weight * 1.3),
+                None => Stroke::new(Paint::Soft, weight * 0.6),
+            };
+            canvas.stroke(&lane, stroke);
+        }
+        for &space in self.spaces {
+            let centre = self.centre(space);
+            if storm.contains(&space) {
+                let ring = Path::new().circle(centre, halo + 0.9);
+                canvas.draw(&ring, Some(Paint::Storm), Some(storm_pen(weight)));
+            }
+            if let Some(player) = self.owners[space] {
+                let name = format!("halo-{}", player.index());
+                canvas.stamp(&name, centre, 10.0, |canvas| {
+                    self.halo(canvas, player, halo)
+                });
+            }
+        }
+    }
+
+    fn halo(&self, canvas: &mut Canvas, player: PlayerId, radius: f64) {
+        let disc = Path::new().circle(ORIGIN, radius);
+        let index = player.index();
+        canvas.fill(&disc, Paint::Paper);
+        let rim = Stroke::new(Paint::Line(index), self.weight() * 0.8);
+        canvas.draw(&disc, Some(Paint::Wash(index)), Some(rim));
+        let round = |share: f64, depth: f64| polar(ORIGIN, radius - depth, share * 360.0);
+        let length = std::f64::consts::TAU * radius;
+        self.fringe(player).along(length, round).draw(canvas);
+    }
+
+    /// A navigator's rings, with degrees marked on the outermost.
+    fn graticule(&self, canvas: &mut Canvas) {
+        let outer = self.frame.width.min(self.frame.height) / 2.0 - 0.5;
+        let step = 2.0 * HALF_HEIGHT * self.frame.radius;
+        let rings = (1..)
+            .map(|ring| outer - step * f64::from(ring))
+            .take_while(|&radius| radius > step / 2.0);
+        let rings = rings.fold(Path::new(), |path, radius| path.circle(ORIGIN, radius));
+        canvas.stroke(&rings, Stroke::new(Paint::Graticule, 0.22).dotted(1.1));
+        let tick = |path: Path, index: u32| {
+            let length = if index.is_multiple_of(5) { 2.0 } else { 0.9 };
+            let degrees = 2.0 * f64::from(index);
+            path.lines([outer, outer - length].map(|radius| polar(ORIGIN, radius, degrees)))
+        };
+        let dial = (0..180).fold(Path::new().circle(ORIGIN, outer), tick);
+        canvas.stroke(&dial, Stroke::new(Paint::Graticule, 0.12));
+    }
+}
+
+fn storm_pen(weight: f64) -> Stroke {
+    Stroke::new(Paint::Pen, weight).dashed(1.5, 0.9)
+}

@@ -1,0 +1,115 @@
+//! The news as one dark picture, for the group's chat.
+
+use serde::Serialize;
+
+use super::lettering::Face;
+use super::map::{self, Plate};
+use super::{Sheet, View, bulletin};
+use crate::campaign::PlayerId;
+use crate::input::numbers::grouped;
+use crate::play::{self, Until};
+
+use crate::words::story::{self, News, NewsLine, Placing, Topic};
+
+/// The measures of news.typ, in millimetres.
+const WIDTH: f64 = 152.4 - 2.0 * MARGIN;
+const HEIGHT: f64 = 190.5 - 2.0 * MARGIN;
+const MARGIN: f64 = 7.0;
+const TITLE: f64 = 15.0;
+const RULE: f64 = 6.0;
+const STANDINGS_WIDTH: f64 = 54.0;
+const COLUMN: f64 = WIDTH - STANDINGS_WIDTH - 10.5;
+/// The lines always have the first of these heights, and up to the second for results, deaths and notes.
+const PANEL: [f64; 2] = [34.0, 72.0];
+
+#[derive(Serialize)]
+struct Picture<'a> {
+    margin: f64,
+    kicker: String,
+    headline: &'a str,
+    figure: Plate,
+    standings_width: f64,
+    /// The height of a row of the standings.
+    row: f64,
+    standings: Vec<ScoreBar>,
+    text_size: f64,
+    lines: Vec<NewsLine>,
+}
+
+#[derive(Serialize)]
+struct ScoreBar {
+    player: PlayerId,
+    name: String,
+    conceded: bool,
+    score: String,
+    gain: String,
+    share: f64,
+}
+
+pub fn sheet(view: &View<'_>) -> Sheet {
+    let news = wanted(view);
+    let row = if news.standings.len() <= 5 { 7.0 } else { 5.4 };
+    let standings_height = row * news.standings.len() as f64;
+    let mut lines = news.highlights();
+    lines.extend(news.owed.clone());
+    let weighty = lines.iter().filter(|line| line.topic <= Topic::Note);
+    let text_size = if weighty.count() <= 6 { 9.5 } else { 8.0 };
+    let height = |lines: &[NewsLine]| bulletin::height(lines, text_size, COLUMN);
+    while height(&lines) > standings_height.max(PANEL[0])
+        && let Some(filler) = lines.iter().rposition(NewsLine::is_filler)
+    {
+        lines.remove(filler);
+    }
+    let lines = bulletin::fitting(lines, text_size, (COLUMN, PANEL[1]));
+    let panel = standings_height.max(height(&lines) + 2.0);
+    let headline = 6.5 * (Face::Display.lines(&news.headline, 15.0, WIDTH) - 1.0);
+    let room = (WIDTH, (HEIGHT - TITLE - headline - RULE - panel).max(40.0));
+    let when = match news.turn {
+        0 => "before the first shot".to_owned(),
+        _ if news.open => format!("{} so far", news.label),
+        _ => format!("after {}", news.label),
+    };
+    let picture = Picture {
+        margin: MARGIN,
+        kicker: format!("{} · {when}", view.campaign.name),
+        headline: &news.headline,
+        figure: map::figure(view, &news.after, &news.changed, room),
+        standings_width: STANDINGS_WIDTH,
+        row,
+        standings: bars(view, &news.standings),
+        text_size,
+        lines,
+    };
+    Sheet::new("news", "News", &picture).without_footer()
+}
+
+/// The kit of an earlier turn shows how it began, but its news is what happened in it.
+fn wanted(view: &View<'_>) -> News {
+    let state = view.state;
+    if state.open || state.turn > view.campaign.turns.len() {
+        return story::current(view.outcome);
+    }
+    story::current(&play::replay(
+        view.campaign,
+        Until::Turn(state.turn + 1),
+        None,
+    ))
+}
+
+fn bars(view: &View<'_>, standings: &[Placing]) -> Vec<ScoreBar> {
+    let scores = standings.iter().map(|placing| placing.score);
+    let goal = view.rules.victory_points.map(i64::from);
+    let full = scores.chain(goal).fold(1, i64::max);
+    let bar = |placing: &Placing| ScoreBar {
+        player: placing.player,
+        name: placing.name.clone(),
+        conceded: placing.conceded,
+        score: grouped(placing.score),
+        gain: match placing.gain {
+            0 => String::new(),
+            gain => format!("{gain:+}").replace('-', "−"),
+        },
+        share: placing.score.max(0) as f64 / full as f64,
+    };
+    standings.iter().map(bar).collect()
+}

@@ -1,0 +1,97 @@
+//! How a game went, as a player would say it: "Bo beat Ann at Sable".
+
+use super::Wording;
+use crate::campaign::{AssaultKind, BattleResult};
+use crate::play::{Battle, Event, EventKind};
+
+impl Wording<'_> {
+    /// As `event`, but a game is told by who won it.
+    pub fn told(self, event: &Event) -> String {
+        let EventKind::Fought(battle) = &event.what else {
+            return self.event(event);
+        };
+        let kind = battle
+            .assault()
+            .map_or("attack", |assault| assault.kind.noun());
+        let mut particulars = vec![format!("{}'s {kind}", self.who(battle.attacker))];
+        particulars.extend(self.particulars(battle));
+        let forfeit = if battle.forfeit { " by forfeit" } else { "" };
+        let at = battle
+            .world()
+            .map(|world| format!(" at {}", self.world(world)));
+        let rolled = if event.rolled {
+            " (rolled by the resolver)"
+        } else {
+            ""
+        };
+        format!(
+            "{}{forfeit}{}: {}.{rolled}",
+            self.verdict(battle),
+            at.unwrap_or_default(),
+            particulars.join(", ")
+        )
+    }
+
+    /// "Bo beat Ann", or "Ann and Bo drew".
+    pub(super) fn verdict(self, battle: &Battle) -> String {
+        if let Some((winner, loser)) = battle.decision() {
+            return format!("{} beat {}", self.who(winner), self.who(loser));
+        }
+        let sides = self.players(&battle.sides(), "and");
+        let verb = match battle.result {
+            Some(BattleResult::Won) => "won",
+            Some(BattleResult::Lost) => "lost",
+            Some(BattleResult::Drawn) => "drew",
+            Some(BattleResult::Unplayed) => "did not play",
+            Some(BattleResult::Postponed) => "put off their game",
+            None => "still have to play",
+        };
+        format!("{sides} {verb}")
+    }
+
+    /// " at Sable", or " in Bunker Assault" for a game that is fought over no world.
+    pub(super) fn scene(self, battle: &Battle) -> String {
+        let forfeit = if battle.forfeit { " by forfeit" } else { "" };
+        let was_played = !battle.forfeit && battle.result != Some(BattleResult::Unplayed);
+        match (battle.world(), &battle.mission) {
+            (Some(world), _) => format!("{forfeit} at {}", self.world(world)),
+            (None, Some(mission)) if was_played => format!(" in {}", without_source(mission)),
+            (None, _) => forfeit.to_owned(),
+        }
+    }
+
+    /// What the winner got by it, to follow the scene: ", and took Anvil".
+    pub(super) fn spoils(self, battle: &Battle) -> String {
+        if let Some(world) = battle.captured() {
+            return format!(", and took {}", self.world(world));
+        }
+        let assault = battle.assault();
+        let target = assault.and_then(|assault| assault.target.as_deref());
+        let target = target.unwrap_or("a target");
+        match (battle.result, assault.map(|assault| assault.kind)) {
+            (Some(BattleResult::Won), Some(AssaultKind::Invade)) => ", and took it".to_owned(),
+            (Some(BattleResult::Won), Some(AssaultKind::Raid)) => {
+                ", and raided it for next turn's benefit".to_owned()
+            }
+            (Some(BattleResult::Won), Some(AssaultKind::Assassinate)) => {
+                format!(", on the hunt for {target}")
+            }
+            (Some(BattleResult::Lost), Some(AssaultKind::Assassinate)) => {
+                format!(", and saw off the hunt for {target}")
+            }
+            (Some(BattleResult::Lost), kind) if !battle.forfeit && battle.defender.is_some() => {
+                let noun = kind.map_or("attack", AssaultKind::noun);
+                format!(", and drove off the {noun}")
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+/// A mission's name without the book that it is from.
+fn without_source(mission: &str) -> &str {
+    let name = mission
+        .strip_suffix(')')
+        .and_then(|open| open.rsplit_once(" ("));
+    name.map_or(mission, |(name, _)| name)
+}

@@ -1,0 +1,130 @@
+//! The one thing that a turn will be remembered for.
+
+use super::line::{NewsLine, Topic};
+use super::snapshot::{Placing, WorldChange};
+use crate::campaign::PlayerId;
+use crate::play::{Event, EventKind, Outcome};
+use crate::words::Wording;
+
+pub struct Facts<'a> {
+    pub outcome: &'a Outcome<'a>,
+    pub wording: Wording<'a>,
+    pub events: &'a [Event],
+    pub lines: &'a [NewsLine],
+    pub changed: &'a [WorldChange],
+    pub standings: &'a [Placing],
+}
+
+impl Facts<'_> {
+    pub fn headline(&self) -> String {
+        let weightiest_first = [
+            Self::ending,
+            Self::centre,
+            Self::new_lead,
+            Self::capture,
+            Self::death,
+            Self::result,
+            Self::arrival,
+            Self::claim,
+        ];
+        weightiest_first
+            .iter()
+            .find_map(|headline| headline(self))
+            .unwrap_or_else(|| "All quiet on every front".to_owned())
+    }
+
+    fn ending(&self) -> Option<String> {
+        let winners = self.events.iter().find_map(|event| match &event.what {
+            EventKind::Ended(ending) => Some(&ending.winners),
+            _ => None,
+        })?;
+        let verb = match winners.len() {
+            1 => "wins the campaign",
+            _ => "share the victory",
+        };
+        Some(format!("{} {verb}", self.wording.players(winners, "and")))
+    }
+
+    /// Whoever is now alone in front, and was not before.
+    fn new_leader(&self) -> Option<PlayerId> {
+        let (first, others) = self.standings.split_first()?;
+        let rivals = || others.iter().filter(|other| !other.conceded);
+        let leads = rivals().all(|other| other.score < first.score);
+        let led = rivals().all(|other| other.score - other.gain < first.score - first.gain);
+        (leads && !led).then_some(first.player)
+    }
+
+    /// The most valuable of the worlds that `counts` picks among those with a new owner.
+    fn prize(&self, counts: impl Fn(&WorldChange) -> bool) -> Option<&WorldChange> {
+        let worth = |change: &&WorldChange| self.outcome.state.kind(change.space).score;
+        let taken = self.changed.iter().filter(|change| change.to.is_some());
+        taken
+            .filter(|change| counts(change))
+            .rev()
+            .max_by_key(worth)
+    }
+
+    fn takes(&self, change: &WorldChange) -> Option<String> {
+        let who = self.wording.who(change.to?);
+        let rest = match change.from {
+            _ if change.to == self.new_leader() => ", and the lead".to_owned(),
+            Some(loser) => format!(" from {}", self.wording.who(loser)),
+            None => String::new(),
+        };
+        Some(format!("{who} takes {}{rest}", change.name))
+    }
+
+    fn centre(&self) -> Option<String> {
+        self.takes(self.prize(|change| self.outcome.state.kind(change.space).centre)?)
+    }
+
+    fn new_lead(&self) -> Option<String> {
+        let leader = self.new_leader()?;
+        match self.prize(|change| change.to == Some(leader) && change.from.is_some()) {
+            Some(change) => self.takes(change),
+            None => Some(format!("{} takes the lead", self.wording.who(leader))),
+        }
+    }
+
+    fn capture(&self) -> Option<String> {
+        self.takes(self.prize(|change| change.from.is_some())?)
+    }
+
+    fn death(&self) -> Option<String> {
+        let line = self.lines.iter().find(|line| line.topic == Topic::Death)?;
+        Some(format!("{} is dead", line.lead.strip_suffix(" died")?))
+    }
+
+    fn result(&self) -> Option<String> {
+        self.events.iter().find_map(|event| {
+            let EventKind::Fought(battle) = &event.what else {
+                return None;
+            };
+            let (winner, loser) = battle.decision()?;
+            let verb = if winner == battle.attacker {
+                "beats"
+            } else {
+                "holds off"
+            };
+            let [winner, loser] = [winner, loser].map(|player| self.wording.who(player));
+            Some(format!("{winner} {verb} {loser}"))
+        })
+    }
+
+    fn arrival(&self) -> Option<String> {
+        self.events.iter().find_map(|event| {
+            let verb = match event.what {
+                EventKind::Joined { .. } => "joins the war",
+                EventKind::Left { .. } => "leaves the war",
+                _ => return None,
+            };
+            Some(format!("{} {verb}", self.wording.who(event.player?)))
+        })
+    }
+
+    fn claim(&self) -> Option<String> {
+        let change = self.prize(|_| true)?;
+        let who = self.wording.who(change.to?);
+        Some(format!("{who} claims {}", change.name))
+    }
+}

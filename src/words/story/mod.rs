@@ -1,0 +1,17 @@
+//! A campaign as its players would tell it: each turn's news, their records, and their units' fortunes.
+
+mod casualties;
+mod headline;
+mod honours;
+mod line;
+mod news;
+mod record;
+mod snapshot;
+mod steps;
+
+pub use honours::{Fallen, Veteran, fallen, veterans};
+pub use line::{NewsLine, Topic};
+pub use news::{News, all, current, games_to_play, latest, news};
+pub use record::{PlayerRecord, record};
+pub use snapshot::{Placing, Snapshot};
+pub use steps::fixture;

@@ -1,0 +1,166 @@
+//! A turn's news.
+
+use super::headline::Facts;
+use super::line::{NewsLine, Topic};
+use super::snapshot::{self, Placing, Snapshot};
+use super::steps;
+use crate::campaign::PlayerId;
+use crate::map::SpaceId;
+use crate::play::{Battle, Event, EventKind, Outcome, State};
+use crate::words::{Wording, capitalised};
+
+/// What happened in one turn, as a player would tell it.
+#[derive(Clone, Debug)]
+pub struct News {
+    /// The turn's number, or 0 for the set-up.
+    pub turn: usize,
+    /// As in "Phase 3".
+    pub label: String,
+    pub date: Option<String>,
+    /// The turn has not closed, so this is the news so far.
+    pub open: bool,
+    /// As in "Ann takes Anvil, and the lead".
+    pub headline: String,
+    /// In the order that things happened, with the claims last.
+    pub lines: Vec<NewsLine>,
+    /// The games that were still to be played.
+    pub owed: Option<NewsLine>,
+    /// The worlds that changed hands.
+    pub changed: Vec<SpaceId>,
+    pub standings: Vec<Placing>,
+    pub after: Snapshot,
+}
+
+impl News {
+    /// What is worth telling where room is short, the weightiest first.
+    pub fn highlights(&self) -> Vec<NewsLine> {
+        let lasting = self
+            .lines
+            .iter()
+            .filter(|line| line.topic != Topic::Other || line.note.is_some());
+        let mut lines: Vec<NewsLine> = lasting
+            .map(|line| NewsLine {
+                detail: None,
+                ..line.clone()
+            })
+            .collect();
+        lines.sort_by_key(|line| line.topic);
+        lines
+    }
+
+    /// As in "Phase 3, 2027-02-26", or "Phase 4 so far".
+    pub fn dated(&self) -> String {
+        let so_far = if self.open { " so far" } else { "" };
+        let date = self.date.as_ref().map(|date| format!(", {date}"));
+        format!("{}{so_far}{}", self.label, date.unwrap_or_default())
+    }
+}
+
+/// The set-up, every closed turn, and an open turn in which something has happened.
+pub fn all(outcome: &Outcome<'_>) -> Vec<News> {
+    let mut turns: Vec<News> = (0..=last_closed(outcome))
+        .map(|turn| news(outcome, turn))
+        .collect();
+    turns.extend(so_far(outcome));
+    turns
+}
+
+/// The last closed turn's.
+pub fn latest(outcome: &Outcome<'_>) -> Option<News> {
+    Some(news(outcome, outcome.closed.last()?.number))
+}
+
+/// The newest that there is: of the open turn once something has happened in it, and else of the turn before.
+pub fn current(outcome: &Outcome<'_>) -> News {
+    so_far(outcome).unwrap_or_else(|| news(outcome, last_closed(outcome)))
+}
+
+fn last_closed(outcome: &Outcome<'_>) -> usize {
+    outcome.closed.last().map_or(0, |closed| closed.number)
+}
+
+fn so_far(outcome: &Outcome<'_>) -> Option<News> {
+    let state = &outcome.state;
+    let turn = state.campaign.turns.get(last_closed(outcome))?;
+    let has_news = turn.steps.iter().any(|step| !step.action.is_tidying());
+    (state.open && has_news).then(|| news(outcome, state.turn))
+}
+
+/// `turn` is 0 for the set-up. One that has not closed is told as far as it has got.
+pub fn news(outcome: &Outcome<'_>, turn: usize) -> News {
+    let state = &outcome.state;
+    let campaign = state.campaign;
+    let wording = Wording::new(campaign, turn);
+    let open = turn > last_closed(outcome);
+    // Players concede as a turn starts, but if that ends the campaign it belongs with the last turn played.
+    let is_final = (state.ending.as_ref()).is_some_and(|ending| ending.turn == turn);
+    let through = if is_final { state.turn } else { turn };
+    let events = between(&outcome.events, turn, through);
+
+    let before = Snapshot::after(outcome, turn.saturating_sub(1));
+    let after = if open || is_final {
+        Snapshot::now(state)
+    } else {
+        Snapshot::after(outcome, turn)
+    };
+    let gone: Vec<PlayerId> = between(&outcome.events, 0, through)
+        .iter()
+        .filter(|event| matches!(event.what, EventKind::Left { .. }))
+        .filter_map(|event| event.player)
+        .collect();
+    let mut standings = after.standings(outcome, &before, &gone);
+    if is_final {
+        let order = state.standings();
+        standings.sort_by_key(|placing| order.iter().position(|&own| own == placing.player));
+    }
+    let changed = after.changes(outcome, &before);
+    let lines = steps::lines(wording, events);
+    let facts = Facts {
+        outcome,
+        wording,
+        events,
+        lines: &lines,
+        changed: &changed,
+        standings: &standings,
+    };
+    let (label, headline) = if turn == 0 && !is_final {
+        ("Set-up".to_owned(), "The war begins".to_owned())
+    } else {
+        let label = capitalised(&wording.rules.turn_label(turn));
+        (label, facts.headline())
+    };
+    let games = if open {
+        games_to_play(state)
+    } else {
+        snapshot::postponed(outcome, turn)
+    };
+    News {
+        turn,
+        label,
+        date: campaign
+            .turn(turn)
+            .and_then(|turn| Some(turn.date?.to_string())),
+        open,
+        headline,
+        lines,
+        owed: steps::owed(wording, &games).filter(|_| !is_final),
+        changed: changed.iter().map(|change| change.space).collect(),
+        standings,
+        after,
+    }
+}
+
+/// The events of the turns from `first` to `last`.
+fn between(events: &[Event], first: usize, last: usize) -> &[Event] {
+    let start = events.partition_point(|event| event.turn < first);
+    let end = events.partition_point(|event| event.turn <= last);
+    &events[start..end.max(start)]
+}
+
+/// Orders are secret until they are all in.
+pub fn games_to_play(state: &State<'_>) -> Vec<Battle> {
+    match state.conquest() {
+        Some(conquest) if !conquest.awaited().is_empty() => Vec::new(),
+        _ => state.games(),
+    }
+}

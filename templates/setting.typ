@@ -1,0 +1,37 @@
+// A story that is too long for the cover, and the worlds that have notes.
+#import "chapters.typ": *
+#import "map-figure.typ": map-figure
+#show: sheet
+#let data = json("sheet.json")
+#show: running.with("The setting")
+
+#if data.story.len() > 0 {
+  chapter("The story")
+  set text(size.section + 1pt)
+  set par(leading: 0.7em, spacing: 4mm)
+  block(width: 100%, above: 4mm, inset: (right: page-width - 150mm), {
+    for paragraph in data.story { par(words(paragraph)) }
+  })
+}
+
+#let entry(own) = grid.cell(breakable: own.note.len() > 1200, grid(
+  columns: (12mm, 1fr),
+  place(world(own.icon, size: 10mm)) + v(10mm),
+  {
+    set par(spacing: 1.8mm)
+    block(banner(own.name, page-width / 2 - 18mm, size: 11pt, least: 9pt))
+    block(aside(size: size.note, words(own.about)))
+    words(own.note)
+  },
+))
+
+#if data.worlds.len() > 0 {
+  chapter("The worlds", remark: "as the campaign begins")
+  block(width: 100%, below: 5mm, align(center, map-figure(data.figure)))
+  grid(
+    columns: (1fr, 1fr),
+    column-gutter: 7mm,
+    row-gutter: 4mm,
+    ..data.worlds.map(entry),
+  )
+}

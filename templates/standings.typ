@@ -1,0 +1,39 @@
+// The standings, narrow enough to stand beside the news.
+#import "look.typ": *
+
+#let standings-table(own) = {
+  let name(line) = {
+    let player = kit.players.at(line.player)
+    slim-bold(words(player.name))
+    // The letter is what is pencilled in, so an emblem does not hide it.
+    if player.emblem != none or player.picture != none {
+      slim(" (" + player.letter + ")")
+    }
+    " " + aside(size: size.note, words(line.aside))
+  }
+  let place-of(line) = (
+    box(height: 2.2mm, place(horizon, mark(line.player, size: 4.2mm))),
+    name(line),
+    bold(size: size.figure - 1pt, line.score),
+    score-bar(line.player, line.share),
+    slim(line.rate),
+    slim(str(line.worlds)),
+  )
+  let heads = ("", "", own.heads.score, "", own.heads.rate, "Worlds")
+  let head-cell(title) = aside(size: size.tiny, title)
+  block(breakable: own.tall, spacing: 0mm, {
+    block(below: 1.2mm, sticky: true, prompt(
+      own.title,
+      hint: if own.outlook != none { own.outlook } else { own.note },
+    ))
+    set grid.cell(breakable: false)
+    grid(
+      columns: (4.2mm, 1fr, auto, 13mm, auto, auto),
+      column-gutter: 1.5mm,
+      inset: (_, y) => (y: if y == 0 { 0mm } else { 1.35mm }),
+      align: (x, _) => horizon + if x < 2 { left } else { right },
+      ..heads.map(head-cell),
+      ..own.rows.map(place-of).flatten(),
+    )
+  })
+}
