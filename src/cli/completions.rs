@@ -1,9 +1,8 @@
 //! `warledger completions`
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Done, output};
+use super::{Done, output};
 
 /// Print a script with which a shell completes these commands
 #[derive(clap::Args)]
@@ -17,12 +16,12 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args) -> Done {
+pub fn run(args: &Args, mut commands: clap::Command) -> Done {
     // Written straight to standard output, the script would panic on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(
         args.shell,
-        &mut Cli::command(),
+        &mut commands,
         env!("CARGO_PKG_NAME"),
         &mut script,
     );

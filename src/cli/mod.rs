@@ -6,6 +6,8 @@ mod check;
 mod completions;
 mod delivery;
 mod disk;
+mod done;
+mod edit;
 mod eject;
 mod import;
 mod keyword;
@@ -31,10 +33,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use done::Done;
 use warledger::Problems;
-
-/// A command that fails has written nothing.
-type Done = Result<(), Problems>;
 
 /// Run a tabletop wargame campaign on paper: one file in, a printable kit out
 #[derive(Parser)]
@@ -59,6 +59,10 @@ enum Command {
     Record(record::Args),
     Next(next::Args),
     Resolve(resolve::Args),
+    Set(edit::set::Args),
+    Player(edit::player::Args),
+    Rename(edit::rename::Args),
+    Map(edit::map::Args),
     Status(status::Args),
     Log(log::Args),
     Check(check::Args),
@@ -89,12 +93,16 @@ pub fn main() -> ExitCode {
         Command::Record(args) => record::run(&args),
         Command::Next(args) => next::run(&args),
         Command::Resolve(args) => resolve::run(&args),
+        Command::Set(args) => edit::set::run(args),
+        Command::Player(args) => edit::player::run(args),
+        Command::Rename(args) => edit::rename::run(args),
+        Command::Map(args) => edit::map::run(args),
         Command::Status(args) => status::run(&args),
         Command::Log(args) => log::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Undo(args) => undo::run(&args),
         Command::Schema(args) => schema::run(&args),
-        Command::Completions(args) => completions::run(&args),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

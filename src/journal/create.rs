@@ -16,7 +16,9 @@ use crate::generate::opening::{Opening, Players};
 use crate::input::folder::NoFolder;
 use crate::input::names;
 use crate::input::numbers::counted;
-use crate::problem::{Problems, Source};
+use crate::limits;
+use crate::problem::{Problem, Problems, Source};
+use crate::rules::Games;
 use crate::rules::{Edition, Rules, Shape};
 use crate::words::new_campaign::NewCampaign;
 
@@ -33,6 +35,12 @@ pub struct CreateOptions {
     /// The edition of the game that the kit is printed for.
     #[serde(default)]
     pub edition: Edition,
+    /// Conquest: whether every ordered attack is played, or one game each. With one each, defenders capture too.
+    #[serde(default)]
+    pub games: Games,
+    /// A fixed length, in place of a points target.
+    #[serde(default)]
+    pub nights: Option<u32>,
     /// Whether to play with fog of war.
     #[serde(default)]
     pub fog: bool,
@@ -49,6 +57,8 @@ impl CreateOptions {
             players,
             size: Size::default(),
             edition: Edition::default(),
+            games: Games::default(),
+            nights: None,
             fog: false,
             schema: None,
         }
@@ -66,12 +76,28 @@ impl Journal {
         let pack = Rules::built_in(&options.rules)
             .ok_or_else(|| names::unknown("rule set", &options.rules, rule_sets()))?;
         let rules = Rules::read(&pack, None)?;
+        if rules.shape == Shape::Stellar && options.games == Games::OneEach {
+            let problem = Problem::error("only conquest pairs its players for one game each");
+            return Err(problem
+                .hint("in stellar, a night's games are those that the armies start")
+                .into());
+        }
+        if options
+            .nights
+            .is_some_and(|nights| !(1..=limits::TURNS).contains(&(nights as usize)))
+        {
+            let problem =
+                Problem::error(format!("a campaign has from 1 to {} nights", limits::TURNS));
+            return Err(problem.hint("give another number, or none").into());
+        }
         let opening = Opening::deal(&rules, options.players.clone(), options.size, dice);
         let new = NewCampaign {
             name: options.name.trim(),
             rules: &rules,
             opening: &opening,
             edition: options.edition,
+            one_each: options.games == Games::OneEach,
+            nights: options.nights,
             fog: options.fog,
             schema: options.schema.as_deref(),
         };

@@ -2,8 +2,9 @@
 
 use super::open::Journal;
 use crate::campaign::MapChange;
+use crate::campaign::print::Paper;
 use crate::map::SpaceId;
-use crate::rules::StartId;
+use crate::rules::{Shape, StartId};
 
 impl Journal {
     /// The hex of each space that there is or will be, and its name with its hex.
@@ -48,8 +49,28 @@ impl Journal {
             .collect()
     }
 
+    /// The paper that the campaign names, if it names one.
+    pub fn paper(&self) -> Option<Paper> {
+        self.campaign().print.paper
+    }
+
+    /// The number of each settled turn, with its name and date, as in "phase 4, 2026-03-06".
+    pub fn settled_turns(&self) -> Vec<(usize, String)> {
+        let turns = (1..)
+            .zip(&self.campaign().turns)
+            .filter(|(_, turn)| turn.result.is_some());
+        let named = turns.map(|(number, turn)| {
+            let date = turn.date.map(|date| format!(", {date}"));
+            (
+                number,
+                turn.rules.turn_label(number) + &date.unwrap_or_default(),
+            )
+        });
+        named.collect()
+    }
+
     /// Whether its rules give each player a War Master.
     pub fn has_war_masters(&self) -> bool {
-        self.campaign().rules.shape == crate::rules::Shape::Conquest
+        self.campaign().rules.shape == Shape::Conquest
     }
 }

@@ -36,6 +36,8 @@ pub struct NewCampaign<'a> {
     pub rules: &'a Rules,
     pub opening: &'a Opening,
     pub edition: Edition,
+    pub one_each: bool,
+    pub nights: Option<u32>,
     pub fog: bool,
     /// The name of the schema's file, beside the campaign.
     pub schema: Option<&'a str>,
@@ -50,6 +52,8 @@ struct Context<'a> {
     rules: Shape,
     edition: Edition,
     fog: bool,
+    one_each: bool,
+    nights: Option<u32>,
     /// `None` under other rules.
     conquest: Option<Tactics<'a>>,
     armies: &'a [&'a str],
@@ -111,6 +115,8 @@ impl<'a> NewCampaign<'a> {
             rules: self.rules.shape,
             edition: self.edition,
             fog: self.fog,
+            one_each: self.one_each,
+            nights: self.nights,
             conquest,
             armies,
             spaces: map.ids().map(|space| self.space(space)).collect(),

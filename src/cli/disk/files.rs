@@ -61,3 +61,16 @@ pub fn followed(path: &Path) -> PathBuf {
         .flatten()
         .unwrap_or_else(|| path.to_owned())
 }
+
+/// Where the menu looks for campaigns and puts new files, as a whole path.
+///
+/// A program that is started inside a zip runs in a temporary folder, where a campaign would soon be lost.
+pub fn usual_folder() -> PathBuf {
+    let here = std::env::current_dir().unwrap_or_default();
+    let is_unpacked_for_now = std::env::current_exe()
+        .is_ok_and(|program| program.parent() == Some(&here))
+        && here.starts_with(std::env::temp_dir());
+    std::env::home_dir()
+        .filter(|_| is_unpacked_for_now)
+        .unwrap_or(here)
+}

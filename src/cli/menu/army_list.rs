@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{choose, paths};
+use super::paths;
 use crate::cli::opened::Opened;
-use crate::cli::prompt::Unanswered;
+use crate::cli::prompt::{self, Unanswered};
 use crate::cli::{Done, import};
 
 pub fn import(file: &Path) -> Result<Done, Unanswered> {
@@ -13,14 +13,11 @@ pub fn import(file: &Path) -> Result<Done, Unanswered> {
         Err(problems) => return Ok(Err(problems)),
     };
     let players = journal.players().into_iter();
-    let player = choose(
-        "Whose list?",
-        players.map(|name| (name.into(), name)).collect(),
-    )?;
+    let player = prompt::pick("Whose list?", players.map(|name| (name, name)))?;
     let armies = journal.armies(player);
     let army = if armies.len() > 1 {
-        let choices = armies.iter().map(|army| (army.0.into(), army));
-        Some(choose("For which army?", choices.collect())?)
+        let choices = armies.iter().map(|army| (army.0, army));
+        Some(prompt::pick("For which army?", choices)?)
     } else {
         armies.first()
     };
@@ -36,10 +33,7 @@ pub fn import(file: &Path) -> Result<Done, Unanswered> {
             ("replace: make the pool match the list", true),
             ("add: put the list's units beside them", false),
         ];
-        args.replace = choose(
-            "That army has units already:",
-            modes.map(|(label, mode)| (label.into(), mode)).into(),
-        )?;
+        args.replace = prompt::pick("That army has units already:", modes)?;
         args.add = !args.replace;
     }
     Ok(import::run(&args))

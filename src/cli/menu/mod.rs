@@ -1,17 +1,20 @@
 //! `warledger` alone, or with just a file: a whole campaign without a flag.
 
 mod army_list;
+mod map;
 mod paths;
+mod players;
+mod printing;
+mod settings;
+mod task;
 
 use std::path::{Path, PathBuf};
 
-use warledger::Problems;
+use task::{Asked, Task, Unfinished};
+use warledger::{Problem, Problems};
 
 use super::prompt::{self, Unanswered};
-use super::{Done, log, new, output, print, record, resolve, status, undo};
-
-/// Asks what it needs, and then runs a command on the campaign.
-type Task = fn(&Path) -> Result<Done, Unanswered>;
+use super::{log, new, output, record, resolve, status, undo};
 
 #[derive(Clone)]
 enum Item {
@@ -19,37 +22,36 @@ enum Item {
     Open(PathBuf),
     Elsewhere,
     Start,
+    Blips,
     Switch,
     Quit,
 }
 
 const TASKS: &[(&str, Task)] = &[
-    ("Print the kit", |file| {
-        Ok(print::run(&print::Args {
-            file: file.into(),
-            open: true,
-            ..Default::default()
-        }))
-    }),
-    ("Record a night", |file| {
-        Ok(record::run(&record::Args {
-            file: file.into(),
-            ..Default::default()
-        }))
-    }),
+    ("Print the kit", printing::kit),
+    ("Record a night", |file| enter(file, None)),
     ("Standings", |file| {
         Ok(status::run(&status::Args {
             file: file.into(),
             ..Default::default()
-        }))
+        })?)
     }),
     ("Tell the story", story),
-    ("Import an army list", army_list::import),
+    (
+        "Other printing: the book, a pad, a poster, paper and ink",
+        printing::others,
+    ),
+    ("Import an army list", |file| Ok(army_list::import(file)??)),
+    ("Players: someone joins, leaves or changes", players::menu),
+    ("Rename a player, world, army or unit", players::rename),
+    ("Map: spaces and lanes", map::menu),
+    ("Settings and house rules", settings::menu),
+    ("Correct a past night", correct),
     ("Finish a turn typed in an editor", |file| {
         Ok(resolve::run(&resolve::Args {
             file: file.into(),
             ..Default::default()
-        }))
+        })?)
     }),
     ("Undo the last change", undo_last),
 ];
@@ -68,6 +70,7 @@ pub fn is_meant(args: &[PathBuf], commands: &clap::Command) -> bool {
 
 /// A problem is shown and the menu stays, since a window opened by a double-click closes when the program ends.
 pub fn run(given: Option<PathBuf>) {
+    let given = given.map(|file| std::path::absolute(&file).unwrap_or(file));
     let mut file = given.or_else(|| {
         <[PathBuf; 1]>::try_from(paths::campaigns_here())
             .ok()
@@ -75,28 +78,20 @@ pub fn run(given: Option<PathBuf>) {
     });
     loop {
         let (question, items) = items(file.as_deref());
-        let done = match choose(&question, items) {
-            Ok(Item::Quit) | Err(Unanswered::Stop) => return,
-            Ok(Item::Switch) | Err(Unanswered::Back) if file.is_some() => {
-                file = None;
-                continue;
-            }
-            Ok(Item::Switch) | Err(Unanswered::Back) => return,
-            Ok(Item::Open(path)) => {
-                file = Some(path);
-                continue;
-            }
-            Ok(Item::Elsewhere) => {
-                file = paths::ask("Campaign file:").ok();
-                continue;
-            }
-            Ok(Item::Start) => new::create(&new::Args::default()).map(|path| file = Some(path)),
-            Ok(Item::Task(task)) => file
-                .as_deref()
-                .and_then(|file| task(file).ok())
-                .unwrap_or(Ok(())),
-        };
-        if let Err(Problems(problems)) = done {
+        let mut done = Ok(());
+        match prompt::pick(&question, items) {
+            Ok(Item::Switch) | Err(Unanswered::Back) if file.is_some() => file = None,
+            Ok(Item::Quit | Item::Switch) | Err(_) => return,
+            Ok(Item::Open(path)) => file = Some(path),
+            Ok(Item::Elsewhere) => file = paths::ask("Campaign file:").ok(),
+            Ok(Item::Start) => match new::create(&new::Args::default()) {
+                Ok(path) => file = Some(path),
+                Err(problems) => done = Err(problems.into()),
+            },
+            Ok(Item::Blips) => done = printing::pick_up_blips(),
+            Ok(Item::Task(task)) => done = file.as_deref().map_or(Ok(()), task),
+        }
+        if let Err(Unfinished::Failed(Problems(problems))) = done {
             output::complain(&problems);
         }
         output::say("");
@@ -105,51 +100,75 @@ pub fn run(given: Option<PathBuf>) {
 
 fn items(file: Option<&Path>) -> (String, Vec<(String, Item)>) {
     let item = |label: &str, item| (label.to_owned(), item);
-    let (start, quit) = (item("New campaign", Item::Start), item("Quit", Item::Quit));
+    let name = |path: &Path| {
+        path.file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
+    };
+    let start = item("New campaign", Item::Start);
+    let last = [
+        item("Blips for a pick-up game", Item::Blips),
+        item("Quit", Item::Quit),
+    ];
     let Some(file) = file else {
         let found = paths::campaigns_here()
             .into_iter()
-            .map(|path| (path.display().to_string(), Item::Open(path)));
+            .map(|path| (name(&path), Item::Open(path)));
         let others = [
             start,
             item("Open a campaign in another folder", Item::Elsewhere),
-            quit,
         ];
-        return ("Which campaign?".to_owned(), found.chain(others).collect());
+        return (
+            "Which campaign?".to_owned(),
+            found.chain(others).chain(last).collect(),
+        );
     };
     let tasks = TASKS
         .iter()
         .map(|&(label, task)| item(label, Item::Task(task)));
+    let others = [item("Open another campaign", Item::Switch), start];
     (
-        format!("{}: what now?", file.display()),
-        tasks
-            .chain([item("Open another campaign", Item::Switch), start, quit])
-            .collect(),
+        format!("{}: what now?", name(file)),
+        tasks.chain(others).chain(last).collect(),
     )
 }
 
-fn choose<T>(question: &str, choices: Vec<(String, T)>) -> Result<T, Unanswered> {
-    prompt::pick(question, choices)
+fn enter(file: &Path, turn: Option<usize>) -> Asked {
+    Ok(record::run(&record::Args {
+        file: file.into(),
+        turn,
+        ..Default::default()
+    })?)
 }
 
-fn story(file: &Path) -> Result<Done, Unanswered> {
-    let name = prompt::line("Of which player, world or unit?", "Enter tells it all")?;
+fn correct(file: &Path) -> Asked {
+    let turns = task::open(file)?.settled_turns();
+    if turns.is_empty() {
+        let problem =
+            Problem::error("no night has been closed yet").hint("choose \"Record a night\"");
+        return Err(Problems::from(problem).into());
+    }
+    let turns = turns
+        .into_iter()
+        .rev()
+        .map(|(number, label)| (label, number));
+    enter(file, Some(prompt::pick("Which night?", turns)?))
+}
+
+fn story(file: &Path) -> Asked {
+    let name = task::optional("Of which player, world or unit?", "Enter tells it all")?;
     Ok(log::run(&log::Args {
         file: file.into(),
-        name: (!name.is_empty()).then_some(name),
+        name,
         ..Default::default()
-    }))
+    })?)
 }
 
-fn undo_last(file: &Path) -> Result<Done, Unanswered> {
-    let choices = vec![("no".to_owned(), false), ("yes".to_owned(), true)];
-    let is_sure = choose(
-        "Put the file back as it was before the last change?",
-        choices,
-    )?;
-    Ok(if is_sure {
-        undo::run(&undo::Args { file: file.into() })
-    } else {
-        Ok(())
-    })
+fn undo_last(file: &Path) -> Asked {
+    let question = "Put the file back as it was before the last change?";
+    if prompt::pick(question, [("no", false), ("yes", true)])? {
+        undo::run(&undo::Args { file: file.into() })?;
+    }
+    Ok(())
 }

@@ -6,13 +6,15 @@ use crate::cli::disk::CampaignFile;
 use crate::cli::output;
 use crate::cli::prompt::{self, Unanswered};
 
-/// The campaigns in the present folder. One with mistakes is listed too, so that they can be shown.
+pub use crate::cli::disk::files::usual_folder;
+
+/// The campaigns in the usual folder. One with mistakes is listed too, so that they can be shown.
 pub fn campaigns_here() -> Vec<PathBuf> {
-    let paths = std::fs::read_dir(".")
+    let paths = std::fs::read_dir(usual_folder())
         .into_iter()
         .flatten()
         .flatten()
-        .map(|entry| PathBuf::from(entry.file_name()));
+        .map(|entry| entry.path());
     let mut found: Vec<PathBuf> = paths
         .filter(|path| has_toml_extension(path) && CampaignFile::is_at(path))
         .collect();

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use warledger::{Edition, Players, Size};
+use warledger::{Edition, Games, Players, Size};
 
 use super::naming::campaign_name;
 use crate::cli::keyword;
@@ -34,6 +34,12 @@ pub struct Args {
     /// The edition of the game that the kit is printed for [default: original]
     #[arg(long, value_parser = keyword::parser::<Edition>(), ignore_case = true)]
     pub edition: Option<Edition>,
+    /// Conquest: whether every ordered attack is played, or nobody has more than one game a night [default: all]
+    #[arg(long, value_parser = keyword::parser::<Games>(), ignore_case = true)]
+    pub games: Option<Games>,
+    /// End after this many nights, and not at a points target
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub nights: Option<u32>,
     /// Play with fog of war, which adds blips to the kit
     #[arg(long)]
     pub fog: bool,

@@ -1,11 +1,11 @@
 //! The questions that `new` asks in a terminal.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use inquire::validator::Validation;
 use inquire::{Confirm, InquireError, Select, Text};
 
-use warledger::{CreateOptions, Edition, Problem, Size};
+use warledger::{CreateOptions, Edition, Games, Problem, Size};
 
 use super::args::Args;
 use super::naming::{campaign_name, name_from};
@@ -27,14 +27,30 @@ const SIZES: [(Size, &str); 3] = [
     (Size::Large, "Large"),
 ];
 
+const GAMES: [(Games, &str); 2] = [
+    (
+        Games::OneEach,
+        "One each: players are paired, so a phase fits a club night",
+    ),
+    (
+        Games::All,
+        "As many as are ordered: everyone attacks, and may defend several times",
+    ),
+];
+const TAKES_SUGGESTION: &str = "Enter takes the suggestion";
+
 pub fn ask(args: &Args) -> Result<(PathBuf, CreateOptions), Problem> {
     let file = given_or(&args.file, || {
-        parsed(
-            Text::new("File to write:")
-                .with_default("campaign.toml")
-                .with_help_message("Enter takes the suggestion"),
-            new_file,
-        )
+        let usual = files::usual_folder().display().to_string();
+        let question = Text::new("Folder to keep it in:").with_default(&usual);
+        let folder = parsed(
+            question.with_help_message(TAKES_SUGGESTION),
+            existing_folder,
+        )?;
+        let question = Text::new("File to write:").with_default("campaign.toml");
+        parsed(question.with_help_message(TAKES_SUGGESTION), move |typed| {
+            new_file(&folder, typed)
+        })
     })?;
     let rules = given_or(&args.rules, || choose("Rules:", &RULES).map(str::to_owned))?;
     let players = given_or(&args.players, || {
@@ -48,6 +64,15 @@ pub fn ask(args: &Args) -> Result<(PathBuf, CreateOptions), Problem> {
         parsed(question.with_default(&name_from(&file)), campaign_name)
     })?;
     let size = given_or(&args.size, || choose("Size of the map:", &SIZES))?;
+    let games = match rules.eq_ignore_ascii_case("conquest") {
+        true => given_or(&args.games, || {
+            choose("How many games does a player have in a night?", &GAMES)
+        })?,
+        false => args.games.unwrap_or_default(),
+    };
+    let question = Text::new("How many nights will it last?")
+        .with_help_message("Enter alone plays on until someone wins, or you call it");
+    let nights = given_or(&args.nights.map(Some), || parsed(question, nights))?;
     let editions = Edition::ALL.map(|edition| (edition, edition.label()));
     let edition = given_or(&args.edition, || choose("Edition of the game:", &editions))?;
     let fog =
@@ -56,6 +81,8 @@ pub fn ask(args: &Args) -> Result<(PathBuf, CreateOptions), Problem> {
     let mut options = CreateOptions::new(name, rules, players);
     options.size = size;
     options.edition = edition;
+    options.games = games;
+    options.nights = nights;
     options.fog = fog;
     Ok((file, options))
 }
@@ -70,10 +97,11 @@ fn given_or<T: Clone>(
 /// Asks again until `parse` takes the answer.
 fn parsed<T: 'static>(
     question: Text<'_, '_>,
-    parse: fn(&str) -> Result<T, String>,
+    parse: impl Fn(&str) -> Result<T, String> + Clone + 'static,
 ) -> Result<T, Problem> {
+    let check = parse.clone();
     let validate = move |typed: &str| {
-        Ok(parse(typed).map_or_else(|why| Validation::Invalid(why.into()), |_| Validation::Valid))
+        Ok(check(typed).map_or_else(|why| Validation::Invalid(why.into()), |_| Validation::Valid))
     };
     parse(
         &question
@@ -93,8 +121,23 @@ fn choose<T: Copy>(question: &str, options: &[(T, &str)]) -> Result<T, Problem> 
         .0)
 }
 
-fn new_file(typed: &str) -> Result<PathBuf, String> {
-    let mut file = PathBuf::from(typed.trim());
+fn nights(typed: &str) -> Result<Option<u32>, String> {
+    match typed.trim().parse() {
+        _ if typed.trim().is_empty() => Ok(None),
+        Ok(nights @ 1..) => Ok(Some(nights)),
+        _ => Err("type a number, such as 8".to_owned()),
+    }
+}
+
+fn existing_folder(typed: &str) -> Result<PathBuf, String> {
+    let folder = std::path::absolute(typed.trim().trim_matches(['"', '\''])).ok();
+    folder
+        .filter(|folder| folder.is_dir())
+        .ok_or_else(|| format!("there is no folder called {typed}"))
+}
+
+fn new_file(folder: &Path, typed: &str) -> Result<PathBuf, String> {
+    let mut file = folder.join(typed.trim());
     if file.extension().is_none() && !file.set_extension("toml") {
         return Err("type a name, such as war.toml".to_owned());
     }

@@ -75,6 +75,8 @@ impl Args {
                 let mut options = CreateOptions::new(name, rules, players.clone());
                 options.size = self.size.unwrap_or_default();
                 options.edition = self.edition.unwrap_or_default();
+                options.games = self.games.unwrap_or_default();
+                options.nights = self.nights;
                 options.fog = self.fog;
                 Ok((file.clone(), options))
             }

@@ -1,0 +1,6 @@
+//! What every command returns.
+
+use warledger::Problems;
+
+/// A command that fails has written nothing.
+pub type Done = Result<(), Problems>;

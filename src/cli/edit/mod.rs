@@ -1,0 +1,7 @@
+//! The commands that change a campaign without an editor.
+
+pub mod map;
+pub mod player;
+pub mod rename;
+pub mod set;
+pub mod target;
