@@ -11,6 +11,7 @@ mod options;
 mod own_templates;
 mod played;
 mod pools;
+mod released;
 mod watch;
 
 use serde_json::Value;
