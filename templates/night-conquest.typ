@@ -1,86 +1,252 @@
-#import "night-parts.typ": *
+// What the whole group shares on a conquest night.
+#import "night-pieces.typ": *
 #import "board.typ": compass
 #show: sheet
 #let data = json("sheet.json")
-#let section = section.with(above: 3.8mm)
-#night-head(data)
+#let count = data.players.len()
 
-#if data.starting_claims.len() > 0 {
-  section("First · Starting claims", remark: "each next to a world that the same player holds")
-  let claims(own) = row((auto,) + (1fr,) * own.count, mark(own.player), ..range(own.count).map(index => field("Claim", value: own.made.at(index, default: none))))
-  block(spacing: 0mm, v(-2.5mm) + grid(columns: (1fr, 1fr), column-gutter: 6mm, ..data.starting_claims.map(claims)))
+#let starting-claims = if data.starting_claims.len() > 0 {
+  let claims(own) = strip(
+    who-briefly(own.player),
+    ..range(own.count).map(index => {
+      let made = own.made.at(index, default: none)
+      if made == none { blank(1fr) } else { bold(words(made)) }
+    }),
+  )
+  part(
+    "Starting claims",
+    hint: "each next to a world that the same player holds",
+  )
+  block(spacing: 0mm, grid(
+    columns: (1fr, 1fr),
+    column-gutter: 6mm,
+    align: bottom,
+    ..data.starting_claims.map(claims),
+  ))
 }
 
-#section("1 · Orders", remark: "tick each form as it comes in, and keep them with this sheet")
-#data.players.map(player => if kit.players.at(player).long { box(tick(on: player in data.orders_in) + h(1.2mm) + mark(player)) + h(1.2mm) + bold(words(kit.players.at(player).name)) } else { option(named(player), on: player in data.orders_in) }).join(h(4mm) + " ")
-
-#if data.order != none {
-  section("2 · Order")
-  order-line(data.order)
-} else if data.order_table != none {
-  section("2 · Order", remark: "one d6; circle the result")
-  grid(columns: (1fr,) * 6, ..data.order_table.map(own => slim-bold(size: size.figure, own.roll) + h(1.5mm) + own.order.map(mark).join(h(0.8mm))))
-} else {
-  section("2 · Order", remark: "roll off with a d6 each: the highest goes first, and those who tie roll again")
-  roll-off(data.players)
+#let absentees = {
+  let absentee(player) = {
+    let on = player in data.absent
+    if kit.players.at(player).long {
+      tick(on: on) + h(1.2mm) + named(player)
+    } else { option(named(player), on: on) }
+  }
+  part("Who is absent", hint: "they pass, claim nothing, and still score")
+  strip(above: 1.6mm, ..data.players.map(absentee))
 }
 
-#let storm-fields(worlds) = row((1fr,) * 3, ..("First world", "Eye", "Third world").zip(worlds).map(((title, world)) => field(title, value: world)))
-#if data.storm != none {
-  section("3 · Storm")
-  block(spacing: 0mm, v(-2.5mm) + storm-fields(data.storm))
+#let turn-order = {
+  if data.order == none and data.order_table != none and not data.one_each {
+    let choice(own) = {
+      slim-bold(size: size.figure, own.roll) + h(1.5mm)
+      own.order.map(mark).join(h(0.8mm))
+    }
+    part(
+      "Turn order",
+      hint: "when all the forms are in, roll a d6 and circle the result",
+    )
+    block(above: 1.8mm, below: 0mm, grid(
+      columns: (1fr,) * 6,
+      ..data.order_table.map(choice),
+    ))
+  } else {
+    let hint = "when all the forms are in, " + roll-off-hint
+    part("Turn order", hint: if data.order == none { hint })
+    places(data, after: if data.pairs_due { h(1mm) + tick() })
+  }
+}
+
+#let storm-worlds(worlds) = {
+  let titles = ("Storm: first world", "Storm: eye", "Storm: third world")
+  strip(
+    ..titles.zip(worlds).map(((title, world)) => entry(title, value: world)),
+  )
+}
+
+#let first-world-table(pick) = {
+  let cell(each) = {
+    bold(each.roll) + " "
+    if each.name != none { box(words(each.name)) + " " }
+    text(fill: soft, each.hex)
+  }
+  let cells = pick.entries.map(cell)
+  if pick.again != none { cells.push(bold(pick.again) + aside[ roll again]) }
+  let columns = if pick.entries.first().roll.len() > 3 { 5 } else { 6 }
+  block(above: 1.8mm, below: 0mm, slim(size: size.note, grid(
+    columns: (1fr,) * columns,
+    stroke: hair,
+    inset: (x: 1mm, y: 1.15mm),
+    ..cells,
+  )))
+}
+
+#let neighbour-tables(all) = {
+  let cell(each) = grid.cell(breakable: false, {
+    slim-bold(words(each.from) + " (" + each.pick.dice + "): ")
+    pick-line(each.pick)
+  })
+  block(above: 1.8mm, below: 0mm, text(size.note, grid(
+    columns: (1fr, 1fr),
+    stroke: (bottom: hair),
+    inset: 1.1mm,
+    ..all.map(cell),
+  )))
+}
+
+#let storm(with-table) = if data.storm != none {
+  storm-worlds(data.storm)
 } else if data.storm_table != none {
   let own = data.storm_table
   let by-compass = own.neighbours == none
-  let onward = if by-compass { "then a d6 on the compass for the eye, and again from the eye" } else { "then a neighbour of it for the eye, and a neighbour of the eye" }
-  section("3 · Storm", remark: own.first.dice + " for the first world; " + onward)
-  let entry(each) = bold(each.roll) + " " + if each.name == none { each.hex } else { words(each.name) + " " + text(fill: soft, each.hex) }
-  let cells = own.first.entries.map(entry) + if own.first.again != none { (bold(own.first.again) + text(fill: soft)[ roll again],) }
-  let across = if own.first.entries.first().roll.len() > 3 { 5 } else { 6 }
-  let table = slim(size: size.note, grid(columns: (1fr,) * across, stroke: hair, inset: (x: 1mm, y: 1.15mm), ..cells.map(grid.cell.with(breakable: false))))
-  block(spacing: 1.8mm, if by-compass { grid(columns: (1fr, auto), table, compass) } else { table })
-  if not by-compass {
-    let lines = own.neighbours.map(each => grid.cell(breakable: false, slim-bold(words(each.from) + " (" + each.pick.dice + "): ") + pick-line(each.pick)))
-    block(spacing: 1.8mm, text(size.note, grid(columns: (1fr, 1fr), stroke: (bottom: hair), inset: 1.1mm, ..lines)))
+  let rules = {
+    part("The warp storm")
+    prose(fill: soft, {
+      "Roll " + own.first.dice + " for the first world, and find it "
+      if with-table { "below. " } else { "on the map. " }
+      if own.first.again != none { "Roll again for " + own.first.again + ". " }
+      if by-compass {
+        "A d6 on the compass leads to the eye, and another from the eye to "
+        "the third world. Roll that die again if it leads off the map or "
+      } else {
+        "The eye is a neighbour of it, and the third world a neighbour of "
+        "the eye. Roll that die again if it leads "
+      }
+      "back to the first world"
+      if own.dead_ends != "" { ", or puts the eye on " + words(own.dead_ends) }
+      "."
+    })
+    storm-worlds((none,) * 3)
   }
-  block(spacing: 0mm, sticky: true, aside[
-    Roll that die again if it leads #if by-compass [off the map or] back to the first world#if own.dead_ends != "" [, or puts the eye on #words(own.dead_ends)].
-  ])
-  storm-fields((none,) * 3)
+  if by-compass {
+    block(above: 1mm, below: 0mm, grid(
+      columns: (1fr, auto),
+      column-gutter: 2mm,
+      align: horizon,
+      rules, compass,
+    ))
+  } else { rules }
+  if with-table { first-world-table(own.first) }
+  if not by-compass { neighbour-tables(own.neighbours) }
 }
 
-#section("4 · Turns, in order", remark: "claim, then attack, and capture only after a win")
-#let crowded = data.players.len() > 4
-#let master(side) = box(caps(side + " War Master")) + h(1fr) + option("destroyed") + h(2mm) + caps("rolls") + h(1mm) + d66
-#for (index, own) in data.turns.enumerate() {
-  let (known, attack) = (own != none, if own != none { own.attack })
-  let value(key) = if attack != none { attack.at(key) }
-  let place-title = if data.order != none or not known { caps(str(index + 1), size: size.figure, fill: ink) + h(2.5mm) }
-  let who(title, chosen) = choice(title, if chosen != none { named(chosen) } else { player-options(data.players) })
-  let player = grid(columns: (auto, 1fr), align: horizon, pad(top: 2.2mm, place-title), who("Player", if known { own.player }))
-  let wide = if crowded and not known { (13mm + data.players.len() * 11.4mm + 8mm, 1fr) } else { (1.25fr, 1fr) }
-  framed(tall: kit.players.any(player => player.name.len() > 120), {
-    row(wide, player, field("Claim", value: if known { own.claim }))
-    if known and attack == none { choice("Attack", aside[none: passed]) } else {
-      row(wide, who("Attack", value("defender")), field("Mission", value: value("mission")))
-      row((1.25fr, 1fr), choice("Result", options(results, chosen: value("result")) + h(1.6mm) + " " + option("forfeit", on: value("forfeit") == true)), field("Capture", value: value("capture")))
-      if value("result") == none { v(1.6mm, weak: true); row((1fr, 1fr), master("Attacking"), master("Defending")) }
+#let pairing = if data.pairs_due {
+  let games = calc.quo(count, 2)
+  let game = strip(blank(1fr) + h(1mm) + slim[attacks] + h(1mm) + blank(1fr))
+  part("One game each", hint: "use the boxes in the turn order")
+  steps(data.pairing)
+  block(above: 0.6mm, below: 0mm, grid(
+    columns: (1fr,) * calc.max(2, across(games, 3)),
+    column-gutter: 6mm,
+    ..(game,) * games,
+  ))
+}
+
+// Without half pages, the claims are written here.
+#let claim-lines = {
+  let result-words = (
+    won: "won",
+    lost: "lost",
+    drawn: "drew",
+    unplayed: "not played",
+  )
+  let game(attack) = {
+    if attack.defender != none { "attacks " + who-briefly(attack.defender) }
+    if attack.mission != "" { ": " + words(attack.mission) }
+    if attack.result != none {
+      " · " + bold(result-words.at(attack.result, default: attack.result))
     }
-  })
+    if attack.forfeit { " by forfeit" }
+    if attack.capture not in (none, "none") {
+      ", took " + words(attack.capture)
+    }
+  }
+  let line(own) = {
+    let titles = ("World I claim", "Second world I claim")
+    let claims = titles
+      .zip(own.claims)
+      .map(((title, world)) => {
+        strip(entry(title, value: world))
+      })
+    (
+      who-briefly(own.player),
+      claims.join(),
+      slim(if own.attack != none { game(own.attack) }),
+    )
+  }
+  block(above: 1mm, below: 0mm, grid(
+    columns: (auto, 1fr, 1fr),
+    column-gutter: 3mm,
+    inset: (bottom: 0.6mm),
+    align: bottom,
+    ..data
+      .claim_lines
+      .map(line)
+      .flatten()
+      .map(grid.cell.with(breakable: false)),
+  ))
 }
 
-// Long names would not fit a row, and the marks say as much.
-#let who = if kit.players.any(player => player.name.len() > 40) { mark } else { named }
-#block(breakable: false, above: 3.8mm, {
-  section("5 · Score", remark: "add the VP of the worlds held when every turn is done")
-  listing(
-    (1.5fr, 0.7fr, 1fr, 1.2fr, 0.8fr),
-    ("Player", "Before", "+ Worlds as printed", "± Claimed, captured, lost", "= Now"),
-    data.scores.map(own => (who(own.player), own.before, own.worth, [], [])),
-    rows: (auto,) + (write-height,) * data.scores.len(),
-    inset: 1.2mm,
+#let turns = {
+  part("Claims and games", hint: data.sequence)
+  prose(fill: soft, words(data.claim + " " + data.capture))
+  if data.claim_lines.len() > 0 { claim-lines }
+}
+
+#let missions = block(breakable: false, above: 3.6mm, below: 0mm, {
+  let size = if data.points != none { "; games are " + data.points }
+  part(
+    "Mission",
+    hint: "house table: the attacker’s tactic down, the defender’s across"
+      + size,
+  )
+  block(above: 0.6mm, mission-table(data.missions, inset: 1.1mm))
+})
+
+#let bonuses = if data.bonuses.len() > 0 {
+  part("Bonuses", hint: "marked with who has each now")
+  rules-in-full(data.bonuses)
+}
+
+#let score = block(breakable: false, above: 3.6mm, below: 0mm, {
+  let table(scores) = listing(
+    (2fr, 1fr, 1fr, 1.3fr, 1fr),
+    ("Player", "Before", "Worlds", "± Tonight", "Now"),
+    scores.map(own => (who-briefly(own.player), own.before, own.worth, [], [])),
+    rows: (4mm,) + (write-height,) * scores.len(),
+    inset: 0mm,
     ..range(1, 5).map(x => grid.vline(x: x, start: 1, stroke: hair)),
   )
-  allowed
+  let has-room = kit.players.all(player => player.name.clusters().len() <= 12)
+  let halves = if count > 3 and has-room { 2 } else { 1 }
+  part(
+    "Score",
+    hint: "add the VP of the worlds that each player holds at the end of the night",
+  )
+  block(above: 1mm, below: 0mm, grid(
+    columns: (1fr,) * halves,
+    column-gutter: 6mm,
+    ..data.scores.chunks(calc.ceil(count / halves)).map(table),
+  ))
+  something-else
 })
-#fill-page(write-lines)
+
+#let whole(with-table) = {
+  night-top(data)
+  starting-claims
+  absentees
+  turn-order
+  storm(with-table)
+  pairing
+  turns
+  missions
+  bonuses
+  pool-marks(data.marks)
+  score
+}
+
+// The map has the storm's dice. A kit without it gets them here, if they fit.
+#if data.has_map { whole(false) } else {
+  context whole(height-of(whole(true)) <= page-height)
+}
+#spare-lines(3)

@@ -1,61 +1,179 @@
-#import "parts.typ": *
+// A stellar player's actions, and all that is open to each army.
+#import "forms.typ": *
 #show: sheet
 #let data = json("sheet.json")
 
-#let cost(ap) = slim-bold(str(ap) + " AP")
-#let groups(lines) = grid(columns: (7.5mm, 1fr), row-gutter: 1.6mm, ..lines.map(((ap, body)) => (cost(ap), body)).flatten())
-#let army(own, number) = {
-  set par(leading: 0.47em)
+#let verbs = ("move", "claim", "jump", "invade", "raid", "assassinate")
+
+#let budget(own) = {
+  let costs = own.costs
+  strip({
+    if own.ap == none { entry("AP", width: 16mm) } else {
+      bold(size: size.figure, str(own.ap.total) + " AP") + h(2mm)
+      slim(words(own.ap.sources))
+    }
+    h(1fr) + " "
+    note(stretch: narrow)[
+      move #costs.move (toll #costs.toll) · claim #costs.claim · jump
+      #costs.jump · attack #costs.attack
+    ]
+  })
+}
+
+#let actions(own) = {
+  let to-circle(words) = aside(words.join(h(2.4mm)))
+  let numerals = range(own.armies.len()).map(index => numbering("I", index + 1))
+  let army = if numerals.len() in (2, 3) { align(center, to-circle(numerals)) }
+  let title(label, hint) = prompt(label) + h(1mm) + aside(size: size.note, hint)
+  block(above: 1.4mm, below: 0mm, grid(
+    columns: (65mm, 14mm, 1fr, 19mm, 22mm),
+    rows: (4.4mm,) + (write-height,) * own.lines,
+    inset: (x: 1mm),
+    align: horizon,
+    stroke: (_, y) => (bottom: if y == 0 { firm } else { hair }),
+    ..range(1, 5).map(x => grid.vline(x: x, start: 1, stroke: hair)),
+    title("Action", "circle one on each line"),
+    prompt("Army"),
+    title("Where", "and an assassination’s target"),
+    prompt("Jump roll"),
+    prompt("Exit"),
+    ..(to-circle(verbs), army, [], [], []) * own.lines,
+  ))
+}
+
+#let target(own) = box({
+  words(own.name) + " " + inline-mark(own.owner) + h(0.3mm)
+  slim-bold(size: size.tiny, own.garrison)
+  text(fill: soft, size: size.note, {
+    " " + own.band
+    if not own.raid { ", no raid" }
+  })
+})
+
+// When there is room, each cost starts a line.
+#let army(own, number, roomy) = {
+  let title = "Army " + numbering("I", number)
   if "at" not in own {
-    field("Army " + numbering("I", number), value: own.name)
-    field("Stands at")
+    strip(entry(title, value: own.name))
+    strip(entry("Stands at"))
     return
   }
-  block(below: 1.8mm, caps("Army " + numbering("I", number)) + h(1.5mm) + bold(words(own.name)) + aside(" at " + words(own.at)))
-  let ways(list) = if list.len() > 0 { groups(list.map(way => (way.ap, words(way.text)))) }
-  let target(own) = box({
-    words(own.name) + " " + inline-mark(own.owner) + h(0.3mm) + slim-bold(size: size.tiny, own.garrison)
-    text(fill: soft, size: size.note, " " + own.band + if not own.raid { ", no raid" })
+  let priced(ap, body) = (slim-bold(box(str(ap) + " AP")), body)
+  let ways(all) = all.map(way => priced(way.ap, words(way.text)))
+  let attacks = own
+    .targets
+    .map(each => each.ap)
+    .dedup()
+    .map(ap => {
+      let targets = own.targets.filter(each => each.ap == ap)
+      priced(ap, targets.map(target).join(h(1mm) + " "))
+    })
+  if own.further != "" { attacks.push(("and", own.further)) }
+  let lines = (
+    ("Move", ways(own.move)),
+    ("Claim", ways(own.claim)),
+    ("Jump", ways(own.jump)),
+    ("Attack", attacks),
+  ).filter(line => line.last().len() > 0)
+  let line((deed, all)) = (
+    pad(top: 0.35mm, caps(deed)),
+    if roomy {
+      grid(columns: (7.5mm, 1fr), row-gutter: 1.6mm, ..all.flatten())
+    } else { all.map(each => each.join(" ")).join(h(1.4mm) + " ") },
+  )
+  strip({
+    prompt(title) + h(1.5mm) + bold(words(own.name))
+    aside(" at " + words(own.at))
   })
-  let costs = own.targets.map(each => each.ap).dedup()
-  let attacks = if costs.len() > 0 { groups(costs.map(ap => (ap, own.targets.filter(each => each.ap == ap).map(target).join(h(1.2mm) + " ")))) }
-  if own.further != "" { attacks += block(above: 1.6mm, "and " + own.further) }
-  let lines = (("Move", ways(own.move)), ("Claim", ways(own.claim)), ("Jump", ways(own.jump)), ("Attack", attacks)).filter(line => line.at(1) != none)
-  set text(stretch: narrow)
-  grid(columns: (10.5mm, 1fr), row-gutter: 1.7mm, ..lines.map(((title, body)) => (box(inset: (top: 0.35mm), caps(title)), body)).flatten())
-  if lines.len() == 0 { aside[Nothing is open to it.] }
-  for remark in own.remarks { block(above: 1.7mm, aside(words(remark))) }
+  block(above: 1.8mm, below: 0mm, slim(grid(
+    columns: (10.5mm, 1fr),
+    row-gutter: 1.8mm,
+    ..lines.map(line).flatten(),
+  )))
+  if lines.len() == 0 { prose(fill: soft)[Nothing is open to it.] }
+  for remark in own.remarks { prose(fill: soft, words(remark)) }
+}
+
+#let armies(own, roomy) = {
+  if own.ap != none {
+    strip(above: 2.4mm, note(stretch: narrow)[
+      Each cost is the whole way from here. A target shows who defends it, and
+      the points to invade; #own.bands.
+    ])
+  }
+  block(above: 2.2mm, below: 0mm, grid(
+    columns: (1fr, 1fr),
+    column-gutter: 6mm,
+    row-gutter: 3mm,
+    ..own.armies.enumerate().map(((index, each)) => army(each, index + 1, roomy)),
+  ))
+}
+
+#let asked(label) = {
+  if label == "Roll" { caps(label) + h(1mm) + die } else if label == "Rolls" {
+    caps(label) + h(1mm) + rolls(2)
+  } else { caps(label) + h(1mm) + blank(15mm) }
+}
+
+#let benefits(own) = {
+  if own.boxes == none {
+    strip(entry("Saves and guests"))
+    strip(entry("Explore or use", hint: "the unit’s number, and its rolls"))
+    return
+  }
+  if own.boxes.len() == 0 { return }
+  let boxes(each) = ((tick(),) * each.count).join(h(0.8mm))
+  let told(each) = par(leading: 0.42em, slim({
+    bold(words(each.key) + if each.key.contains(" ") { "." })
+    " " + words(each.text)
+  }))
+  let is-short(each) = each.text.len() < 48 and each.asks.len() == 0
+  let list(columns, cells) = if cells.len() > 0 {
+    block(above: 1.2mm, below: 0mm, grid(
+      columns: columns,
+      column-gutter: 1.5mm,
+      row-gutter: 1mm,
+      align: horizon,
+      ..cells.flatten(),
+    ))
+  }
+  let with-answers(each) = {
+    let answers = each.asks.map(asked).join(h(2mm))
+    let lines = if answers != none {
+      ((answers,) * each.count).join(linebreak())
+    }
+    (boxes(each), told(each), lines)
+  }
+  strip(above: 2.6mm, prompt(
+    "Free this turn",
+    hint: "tick each when it is spent",
+  ))
+  list(
+    (auto, 1fr) * 3,
+    own.boxes.filter(is-short).map(each => (boxes(each), told(each))),
+  )
+  list(
+    (auto, 1fr, auto),
+    own.boxes.filter(each => not is-short(each)).map(with-answers),
+  )
 }
 
 #let form(own, first) = {
-  head("Orders", player: if own.player == none { "blank" } else { own.player }, outline: if first { auto })
-  let costs = own.costs
-  block(below: 1mm, if own.ap == none { box(width: 30mm, field("AP")) } else { bold(size: size.figure, str(own.ap.total) + " AP") + h(2mm) + slim(words(own.ap.sources)) } + h(1fr) + " " + note(stretch: narrow)[
-    move #costs.move (toll #costs.toll) · claim #costs.claim · jump #costs.jump · attack #costs.attack
-  ])
-  let verbs = slim(fill: soft, size: size.note, ("move", "claim", "jump", "invade", "raid", "assassinate").join(h(2.4mm)))
-  listing(
-    (7mm, 24mm, 64mm, 1fr, 18mm),
-    ("AP", "Army", caps("Do") + note(stretch: narrow)[ #h(1mm) circle one], "Space or world; target", "Points"),
-    range(own.lines).map(line => (slim-bold(str(line + 1)), [], verbs, [], [])),
-    rows: (4.4mm,) + (write-height,) * own.lines,
-    inset: 0mm,
-    ..range(2, 5).map(x => grid.vline(x: x, start: 1, stroke: hair)),
-  )
-  if own.ap != none { section("Open to each army", remark: "whole cost from here; a target shows its defender and points to invade; " + own.bands, above: 3.2mm) }
-  block(spacing: 0mm, grid(columns: (1fr, 1fr), column-gutter: 6mm, row-gutter: 3mm, ..own.armies.enumerate().map(((index, each)) => army(each, index + 1))))
-  if own.boxes == none {
-    for title in ("Saves", "Guests", "Explorations and one-offs") { block(spacing: 0mm, field(title)) }
-  } else if own.boxes.len() > 0 {
-    section("Free this turn", remark: "tick each when it is spent", above: 3.2mm)
-    let entry(each) = (range(each.count).map(_ => tick()).join(h(0.8mm)), slim(bold(words(each.key) + if each.key.contains(" ") { "." }) + " " + words(each.text)))
-    let (short, long) = (own.boxes.filter(each => each.text.len() < 48), own.boxes.filter(each => each.text.len() >= 48))
-    let list(boxes, across) = if boxes.len() > 0 {
-      block(spacing: 1.2mm, grid(columns: (auto, 1fr) * across, column-gutter: 1.5mm, row-gutter: 1.2mm, align: horizon, ..boxes.map(entry).flatten()))
+  let top = {
+    head(
+      "Orders",
+      player: if own.player == none { "blank" } else { own.player },
+      outline: if first { auto },
+    )
+    budget(own)
     }
-    list(short, if short.len() > 4 { 3 } else { 2 })
-    list(long, 1)
-  }
+  let parts(roomy) = (top, actions(own), armies(own, roomy), benefits(own))
+  (versions: (parts(true), parts(false)), whole: parts(true))
 }
 
-#halves(data.forms.enumerate().map(((index, own)) => (tall: own.tall, body: form(own, data.first and index == 0))))
+#two-up(data
+  .forms
+  .enumerate()
+  .map(((index, own)) => {
+    () => form(own, data.first and index == 0)
+  }))

@@ -2,8 +2,10 @@
 
 use super::judge::Strictness;
 use super::open::Journal;
+use crate::input::names;
 use crate::limits;
 use crate::problem::{Problem, Problems};
+use crate::sheets;
 
 /// New text for a campaign, which has been read and replayed.
 #[derive(Clone)]
@@ -70,6 +72,26 @@ impl Change {
 
     pub(crate) fn summarised(mut self, summary: impl Into<String>) -> Self {
         self.summary = summary.into();
+        self
+    }
+
+    /// Adds a line to the summary if a pool sheet that was printed for `before` will no longer do.
+    pub(crate) fn noting_reprints(mut self, before: &Journal) -> Self {
+        let campaign = self.journal.campaign();
+        if campaign.turns.is_empty() || !campaign.has_armies() {
+            return self;
+        }
+        let armies = sheets::outdated_pools(&before.replay(), &self.journal.replay());
+        let name = |(player, army)| {
+            let army = campaign.army(player, army);
+            format!("{}'s {army}", campaign.player(player))
+        };
+        let names: Vec<String> = armies.into_iter().map(name).collect();
+        if !names.is_empty() {
+            let sheets = if names.len() == 1 { "sheet" } else { "sheets" };
+            let armies = names::list(&names, "and");
+            self.summary += &format!("\nReprint the pool {sheets} for {armies}.");
+        }
         self
     }
 

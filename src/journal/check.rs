@@ -18,11 +18,14 @@ impl Journal {
                 .warnings
                 .extend(status::early_end(&position.outcome.state));
         }
-        let Err(problem) = self.own_templates() else {
+        let in_print = [self.usual_sheets().err(), self.own_templates().err()];
+        if in_print.iter().all(Option::is_none) {
             return position;
-        };
+        }
         let in_play = position.map_or_else(|Problems(errors)| errors, |sound| sound.warnings);
-        Err(Problems([problem].into_iter().chain(in_play).collect()))
+        Err(Problems(
+            in_print.into_iter().flatten().chain(in_play).collect(),
+        ))
     }
 
     /// How fair the map is to each home, as a table and in sentences. Errors in the turns do not hold it back.

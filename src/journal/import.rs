@@ -53,6 +53,7 @@ impl Journal {
         Ok(change(imported.text.as_deref().unwrap_or(self.text()))?
             .labelled(format!("import {}", imported.army))
             .summarised(wording.imported(player, &imported))
+            .noting_reprints(self)
             .warned(warnings))
     }
 }

@@ -8,10 +8,11 @@ use super::position::Position;
 use super::print_options::PrintOptions;
 use crate::campaign::print::check_spare;
 use crate::dice::Dice;
-use crate::input::folder;
+use crate::input::field::At;
+use crate::input::{folder, names};
 use crate::press::{Format, OwnTemplates};
 use crate::problem::{Problem, Problems, Remedy};
-use crate::sheets::{self, KitOptions, MapPicture};
+use crate::sheets::{self, Kept, KitOptions, MapPicture, SheetName};
 
 impl Journal {
     /// The kit for the coming or open turn. See [`Position::print`].
@@ -21,6 +22,32 @@ impl Journal {
         dice: &mut Dice,
     ) -> Result<Vec<Document>, Problems> {
         self.position(None)?.print(options, dice)
+    }
+
+    /// The sheets that `[print] only` names.
+    pub(super) fn usual_sheets(&self) -> Result<Vec<SheetName>, Problem> {
+        let find = |typed: &At<String>| {
+            SheetName::find(&typed.value).ok_or_else(|| {
+                names::unknown("sheet", &typed.value, SheetName::ALL.map(SheetName::key))
+                    .at(self.campaign().place(typed.span))
+            })
+        };
+        self.campaign().print.only.iter().map(find).collect()
+    }
+
+    fn kept_templates(&self) -> Result<Kept, Problem> {
+        let Some(own) = self.own_templates()? else {
+            return Ok(Kept::default());
+        };
+        let has = |name: &str| {
+            let file = own.folder.read_in(&own.path, &format!("{name}.typ"));
+            // One that cannot be read is reported when it is used.
+            !matches!(file, Ok(None))
+        };
+        Ok(Kept {
+            conquest_orders: has(Kept::CONQUEST_ORDERS),
+            battle: has(Kept::BATTLE),
+        })
     }
 
     pub(super) fn own_templates(&self) -> Result<Option<OwnTemplates>, Problem> {
@@ -64,7 +91,13 @@ impl Position<'_> {
         let spare = check_spare(options.spare.or(campaign.print.spare).unwrap_or(0))?;
         let (paper, ink) = options.page(&campaign.print);
         let player = options.player.as_deref();
+        let mut usual = self.journal.usual_sheets()?;
+        if !options.only.is_empty() || options.blank || player.is_some() {
+            usual.clear();
+        }
         Ok(KitOptions {
+            usual,
+            kept: self.journal.kept_templates()?,
             paper,
             ink,
             only: options.only.clone(),

@@ -14,6 +14,13 @@ use crate::limits;
 use crate::problem::Span;
 
 impl State<'_> {
+    /// The unit's number on its pool sheet, from 1.
+    pub fn pool_number(&self, player: PlayerId, unit: &Unit) -> Option<usize> {
+        let mut pool = self.pool(player, unit.army?);
+        let position = pool.position(|other| other.name() == unit.name())?;
+        Some(position + 1)
+    }
+
     pub fn pool_total(&self, player: PlayerId, army: ArmyId) -> i64 {
         self.pool(player, army)
             .map(|unit| i64::from(unit.profile.points))

@@ -2,6 +2,7 @@
 
 pub mod art;
 mod battle;
+mod blip_cards;
 pub mod blips;
 mod book;
 mod bulletin;
@@ -35,8 +36,9 @@ use heraldry::Bearer;
 pub use kit::{Footer, Kit, Sheet};
 pub use map::{MapPicture, MapSpot};
 pub use name::SheetName;
-pub use options::{BlipPart, BlipSettings, KitOptions};
+pub use options::{BlipPart, BlipSettings, Kept, KitOptions};
 use page::Page;
+pub use pools::outdated as outdated_pools;
 use view::View;
 
 use crate::dice::Dice;
@@ -55,8 +57,12 @@ fn is_due(name: SheetName, view: &View<'_>) -> bool {
     }
     let is_on = view.state.ending.is_none();
     let is_shared = options.player.is_none();
+    if is_on && !options.usual.is_empty() && (view.is_chosen(name) || !options.all) {
+        return view.is_chosen(name);
+    }
     match name {
-        Map | Ledger => is_shared,
+        Map => is_shared,
+        Ledger => is_shared && (options.blank || !is_on),
         Night => is_shared && is_on,
         Orders | Battle => is_on,
         Pools => is_on || options.all || !is_shared,
@@ -75,6 +81,31 @@ pub fn map_picture(outcome: &Outcome<'_>, is_dark: bool) -> MapPicture {
     map::picture(&View::new(outcome, &options), is_dark)
 }
 
+/// Whether the usual lists of blips are wanted. When blips are asked for by name, every army has a page.
+fn has_blip_cards(view: &View<'_>) -> bool {
+    is_due(SheetName::Blips, view)
+        && !view.is_asked_for(SheetName::Blips)
+        && !view.options.blips.shuffle
+}
+
+/// What is filled in on one night.
+fn forms(view: &View<'_>) -> Vec<Sheet> {
+    let mut sheets = Vec::new();
+    if is_due(SheetName::Orders, view) {
+        sheets.extend(orders::sheets(view));
+    }
+    if is_due(SheetName::Night, view) {
+        sheets.push(night::sheet(view));
+    }
+    if is_due(SheetName::Battle, view) {
+        sheets.extend(battle::sheets(view));
+    }
+    if has_blip_cards(view) {
+        sheets.extend(blip_cards::sheets(view));
+    }
+    sheets
+}
+
 /// The shared kit, and after it any private ones. `dice` is used only to shuffle blips.
 pub fn kits(
     outcome: &Outcome<'_>,
@@ -84,18 +115,14 @@ pub fn kits(
     let state = &outcome.state;
     let campaign = outcome.state.campaign;
     let view = View::new(outcome, options);
-    let nights = if options.blank { PAD_NIGHTS } else { 1 };
     let mut sheets = Vec::new();
     let mut secrets = Vec::new();
-    for name in SheetName::ALL
-        .into_iter()
-        .filter(|&name| is_due(name, &view))
-    {
+    for name in SheetName::ALL {
         match name {
+            SheetName::Orders if !options.blank => sheets.extend(forms(&view)),
+            SheetName::Orders | SheetName::Night | SheetName::Battle => {}
+            _ if !is_due(name, &view) => {}
             SheetName::Map => sheets.extend(map::sheets(&view)),
-            SheetName::Orders => sheets.extend(orders::sheets(&view, nights)),
-            SheetName::Night => sheets.push(night::sheet(&view).times(nights)),
-            SheetName::Battle => sheets.extend(battle::sheets(&view, nights)),
             SheetName::Pools => sheets.extend(pools::sheets(&view)),
             SheetName::Ledger => sheets.push(ledger::sheet(&view)),
             SheetName::Tables => sheets.extend(tables::sheets(&view)),
@@ -110,6 +137,10 @@ pub fn kits(
                 secrets = set.private;
             }
         }
+    }
+    // A pad's nights follow what lasts through them all.
+    if options.blank {
+        sheets.extend((0..PAD_NIGHTS).flat_map(|_| forms(&view)));
     }
     let turn = match &state.ending {
         _ if options.blank => capitalised(&state.rules.turn_name),

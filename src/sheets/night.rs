@@ -1,8 +1,11 @@
-//! The organiser's record of the night, with a dice table for every random choice.
+//! What the whole group shares on a night, with the dice for every random choice.
 
 use serde::Serialize;
 
-use super::{Sheet, View, conquest, stellar};
+use super::kit::Sheet;
+use super::pools::{self, Marked};
+use super::view::View;
+use super::{conquest, stellar};
 use crate::campaign::PlayerId;
 use crate::play::InPlay;
 
@@ -13,6 +16,7 @@ struct NightSheet<'a, P> {
     players: Vec<PlayerId>,
     order: Option<&'a Vec<PlayerId>>,
     turn_name: &'a str,
+    marks: Vec<Marked<'a>>,
 }
 
 pub fn sheet(view: &View<'_>) -> Sheet {
@@ -37,6 +41,7 @@ fn with(view: &View<'_>, template: &'static str, particulars: impl Serialize) ->
         players: view.playing(),
         order,
         turn_name: &view.rules.turn_name,
+        marks: pools::marks(view),
     };
     Sheet::new(template, "Game night", &data)
 }

@@ -13,6 +13,9 @@ pub struct KitOptions {
     pub ink: Ink,
     /// Empty for the sheets that the turn calls for.
     pub only: Vec<SheetName>,
+    /// The group's own choice of the sheets that a turn calls for, if it has made one.
+    pub usual: Vec<SheetName>,
+    pub kept: Kept,
     pub player: Option<PlayerId>,
     pub all: bool,
     pub spare: usize,
@@ -22,6 +25,18 @@ pub struct KitOptions {
     /// The pages across and down that the map is spread over.
     pub poster: Option<(usize, usize)>,
     pub blips: BlipSettings,
+}
+
+/// The group's own templates for sheets that are now laid out otherwise. Each still gets the pages that it expects.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Kept {
+    pub conquest_orders: bool,
+    pub battle: bool,
+}
+
+impl Kept {
+    pub const CONQUEST_ORDERS: &str = "orders-conquest";
+    pub const BATTLE: &str = "battle";
 }
 
 #[derive(Clone, Debug)]

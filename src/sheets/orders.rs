@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::view::is_tall;
-use super::{Sheet, SheetName, View, conquest, stellar};
+use super::kit::Sheet;
+use super::name::SheetName;
+use super::view::{View, is_tall};
+use super::{conquest, stellar};
 use crate::campaign::PlayerId;
 use crate::play::InPlay;
 
@@ -21,7 +23,7 @@ struct Half<F> {
     tall: bool,
 }
 
-pub fn sheets(view: &View<'_>, nights: usize) -> Vec<Sheet> {
+pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     let is_wanted = |&player: &PlayerId| {
         !view.is_dated()
             || view.is_asked_for(SheetName::Orders)
@@ -30,20 +32,16 @@ pub fn sheets(view: &View<'_>, nights: usize) -> Vec<Sheet> {
                 .conquest()
                 .is_none_or(|conquest| conquest.plan(player).is_none())
     };
-    let own: Vec<Option<PlayerId>> = view
+    let bearers = view
         .addressees()
         .into_iter()
         .filter(is_wanted)
         .map(Some)
-        .collect();
-    let bearers = own
-        .repeat(nights)
-        .into_iter()
         .chain(std::iter::repeat_n(None, view.options.spare));
     match view.state.rule_set() {
         InPlay::Conquest(own) => pages(
             view,
-            "orders-conquest",
+            conquest::orders::template(view),
             bearers.map(|player| conquest::orders::form(view, own, player)),
         ),
         InPlay::Stellar(own) => pages(

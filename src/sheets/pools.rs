@@ -1,21 +1,30 @@
-//! Army pool sheets and War Master cards. A player never needs to look a trait up.
+//! Army pool sheets, which are printed again only when they are used up or out of date.
 
 use serde::Serialize;
 
 use super::conquest::war_masters;
+use super::kit::{self, Sheet};
+use super::name::SheetName;
+use super::options::KitOptions;
 use super::unit::{self, UnitEntry};
-use super::view::numeral;
-use super::{Sheet, View};
+use super::view::{View, numeral};
 use crate::army::ArmyId;
-use crate::campaign::PlayerId;
+use crate::campaign::{BattleResult, PlayerId};
 use crate::input::numbers::{counted, grouped};
+use crate::play::{self, Battle, EventKind, Outcome, Until};
 use crate::rules::UnitKind;
+
+/// None of these is taken for another, and with no vowels they spell nothing.
+const MARK_SIGNS: &[u8] = b"3479CDFHJKLMNPRTWX";
+const MARK_LENGTH: u32 = 4;
 
 #[derive(Serialize)]
 struct Pool<'a> {
     player: PlayerId,
     name: &'a str,
     number: Option<String>,
+    mark: Option<String>,
+    fog: bool,
     totals: Vec<Total>,
     defends: Option<String>,
     groups: Vec<Group<'a>>,
@@ -33,86 +42,179 @@ struct Group<'a> {
     units: Vec<UnitEntry<'a>>,
 }
 
+/// A line of the night sheet's list.
+#[derive(Serialize)]
+pub struct Marked<'a> {
+    player: PlayerId,
+    name: &'a str,
+    number: Option<String>,
+    mark: String,
+    /// An older sheet will not do.
+    is_new: bool,
+}
+
+type Army = (PlayerId, ArmyId);
+
 pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
-    let players = view.addressees();
-    let cards = view.state.conquest().and_then(|_| war_masters::sheet(view));
-    let armies = players.iter().flat_map(|&player| {
-        view.campaign
-            .army_ids(player)
-            .map(move |army| (player, army))
-    });
+    let options = view.options;
+    let wants_all = options.all
+        || options.blank
+        || options.player.is_some()
+        || view.is_asked_for(SheetName::Pools);
+    let wants_cards = view.state.conquest().is_some() && wants_all;
+    let cards = wants_cards.then(|| war_masters::sheet(view)).flatten();
+    let armies = if wants_all { armies(view) } else { due(view) };
     let sheet = |(player, army)| {
-        Sheet::new("pool", "Army pool", &pool(view, player, army)).about(&[
+        Sheet::new("pool", "Army pool", &pool(view, (player, army))).about(&[
             view.campaign.player(player),
             view.campaign.army(player, army),
         ])
     };
-    cards.into_iter().chain(armies.map(sheet)).collect()
+    let pools = armies.into_iter().map(sheet);
+    cards.into_iter().chain(pools).collect()
 }
 
-fn pool<'a>(view: &View<'a>, player: PlayerId, army: ArmyId) -> Pool<'a> {
-    let state = view.state;
-    let rules = view.rules;
-    let units = || state.pool(player, army);
-    let ready: i64 = units()
-        .filter(|unit| unit.is_ready())
-        .map(|unit| i64::from(unit.profile.points))
-        .sum();
-    let heading = |kind: UnitKind| {
-        rules
-            .unit_rules(kind.key())
-            .map_or(kind.key(), |role| &role.name)
+pub fn marks<'a>(view: &View<'a>) -> Vec<Marked<'a>> {
+    let due = due(view);
+    let marked = |(player, army): Army| {
+        Some(Marked {
+            player,
+            name: view.campaign.army(player, army),
+            number: view.state.stellar().map(|_| numeral(army)),
+            mark: mark(view, (player, army))?,
+            is_new: due.contains(&(player, army)),
+        })
     };
+    armies(view).into_iter().filter_map(marked).collect()
+}
+
+/// The armies whose sheets were right for `before`, and are not for `after`.
+pub fn outdated(before: &Outcome<'_>, after: &Outcome<'_>) -> Vec<(PlayerId, ArmyId)> {
+    let options = KitOptions::default();
+    let before = View::new(before, &options);
+    let after = View::new(after, &options);
+    let printed: Vec<String> = armies(&before)
+        .into_iter()
+        .filter_map(|army| mark(&before, army))
+        .collect();
+    let mut armies = armies(&after);
+    armies.retain(|&army| mark(&after, army).is_some_and(|mark| !printed.contains(&mark)));
+    armies
+}
+
+fn armies(view: &View<'_>) -> Vec<Army> {
+    let own = |player| {
+        let armies = view.campaign.army_ids(player);
+        armies.map(move |army| (player, army))
+    };
+    view.addressees().into_iter().flat_map(own).collect()
+}
+
+/// The armies that are new, or that fought or changed since the last turn began.
+fn due(view: &View<'_>) -> Vec<Army> {
+    let mut armies = armies(view);
+    let last = view.state.turn - 1;
+    if last == 0 || armies.is_empty() {
+        return armies;
+    }
+    let earlier = play::replay(view.campaign, Until::Turn(last), None);
+    let earlier = View::new(&earlier, view.options);
+    let fought = |(player, army): Army| {
+        let events = view.outcome.events_of(last).iter();
+        let mut forces = events.flat_map(|event| match &event.what {
+            EventKind::Fought(battle) if was_played(battle) => view.state.forces(battle),
+            _ => Vec::new(),
+        });
+        forces.any(|force| force.player == player && force.army.is_none_or(|own| own == army))
+    };
+    armies.retain(|&army| {
+        let now = mark(view, army);
+        !earlier.state.is_playing(army.0)
+            || now != mark(&earlier, army)
+            || (now.is_some() && fought(army))
+    });
+    armies
+}
+
+fn was_played(battle: &Battle) -> bool {
+    use BattleResult::{Drawn, Lost, Won};
+    !battle.forfeit && matches!(battle.result, Some(Won | Lost | Drawn))
+}
+
+/// A few signs that change when the sheet's units or its limit do. An empty pool has none.
+fn mark(view: &View<'_>, (player, army): Army) -> Option<String> {
+    let groups = groups(view, (player, army));
+    if groups.is_empty() || !view.is_dated() {
+        return None;
+    }
+    let contents = kit::plain(&(view.state.pool_limit(player, army), groups));
+    // FNV-1a, since the standard hasher may differ between builds.
+    let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    let hash = contents.to_string().bytes().fold(0x811c_9dc5, step) as usize;
+    let base = MARK_SIGNS.len();
+    let sign = |place| char::from(MARK_SIGNS[hash / base.pow(place) % base]);
+    Some((0..MARK_LENGTH).map(sign).collect())
+}
+
+fn groups<'a>(view: &View<'a>, (player, army): Army) -> Vec<Group<'a>> {
     let group = |kind: UnitKind| {
-        let members: Vec<_> = units()
+        let units: Vec<_> = view
+            .state
+            .pool(player, army)
             .filter(|unit| unit.profile.kind == kind)
             .map(|member| unit::entry(view, player, member))
             .collect();
-        (!members.is_empty()).then(|| Group {
-            name: heading(kind),
-            units: members,
-        })
+        let role = view.rules.unit_rules(kind.key());
+        let name = role.map_or(kind.key(), |role| &role.name);
+        (!units.is_empty()).then_some(Group { name, units })
     };
+    UnitKind::ALL.into_iter().filter_map(group).collect()
+}
+
+fn pool<'a>(view: &View<'a>, (player, army): Army) -> Pool<'a> {
+    let state = view.state;
+    let stellar = state.stellar();
     let defended: Vec<_> = state
         .held_by(player)
         .filter(|&world| state.spaces[world].garrison == army)
         .collect();
-    let dated = |value: String| view.is_dated().then_some(value);
-    let stellar = state.stellar().is_some();
-    let totals = [
-        stellar.then(|| {
-            (
-                "Stands at",
-                dated(view.label_and_hex(state.players[player].armies_at[army])),
-            )
-        }),
-        Some((
-            "Pool",
-            Some(format!(
-                "{} of {} pts",
-                grouped(state.pool_total(player, army)),
-                grouped(state.pool_limit(player, army))
-            )),
-        )),
-        Some(("Ready", dated(format!("{} pts", grouped(ready))))),
-        Some((
-            "Out",
-            dated(counted(
-                units().filter(|unit| !unit.is_ready()).count(),
-                "unit",
-            )),
-        )),
-    ];
+    let dated = stellar.filter(|_| view.is_dated());
     Pool {
         player,
         name: view.campaign.army(player, army),
-        number: stellar.then(|| numeral(army)),
-        totals: totals
-            .into_iter()
-            .flatten()
-            .map(|(title, value)| Total { title, value })
-            .collect(),
-        defends: (stellar && view.is_dated()).then(|| view.list(&defended, 200)),
-        groups: UnitKind::ALL.into_iter().filter_map(group).collect(),
+        number: stellar.map(|_| numeral(army)),
+        mark: mark(view, (player, army)),
+        fog: view.rules.fog_of_war,
+        totals: totals(view, (player, army)),
+        defends: dated.map(|_| view.list(&defended, 200)),
+        groups: groups(view, (player, army)),
     }
+}
+
+fn totals(view: &View<'_>, (player, army): Army) -> Vec<Total> {
+    let state = view.state;
+    let dated = |title, value: String| Total {
+        title,
+        value: view.is_dated().then_some(value),
+    };
+    let (ready, out): (Vec<_>, Vec<_>) = state.pool(player, army).partition(|unit| unit.is_ready());
+    let ready: i64 = ready
+        .iter()
+        .map(|unit| i64::from(unit.profile.points))
+        .sum();
+    let place = state.stellar().map(|stellar| {
+        let at = stellar.army_at(player, army);
+        dated("Stands at", view.label_and_hex(at))
+    });
+    let size = Total {
+        title: "Pool",
+        value: Some(format!(
+            "{} of {} pts",
+            grouped(state.pool_total(player, army)),
+            grouped(state.pool_limit(player, army))
+        )),
+    };
+    let ready = dated("Ready", format!("{} pts", grouped(ready)));
+    let out = dated("Out", counted(out.len(), "unit"));
+    place.into_iter().chain([size, ready, out]).collect()
 }

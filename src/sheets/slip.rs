@@ -1,8 +1,11 @@
 //! What a battle's slip holds under either rule set.
 
 use serde::Serialize;
+use serde_json::Value;
 
-use super::View;
+use super::kit;
+use super::unit;
+use super::view::View;
 use crate::campaign::PlayerId;
 use crate::input::names;
 use crate::play::{Battle, Force};
@@ -21,6 +24,8 @@ pub struct Slip {
     pub seize: Option<u32>,
     pub target: Option<String>,
     pub resumed: bool,
+    /// Of the turn in which it was declared.
+    pub date: Option<String>,
     pub reach: Option<String>,
     /// The rules of this kind of attack.
     pub kinds: Vec<String>,
@@ -32,6 +37,8 @@ pub struct SlipSide {
     player: Option<PlayerId>,
     army: Option<String>,
     war_master: Option<String>,
+    /// The War Master's record.
+    leader: Option<Value>,
     /// The units that cannot be fielded.
     absent: String,
 }
@@ -43,6 +50,17 @@ pub struct BattleRule {
     /// Who has it as things stand. A world may change hands before the game.
     pub holders: Vec<PlayerId>,
     pub per_side: bool,
+}
+
+/// Those of these reminders that the rules have.
+pub fn reminders(view: &View<'_>, keys: &[&str]) -> Vec<String> {
+    let texts = keys.iter().map(|key| view.rules.reminder(key));
+    texts.filter(|text| !text.is_empty()).collect()
+}
+
+pub fn date(view: &View<'_>, battle: &Battle) -> Option<String> {
+    let turn = view.campaign.turns.get(battle.declared - 1)?;
+    turn.date.map(|date| date.to_string())
 }
 
 pub fn forces(view: &View<'_>, battle: Option<&Battle>) -> Vec<Force> {
@@ -77,6 +95,7 @@ fn side(view: &View<'_>, force: Force) -> SlipSide {
             .army
             .map(|army| view.campaign.army(player, army).to_owned()),
         war_master: leader.map(|unit| unit.name().to_owned()),
+        leader: leader.map(|leader| kit::plain(&unit::entry(view, player, leader))),
         absent: names::some_of(&absent, "and"),
     }
 }

@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use super::View;
-use super::view::is_tall;
+use super::view::{View, is_tall};
 use crate::army::aftermath::{self, Happening};
 use crate::army::characteristics::Characteristics;
-use crate::army::{Held, Unit};
+use crate::army::{Held, Unit, blips};
 use crate::campaign::PlayerId;
 use crate::dice::PickTable;
 use crate::input::numbers::grouped;
@@ -15,7 +14,11 @@ use crate::rules::Recovery;
 
 #[derive(Serialize)]
 pub struct UnitEntry<'a> {
+    /// Its place in its pool, from 1, by which slips name it.
+    number: Option<usize>,
     name: &'a str,
+    kind: &'static str,
+    blip: Option<Blip>,
     wargear: &'a str,
     stats: String,
     tags: String,
@@ -31,6 +34,13 @@ pub struct UnitEntry<'a> {
     misses: u32,
     war_master: Option<Gear<'a>>,
     tall: bool,
+}
+
+/// What the fog of war makes of it.
+#[derive(Serialize)]
+struct Blip {
+    large: bool,
+    sweep: String,
 }
 
 /// A trait, an injury or a mark.
@@ -110,8 +120,15 @@ pub fn entry<'a>(view: &View<'_>, player: PlayerId, unit: &'a Unit) -> UnitEntry
     let rerolls = rerolls.map(|rolls| format!("rolls again on {rolls}"));
     let tags: Vec<String> = profile.tags.iter().cloned().chain(rerolls).collect();
     let can_be_halved = profile.models > 1 && unit.injury_chart(rules).is_none();
+    let leadership = now.stats.get("Ld").filter(|stat| !stat.plus);
     let mut data = UnitEntry {
+        number: view.state.pool_number(player, unit),
         name: unit.name(),
+        kind: profile.kind.key(),
+        blip: rules.fog_of_war.then(|| Blip {
+            large: blips::is_large(profile, rules),
+            sweep: blips::sweep(profile, leadership.map(|stat| stat.number), rules),
+        }),
         wargear: &profile.wargear,
         stats: stats.join(" "),
         tags: tags.join(", "),

@@ -67,6 +67,11 @@ impl<'a> View<'a> {
         self.options.only.contains(&name)
     }
 
+    /// Whether the sheet is named, for this kit or for every one.
+    pub fn is_chosen(&self, name: SheetName) -> bool {
+        self.is_asked_for(name) || self.options.usual.contains(&name)
+    }
+
     /// Whether the sheets show this turn, as opposed to being a pad for any.
     pub fn is_dated(&self) -> bool {
         !self.options.blank

@@ -43,12 +43,13 @@ struct Reference<P> {
     credit: String,
 }
 
+#[derive(Default)]
 pub(super) struct Set {
     pub shared: Vec<Sheet>,
     pub private: Vec<(String, Vec<Sheet>)>,
 }
 
-/// Counters, markers and the reference come once, before turn 1. The lists come every turn.
+/// Unless they are asked for, counters, markers and the reference come once, and the pool sheets serve as lists.
 pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Problem> {
     let side = |player: crate::campaign::PlayerId| {
         let armies = view.campaign.army_ids(player);
@@ -67,15 +68,20 @@ pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Probl
     };
     let mut settings = view.options.blips.clone();
     let is_whole = view.is_first_kit() || view.options.all || settings.shuffle;
-    let has_book = view.options.only.is_empty() || view.is_asked_for(SheetName::Book);
+    let is_usual = view.options.only.is_empty() && view.options.usual.is_empty();
+    let has_book = is_usual || view.is_chosen(SheetName::Book);
+    let has_lists = view.is_asked_for(SheetName::Blips) || settings.shuffle;
     if settings.only.is_empty() {
-        settings.only = match (is_whole, view.is_asked_for(SheetName::Blips)) {
-            (false, false) => vec![BlipPart::Lists],
-            (false, true) => vec![BlipPart::Counters, BlipPart::Lists],
-            // The book has the reference.
-            (true, _) if has_book => vec![BlipPart::Counters, BlipPart::Markers, BlipPart::Lists],
-            (true, _) => Vec::new(),
+        let is_due = |part: &BlipPart| match part {
+            BlipPart::Counters => is_whole || has_lists,
+            BlipPart::Markers => is_whole,
+            BlipPart::Lists => has_lists,
+            BlipPart::Reference => is_whole && !has_book,
         };
+        settings.only = BlipPart::ALL.into_iter().filter(is_due).collect();
+        if settings.only.is_empty() {
+            return Ok(Set::default());
+        }
     }
     set(
         view.addressees().into_iter().map(side).collect(),

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::rules::conquest::Settings;
-use crate::sheets::{Sheet, View};
+use crate::sheets::kit::Sheet;
+use crate::sheets::view::View;
 
 #[derive(Serialize)]
 pub struct MissionTable<'a> {

@@ -1,7 +1,9 @@
 //! The sheets that only conquest has.
 
+mod bonuses;
 pub mod missions;
 pub mod night;
 pub mod orders;
 pub mod slip;
+mod storm;
 pub mod war_masters;

@@ -2,17 +2,41 @@
 
 use serde::Serialize;
 
+use super::missions::{self, MissionTable};
+use super::storm::{self, StormTable};
+use super::{bonuses, slip};
 use crate::campaign::{BattleResult, PlayerId};
 use crate::dice::PickTable;
-use crate::input::numbers::grouped;
-use crate::map::SpaceId;
-use crate::play::conquest::storm;
+use crate::input::numbers::{counted, grouped};
 use crate::play::{Battle, Conquest, Missing};
-use crate::sheets::View;
-use crate::sheets::view::Pick;
+use crate::rules::Games;
+use crate::sheets::name::SheetName;
+use crate::sheets::slip::BattleRule;
+use crate::sheets::view::View;
+
+/// How to pair off for one game each.
+const PAIRING: [&str; 3] = [
+    "Tick everyone who is absent. Then go down the turn order, and skip anyone who passed or is ticked.",
+    "Each attacks the player on their form. If that one is ticked, they attack the first other player in the turn order who is not, even one who passed. Write the pair below, and tick both.",
+    "A player who ordered an attack, and ends with no game, has a bye and may claim twice.",
+];
 
 #[derive(Serialize)]
-pub struct Particulars {
+pub struct Particulars<'a> {
+    absent: Vec<PlayerId>,
+    one_each: bool,
+    /// The pairs are still to be worked out.
+    pairs_due: bool,
+    pairing: [&'static str; 3],
+    /// The storm's dice are on the map.
+    has_map: bool,
+    sequence: &'static str,
+    /// Empty while the claims go on the players' half pages.
+    claim_lines: Vec<PlayerTurn>,
+    capture: String,
+    missions: MissionTable<'a>,
+    points: Option<String>,
+    bonuses: Vec<BattleRule>,
     starting_claims: Vec<StartingClaims>,
     orders_in: Vec<PlayerId>,
     order_table: Option<Vec<OrderRoll>>,
@@ -38,23 +62,11 @@ struct OrderRoll {
 }
 
 #[derive(Serialize)]
-struct StormTable {
-    first: Pick,
-    /// Only on a map with lanes. Hexes have a compass.
-    neighbours: Option<Vec<Neighbours>>,
-    dead_ends: String,
-}
-
-#[derive(Serialize)]
-struct Neighbours {
-    from: String,
-    pick: Pick,
-}
-
-#[derive(Serialize)]
 struct PlayerTurn {
     player: PlayerId,
     claim: Option<String>,
+    /// Each claim that is made or may still be.
+    claims: Vec<Option<String>>,
     attack: Option<Attack>,
 }
 
@@ -74,23 +86,16 @@ struct Score {
     worth: Option<String>,
 }
 
-pub fn particulars(view: &View<'_>, conquest: Conquest<'_>) -> Particulars {
+pub fn particulars<'a>(view: &View<'_>, conquest: Conquest<'a>) -> Particulars<'a> {
     let state = view.state;
     let rules = view.rules;
+    let settings = conquest.settings;
     let claims = |player: PlayerId| {
-        let setup = &view.campaign.players[player];
-        let is_new = setup.joins == state.turn && view.is_dated() && !view.orders_are_in();
-        let made: Vec<String> = setup
-            .claims
-            .iter()
-            .map(|claim| view.label_and_hex(claim.value))
-            .collect();
-        (is_new && made.len() < conquest.settings.starting_claims as usize).then(|| {
-            StartingClaims {
-                player,
-                made,
-                count: conquest.settings.starting_claims.min(6),
-            }
+        let made = view.campaign.players[player].claims.iter();
+        bonuses::has_claims_to_make(view, conquest, player).then(|| StartingClaims {
+            player,
+            made: made.map(|claim| view.label_and_hex(claim.value)).collect(),
+            count: settings.starting_claims.min(6),
         })
     };
     let score = |player: PlayerId| Score {
@@ -100,7 +105,36 @@ pub fn particulars(view: &View<'_>, conquest: Conquest<'_>) -> Particulars {
     };
     let is_known = view.orders_are_in();
     let storm = view.storm().filter(|_| view.is_dated());
+    let one_each = settings.games == Games::OneEach;
+    let options = view.options;
+    let has_usual_sheets = options.only.is_empty() && options.usual.is_empty();
+    let mut claimers = state.acting_order();
+    claimers.retain(|_| slip::are_apart(view) || is_known);
     Particulars {
+        absent: state
+            .playing()
+            .filter(|&player| view.is_dated() && conquest.is_absent(player))
+            .collect(),
+        one_each,
+        pairs_due: one_each && !(is_known && conquest.are_pairs_known()),
+        pairing: PAIRING,
+        has_map: has_usual_sheets || view.is_chosen(SheetName::Map),
+        sequence: match settings.games {
+            Games::All => "in turn order, each player claims and then attacks",
+            Games::OneEach => {
+                "all claim in turn order, all play at once, then capture in the attackers’ order"
+            }
+        },
+        claim_lines: claimers
+            .into_iter()
+            .map(|player| player_turn(view, conquest, player))
+            .collect(),
+        capture: slip::capture(view, conquest),
+        missions: missions::table(settings),
+        points: settings
+            .battle_points
+            .map(|points| counted(points, "point")),
+        bonuses: bonuses::of(view, conquest, &view.playing()),
         starting_claims: state.playing().filter_map(claims).collect(),
         orders_in: state
             .playing()
@@ -113,7 +147,7 @@ pub fn particulars(view: &View<'_>, conquest: Conquest<'_>) -> Particulars {
                 .map(|&world| view.label_and_hex(world))
                 .collect()
         }),
-        storm_table: storm.is_none().then(|| storm_table(view)).flatten(),
+        storm_table: storm.is_none().then(|| storm::table(view)).flatten(),
         turns: state
             .acting_order()
             .into_iter()
@@ -153,28 +187,23 @@ fn order_table(players: &[PlayerId]) -> Option<Vec<OrderRoll>> {
     )
 }
 
-fn storm_table(view: &View<'_>) -> Option<StormTable> {
-    let map = view.map;
-    let firsts: Vec<SpaceId> = storm::firsts(map).collect();
-    let neighbours = |space: SpaceId| Neighbours {
-        from: view.label_and_hex(space),
-        pick: view.pick(map.neighbours(space)),
-    };
-    let linked = || map.ids().filter(|&space| !map.neighbours(space).is_empty());
-    let dead_ends: Vec<SpaceId> = linked()
-        .filter(|&space| map.neighbours(space).len() == 1)
-        .collect();
-    (!firsts.is_empty()).then(|| StormTable {
-        first: view.pick(&firsts),
-        neighbours: map.lanes().map(|_| linked().map(neighbours).collect()),
-        dead_ends: view.list(&dead_ends, 80),
-    })
-}
-
-/// What is known of one player's turn, once the orders are in.
+/// What is known of one player's turn.
 fn player_turn(view: &View<'_>, state: Conquest<'_>, player: PlayerId) -> PlayerTurn {
-    let attack = state.attack_by(player);
-    let claim = state.phase.claims.iter().find(|claim| claim.0 == player);
+    let is_known = view.orders_are_in();
+    let attack = state.attack_by(player).filter(|_| is_known);
+    let made = state.phase.claims.iter();
+    let made = made.filter(|claim| is_known && claim.0 == player);
+    let mut claims: Vec<_> = made
+        .map(|claim| Some(view.label_and_hex(claim.1)))
+        .collect();
+    if !is_known || !state.are_pairs_known() {
+        let may_have_bye = state.settings.games == Games::OneEach;
+        claims.resize(1 + usize::from(may_have_bye), None);
+    } else if state.can_claim_now(player).is_ok() {
+        claims.resize(state.claims_due(player), None);
+    } else if claims.is_empty() {
+        claims.push(Some("none".to_owned()));
+    }
     let is_capture_due = |battle: &Battle| {
         view.outcome
             .missing
@@ -191,12 +220,8 @@ fn player_turn(view: &View<'_>, state: Conquest<'_>, player: PlayerId) -> Player
         });
     PlayerTurn {
         player,
-        claim: claim.map(|claim| view.label_and_hex(claim.1)).or_else(|| {
-            state
-                .can_claim_now(player)
-                .is_err()
-                .then(|| "none".to_owned())
-        }),
+        claim: claims.first().cloned().flatten(),
+        claims,
         attack: attack.as_ref().map(|battle| Attack {
             defender: battle.defender,
             mission: view.wording.particulars(battle).join(", "),

@@ -1,22 +1,44 @@
-//! A conquest order form.
+//! A conquest player's half page: their orders, their claim and their attack.
+
+use std::cmp::Reverse;
 
 use serde::Serialize;
 
 use super::missions::{self, MissionTable};
+use super::{bonuses, slip};
 use crate::campaign::PlayerId;
 use crate::input::numbers::counted;
+use crate::map::SpaceId;
 use crate::play::Conquest;
-use crate::sheets::View;
+use crate::rules::Games;
+use crate::sheets::options::Kept;
+use crate::sheets::slip::{BattleRule, reminders};
+use crate::sheets::unit::{self, UnitEntry};
+use crate::sheets::view::View;
+
+/// How many characters there is room for: beside an opponent in two columns or three, and on a whole line.
+const WIDE_COLUMN: usize = 60;
+const NARROW_COLUMN: usize = 35;
+const LINE: usize = 125;
 
 #[derive(Serialize)]
 pub struct Form<'a> {
     player: Option<PlayerId>,
     opponents: Vec<Opponent>,
     war_master: Option<&'a str>,
+    leader: Option<UnitEntry<'a>>,
     bonus: String,
     claims: Option<String>,
     points: Option<String>,
     missions: MissionTable<'a>,
+    /// The claim and the game are on this form too.
+    has_game: bool,
+    has_units: bool,
+    one_each: bool,
+    defender_captures: bool,
+    bonuses: Vec<BattleRule>,
+    /// What becomes of units after a game, in order.
+    after: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -26,42 +48,71 @@ struct Opponent {
     reach: Option<String>,
 }
 
+pub fn template(view: &View<'_>) -> &'static str {
+    if view.options.kept.conquest_orders {
+        Kept::CONQUEST_ORDERS
+    } else {
+        "player"
+    }
+}
+
 pub fn form<'a>(view: &View<'a>, conquest: Conquest<'a>, player: Option<PlayerId>) -> Form<'a> {
     let state = view.state;
-    let rules = view.rules;
-    let opponents: Vec<PlayerId> = state
-        .playing()
-        .filter(|&other| Some(other) != player)
-        .collect();
-    let room = if opponents.len() > 4 {
-        48
+    let settings = conquest.settings;
+    let known = player.filter(|_| view.is_dated());
+    // Starting claims change what is in reach.
+    let is_placed = |player: PlayerId| !bonuses::has_claims_to_make(view, conquest, player);
+    let placed = known.filter(|&own| is_placed(own));
+    let mut opponents = view.playing();
+    opponents.retain(|&other| Some(other) != player);
+    let column = if opponents.len() > 3 {
+        NARROW_COLUMN
     } else {
-        420 / opponents.len().max(1)
+        WIDE_COLUMN
     };
     let opponent = |&other: &PlayerId| {
-        let reach = player
-            .filter(|_| view.is_dated())
-            .map(|player| view.list(&conquest.capturable(player, other), room));
+        let room = column.saturating_sub(view.campaign.player(other).chars().count());
+        let reach = |own| best(view, conquest.capturable(own, other), room);
         Opponent {
             player: other,
-            reach,
+            reach: placed.filter(|_| is_placed(other)).map(reach),
         }
     };
+    let leader = known.and_then(|player| Some((player, state.war_master(player)?)));
     Form {
         player,
         opponents: opponents.iter().map(opponent).collect(),
-        war_master: player
-            .filter(|_| view.is_dated())
-            .and_then(|player| state.war_master(player))
-            .map(|unit| unit.name()),
-        bonus: rules.reminder("war_master"),
-        claims: player
-            .filter(|_| view.is_dated() && opponents.len() <= 4)
-            .map(|player| view.list(&conquest.claimable(player), 150)),
-        points: conquest
-            .settings
+        war_master: leader.map(|(_, unit)| unit.name()),
+        leader: leader.map(|(player, unit)| unit::entry(view, player, unit)),
+        bonus: view.rules.reminder("war_master"),
+        claims: placed.map(|player| best(view, conquest.claimable(player), LINE)),
+        points: settings
             .battle_points
             .map(|points| counted(points, "point")),
-        missions: missions::table(conquest.settings),
+        missions: missions::table(settings),
+        has_game: !slip::are_apart(view),
+        has_units: view.campaign.has_armies(),
+        one_each: settings.games == Games::OneEach,
+        defender_captures: settings.defender_captures,
+        bonuses: bonuses::of(view, conquest, &view.playing()),
+        after: reminders(view, &["earn", "after_character", "after_unit", "again"]),
     }
+}
+
+/// As in "Anvil (3), Umber (2) and 2 more": the most valuable worlds that fit `room` characters.
+fn best(view: &View<'_>, mut worlds: Vec<SpaceId>, room: usize) -> String {
+    let score = |world: SpaceId| view.state.kind(world).score;
+    worlds.sort_by_key(|&world| Reverse(score(world)));
+    let label = |&world: &SpaceId| match score(world) {
+        0 => view.label(world),
+        score => format!("{} ({score})", view.label(world)),
+    };
+    let labels: Vec<String> = worlds.iter().map(label).collect();
+    let first = |count: usize| match labels.len() - count {
+        0 => labels.join(", "),
+        more => format!("{} and {more} more", labels[..count].join(", ")),
+    };
+    let mut lists = (1..=labels.len()).rev().map(first);
+    let fitting = lists.find(|list| list.chars().count() <= room);
+    fitting.unwrap_or_else(|| first(labels.len().min(1)))
 }

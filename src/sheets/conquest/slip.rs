@@ -1,62 +1,101 @@
 //! A conquest battle's slip.
 
-use crate::campaign::PlayerId;
-use crate::input::numbers::{counted, grouped};
-use crate::play::{Battle, Conquest, Force};
-use crate::rules::Kind;
-use crate::rules::conquest::KindRules;
-use crate::sheets::View;
-use crate::sheets::slip::{self, BattleRule, Slip};
+use super::bonuses;
+use crate::campaign::{Action, PlayerId, Step};
+use crate::input::numbers::grouped;
+use crate::play::{self, Battle, Conquest, Until};
+use crate::rules::Games;
+use crate::sheets::name::SheetName;
+use crate::sheets::slip::{self, Slip};
+use crate::sheets::view::View;
+
+/// Whether games have slips of their own, and so are not on the players' half pages.
+pub fn are_apart(view: &View<'_>) -> bool {
+    view.is_chosen(SheetName::Battle) || view.options.kept.conquest_orders
+}
+
+fn are_known(view: &View<'_>, conquest: Conquest<'_>) -> bool {
+    view.orders_are_in() && conquest.are_pairs_known()
+}
+
+pub fn declared(view: &View<'_>, conquest: Conquest<'_>) -> Vec<Battle> {
+    let mut games = conquest.games();
+    games.retain(|_| are_known(view, conquest));
+    games
+}
+
+pub fn blanks(view: &View<'_>, conquest: Conquest<'_>) -> usize {
+    let attackers = view.addressees().len();
+    match conquest.settings.games {
+        _ if are_known(view, conquest) => 0,
+        _ if !are_apart(view) && !view.orders_are_in() => 0,
+        Games::All => attackers,
+        Games::OneEach => attackers.min(view.playing().len() / 2),
+    }
+}
+
+/// What to do after a game, in order.
+pub fn after(view: &View<'_>, conquest: Conquest<'_>) -> Vec<String> {
+    let mut keys = vec!["war_master_roll"];
+    if view.campaign.has_armies() {
+        keys.extend(["after_character", "after_unit"]);
+    }
+    keys.push("again");
+    let mut steps = slip::reminders(view, &keys);
+    steps.push(capture(view, conquest));
+    steps
+}
+
+pub fn capture(view: &View<'_>, conquest: Conquest<'_>) -> String {
+    let rule = view.rules.reminder("capture");
+    if conquest.settings.defender_captures {
+        format!("{rule} A defender who won captures in the same way.")
+    } else {
+        rule
+    }
+}
 
 pub fn slip(view: &View<'_>, conquest: Conquest<'_>, battle: Option<&Battle>) -> Slip {
-    let forces = slip::forces(view, battle);
-    let reach = |battle: &Battle| {
-        Some(view.list(&conquest.capturable(battle.attacker, battle.defender?), 110))
+    let Some(battle) = battle else {
+        return Slip {
+            points: conquest.settings.battle_points.map(grouped),
+            rules: bonuses::of(view, conquest, &view.playing()),
+            ..Slip::default()
+        };
     };
+    // A game may be played late, when later players have already claimed and captured.
+    let turn = conquest.turn;
+    let earlier = place(view, conquest, battle)
+        .map(|step| play::replay(view.campaign, Until::Step { turn, step }, None));
+    let then = earlier.as_ref().and_then(|own| own.state.conquest());
+    let then = then.unwrap_or(conquest);
+    let forces = conquest.forces(battle);
+    let players: Vec<PlayerId> = forces.iter().map(|force| force.player).collect();
+    let reach = |defender| view.list(&then.capturable(battle.attacker, defender), 110);
     Slip {
-        declared: battle.is_some(),
+        declared: true,
         sides: slip::sides(view, &forces),
-        mission: battle.and_then(|battle| battle.mission.clone()),
-        points: battle
-            .map_or(conquest.settings.battle_points, |battle| battle.points)
-            .map(grouped),
-        reach: battle.and_then(reach),
-        rules: bonuses(view, conquest, &forces),
+        mission: battle.mission.clone(),
+        points: battle.points.map(grouped),
+        date: slip::date(view, battle),
+        reach: battle.defender.map(reach),
+        rules: bonuses::of(view, then, &players),
         ..Slip::default()
     }
 }
 
-fn bonuses(view: &View<'_>, conquest: Conquest<'_>, forces: &[Force]) -> Vec<BattleRule> {
-    let players: Vec<PlayerId> = if forces.is_empty() {
-        view.playing()
-    } else {
-        forces.iter().map(|force| force.player).collect()
-    };
-    let bonus = |(kind, own): (&Kind, &KindRules)| {
-        let bonus = own.bonus.as_ref()?;
-        let holds = |&player: &PlayerId| {
-            view.is_dated()
-                && conquest
-                    .bonuses(player)
-                    .iter()
-                    .any(|held| std::ptr::eq(*held, bonus))
+/// The position that the battle has among the turn's steps, or will have if that is not the last.
+fn place(view: &View<'_>, conquest: Conquest<'_>, battle: &Battle) -> Option<usize> {
+    let order = conquest.order.as_deref().unwrap_or_default();
+    let rank = |player: PlayerId| order.iter().position(|&own| own == player);
+    let follows = |step: &Step| {
+        let takes_turns = match step.action {
+            Action::Attack { .. } => true,
+            Action::Claim(_) => conquest.settings.games == Games::All,
+            _ => false,
         };
-        let needs = if bonus.worlds > 1 {
-            counted(bonus.worlds, &kind.name.to_lowercase())
-        } else {
-            kind.name.clone()
-        };
-        Some(BattleRule {
-            name: format!("{} ({needs})", bonus.name),
-            text: bonus.effect.clone(),
-            holders: players.iter().copied().filter(holds).collect(),
-            per_side: true,
-        })
+        takes_turns && rank(step.player) > rank(battle.attacker)
     };
-    view.rules
-        .kinds
-        .values()
-        .zip(&conquest.settings.kinds)
-        .filter_map(bonus)
-        .collect()
+    let steps = &view.campaign.turns.get(conquest.turn - 1)?.steps;
+    battle.step.or_else(|| steps.iter().position(follows))
 }

@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use crate::campaign::PlayerId;
 use crate::rules::{self, WAR_MASTER};
+use crate::sheets::kit::Sheet;
+use crate::sheets::name::SheetName;
 use crate::sheets::unit::{self, UnitEntry};
-use crate::sheets::{Sheet, SheetName, View};
+use crate::sheets::view::View;
 
 #[derive(Serialize)]
 struct Cards<'a> {

@@ -2,4 +2,5 @@
 
 pub mod night;
 pub mod orders;
+mod prospects;
 pub mod slip;

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use super::slip;
 use crate::campaign::PlayerId;
 use crate::map::SpaceId;
 use crate::play::{Battle, EventKind, Stellar};
-use crate::sheets::View;
-use crate::sheets::view::Pick;
+use crate::sheets::slip::{BattleRule, reminders};
+use crate::sheets::view::{Pick, View};
 
 const MOST_LOG_LINES: u32 = 60;
 
@@ -21,6 +22,12 @@ pub struct Particulars {
     jump: String,
     explore: Option<String>,
     free_lines: usize,
+    bands: String,
+    seize: String,
+    /// Every world's rule for a battle.
+    rules: Vec<BattleRule>,
+    /// What to do after a battle, in order.
+    after: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -109,6 +116,10 @@ pub fn particulars(view: &View<'_>, state: Stellar<'_>) -> Particulars {
             .ids()
             .any(|space| state.powers(space).explorations > 0)
             .then(|| rules.reminder("explore")),
+        bands: slip::bands(state),
+        seize: rules.reminder("seize"),
+        rules: slip::world_rules(view, state, None, &[]),
+        after: [reminders(view, &["earn"]), reminders(view, &slip::AFTER)].concat(),
         free_lines: (state.playing().count() / 2).clamp(3, 5),
     }
 }

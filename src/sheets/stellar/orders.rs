@@ -9,8 +9,7 @@ use crate::play::Stellar;
 use crate::play::stellar::{Act, Choice};
 use crate::rules::UnitKind;
 use crate::rules::stellar::Costs;
-use crate::sheets::View;
-use crate::sheets::view::numeral;
+use crate::sheets::view::{View, numeral};
 use crate::words::band;
 
 /// Under a house rule that gives AP by the dozen, a form lists no further than this.
@@ -77,19 +76,14 @@ struct Benefit {
     count: usize,
     key: String,
     text: String,
+    /// What must be written down when it is spent.
+    asks: Vec<&'static str>,
 }
 
 pub fn form<'a>(view: &View<'a>, state: Stellar<'a>, player: Option<PlayerId>) -> Form<'a> {
     let rules = state.settings;
     let known = player.filter(|_| view.is_dated());
 
-    let extra = known.map_or(0, |player| {
-        state
-            .usable(player)
-            .into_iter()
-            .map(|rule| rules.starts[rule].ap)
-            .sum()
-    });
     let armies = match player {
         Some(player) => view
             .campaign
@@ -120,13 +114,20 @@ pub fn form<'a>(view: &View<'a>, state: Stellar<'a>, player: Option<PlayerId>) -
             sources: ap_sources(view, state, player),
         }),
         lines: known
-            .map_or(rules.ap + 3, |player| state.ap_left(player) + extra)
+            .map_or(rules.ap + 3, |player| most_ap(state, player))
             .min(MOST_LINES),
         costs: rules.costs,
         bands: bands.collect::<Vec<_>>().join(", "),
         armies,
         boxes: known.map(|player| benefits(view, state, player)),
     }
+}
+
+/// What the player has left, with any that a starting world could add.
+pub fn most_ap(state: Stellar<'_>, player: PlayerId) -> u32 {
+    let usable = state.usable(player).into_iter();
+    let extra = usable.map(|rule| state.settings.starts[rule].ap);
+    extra.fold(state.ap_left(player), u32::saturating_add)
 }
 
 fn ap_sources(view: &View<'_>, state: Stellar<'_>, player: PlayerId) -> String {
@@ -218,6 +219,7 @@ fn benefits(view: &View<'_>, state: Stellar<'_>, player: PlayerId) -> Vec<Benefi
             count: count.min(MOST_LINES as usize),
             key,
             text,
+            asks: Vec::new(),
         })
     };
     let saves = UnitKind::ALL.map(|kind| {
@@ -245,14 +247,25 @@ fn benefits(view: &View<'_>, state: Stellar<'_>, player: PlayerId) -> Vec<Benefi
                 "d6: trait on {}+, lost on {}",
                 rules.explore_earns, rules.explore_kills
             ),
-        ),
+        )
+        .map(|benefit| Benefit {
+            asks: vec!["Unit", "Roll", "Rolls"],
+            ..benefit
+        }),
     ];
     let one_offs = state.usable(player).into_iter().map(|rule| {
-        entry(
-            1,
-            format!("Use {}", view.wording.start(rule)),
-            rules.starts[rule].effect.clone(),
-        )
+        let start = &rules.starts[rule];
+        let asks = [
+            start.takes_unit().then_some("Unit"),
+            start.takes_facing().then_some("Facing"),
+            start.trait_roll.then_some("Rolls"),
+        ];
+        Some(Benefit {
+            count: 1,
+            key: format!("Use {}", view.wording.start(rule)),
+            text: start.effect.clone(),
+            asks: asks.into_iter().flatten().collect(),
+        })
     });
     saves
         .into_iter()

@@ -1,14 +1,28 @@
 //! A stellar battle's slip.
 
+use super::prospects;
 use crate::campaign::{AssaultKind, PlayerId};
 use crate::input::names;
 use crate::input::numbers::grouped;
 use crate::map::SpaceId;
 use crate::play::{Battle, Force, Stellar};
 use crate::rules::KindId;
-use crate::sheets::View;
 use crate::sheets::slip::{self, BattleRule, Slip};
+use crate::sheets::view::View;
 use crate::words::{band, capitalised};
+
+/// The reminders for after a battle, in order.
+pub const AFTER: [&str; 4] = ["after_character", "after_unit", "save", "again"];
+
+/// One for each player who could attack, and one to fill the page if there could be a battle for it.
+pub fn blanks(view: &View<'_>, state: Stellar<'_>, declared: usize) -> usize {
+    if !view.is_dated() {
+        return view.addressees().len().next_multiple_of(2);
+    }
+    let prospects = prospects::of(view, state);
+    let filling = (declared + prospects.attackers).next_multiple_of(2) - declared;
+    filling.min(prospects.most_battles)
+}
 
 pub fn slip(view: &View<'_>, state: Stellar<'_>, battle: Option<&Battle>) -> Slip {
     let assault = battle.and_then(Battle::assault);
@@ -37,6 +51,7 @@ pub fn slip(view: &View<'_>, state: Stellar<'_>, battle: Option<&Battle>) -> Sli
         seize: assault.and_then(|assault| assault.seize),
         target: assault.and_then(|assault| assault.target.clone()),
         resumed: battle.is_some_and(|battle| battle.declared < state.turn),
+        date: battle.and_then(|battle| slip::date(view, battle)),
         reach: None,
         kinds: attack_rules(view, battle),
         rules: world_rules(view, state, battle, &forces),
@@ -44,7 +59,7 @@ pub fn slip(view: &View<'_>, state: Stellar<'_>, battle: Option<&Battle>) -> Sli
 }
 
 /// The points of every attack, as in "Invade: Moon 1,000–1,500 · ...".
-fn bands(state: Stellar<'_>) -> String {
+pub fn bands(state: Stellar<'_>) -> String {
     let mut groups = indexmap::IndexMap::<String, Vec<String>>::new();
     for (kind, powers) in state.rules.kinds.values().zip(&state.settings.kinds) {
         if let Some(points) = powers.invasion {
@@ -98,7 +113,7 @@ fn rule(name: String, text: &str, holders: Vec<PlayerId>, per_side: bool) -> Bat
     }
 }
 
-fn world_rules(
+pub fn world_rules(
     view: &View<'_>,
     state: Stellar<'_>,
     battle: Option<&Battle>,

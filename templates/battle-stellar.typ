@@ -1,0 +1,110 @@
+// Slips for stellar battles, two to a page.
+#import "game-parts.typ": *
+#show: sheet
+#let data = json("sheet.json")
+#let shared = data.shared
+
+// A slip says less rather than have fewer rows for a side's units.
+#let usual-rows = 6
+#let fewest-rows = 4
+#let most-rows = 12
+
+#let declared(own) = {
+  let side(each, title) = {
+    strip(prompt(title), if each.player != none {
+      who(each.player) + " " + slim(words(each.army))
+    })
+    if each.absent != "" {
+      prose(above: 1.2mm, fill: soft, "Sitting out: " + words(each.absent))
+    }
+  }
+  block(spacing: 0mm, grid(
+    columns: (1fr, 1fr),
+    column-gutter: 4mm,
+    ..own.sides.zip(("Attacker", "Defender")).map(pair => side(..pair)),
+  ))
+  strip(
+    above: 2.2mm,
+    prompt(own.do) + h(1.5mm) + bold(words(own.world)),
+    if own.target != none {
+      prompt("Target") + h(1.5mm) + bold(words(own.target))
+    },
+    if own.resumed { aside[postponed from an earlier night] },
+    if own.date != none { aside("declared on " + own.date) },
+  )
+}
+
+#let terms(own) = {
+  let is-invasion = own.do in (none, "invade")
+  let seize = if own.seize == none { die } else { bold(str(own.seize)) }
+  let mission = if own.mission == none {
+    ticks("Mission", ("standard", "planetstrike"))
+  } else { entry("Mission", value: own.mission) }
+  strip(
+    above: 0.8mm,
+    if is-invasion { prompt("Seize roll") + h(1.5mm) + seize },
+    if is-invasion { mission },
+    entry("Points", value: own.points, width: 18mm),
+    aside(size: size.note, if own.declared { own.bands } else {
+      "the order form gives the band"
+    }),
+  )
+}
+
+#let guests = block(spacing: 0mm, grid(
+  columns: (1fr, 1fr),
+  column-gutter: 4mm,
+  ..(strip(entry("Guest", hint: "name and points")),) * 2,
+))
+
+#let slip(own, first) = {
+  let top = {
+    head("Battle slip", outline: if first { "Battle slips" })
+    if own.declared { declared(own) } else {
+      strip(
+        above: 0mm,
+        entry("Attacker"),
+        entry("Defender"),
+        entry("Battle for"),
+      )
+    }
+    terms(own)
+  }
+  let rules = {
+    prose(fill: soft, words(own.kinds.join(" ")))
+    rules-in-full(own.rules)
+  }
+  let names = rules-by-name("World rules", own.rules)
+  let result = result-line(postponed: true, hint: "as the attacker says it")
+  let units(count) = {
+    unit-tables(count, saves: shared.saves)
+    if shared.guests { guests }
+    strip(
+      entry("Further rolls and choices"),
+      entry("The moment of the game"),
+    )
+  }
+  let rows(rules) = {
+    let room = half-height - height-of(top + rules + result + units(1))
+    1 + calc.floor(room / write-height)
+  }
+  let shown = rules
+  let count = rows(rules)
+  if count < if own.declared { fewest-rows } else { usual-rows } {
+    shown = names
+    count = rows(names)
+  }
+  let earn = if shared.earn != none { (shared.earn,) }
+  let after = steps(earn + shared.after)
+  (
+    versions: ((top, shown, result, units(calc.clamp(count, fewest-rows, most-rows))),),
+    whole: (top, rules, result, units(most-rows), after),
+  )
+}
+
+#two-up(data
+  .slips
+  .enumerate()
+  .map(((index, own)) => {
+    () => slip(own, data.first and index == 0)
+  }))
