@@ -44,7 +44,7 @@
 // A War Master's traits and injuries, run together.
 #let war-master-record(unit) = {
   let line(each) = {
-    if each.face != none { face(each.face) + h(0.8mm) }
+    if each.face != none and unit.loss != none { face(each.face) + h(0.8mm) }
     bold(words(each.name) + ".")
     " " + words(each.effect)
     for shift in each.shifts { " " + bold(words(shift)) }
@@ -65,6 +65,13 @@
   if lines.len() > 0 { prose(above: 1.6mm, lines.join(h(1mm) + " ")) }
 }
 
+#let choice-line = box(
+  width: 1fr,
+  height: die-size,
+  baseline: 1.9mm,
+  stroke: (bottom: 0.5pt + ink),
+)
+
 // What became of each War Master. `sides` has a label for each.
 #let war-master-fates(sides) = block(above: 1.4mm, below: 0mm, {
   let line(side) = (
@@ -72,7 +79,7 @@
     options(("survived", "fell")),
     caps("Rolls") + h(1mm) + rolls(3),
     caps("Trait lost") + h(1mm) + two-dice,
-    caps("Choice") + h(1mm) + blank(1fr),
+    caps("Choice") + h(1mm) + choice-line,
   )
   grid(
     columns: (24mm, auto, auto, auto, auto, 1fr),

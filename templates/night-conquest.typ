@@ -190,6 +190,7 @@
 #let turns = {
   part("Claims and games", hint: data.sequence)
   prose(fill: soft, words(data.claim + " " + data.capture))
+  prose(fill: soft, words(data.after.join(" ")))
   if data.claim_lines.len() > 0 { claim-lines }
 }
 

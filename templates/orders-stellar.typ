@@ -58,7 +58,7 @@
     strip(entry("Stands at"))
     return
   }
-  let priced(ap, body) = (slim-bold(box(str(ap) + " AP")), body)
+  let priced(ap, body) = (slim-bold(str(ap) + "\u{a0}AP"), body)
   let ways(all) = all.map(way => priced(way.ap, words(way.text)))
   let attacks = own
     .targets
@@ -79,7 +79,7 @@
     pad(top: 0.35mm, caps(deed)),
     if roomy {
       grid(columns: (7.5mm, 1fr), row-gutter: 1.6mm, ..all.flatten())
-    } else { all.map(each => each.join(" ")).join(h(1.4mm) + " ") },
+    } else { all.map(each => each.join(sym.space.nobreak)).join(h(1.4mm) + " ") },
   )
   strip({
     prompt(title) + h(1.5mm) + bold(words(own.name))

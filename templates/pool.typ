@@ -27,7 +27,7 @@
 
 // With fog, a blip's number says that the unit is fielded.
 #let game-columns = if data.fog { (8mm, 11mm) * 2 } else { (16.5mm,) }
-#let columns = (6.5mm, 53mm, 9mm, 11.5mm, 1fr) + game-columns
+#let columns = (6.5mm, 53mm, 9.5mm, 13mm, 1fr) + game-columns
 #let upright(x) = {
   if x == 5 and data.fog { fold-stroke } else if x > 5 { hair }
 }
@@ -92,7 +92,7 @@
 
 #let title(label, hint: none, ..span) = grid.cell(
   stroke: (bottom: firm),
-  inset: (x: 0.5mm, y: 1.2mm),
+  inset: (x: 0.8mm, y: 1.2mm),
   ..span,
   {
     caps(label, size: size.tiny)

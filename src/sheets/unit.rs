@@ -97,13 +97,14 @@ pub fn entry<'a>(view: &View<'_>, player: PlayerId, unit: &'a Unit) -> UnitEntry
         record.push(line(view, unit, held, face.ok_or(tag), shifts.next()));
     }
     for (mark, shifts) in unit.marks.iter().zip(shifts) {
-        let effect = &rules.starts()[mark.rule].mark;
+        let effect = rules.starts()[mark.rule].mark.as_deref();
+        let (effect, shifts) = stated_once(effect.unwrap_or_default(), shifts);
         record.push(RecordLine {
             face: None,
             tag: Some("mark"),
             name: view.wording.start(mark.rule),
-            effect: effect.clone().unwrap_or_default(),
-            shifts: shifts.clone(),
+            effect,
+            shifts,
             choice: None,
         });
     }
@@ -120,14 +121,14 @@ pub fn entry<'a>(view: &View<'_>, player: PlayerId, unit: &'a Unit) -> UnitEntry
     let rerolls = rerolls.map(|rolls| format!("rolls again on {rolls}"));
     let tags: Vec<String> = profile.tags.iter().cloned().chain(rerolls).collect();
     let can_be_halved = profile.models > 1 && unit.injury_chart(rules).is_none();
-    let leadership = now.stats.get("Ld").filter(|stat| !stat.plus);
+    let leadership = now.stats.get("Ld").copied();
     let mut data = UnitEntry {
         number: view.state.pool_number(player, unit),
         name: unit.name(),
         kind: profile.kind.key(),
         blip: rules.fog_of_war.then(|| Blip {
             large: blips::is_large(profile, rules),
-            sweep: blips::sweep(profile, leadership.map(|stat| stat.number), rules),
+            sweep: blips::sweep(profile, leadership, rules),
         }),
         wargear: &profile.wargear,
         stats: stats.join(" "),
@@ -167,12 +168,13 @@ fn line(
 ) -> RecordLine {
     let row = held.row(view.rules);
     let bought = if held.spent { " (Bought.)" } else { "" };
+    let (effect, shifts) = stated_once(&row.effect, shifts.map_or(&[], Vec::as_slice));
     RecordLine {
         tag: face.as_ref().err().copied(),
         face: face.ok(),
         name: view.wording.held(held),
-        effect: format!("{}{bought}", row.effect),
-        shifts: shifts.cloned().unwrap_or_default(),
+        effect: effect + bought,
+        shifts,
         choice: unit
             .choice_for(row)
             .or(held.choice.as_ref().map(|_| "choice".to_owned()))
@@ -181,6 +183,22 @@ fn line(
                 value: held.choice.clone(),
             }),
     }
+}
+
+/// An effect, and those of its shifts that say more than it does: "+1 Wound:" and "5 → 6".
+fn stated_once(effect: &str, shifts: &[String]) -> (String, Vec<String>) {
+    let is_one_change = effect.starts_with(['+', '−']) && !effect.contains([',', ';']);
+    if let [shift] = shifts
+        && let Some((before, after)) = shift.split_once(" → ")
+        && let Some((_, before)) = before.rsplit_once(' ')
+        && let Some(change) = effect.strip_suffix('.')
+        && is_one_change
+        && !change.contains(". ")
+    {
+        return (format!("{change}:"), vec![format!("{before} → {after}")]);
+    }
+    let with_values = shifts.iter().filter(|shift| shift.contains('→'));
+    (effect.to_owned(), with_values.cloned().collect())
 }
 
 fn why_out(view: &View<'_>, player: PlayerId, unit: &Unit) -> Option<String> {

@@ -32,6 +32,8 @@ pub struct Run {
     pub start: (f64, f64),
     pub end: (f64, f64),
     pub area: Area,
+    /// How many of the page's paths lie under it.
+    pub depth: usize,
 }
 
 #[derive(Debug)]
@@ -40,6 +42,9 @@ pub struct Path {
     pub corners: Vec<(f64, f64)>,
     /// Its straight lines.
     pub edges: Vec<[(f64, f64); 2]>,
+    /// Its whole outline, with each curve as a few straight lines.
+    pub trace: Vec<[(f64, f64); 2]>,
+    pub is_stroked: bool,
     pub is_curved: bool,
     pub is_dashed: bool,
     /// Along the middle of its stroke.

@@ -11,7 +11,7 @@ use crate::input::numbers::{counted, grouped};
 use crate::play::{Battle, Conquest, Missing};
 use crate::rules::Games;
 use crate::sheets::name::SheetName;
-use crate::sheets::slip::BattleRule;
+use crate::sheets::slip::{BattleRule, reminders};
 use crate::sheets::view::View;
 
 /// How to pair off for one game each.
@@ -34,6 +34,8 @@ pub struct Particulars<'a> {
     /// Empty while the claims go on the players' half pages.
     claim_lines: Vec<PlayerTurn>,
     capture: String,
+    /// What to roll after a game.
+    after: Vec<String>,
     missions: MissionTable<'a>,
     points: Option<String>,
     bonuses: Vec<BattleRule>,
@@ -130,6 +132,7 @@ pub fn particulars<'a>(view: &View<'_>, conquest: Conquest<'a>) -> Particulars<'
             .map(|player| player_turn(view, conquest, player))
             .collect(),
         capture: slip::capture(view, conquest),
+        after: reminders(view, &["war_master_roll", "again"]),
         missions: missions::table(settings),
         points: settings
             .battle_points

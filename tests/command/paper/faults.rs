@@ -61,6 +61,7 @@ impl Faults {
                 .collect();
             let faults = [
                 overlaps(page),
+                over_art(page),
                 small_print(page),
                 margins(page),
                 stray_line(body),
@@ -145,6 +146,16 @@ fn overlaps(page: &Page) -> Vec<String> {
     found
 }
 
+fn over_art(page: &Page) -> Vec<String> {
+    let crossed = page
+        .runs
+        .iter()
+        .filter(|run| super::art::is_crossed(page, run));
+    crossed
+        .map(|run| format!("{} lies over art", told(run)))
+        .collect()
+}
+
 fn small_print(page: &Page) -> Vec<String> {
     let small = page.runs.iter().filter(|run| run.points < 6.995);
     small
@@ -188,6 +199,13 @@ fn the_audit_sees_each_kind_of_fault() {
         #place(dx: 80mm, dy: 51mm, scale(50%)[Tiny])
         #place(dx: 20mm, dy: 9mm, rotate(-90deg, origin: bottom + left)[Sideways])
         #place(dx: 9mm, dy: 90mm, rect(stroke: 3mm))
+        #place(dx: 50mm, dy: 110mm)[Struck]
+        #place(dx: 48mm, dy: 109mm, line(length: 20mm, angle: 15deg))
+        #place(dx: 50mm, dy: 120mm, rect(fill: tiling(size: (2mm, 2mm), line(length: 2mm)))[Hatched])
+        #place(dx: 50mm, dy: 140mm, circle(radius: 5mm, fill: black))
+        #place(dx: 56mm, dy: 144mm)[Eclipsed]
+        #place(dx: 48mm, dy: 162mm, line(length: 30mm))
+        #place(dx: 50mm, dy: 159mm, rect(fill: white)[Backed])
         #pagebreak()
         #place(dx: 50mm, dy: 50mm)[Alone]";
     desk.write("own/ledger.typ", template);
@@ -203,6 +221,9 @@ fn the_audit_sees_each_kind_of_fault() {
     );
     let wanted = [
         ("Under", "overlaps \"Over"),
+        ("Struck", "over art"),
+        ("Hatched", "over art"),
+        ("Eclipsed", "over art"),
         ("Tiny", "5.50 pt"),
         ("Sideways", "into the margin"),
         ("page 1", "ink in the margin"),
@@ -210,6 +231,7 @@ fn the_audit_sees_each_kind_of_fault() {
         ("page 1", "148.0, 210.0"),
         ("page 1", "lacks \"phase 2"),
     ];
+    assert!(faults.0.iter().all(|fault| !fault.contains("Backed")));
     for (subject, words) in wanted {
         assert!(
             faults

@@ -1,5 +1,6 @@
 //! What `print` and `blips` put on paper, measured in the files that they write.
 
+mod art;
 mod audit;
 mod blips;
 mod dice;
@@ -7,11 +8,13 @@ mod edition;
 mod faults;
 mod forms;
 mod home_printer;
+mod night;
 mod options;
 mod own_templates;
 mod played;
 mod pools;
 mod released;
+mod reprints;
 mod watch;
 
 use serde_json::Value;

@@ -68,6 +68,9 @@ struct Reader<'a> {
     edges: Vec<[(f64, f64); 2]>,
     /// Points along the path's curves.
     bends: Vec<(f64, f64)>,
+    trace: Vec<[(f64, f64); 2]>,
+    /// Where the present part of the path began.
+    origin: (f64, f64),
 }
 
 pub fn page<'a>(file: File<'a>, table: &'a Dictionary, content: &[u8]) -> Page {
@@ -101,6 +104,8 @@ fn draw<'a>(file: File<'a>, holder: &'a Dictionary, content: &[u8], pen: Pen, pa
         corners: Vec::new(),
         edges: Vec::new(),
         bends: Vec::new(),
+        trace: Vec::new(),
+        origin: (0.0, 0.0),
     };
     Content::decode(content)
         .unwrap()
@@ -124,20 +129,30 @@ impl<'a> Reader<'a> {
                 self.page.colours.push(given);
             }
             "SCN" | "G" | "RG" | "K" => self.page.colours.push(given),
-            "m" => self.corners.push(matrix.apply(given[0], given[1])),
+            "m" => {
+                self.origin = matrix.apply(given[0], given[1]);
+                self.corners.push(self.origin);
+            }
+            "h" => self
+                .trace
+                .extend(self.corners.last().map(|&last| [last, self.origin])),
             "l" => {
                 self.corners.push(matrix.apply(given[0], given[1]));
                 self.edges.extend(self.corners.last_chunk());
+                self.trace.extend(self.corners.last_chunk());
             }
             "c" => self.curve(&given),
-            "re" => self.corners.extend(
-                [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
-                    .map(|(x, y)| matrix.apply(given[0] + x * given[2], given[1] + y * given[3])),
-            ),
+            "re" => {
+                let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)]
+                    .map(|(x, y)| matrix.apply(given[0] + x * given[2], given[1] + y * given[3]));
+                self.corners.extend(corners);
+                self.trace
+                    .extend((0..4).map(|side| [corners[side], corners[(side + 1) % 4]]));
+            }
             "W" | "W*" => {
                 self.pen.clip = self.pen.clip.and_then(|clip| clip.shared_with(self.area()))
             }
-            "n" => (self.corners, self.edges, self.bends) = Default::default(),
+            "n" => (self.corners, self.edges, self.bends, self.trace) = Default::default(),
             "f" | "f*" => self.paint(true, false),
             "S" => self.paint(false, true),
             "B" | "B*" => self.paint(true, true),
@@ -153,7 +168,7 @@ impl<'a> Reader<'a> {
             }
             "EMC" => self.actual_text = None,
             "Do" => self.form(self.resource("XObject", &operands[0]).as_stream().unwrap()),
-            "h" | "j" | "J" | "M" | "cs" | "CS" | "gs" | "BT" | "ET" | "Tr" | "BMC" => {}
+            "j" | "J" | "M" | "cs" | "CS" | "gs" | "BT" | "ET" | "Tr" | "BMC" => {}
             other => panic!("the reader does not know the operator {other}"),
         }
     }
@@ -216,6 +231,9 @@ impl<'a> Reader<'a> {
             };
             (mix(a.0, b.0, c.0, d.0), mix(a.1, b.1, c.1, d.1))
         }));
+        let along = [&[a], &self.bends[self.bends.len() - 7..], &[d]].concat();
+        self.trace
+            .extend(along.windows(2).map(|pair| [pair[0], pair[1]]));
         self.corners.push(d);
     }
 
@@ -233,6 +251,8 @@ impl<'a> Reader<'a> {
         self.page.paths.push(Path {
             corners: std::mem::take(&mut self.corners),
             edges: std::mem::take(&mut self.edges),
+            trace: std::mem::take(&mut self.trace),
+            is_stroked,
             is_curved: !std::mem::take(&mut self.bends).is_empty(),
             is_dashed: is_stroked && pen.is_dashed,
             area,
@@ -290,6 +310,7 @@ impl<'a> Reader<'a> {
             start: matrix.apply(0.0, 0.0),
             end: matrix.apply(x, 0.0),
             area: Area::around(&corners),
+            depth: self.page.paths.len(),
         });
     }
 }
