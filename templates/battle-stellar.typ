@@ -37,12 +37,12 @@
 #let terms(own) = {
   let is-invasion = own.do in (none, "invade")
   let seize = if own.seize == none { die } else { bold(str(own.seize)) }
-  let mission = if own.mission == none {
-    ticks("Mission", ("standard", "planetstrike"))
+  let mission = if own.mission == none and shared.missions.len() > 0 {
+    ticks("Mission", shared.missions)
   } else { entry("Mission", value: own.mission) }
   strip(
     above: 0.8mm,
-    if is-invasion { prompt("Seize roll") + h(1.5mm) + seize },
+    if is-invasion { prompt(shared.seize) + h(1.5mm) + seize },
     if is-invasion { mission },
     entry("Points", value: own.points, width: 18mm),
     aside(size: size.note, if own.declared { own.bands } else {
@@ -81,7 +81,7 @@
     if shared.guests { guests }
     strip(
       entry("Further rolls and choices"),
-      entry("The moment of the game"),
+      entry("Note", hint: "for the news"),
     )
   }
   let rows(rules) = {
@@ -97,7 +97,9 @@
   let earn = if shared.earn != none { (shared.earn,) }
   let after = steps(earn + shared.after)
   (
-    versions: ((top, shown, result, units(calc.clamp(count, fewest-rows, most-rows))),),
+    versions: (
+      (top, shown, result, units(calc.clamp(count, fewest-rows, most-rows))),
+    ),
     whole: (top, rules, result, units(most-rows), after),
   )
 }

@@ -57,7 +57,11 @@
   radius: 1mm,
   stroke: 0.5pt + ink,
   baseline: 1.9mm,
-  place(center + horizon, line(length: 0.6 * die-size, angle: 90deg, stroke: hair)),
+  place(center + horizon, line(
+    length: 0.6 * die-size,
+    angle: 90deg,
+    stroke: hair,
+  )),
 )
 
 #let rolls(count) = box(((two-dice,) * count).join(h(1.2mm)))

@@ -19,7 +19,10 @@
   option[took nothing],
 )
 
-#let moment-line = strip(entry("The moment of the game", hint: "for the news"))
+#let moment-line = strip(entry(
+  "The moment of the game",
+  hint: "a note for the news",
+))
 
 #let holders(rule) = for player in rule.holders {
   inline-mark(player) + h(0.9mm)

@@ -26,7 +26,7 @@
   let army = if numerals.len() in (2, 3) { align(center, to-circle(numerals)) }
   let title(label, hint) = prompt(label) + h(1mm) + aside(size: size.note, hint)
   block(above: 1.4mm, below: 0mm, grid(
-    columns: (65mm, 14mm, 1fr, 19mm, 22mm),
+    columns: (65mm, 14mm, 1fr, 19mm, 24mm),
     rows: (4.4mm,) + (write-height,) * own.lines,
     inset: (x: 1mm),
     align: horizon,
@@ -34,9 +34,9 @@
     ..range(1, 5).map(x => grid.vline(x: x, start: 1, stroke: hair)),
     title("Action", "circle one on each line"),
     prompt("Army"),
-    title("Where", "and an assassination’s target"),
+    title("Space", "and an assassination’s target"),
     prompt("Jump roll"),
-    prompt("Exit"),
+    prompt("Came out at"),
     ..(to-circle(verbs), army, [], [], []) * own.lines,
   ))
 }
@@ -79,7 +79,9 @@
     pad(top: 0.35mm, caps(deed)),
     if roomy {
       grid(columns: (7.5mm, 1fr), row-gutter: 1.6mm, ..all.flatten())
-    } else { all.map(each => each.join(sym.space.nobreak)).join(h(1.4mm) + " ") },
+    } else {
+      all.map(each => each.join(sym.space.nobreak)).join(h(1.4mm) + " ")
+    },
   )
   strip({
     prompt(title) + h(1.5mm) + bold(words(own.name))
@@ -105,7 +107,10 @@
     columns: (1fr, 1fr),
     column-gutter: 6mm,
     row-gutter: 3mm,
-    ..own.armies.enumerate().map(((index, each)) => army(each, index + 1, roomy)),
+    ..own
+      .armies
+      .enumerate()
+      .map(((index, each)) => army(each, index + 1, roomy)),
   ))
 }
 
@@ -166,7 +171,7 @@
       outline: if first { auto },
     )
     budget(own)
-    }
+  }
   let parts(roomy) = (top, actions(own), armies(own, roomy), benefits(own))
   (versions: (parts(true), parts(false)), whole: parts(true))
 }

@@ -27,7 +27,8 @@
     hint: if has-reach { "and what I could take today, with its VP" },
   ))
   tick-list(
-    own.opponents.map(opponent) + (bold("Pass") + hint("I may still claim"),),
+    own.opponents.map(opponent)
+      + (bold("Nobody: I pass") + hint("and may still claim"),),
     columns: if own.opponents.len() > 3 { 3 } else { 2 },
   )
 }
@@ -58,7 +59,7 @@
     tactics("My attacking tactic", own.missions.attacking),
     tactics("My defending tactic", own.missions.defending),
   ))
-  }
+}
 
 #let claims(own) = {
   if own.one_each {
@@ -100,7 +101,9 @@
     outline: if first { auto },
   )
   let orders(gear) = (top + opponents(own), choices(own, gear))
-  if not own.has_game { return (versions: (orders(true),), whole: orders(true)) }
+  if not own.has_game {
+    return (versions: (orders(true),), whole: orders(true))
+  }
 
   let night(gear, bonuses) = (
     ..orders(gear),

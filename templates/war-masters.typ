@@ -16,9 +16,10 @@
     let own = unit.war_master
     (unit.wargear, own.warlord_trait, own.relic).map(known)
   }
-  let fields = ("Wargear", "Warlord trait", "Relic").zip(values)
+  let titles = ("Wargear", data.terms.warlord_trait, data.terms.relic)
+  let fields = titles.zip(values).filter(((title, _)) => title != none)
   row(
-    (1.3fr, 1fr, 1fr),
+    (1.3fr,) + (1fr,) * (fields.len() - 1),
     ..fields.map(((title, value)) => field(title, value: value)),
   )
 }

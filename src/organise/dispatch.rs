@@ -34,7 +34,8 @@ impl Journal {
         );
         Ok(change
             .map_err(refused)?
-            .summarised(desk.sentences.join("\n")))
+            .summarised(desk.sentences.join("\n"))
+            .noting_reprints(self))
     }
 }
 

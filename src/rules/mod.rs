@@ -19,7 +19,7 @@ use std::sync::{Arc, LazyLock};
 pub use built_in::BUILT_IN;
 pub use chart::{Change, ChartId, More, Rolls, Row};
 pub use conquest::{Bonus, Games};
-pub use edition::Edition;
+pub use edition::{Edition, Terms};
 pub use house::HouseRule;
 use indexmap::IndexMap;
 pub use pack::Characteristic;

@@ -10,6 +10,7 @@ use super::view::View;
 use super::{conquest, stellar};
 use crate::campaign::PlayerId;
 use crate::play::{Battle, InPlay};
+use crate::rules::Edition;
 
 #[derive(Serialize)]
 struct SlipPage<'a> {
@@ -25,6 +26,10 @@ struct EverySlip {
     saves: bool,
     guests: bool,
     defender_captures: bool,
+    /// What the defender's d6 is called.
+    seize: &'static str,
+    /// Those that an invasion can use. Empty if it is named in writing.
+    missions: &'static [&'static str],
     players: Vec<PlayerId>,
     earn: Option<String>,
     war_master: String,
@@ -89,6 +94,7 @@ pub fn pages(view: &View<'_>, slips: &[Slip]) -> Vec<Sheet> {
 /// What is the same on every slip.
 fn shared(view: &View<'_>) -> EverySlip {
     let has_armies = view.campaign.has_armies();
+    let edition = view.rules.edition;
     let conquest = view.state.conquest();
     let stellar = view.state.stellar();
     let kinds = || stellar.iter().flat_map(|own| &own.settings.kinds);
@@ -98,6 +104,11 @@ fn shared(view: &View<'_>) -> EverySlip {
         saves: kinds().any(|kind| !kind.saves.is_empty()),
         guests: kinds().any(|kind| kind.guests > 0),
         defender_captures: conquest.is_some_and(|own| own.settings.defender_captures),
+        seize: edition.terms().seize,
+        missions: match edition {
+            Edition::Original => edition.mission_types(),
+            Edition::Tenth => &[],
+        },
         players: view.playing(),
         earn: has_armies.then(|| view.rules.reminder("earn")),
         war_master: view.rules.reminder("war_master"),

@@ -2,11 +2,13 @@
 
 use serde::Serialize;
 
+use super::kit::Sheet;
 use super::map::drawing::{self, Frame, Ground};
 use super::map::{self, Plate};
 use super::score_chart::{self, ScoreChart};
+use super::standings;
 use super::standings::Standings;
-use super::{Sheet, View, standings};
+use super::view::View;
 use crate::army::aftermath::Happening;
 use crate::campaign::PlayerId;
 use crate::play::{Event, EventKind, Subject};

@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
+use super::bulletin;
+use super::kit::Sheet;
 use super::lettering::Face;
 use super::map::{self, Plate};
-use super::{Sheet, View, bulletin};
+use super::view::View;
 use crate::campaign::PlayerId;
 use crate::input::numbers::grouped;
 use crate::play::{self, Until};

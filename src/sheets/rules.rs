@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Sheet, View};
+use super::kit::Sheet;
+use super::view::View;
 use crate::input::names;
 use crate::input::numbers::counted;
 use crate::rules::{HouseRule, Icon, Kind, KindId, RuleSet, Start, StartId, conquest, stellar};

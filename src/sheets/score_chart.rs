@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::View;
+use super::view::View;
 use crate::campaign::PlayerId;
 use crate::words::story::Snapshot;
 

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::View;
 use super::lettering::Face;
-use super::view::numeral;
+use super::view::{View, numeral};
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
 

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::conquest::missions;
-use super::{Sheet, View};
+use super::kit::Sheet;
+use super::view::View;
 use crate::rules::{self, ChartId, Rules, WAR_MASTER};
 use crate::words::{charts, edition};
 

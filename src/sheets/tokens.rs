@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Sheet, View, map};
+use super::kit::Sheet;
+use super::map;
+use super::view::View;
 use crate::campaign::PlayerId;
 use crate::play::Presence;
 

@@ -3,7 +3,10 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{KitOptions, Page, SheetName, kit};
+use super::kit;
+use super::name::SheetName;
+use super::options::KitOptions;
+use super::page::Page;
 use crate::army::ArmyId;
 use crate::campaign::{Campaign, PlayerId};
 use crate::dice::PickTable;

@@ -72,7 +72,10 @@ impl Interview<'_> {
             None => (Key::Pass, true.into()),
         }];
         if let Some(leader) = state.war_master(player) {
-            let mut duties = choices::named([("attacks", "attack"), ("defends", "defend")]);
+            let mut duties = choices::named([
+                ("leads my attack", "attack"),
+                ("leads my defence", "defend"),
+            ]);
             duties.rotate_left(usize::from(attack.is_none()));
             let duty = self.ask(Query::one_of("My War Master", duties).help(leader.name()))?;
             keys.push((Key::WarMaster, duty.into()));

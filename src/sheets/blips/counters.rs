@@ -6,7 +6,10 @@ use super::lists::Side;
 use crate::campaign::print::BlipShape;
 use crate::problem::Problem;
 use crate::rules::Rules;
-use crate::sheets::{BlipSettings, Page, Sheet, heraldry, lettering, page};
+use crate::sheets::kit::Sheet;
+use crate::sheets::options::BlipSettings;
+use crate::sheets::page::Page;
+use crate::sheets::{heraldry, lettering, page};
 
 const HEADING: f64 = 6.0;
 /// Between one round counter's bleed and the next one's.

@@ -6,7 +6,7 @@ use crate::army::characteristics::Characteristics;
 use crate::army::{Unit, blips};
 use crate::dice::Dice;
 use crate::rules::Rules;
-use crate::sheets::Sheet;
+use crate::sheets::kit::Sheet;
 
 pub struct Side<'a> {
     /// Its position among the kit's players.

@@ -7,7 +7,12 @@ use lists::{List, Side};
 use serde::Serialize;
 
 use super::heraldry::{self, Bearer};
-use super::{BlipPart, BlipSettings, Kit, Page, Sheet, SheetName, View, kit};
+use super::kit;
+use super::kit::{Kit, Sheet};
+use super::name::SheetName;
+use super::options::{BlipPart, BlipSettings};
+use super::page::Page;
+use super::view::View;
 use crate::army::Unit;
 use crate::campaign::print::{Ink, Paper};
 use crate::dice::Dice;

@@ -6,8 +6,10 @@ use crate::campaign::PlayerId;
 use crate::campaign::print::Ink;
 use crate::input::numbers::counted;
 use crate::sheets::art::{self, Drawing};
+use crate::sheets::kit::Sheet;
 use crate::sheets::lettering::Face;
-use crate::sheets::{Sheet, View, lettering, page};
+use crate::sheets::view::View;
+use crate::sheets::{lettering, page};
 
 /// The measures of cover.typ, in millimetres. Its art shrinks if they prove too small.
 const FRAME: f64 = 2.6;

@@ -3,7 +3,9 @@
 mod cover;
 mod setting;
 
-use super::{Sheet, View, blips, rules, tables};
+use super::kit::Sheet;
+use super::view::View;
+use super::{blips, rules, tables};
 
 pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     let story = paragraphs(&view.campaign.story);

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::rules::Icon;
+use crate::sheets::kit::Sheet;
 use crate::sheets::map::{self, Plate};
-use crate::sheets::{Sheet, View};
+use crate::sheets::view::View;
 use crate::words::story::Snapshot;
 
 #[derive(Serialize)]

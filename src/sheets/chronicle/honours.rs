@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
+use crate::sheets::kit::Sheet;
 use crate::sheets::score_chart::{self, ScoreChart};
-use crate::sheets::{Sheet, View};
+use crate::sheets::view::View;
 use crate::words::story::{self, Fallen, PlayerRecord, Veteran};
 
 #[derive(Serialize)]

@@ -4,7 +4,8 @@ mod honours;
 mod turns;
 mod victor;
 
-use super::{Sheet, View};
+use super::kit::Sheet;
+use super::view::View;
 use crate::words::story;
 
 pub fn sheets(view: &View<'_>) -> Vec<Sheet> {

@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use crate::campaign::PlayerId;
 use crate::input::numbers::grouped;
+use crate::sheets::bulletin;
+use crate::sheets::kit::Sheet;
 use crate::sheets::map::{self, Plate};
-use crate::sheets::{Sheet, View, bulletin};
+use crate::sheets::view::View;
 use crate::words::story::{News, NewsLine, Topic};
 
 /// A long campaign is laid out in parts, so that every core works. Full pages of one, two or three turns divide this.

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
-use crate::sheets::{Sheet, View};
+use crate::sheets::kit::Sheet;
+use crate::sheets::view::View;
 
 #[derive(Serialize)]
 struct VictorPage<'a> {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::campaign::PlayerId;
-use crate::rules::{self, WAR_MASTER};
+use crate::rules::{self, Terms, WAR_MASTER};
 use crate::sheets::kit::Sheet;
 use crate::sheets::name::SheetName;
 use crate::sheets::unit::{self, UnitEntry};
@@ -15,6 +15,7 @@ struct Cards<'a> {
     bonus: String,
     roll: String,
     house: bool,
+    terms: Terms,
 }
 
 #[derive(Serialize)]
@@ -41,6 +42,7 @@ pub fn sheet(view: &View<'_>) -> Option<Sheet> {
         bonus: view.rules.reminder("war_master"),
         roll: view.rules.reminder("war_master_roll"),
         house: is_house,
+        terms: view.rules.edition.terms(),
     };
     (!data.cards.is_empty()).then(|| Sheet::new("war-masters", "War Masters", &data))
 }

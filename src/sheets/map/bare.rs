@@ -15,7 +15,8 @@ use crate::input::picture;
 use crate::map::SpaceId;
 use crate::sheets::art::{Canvas, Number, Paint, Path, badges, emblems};
 use crate::sheets::heraldry::{self, Arms, Bearer};
-use crate::sheets::{View, lettering};
+use crate::sheets::lettering;
+use crate::sheets::view::View;
 
 const RADIUS: f64 = 16.0;
 /// The share of a font's size by which a capital's middle lies above the baseline.

@@ -8,8 +8,8 @@ use super::ground::Scene;
 use super::plate::{Engraver, Plate};
 use super::spaces::Painter;
 use crate::map::SpaceId;
-use crate::sheets::View;
 use crate::sheets::heraldry::{self, Bearer};
+use crate::sheets::view::View;
 
 /// The built-in templates need only `plate`. The rest is for a `board.typ` that does its own drawing.
 #[derive(Serialize)]

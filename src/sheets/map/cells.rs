@@ -8,8 +8,8 @@ use crate::dice::PickTable;
 use crate::map::SpaceId;
 use crate::play::conquest::storm;
 use crate::rules::Icon;
-use crate::sheets::view::numeral;
-use crate::sheets::{View, lettering};
+use crate::sheets::lettering;
+use crate::sheets::view::{View, numeral};
 
 pub const CHIP_HEIGHT: f64 = 3.4;
 /// From this radius, a value has a line of its own.

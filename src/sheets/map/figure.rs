@@ -7,7 +7,8 @@ use crate::map::SpaceId;
 use crate::rules::Icon;
 use crate::sheets::art::worlds::World;
 use crate::sheets::art::{Paint, Path, Stroke};
-use crate::sheets::{View, lettering};
+use crate::sheets::lettering;
+use crate::sheets::view::View;
 use crate::words::story::Snapshot;
 
 /// The least radii of a hex that has room for a name, for an owner's mark, and for a world.

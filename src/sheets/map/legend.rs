@@ -7,9 +7,8 @@ use crate::campaign::PlayerId;
 use crate::dice::PickTable;
 use crate::map::SpaceId;
 use crate::rules::{Icon, Kind, KindId};
-use crate::sheets::View;
 use crate::sheets::lettering::Face;
-use crate::sheets::view::numeral;
+use crate::sheets::view::{View, numeral};
 use crate::words::story;
 
 /// The measures of map.typ, in millimetres.

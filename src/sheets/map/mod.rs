@@ -21,8 +21,10 @@ pub use plate::Plate;
 use serde::Serialize;
 use tiles::{Join, Overview, Tiling};
 
+use super::kit::Sheet;
 use super::standings::Standings;
-use super::{Sheet, View, bulletin, lettering, standings};
+use super::view::View;
+use super::{bulletin, lettering, standings};
 use crate::map::SpaceId;
 use crate::words::story::{self, News, NewsLine};
 

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::drawing::{self, Frame, Ground, HALF_HEIGHT, Point};
 use super::{Plate, READABLE, figure};
 use crate::map::{Hex, SpaceId};
-use crate::sheets::{View, page};
+use crate::sheets::page;
+use crate::sheets::view::View;
 use crate::words::story::Snapshot;
 
 /// Round each tile, for its join marks.

@@ -4,7 +4,7 @@ mod deployment;
 
 use serde::Serialize;
 
-use super::Sheet;
+use super::kit::Sheet;
 use crate::rules::conquest::Settings;
 use crate::rules::{RuleSet, Rules, find};
 use deployment::Deployment;

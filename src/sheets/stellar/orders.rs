@@ -257,7 +257,7 @@ fn benefits(view: &View<'_>, state: Stellar<'_>, player: PlayerId) -> Vec<Benefi
         let start = &rules.starts[rule];
         let asks = [
             start.takes_unit().then_some("Unit"),
-            start.takes_facing().then_some("Facing"),
+            (start.takes_facing() && view.rules.edition.terms().has_armour).then_some("Facing"),
             start.trait_roll.then_some("Rolls"),
         ];
         Some(Benefit {
