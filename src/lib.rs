@@ -62,6 +62,7 @@ pub use journal::{
     ArmyList, Change, CreateOptions, Document, ImportOptions, Journal, LogFormat, Position,
     PrintOptions, Side, built_in_files, files_named, pick_up_blips, rule_sets,
 };
+pub use journal::{Correction, ListedUnit};
 pub use limits::{CAMPAIGN_BYTES, LIST_BYTES, PICTURE_BYTES};
 pub use organise::{Edit, NameKind, PlayerDetails, Setting, SettingKind, SpaceDetails};
 pub use pool_import::ImportMode;

@@ -84,7 +84,12 @@ fn for_pickup(args: &Args) -> Result<PathBuf, Problems> {
     let mut dice = chance::dice(args.blips.seed);
     let print = || warledger::pick_up_blips(&sides, &options, &mut dice);
     let documents = progress::during("Printing", print)?;
-    Ok(delivery::deliver(&documents, target, &args.files)?)
+    Ok(delivery::deliver(
+        &documents,
+        target,
+        args.page.output.as_deref(),
+        &args.files,
+    )?)
 }
 
 /// A side that is not named takes its list's file name.

@@ -1,19 +1,25 @@
 //! `warledger completions`
 
+use std::path::PathBuf;
+
 use clap_complete::Shell;
 
-use super::{Done, output};
+use super::{Done, delivery};
 
 /// Print a script with which a shell completes these commands
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  \
     warledger completions bash > ~/.local/share/bash-completion/completions/warledger\n  \
     warledger completions fish > ~/.config/fish/completions/warledger.fish\n  \
-    warledger completions powershell >> $PROFILE")]
+    warledger completions powershell -o $HOME/warledger.ps1\n\n\
+    For PowerShell, then add this line to your profile:\n  . $HOME/warledger.ps1")]
 pub struct Args {
     /// The shell
     #[arg(ignore_case = true)]
     shell: Shell,
+    /// Write it to this file, and not to the screen
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, mut commands: clap::Command) -> Done {
@@ -25,6 +31,10 @@ pub fn run(args: &Args, mut commands: clap::Command) -> Done {
         env!("CARGO_PKG_NAME"),
         &mut script,
     );
-    output::say(String::from_utf8_lossy(&script));
-    Ok(())
+    let script = String::from_utf8_lossy(&script);
+    Ok(delivery::deliver_text(
+        &script,
+        args.output.as_deref(),
+        &[],
+    )?)
 }

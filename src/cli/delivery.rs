@@ -9,9 +9,11 @@ use super::disk::Staged;
 use super::output;
 
 /// Writes every document or none, and returns the first file. `inputs` are never written over.
+/// Only the path that the user `named` may be a link to elsewhere.
 pub fn deliver(
     documents: &[Document],
     target: &Path,
+    named: Option<&Path>,
     inputs: &[PathBuf],
 ) -> Result<PathBuf, Problem> {
     let mut staged = Vec::new();
@@ -26,17 +28,34 @@ pub fn deliver(
         let paths: Vec<PathBuf> = [first.clone()].into_iter().chain(later).collect();
         for (path, bytes) in paths.iter().zip(document.files()) {
             refuse_input(path, inputs)?;
-            staged.push(Staged::new(path, bytes)?);
+            staged.push(if named == Some(path) {
+                Staged::new(path, bytes)?
+            } else {
+                Staged::over_any_link(path, bytes)?
+            });
         }
         written.push(paths);
     }
-    staged.into_iter().try_for_each(Staged::commit)?;
+    Staged::commit_all(staged)?;
     for (document, paths) in documents.iter().zip(&written) {
         output::complain(document.warnings());
         output::say(receipt(document, paths));
     }
     let first = written.into_iter().flatten().next();
     Ok(first.unwrap_or_else(|| target.to_owned()))
+}
+
+/// Text goes to standard output, or into a file as UTF-8, which PowerShell's `>` does not write.
+pub fn deliver_text(text: &str, named: Option<&Path>, inputs: &[PathBuf]) -> Result<(), Problem> {
+    let Some(path) = named else {
+        output::say(text);
+        return Ok(());
+    };
+    refuse_input(path, inputs)?;
+    let text = output::printable(text.trim_end_matches('\n')) + "\n";
+    Staged::new(path, text.as_bytes())?.commit()?;
+    output::say(format!("Wrote {}.", path.display()));
+    Ok(())
 }
 
 pub fn refuse_input(path: &Path, inputs: &[PathBuf]) -> Result<(), Problem> {
@@ -46,7 +65,7 @@ pub fn refuse_input(path: &Path, inputs: &[PathBuf]) -> Result<(), Problem> {
             "-o would write over {} itself",
             input.display()
         ))
-        .hint("give the kit a name of its own, such as kit.pdf")),
+        .hint("give the output a name of its own")),
         None => Ok(()),
     }
 }

@@ -13,7 +13,7 @@ const STANDARD_INPUT: &str = "-";
 
 /// Put an army list into a player's pool
 ///
-/// It reads BattleScribe and New Recruit files, their text exports and the official app's, and CSV. An empty army is
+/// It reads BattleScribe and New Recruit files, any app's text, a list typed for a forum, and CSV. An empty army is
 /// filled in the set-up. Once play has begun, any other change is written as a step, so that the past stands.
 #[derive(clap::Args, Default)]
 #[command(
@@ -66,9 +66,22 @@ pub fn run(args: &Args) -> Done {
     // Nobody should paste a list for a player who does not exist.
     opened.journal.find_player(&args.player)?;
     let list = read_list(&args.list)?;
+    show(&list);
+    if !list.guessed().is_empty() {
+        output::say(
+            "If one is wrong, correct it in the campaign file, or import from the menu, which asks.",
+        );
+    }
+    take_in(&opened, &list, args)
+}
+
+pub fn show(list: &ArmyList) {
     output::say(list.table());
     output::complain(list.warnings());
-    let change = opened.journal.import(&list, &args.options())?;
+}
+
+pub fn take_in(opened: &Opened, list: &ArmyList, args: &Args) -> Done {
+    let change = opened.journal.import(list, &args.options())?;
     output::say("");
     opened.conclude(&change, args.dry_run)
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use warledger::LogFormat;
 
 use super::opened::Opened;
-use super::{Done, keyword, output};
+use super::{Done, delivery, keyword, output};
 
 /// Tell the story so far, or why a player, world or unit stands as it does
 #[derive(clap::Args, Default)]
 #[command(
-    after_help = "Example:\n  warledger log war.toml --turn 3 --brief --format markdown\n  warledger log war.toml \"Captain Oru\""
+    after_help = "Example:\n  warledger log war.toml --turn 3 --brief --format markdown -o story.md\n  warledger log war.toml \"Captain Oru\""
 )]
 pub struct Args {
     /// The campaign
@@ -26,6 +26,9 @@ pub struct Args {
     /// How to write it
     #[arg(long, value_parser = keyword::parser::<LogFormat>(), default_value = "text", ignore_case = true)]
     pub format: LogFormat,
+    /// Write it to this file, and not to the screen
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Done {
@@ -45,6 +48,9 @@ pub fn run(args: &Args) -> Done {
             "{stories} things have gone by the name \"{name}\", so each is told"
         ));
     }
-    output::say(text);
-    Ok(())
+    Ok(delivery::deliver_text(
+        &text,
+        args.output.as_deref(),
+        &opened.inputs(),
+    )?)
 }

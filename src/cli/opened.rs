@@ -1,24 +1,36 @@
 //! A campaign that a command has opened, and may save again.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use warledger::{Change, Journal, Position, Problems};
 
-use super::disk::CampaignFile;
+use super::disk::{CampaignFile, DiskFolder};
 use super::{output, progress};
 
 pub struct Opened {
     pub file: CampaignFile,
     pub journal: Journal,
+    pub folder: Arc<DiskFolder>,
 }
 
 impl Opened {
     pub fn open(path: &Path) -> Result<Self, Problems> {
         let file = CampaignFile::open(path)?;
-        let open = || Journal::open(Arc::clone(&file.source), Arc::new(file.folder()));
+        output::complain(file.style.notice(&file.source.name).as_slice());
+        let folder = Arc::new(file.folder());
+        let open = || Journal::open(Arc::clone(&file.source), folder.clone());
         let journal = progress::during("Reading", open)?;
-        Ok(Self { file, journal })
+        Ok(Self {
+            file,
+            journal,
+            folder,
+        })
+    }
+
+    /// The campaign, and whatever has been read for it so far.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        [vec![self.file.path.clone()], self.folder.inputs()].concat()
     }
 
     /// The campaign as it stands, or as it stood when `turn` began. Shows its warnings.

@@ -1,7 +1,8 @@
 //! Results to standard output, problems to standard error. A closed pipe is no error.
 
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::sync::OnceLock;
 
 use codespan_reporting::diagnostic::{Diagnostic, Label};
 use codespan_reporting::files::SimpleFile;
@@ -16,13 +17,28 @@ const MOST_PROBLEMS: usize = 100;
 /// Longer lines are not quoted: a list saved on one line would fill the screen.
 const LONGEST_EXCERPT: usize = 400;
 
+/// The first failure to print. The command goes on, since it may have work to save.
+static FAILURE: OnceLock<io::Error> = OnceLock::new();
+
 /// Prints `text` with one line end after it.
 pub fn say(text: impl AsRef<str>) {
-    let _ = writeln!(
-        std::io::stdout(),
-        "{}",
-        printable(text.as_ref().trim_end_matches('\n'))
-    );
+    let text = printable(text.as_ref().trim_end_matches('\n'));
+    if let Err(error) = writeln!(io::stdout(), "{text}")
+        && error.kind() != ErrorKind::BrokenPipe
+    {
+        FAILURE.get_or_init(|| error);
+    }
+}
+
+/// An error if anything that was said did not arrive.
+pub fn check() -> Result<(), Problem> {
+    match FAILURE.get() {
+        Some(error) => Err(
+            Problem::error(format!("cannot write to standard output: {error}"))
+                .hint("the command did its work, but what it printed is incomplete"),
+        ),
+        None => Ok(()),
+    }
 }
 
 /// An aside that is no part of the result.

@@ -6,7 +6,7 @@ use warledger::{BlipPart, PrintOptions, Problems, SheetName};
 
 use super::opened::Opened;
 use super::paper::{self, BlipArgs, PageArgs};
-use super::{Done, chance, delivery, keyword, progress, watch};
+use super::{Done, chance, delivery, keyword, output, progress, watch};
 
 const MOST_TILES: usize = PrintOptions::MOST_TILES;
 
@@ -103,8 +103,7 @@ pub fn once(args: &Args, parts: Vec<BlipPart>, suffix: &str) -> Result<PathBuf, 
         .file
         .with_file_name(format!("{stem}-{when}{suffix}.pdf"));
     let target = args.page.output.as_ref().unwrap_or(&usual);
-    let inputs = std::slice::from_ref(&args.file);
-    delivery::refuse_input(target, inputs)?;
+    delivery::refuse_input(target, &opened.inputs())?;
 
     let mut options = paper::options(&args.page, &args.blips)?;
     options.only = if args.only.is_empty() {
@@ -120,7 +119,18 @@ pub fn once(args: &Args, parts: Vec<BlipPart>, suffix: &str) -> Result<PathBuf, 
     options.parts = parts;
     let mut dice = chance::dice(args.blips.seed);
     let documents = progress::during("Printing", || position.print(&options, &mut dice))?;
-    Ok(delivery::deliver(&documents, target, inputs)?)
+    for file in opened.folder.unexpected_inputs() {
+        output::notice(format!(
+            "a template read {file}, so look at the pages before you pass them on"
+        ));
+    }
+    let named = args.page.output.as_deref();
+    Ok(delivery::deliver(
+        &documents,
+        target,
+        named,
+        &opened.inputs(),
+    )?)
 }
 
 /// `-o map.png` plainly asks for the map, and not for a picture of every page.

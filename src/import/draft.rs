@@ -75,6 +75,10 @@ impl<'a> Draft<'a> {
         self.points
     }
 
+    pub fn units(&self) -> usize {
+        self.units.len()
+    }
+
     /// Gives a problem the file's name, and its place if there is one.
     pub fn locate(&self, mut problem: Problem, at: &At) -> Problem {
         problem.message = format!("{}: {}", self.file(), problem.message);
@@ -162,10 +166,20 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Says that a line was known for a total by its sum alone.
+    pub fn report_total(&mut self, name: &str, at: &At) {
+        let message = format!(
+            "\"{}\" costs as much as the others together, so it is taken for a total",
+            words::excerpt(name)
+        );
+        let hint = "if it is a unit, add a last line with the real total, and call that Total";
+        self.warn(Problem::warning(message).hint(hint), at);
+    }
+
     pub fn compare_total(&mut self, stated: f64, at: &At) {
         if (stated - self.points).abs() >= 0.5 {
             let doubt = if stated > self.points {
-                "no unit is missing"
+                "no unit is missing, and that the list is not cut short"
             } else {
                 "every entry is a unit"
             };

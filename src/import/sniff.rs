@@ -34,6 +34,7 @@ const SIGNATURES: &[(&[u8], &str, &str)] = &[
 pub enum Syntax {
     Xml,
     Json,
+    Html,
     /// A text export or CSV.
     Lines,
 }
@@ -44,7 +45,7 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 
 pub fn refuse_binary(name: &str, bytes: &[u8]) -> Result<(), Problem> {
     if is_zip(bytes) {
-        return Err(other_file(name, "a zip inside a zip", UNPACK));
+        return Err(other_file(name, "a zip inside other zips", UNPACK));
     }
     let has = |at: usize, mark: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
     if has(8, b"WEBP")
@@ -74,11 +75,7 @@ pub fn syntax(source: &Source) -> Result<Syntax, Problem> {
             "name the campaign first, and the army list after it",
         ))
     } else if text.starts_with('<') && is_html(&opening) {
-        Err(other_file(
-            &source.name,
-            "an HTML page",
-            "save the roster itself (.rosz), or export it as plain text",
-        ))
+        Ok(Syntax::Html)
     } else if text.starts_with('<')
         && after_first.is_none_or(|c| c.is_alphabetic() || "?!".contains(c))
     {
@@ -124,6 +121,11 @@ fn is_campaign(text: &str) -> bool {
 
 pub fn other_file(name: &str, what: &str, remedy: &str) -> Problem {
     Problem::error(format!("{name} is {what}, not an army list")).hint(remedy)
+}
+
+pub fn other_game(name: &str, game: &str) -> Problem {
+    Problem::error(format!("{name} is a list for another game: {game}"))
+        .hint("use a list for Warhammer 40,000 or the Horus Heresy, or type its units into a spreadsheet and import that as CSV")
 }
 
 pub fn not_a_list(name: &str, what: &str) -> Problem {

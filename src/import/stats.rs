@@ -41,11 +41,18 @@ pub fn key(heading: &str) -> String {
         .collect()
 }
 
-pub fn stat_named(key: &str) -> Option<&'static str> {
+pub fn position(key: &str) -> Option<usize> {
     STATS
         .iter()
-        .find(|(ours, others)| ours.eq_ignore_ascii_case(key) || others.contains(&key))
-        .map(|&(ours, _)| ours)
+        .position(|(ours, others)| ours.eq_ignore_ascii_case(key) || others.contains(&key))
+}
+
+pub fn name_at(position: usize) -> &'static str {
+    STATS[position].0
+}
+
+pub fn stat_named(key: &str) -> Option<&'static str> {
+    position(key).map(name_at)
 }
 
 /// 0, 1 or 2, for front, side or rear.

@@ -317,7 +317,7 @@ fn guesses_are_marked() {
         ("app.txt", "Captain Oru", false, false),
         ("app.txt", "Old Pyre", true, false),
         ("battlescribe-2.03.ros", "Chorister Squad", false, true),
-        ("battlescribe-full.txt", "Bog Titaness", false, false),
+        ("battlescribe-full.txt", "Bog Titaness", false, true),
         ("battlescribe-full.txt", "Gate Wardens", true, true),
         ("heresy-transport.ros", "Line Cohort", false, false),
         ("spreadsheet.csv", "Captain Oru", true, false),
@@ -380,7 +380,7 @@ fn nothing_is_left_out_in_silence() {
         ),
         (
             "+ Troops +\nSpores [1 PL]\nMob [60pts]",
-            "\"Spores [1 PL]\" has no points",
+            "\"Spores\" has no points",
         ),
         ("Name,Points\nMob,60\nTotal,70", "total is 70 points"),
         (
@@ -430,11 +430,28 @@ fn other_files_are_named() {
         zipped(&[("a.ros", b""), ("b.ros", b"")]),
         "a zip of 2 files",
     );
-    refused(zipped(&[("a.rosz", &zipped(&[]))]), "a zip inside a zip");
+    refused(
+        zipped(&[("a.zip", &zipped(&[("a.rosz", &zipped(&[]))]))]),
+        "a zip inside other zips",
+    );
+    for game in [
+        "Age of Sigmar 4.0",
+        "Warhammer 40,000: Kill Team (2018)",
+        "Infinity",
+    ] {
+        refused(
+            format!("<roster gameSystemName='{game}'/>"),
+            &format!("another game: {game}"),
+        );
+    }
+    refused(
+        "Knights (90 points)\nCreated with Warhammer Age of Sigmar: The App",
+        "another game: Age of Sigmar",
+    );
 }
 
 #[test]
-fn a_list_that_is_cut_short_is_refused() {
+fn a_list_that_is_cut_short_is_noticed() {
     let packed = zipped(&[("a.ros", fixture("battlescribe-2.03.ros").as_bytes())]);
     refused(&packed[..packed.len() / 2], "cut short");
     for file in ["battlescribe-1.15.ros", "new-recruit.json"] {
@@ -449,9 +466,10 @@ fn a_list_that_is_cut_short_is_refused() {
         "new-recruit-plain.txt",
         "new-recruit-wtc.txt",
     ] {
-        refused(
-            fixture(file).split("Gate Wardens").next().unwrap(),
-            "cut short",
+        let said = warnings(fixture(file).split("Gate Wardens").next().unwrap());
+        assert!(
+            said.concat().contains("but the entries add up to"),
+            "{file}"
         );
     }
     refused("Seer (60 points)\nMob (9", "stops inside brackets");
@@ -509,6 +527,11 @@ fn faults_are_refused_at_their_line() {
 fn limits_are_named() {
     refused("<a b='/>'>".repeat(100_000), "limit of 100 levels");
     refused("{\"a\":".repeat(100_000), "limit of 100 levels");
+    refused(
+        format!("[[{}", "0,".repeat(1_000_001)),
+        "limit of 1,000,000 values",
+    );
+    refused("a\n".repeat(20_001), "limit of 20,000 lines");
     assert_eq!(
         list("Mob (5 pts)\n".repeat(limits::UNITS_IN_ARMY))
             .units
@@ -530,9 +553,9 @@ fn limits_are_named() {
 #[test]
 fn the_size_limit_holds_whatever_a_zip_claims() {
     let huge = vec![b' '; limits::LIST_BYTES as usize + 1];
-    refused(&huge, "limit of 64 MB");
+    refused(&huge, "limit of 16 MB");
     let mut packed = zipped(&[("a.ros", &huge)]);
-    refused(&packed, "limit of 64 MB");
+    refused(&packed, "limit of 16 MB");
     let index = packed
         .windows(4)
         .rposition(|mark| mark == b"PK\x01\x02")

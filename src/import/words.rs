@@ -1,32 +1,26 @@
 //! Loose matching of the names that data authors type.
 
-/// Last words that mark a squad's leader.
-const LEADERS: &[&str] = &[
-    "sergeant",
-    "sgt",
-    "champion",
-    "leader",
-    "nob",
-    "exarch",
-    "superior",
-    "alpha",
-    "princep",
-    "justicar",
-    "tempestor",
-    "sybarite",
-    "hekatrix",
-    "theyn",
-];
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-/// A text as lower-case singular words, so that "Heavy-Tanks:" has the phrase "heavy tank".
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A text as lower-case singular words without accents, so that "Heavy-Tanks:" has the phrase "heavy tank".
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(from = "String")]
 pub struct Words(Vec<String>);
+
+impl From<String> for Words {
+    fn from(text: String) -> Self {
+        Self::of(&text)
+    }
+}
 
 impl Words {
     /// No name is longer, and the bound keeps comparisons cheap whatever the file holds.
     const MOST: usize = 40;
 
     pub fn of(text: &str) -> Self {
+        let text: String = text.nfd().filter(|&c| !is_combining_mark(c)).collect();
         let words = text
             .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty());
@@ -75,10 +69,34 @@ impl Words {
         phrases.iter().any(|phrase| starts_with(&self.0, phrase))
     }
 
-    pub fn ends_with_any(&self, words: &[&str]) -> bool {
-        self.0
-            .last()
-            .is_some_and(|last| words.contains(&last.as_str()))
+    pub fn starts_with(&self, phrase: &Self) -> bool {
+        self.0.starts_with(&phrase.0)
+    }
+
+    pub fn contains(&self, phrase: &Self) -> bool {
+        (0..self.0.len()).any(|start| self.0[start..].starts_with(&phrase.0))
+    }
+
+    /// The same letters, whatever the spaces: "UnitName" and "unit name".
+    pub fn is_spelt_as(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|words| words.0.iter().flat_map(|word| word.bytes()));
+        own.eq(others)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn last(&self) -> Self {
+        Self(self.0.last().cloned().into_iter().collect())
+    }
+
+    pub fn without(&self, is_unwanted: impl Fn(&Self) -> bool) -> Self {
+        let kept = self
+            .0
+            .iter()
+            .filter(|&word| !is_unwanted(&Self(vec![word.clone()])));
+        Self(kept.cloned().collect())
     }
 
     pub fn shares_a_word(&self, other: &Self) -> bool {
@@ -94,10 +112,6 @@ impl Words {
 
     pub fn is_part_of(&self, other: &Self) -> bool {
         !self.is_empty() && self.0.iter().all(|word| other.0.contains(word))
-    }
-
-    pub fn is_leader(&self) -> bool {
-        self.ends_with_any(LEADERS)
     }
 
     /// Mends each long word that is one typo away from one of `known`.
@@ -144,6 +158,19 @@ pub fn counted(text: &str) -> (Option<u64>, &str) {
             (Some(digits.parse().unwrap_or(u64::MAX)), name.trim_start())
         }
         _ => (None, text),
+    }
+}
+
+/// Splits "3x Biker" or "3 Bikers".
+pub fn numbered(text: &str) -> (Option<u64>, &str) {
+    let plain = text.split_once(' ').filter(|(digits, name)| {
+        digits.len() < 3 && !digits.starts_with(['0', '+']) && name.starts_with(char::is_alphabetic)
+    });
+    match (counted(text), plain) {
+        ((None, _), Some((digits, name))) => digits
+            .parse()
+            .map_or((None, text), |count| (Some(count), name)),
+        (split, _) => split,
     }
 }
 

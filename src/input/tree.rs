@@ -5,8 +5,9 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{names, syntax};
-use crate::problem::{Place, Problems, Source};
+use super::{names, numbers, syntax};
+use crate::limits;
+use crate::problem::{Place, Problem, Problems, Source};
 
 /// Stands for any integer that does not fit.
 pub const TOO_BIG: i64 = i64::MAX;
@@ -37,6 +38,18 @@ pub struct Entry {
 
 impl Node {
     pub fn parse(source: &Arc<Source>) -> Result<Self, Problems> {
+        let mut tokens = toml_parser::Source::new(&source.text).lex();
+        // No token is shorter than a byte, so an ordinary file needs no counting.
+        if source.text.len() > limits::TOKENS && tokens.nth(limits::TOKENS).is_some() {
+            let limit = numbers::grouped(limits::TOKENS as i64);
+            let message = format!(
+                "{} has more than the limit of {limit} words and marks",
+                source.name
+            );
+            return Err(Problem::error(message)
+                .hint("check that this is the file that you meant")
+                .into());
+        }
         Self::parse_from(source, 0).map_err(|errors| syntax::explain(source, &errors))
     }
 

@@ -54,6 +54,6 @@ impl Journal {
             .labelled(format!("import {}", imported.army))
             .summarised(wording.imported(player, &imported))
             .noting_reprints(self)
-            .warned(warnings))
+            .warned([warnings, imported.warnings].concat()))
     }
 }

@@ -19,7 +19,7 @@ mod print;
 mod print_options;
 mod resolve;
 
-pub use army_list::ArmyList;
+pub use army_list::{ArmyList, Correction, ListedUnit};
 pub use built_in::{built_in_files, rule_sets};
 pub use change::{Change, would_break};
 pub use create::CreateOptions;

@@ -5,6 +5,7 @@ use crate::army::{Profile, Unit};
 use crate::campaign::edit::{self, Key, Value};
 use crate::import::Listed;
 use crate::input::names;
+use crate::problem::Problem;
 
 pub struct Comparison<'s> {
     pub veterans: Vec<Veteran<'s>>,
@@ -20,6 +21,30 @@ pub struct Veteran<'s> {
     pub is_dearer: bool,
     /// The keys to which the list gives new values.
     pub changes: Vec<(Key, Value)>,
+    listed: Profile,
+}
+
+impl Veteran<'_> {
+    fn update(&self) -> Option<Remark> {
+        let told = |&(key, _): &(Key, Value)| {
+            let shown = |profile: &Profile| match key {
+                Key::Kind => Some(profile.kind.key().to_owned()),
+                Key::Points => Some(profile.points.to_string()),
+                Key::Models => Some(profile.models.to_string()),
+                Key::Wargear if profile.wargear.is_empty() => Some("none".to_owned()),
+                Key::Wargear => Some(format!("\"{}\"", profile.wargear)),
+                _ => None,
+            };
+            match shown(&self.old.profile).zip(shown(&self.listed)) {
+                Some((old, new)) => format!("{} from {old} to {new}", key.word()),
+                None => format!("new {}", key.word()),
+            }
+        };
+        (!self.changes.is_empty()).then(|| Remark::Updated {
+            name: self.old.name().to_owned(),
+            changes: self.changes.iter().map(told).collect(),
+        })
+    }
 }
 
 impl<'s> Comparison<'s> {
@@ -44,6 +69,7 @@ impl<'s> Comparison<'s> {
                         old,
                         is_dearer,
                         changes: changes(old, &new, in_setup),
+                        listed: new.profile,
                     });
                 }
                 None => removed.push((position, old)),
@@ -76,7 +102,6 @@ impl<'s> Comparison<'s> {
         };
         let remarks = [
             those(|veteran| !veteran.old.dead).map(Remark::Kept),
-            those(|veteran| !veteran.changes.is_empty()).map(Remark::Updated),
             those(|veteran| veteran.old.dead).map(Remark::StillDead),
             some(self.removed.iter().map(|&(_, old)| old).collect()).map(Remark::Removed),
             some(
@@ -88,7 +113,22 @@ impl<'s> Comparison<'s> {
             )
             .map(Remark::TraitsLost),
         ];
-        remarks.into_iter().flatten()
+        let updates = self.veterans.iter().filter_map(Veteran::update);
+        remarks.into_iter().flatten().chain(updates)
+    }
+
+    /// For a campaign in play, whose rules let wargear change only by an upgrade or a replacement.
+    pub fn lock_warning(&self) -> Option<Problem> {
+        let is_rearmed =
+            |veteran: &&Veteran<'_>| veteran.changes.iter().any(|&(key, _)| key == Key::Wargear);
+        let rearmed = self.veterans.iter().filter(is_rearmed);
+        let units: Vec<&str> = rearmed.map(|veteran| veteran.old.name()).collect();
+        (!units.is_empty()).then(|| {
+            let units = names::some_of(&units, "and");
+            Problem::warning(format!("wargear is locked once play has begun, but the list changes that of {units}"))
+                .hint("the rules change it only by an upgrade, or by replacing a unit that is dead or sitting out")
+                .hint("it goes in as the organiser's adjustment, so keep it only if the group agrees")
+        })
     }
 }
 

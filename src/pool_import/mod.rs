@@ -15,6 +15,7 @@ use intake::Reread;
 pub use intake::{ImportMode, Intake};
 use pool::Pool;
 pub use report::{Imported, Remark};
+pub use steps::IMPORTED_FROM;
 
 use crate::army::Unit;
 use crate::campaign::edit::{self, Address, Edit, Key, Table};
@@ -55,6 +56,7 @@ pub fn import(
     let recruits = naming::fit(pool, intake, &staying, in_setup, &mut remarks)?;
     let (points, limit) = pool.check_limit(&staying, &recruits)?;
 
+    let mut warnings = naming::twin_characters(pool, intake);
     let units = staying.len() + recruits.len();
     let comparison = Comparison::take(
         pool.units().filter(|_| *mode == ImportMode::Replace),
@@ -62,6 +64,7 @@ pub fn import(
         in_setup,
     );
     remarks.extend(comparison.remarks());
+    warnings.extend(comparison.lock_warning().filter(|_| !in_setup));
     remarks.extend(replaced.map(|old| Remark::Replaced {
         name: old.name().to_owned(),
         out: old.out,
@@ -96,6 +99,7 @@ pub fn import(
         points,
         limit,
         remarks,
+        warnings,
     })
 }
 

@@ -67,6 +67,27 @@ pub fn fit(
     Ok(recruits)
 }
 
+/// Text seldom says who is unique, so a lone character who is in another pool too may be a special one taken twice.
+pub fn twin_characters(pool: Pool<'_>, intake: &Intake<'_>) -> Vec<Problem> {
+    let listed = intake.list.units.iter().map(|unit| &unit.profile);
+    let warning = |new: &Profile| {
+        let mut elsewhere = pool
+            .state
+            .units(pool.player)
+            .filter(|unit| unit.army != Some(pool.army));
+        let twin = elsewhere.find(|old| names::same(old.name(), &new.name))?;
+        let is_character = [new, &twin.profile]
+            .iter()
+            .any(|unit| unit.kind == UnitKind::Character);
+        let army = pool.state.campaign.army(pool.player, twin.army?);
+        (is_character && new.models == 1).then(|| {
+            Problem::warning(format!("{} is in {}'s {army} too", new.name, pool.who()))
+                .hint("a special character can be in a player's armies only once: if this is one, take it out of one list")
+        })
+    };
+    listed.filter_map(warning).collect()
+}
+
 fn refuse_second_unique(pool: Pool<'_>, new: &Profile, others: &[&Unit]) -> Result<(), Problem> {
     let is_twin = |old: &Profile| {
         let unique = [new, old].map(|profile| profile.has_tag("unique"));

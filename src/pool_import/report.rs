@@ -1,5 +1,7 @@
 //! What an import did.
 
+use crate::problem::Problem;
+
 pub struct Imported {
     /// The campaign's new text, or `None` if the pool matches the list already.
     pub text: Option<String>,
@@ -10,6 +12,7 @@ pub struct Imported {
     pub points: i64,
     pub limit: i64,
     pub remarks: Vec<Remark>,
+    pub warnings: Vec<Problem>,
 }
 
 /// Something done on the way that the user should know.
@@ -39,7 +42,11 @@ pub enum Remark {
         name: String,
     },
     Kept(Vec<String>),
-    Updated(Vec<String>),
+    Updated {
+        name: String,
+        /// Each as in "points from 100 to 110".
+        changes: Vec<String>,
+    },
     StillDead(Vec<String>),
     Removed(Vec<String>),
     /// Those of the removed who had traits.

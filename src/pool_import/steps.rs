@@ -6,6 +6,9 @@ use crate::army::Unit;
 use crate::campaign::edit::{self, Key, Table, Value};
 use crate::import::Listed;
 
+/// How the reason of an import's steps begins.
+pub const IMPORTED_FROM: &str = "imported from ";
+
 pub fn replacement(pool: Pool<'_>, old: &Unit, recruits: &[Listed]) -> Table {
     step(
         pool,
@@ -16,7 +19,7 @@ pub fn replacement(pool: Pool<'_>, old: &Unit, recruits: &[Listed]) -> Table {
 
 pub fn adjustments(pool: Pool<'_>, comparison: &Comparison<'_>, list_name: &str) -> Vec<Table> {
     let adjust = |keys: Vec<(Key, Value)>| {
-        let reason = (Key::Reason, format!("imported from {list_name}").into());
+        let reason = (Key::Reason, format!("{IMPORTED_FROM}{list_name}").into());
         step(pool, "adjust", [reason].into_iter().chain(keys))
     };
     let lists = [

@@ -40,7 +40,7 @@ pub fn table(name: &str, list: &ArmyList) -> String {
         counted(total, "point"),
         columns(&rows),
         if has_guess {
-            "\nA ? marks a guess. If one is wrong, correct it in the campaign file.\n"
+            "\nA ? marks a guess.\n"
         } else {
             ""
         }
@@ -119,7 +119,12 @@ impl Wording<'_> {
                 "Kept, with any traits, injuries and absences: {}.",
                 all(units)
             ),
-            Remark::Updated(units) => format!("Brought up to date from the list: {}.", all(units)),
+            Remark::Updated { name, changes } => {
+                format!(
+                    "{name} is brought up to date from the list: {}.",
+                    changes.join("; ")
+                )
+            }
             Remark::StillDead(units) => {
                 format!(
                     "Still dead, until a list takes their place: {}.",

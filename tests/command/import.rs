@@ -1,6 +1,8 @@
 //! `import`: reading lists, and filling the set-up.
 
+mod corrections;
 mod in_play;
+mod posted;
 
 use std::io::Write;
 

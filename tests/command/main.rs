@@ -2,6 +2,7 @@
 
 mod cases;
 mod examples;
+mod files;
 mod import;
 mod layout;
 mod log;

@@ -1,17 +1,60 @@
 //! The folder that a campaign lies in. Campaigns get passed around, so no path may lead out of it.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use warledger::{CAMPAIGN_BYTES, Folder, Problem};
 
 use super::files;
 
-pub struct DiskFolder(PathBuf);
+/// The extensions of templates and pictures.
+const EXPECTED: [&str; 7] = ["typ", "png", "jpg", "jpeg", "svg", "gif", "webp"];
+
+pub struct DiskFolder {
+    path: PathBuf,
+    /// The real path of each file that has been read, and whether it was read for a template.
+    read: Mutex<BTreeSet<(PathBuf, bool)>>,
+}
 
 impl DiskFolder {
     pub fn new(path: &Path) -> Self {
-        Self(path.to_owned())
+        Self {
+            path: path.to_owned(),
+            read: Mutex::default(),
+        }
+    }
+
+    fn files_read(&self) -> MutexGuard<'_, BTreeSet<(PathBuf, bool)>> {
+        self.read.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        self.files_read()
+            .iter()
+            .map(|(path, _)| path.clone())
+            .collect()
+    }
+
+    /// What templates have read besides templates and pictures. It may now be on paper.
+    pub fn unexpected_inputs(&self) -> Vec<String> {
+        let is_expected = |path: &Path| {
+            let extension = path.extension().unwrap_or_default();
+            EXPECTED
+                .iter()
+                .any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        let root = self.path.canonicalize().unwrap_or_default();
+        let read = self.files_read();
+        let unexpected = read
+            .iter()
+            .filter(|(path, for_template)| *for_template && !is_expected(path));
+        unexpected
+            .map(|(path, _)| {
+                self.shown(&path.strip_prefix(&root).unwrap_or(path).to_string_lossy())
+            })
+            .collect()
     }
 
     /// The real path of `relative`, with links followed. `None` if nothing is there.
@@ -26,11 +69,11 @@ impl DiskFolder {
             return Err(outside());
         }
         let unreadable = |error| files::unreadable(relative, &error);
-        let found = match self.0.join(path).canonicalize() {
+        let found = match self.path.join(path).canonicalize() {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             found => found.map_err(unreadable)?,
         };
-        if found.starts_with(self.0.canonicalize().map_err(unreadable)?) {
+        if found.starts_with(self.path.canonicalize().map_err(unreadable)?) {
             Ok(Some(found))
         } else {
             Err(outside())
@@ -40,7 +83,10 @@ impl DiskFolder {
 
 impl Folder for DiskFolder {
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>, Problem> {
-        let read = |found: PathBuf| files::read(&found, CAMPAIGN_BYTES, "rule pack");
+        let read = |found: PathBuf| {
+            self.files_read().insert((found.clone(), false));
+            files::read(&found, CAMPAIGN_BYTES, "rule pack")
+        };
         self.find(path)?.map(read).transpose()
     }
 
@@ -59,17 +105,18 @@ impl Folder for DiskFolder {
         let Some(folder) = self.find(folder)?.filter(has_it) else {
             return Ok(None);
         };
-        let found = Self(folder).find(name).ok().flatten();
+        let found = Self::new(&folder).find(name).ok().flatten();
         let found = found
             .ok_or_else(|| Problem::error(format!("{name} leads outside the templates folder")))?;
+        self.files_read().insert((found.clone(), true));
         files::read(&found, CAMPAIGN_BYTES, "template file").map(Some)
     }
 
     fn shown(&self, path: &str) -> String {
-        if self.0 == Path::new(".") {
+        if self.path == Path::new(".") {
             path.to_owned()
         } else {
-            self.0.join(path).display().to_string()
+            self.path.join(path).display().to_string()
         }
     }
 }

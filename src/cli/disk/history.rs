@@ -50,7 +50,14 @@ impl History {
             ));
             return Err(problem.hint("move it away"));
         }
+        #[cfg(unix)]
+        let is_new = !folder.exists();
         let lock = fs::create_dir_all(&folder).and_then(|()| fs::File::create(folder.join(LOCK)));
+        // A club may share the folder. Windows passes its permissions on unasked, and some drives have none.
+        #[cfg(unix)]
+        for path in [&folder, &folder.join(LOCK)].into_iter().filter(|_| is_new) {
+            let _ = super::safe_write::share_like(path, files::folder_of(&folder));
+        }
         let lock = lock.map_err(|error| failed(&folder, &error))?;
         // Some network drives have no locks. The check for a changed file still guards the write.
         let _ = lock.lock();
@@ -59,6 +66,21 @@ impl History {
             folder,
             _lock: lock,
         })
+    }
+
+    /// Moves away the history of an earlier campaign of this name, which `undo` would put in a new one's place.
+    pub fn set_aside(campaign: &Path) -> Result<Option<PathBuf>, Problem> {
+        let folder = Self::folder_of(campaign);
+        if !folder.is_dir() {
+            return Ok(None);
+        }
+        let mut names =
+            (1..).map(|number| campaign.with_added_extension(format!("old-{number}.history")));
+        let aside = names
+            .find(|name| name.symlink_metadata().is_err())
+            .unwrap_or_default();
+        fs::rename(&folder, &aside).map_err(|error| failed(&aside, &error))?;
+        Ok(Some(aside))
     }
 
     /// Oldest first.

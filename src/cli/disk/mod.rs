@@ -1,5 +1,6 @@
 //! The disk: campaigns and their history, safe writes, what lies beside a campaign, and the system's fonts.
 
+mod causes;
 pub mod files;
 mod folder;
 mod fonts;
@@ -7,7 +8,9 @@ mod history;
 pub mod safe_write;
 mod schema_file;
 mod store;
+mod temporary;
 
+pub use folder::DiskFolder;
 pub use fonts::DiskFonts;
 pub use history::History;
 pub use safe_write::Staged;

@@ -4,10 +4,18 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-use warledger::Problem;
+use std::time::Duration;
 
-use super::files;
+use tempfile::{NamedTempFile, PersistError};
+use warledger::{Problem, text};
+
+pub use super::causes::failed;
+use super::causes::refuse_device;
+use super::{files, temporary};
+
+/// A virus scanner holds a new file for a moment, so a rename is tried for a second.
+const RETRIES: usize = 20;
+const PAUSE: Duration = Duration::from_millis(50);
 
 /// The new content, complete on disk beside its target. Dropping it changes nothing.
 pub struct Staged {
@@ -18,6 +26,7 @@ pub struct Staged {
 impl Staged {
     /// A link is followed, so that it survives. The target's permissions are kept.
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
+        refuse_device(path)?;
         let target = if path.is_symlink() {
             path.canonicalize().map_err(|error| failed(path, &error))?
         } else {
@@ -41,6 +50,15 @@ impl Staged {
         Self::like(target, bytes, old)
     }
 
+    /// For a name that the user did not give. A link there may be a stranger's, so it is replaced and not followed.
+    pub fn over_any_link(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
+        if path.is_symlink() {
+            Self::like(path.to_owned(), bytes, None)
+        } else {
+            Self::new(path, bytes)
+        }
+    }
+
     /// With the owner and permissions of `model`.
     pub(super) fn like(
         target: PathBuf,
@@ -48,11 +66,7 @@ impl Staged {
         model: Option<fs::Metadata>,
     ) -> Result<Self, Problem> {
         let stage = || {
-            // Created like any other new file, since tempfile's own are private to their owner.
-            let create = |path: &Path| fs::File::create_new(path);
-            let mut temporary = tempfile::Builder::new()
-                .prefix(".warledger-")
-                .make_in(files::folder_of(&target), create)?;
+            let mut temporary = temporary::create_in(files::folder_of(&target))?;
             if let Some(model) = model {
                 #[cfg(unix)]
                 keep_owner(temporary.as_file(), &model);
@@ -67,19 +81,82 @@ impl Staged {
     }
 
     pub fn commit(self) -> Result<(), Problem> {
-        self.temporary
-            .persist(&self.target)
-            .map(drop)
-            .map_err(|error| failed(&self.target, &error.error))
+        self.rename(|temporary, target| temporary.persist(target))
     }
 
     /// As `commit`, but never over an existing file.
     pub fn commit_new(self) -> Result<(), Problem> {
-        self.temporary
-            .persist_noclobber(&self.target)
-            .map(drop)
-            .map_err(|error| failed(&self.target, &error.error))
+        self.rename(|temporary, target| temporary.persist_noclobber(target))
     }
+
+    fn rename(
+        self,
+        mut persist: impl FnMut(NamedTempFile, &Path) -> Result<fs::File, PersistError>,
+    ) -> Result<(), Problem> {
+        let mut outcome = persist(self.temporary, &self.target);
+        for _ in 0..RETRIES {
+            match outcome {
+                Err(failure) if may_pass(&failure.error) => {
+                    std::thread::sleep(PAUSE);
+                    outcome = persist(failure.file, &self.target);
+                }
+                _ => break,
+            }
+        }
+        outcome
+            .map(drop)
+            .map_err(|failure| failed(&self.target, &failure.error))
+    }
+
+    /// Files that belong together, such as each player's blips. If one cannot be replaced, those before it are put back.
+    pub fn commit_all(all: Vec<Self>) -> Result<(), Problem> {
+        let mut replaced = Vec::new();
+        for staged in all {
+            let target = staged.target.clone();
+            let is_plain = target.symlink_metadata().is_ok_and(|old| old.is_file());
+            let old = is_plain.then(|| fs::read(&target));
+            if let Err(problem) = staged.commit() {
+                let stuck: Vec<String> = replaced.into_iter().filter_map(put_back).collect();
+                return Err(problem.hint(match stuck.as_slice() {
+                    [] => "no file was changed".to_owned(),
+                    stuck => format!(
+                        "only {} changed, so run this again",
+                        text::list(stuck, "and")
+                    ),
+                }));
+            }
+            replaced.push((target, old));
+        }
+        Ok(())
+    }
+}
+
+fn may_pass(error: &io::Error) -> bool {
+    !matches!(
+        error.kind(),
+        ErrorKind::AlreadyExists | ErrorKind::NotFound | ErrorKind::InvalidFilename
+    )
+}
+
+/// Gives the file's name if that fails.
+fn put_back((path, old): (PathBuf, Option<io::Result<Vec<u8>>>)) -> Option<String> {
+    let is_back = match old {
+        Some(bytes) => {
+            bytes.is_ok_and(|bytes| Staged::new(&path, &bytes).and_then(Staged::commit).is_ok())
+        }
+        None => fs::remove_file(&path).is_ok(),
+    };
+    (!is_back).then(|| path.display().to_string())
+}
+
+/// Gives a new file or folder to whoever may use `model`, which is the folder that holds it.
+#[cfg(unix)]
+pub(super) fn share_like(path: &Path, model: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    let (file, model) = (fs::File::open(path)?, model.metadata()?);
+    keep_owner(&file, &model);
+    let kept = if path.is_dir() { 0o7777 } else { 0o666 };
+    file.set_permissions(fs::Permissions::from_mode(model.mode() & kept))
 }
 
 /// As far as the system lets us. The group matters most, since a club may share the file through it.
@@ -98,6 +175,7 @@ pub(super) fn changed_meanwhile(name: &str) -> Problem {
 }
 
 pub fn refuse_existing(path: &Path) -> Result<(), Problem> {
+    refuse_device(path)?;
     if path.symlink_metadata().is_ok() {
         Err(failed(path, &ErrorKind::AlreadyExists.into()))
     } else {
@@ -105,15 +183,39 @@ pub fn refuse_existing(path: &Path) -> Result<(), Problem> {
     }
 }
 
-pub fn failed(path: &Path, error: &io::Error) -> Problem {
-    let path = path.display();
-    match error.kind() {
-        ErrorKind::AlreadyExists => Problem::error(format!("{path} already exists, and was not overwritten"))
-            .hint("choose another name, or move it away"),
-        ErrorKind::NotFound => {
-            Problem::error(format!("cannot write {path}: its folder does not exist")).hint("make the folder first")
-        }
-        _ => Problem::error(format!("cannot write {path}: {error}"))
-            .hint("nothing was changed; check that the disk has room, and close any program that has the file open"),
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rename_that_fails_at_first_is_tried_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("war.toml");
+        let mut refusals = 0..2;
+        let scanned = |file: NamedTempFile, target: &Path| match refusals.next() {
+            Some(_) => Err(PersistError {
+                error: ErrorKind::PermissionDenied.into(),
+                file,
+            }),
+            None => file.persist(target),
+        };
+        Staged::new(&path, b"new").unwrap().rename(scanned).unwrap();
+        assert_eq!(fs::read(path).unwrap(), b"new");
+    }
+
+    #[test]
+    fn files_that_belong_together_change_together_or_not_at_all() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = ["ann.pdf", "bo.pdf", "cy.pdf"].map(|name| folder.path().join(name));
+        fs::write(&paths[0], "old").unwrap();
+        let staged = paths
+            .each_ref()
+            .map(|path| Staged::new(path, b"new").unwrap());
+        fs::create_dir(&paths[2]).unwrap();
+        let problem = Staged::commit_all(staged.into()).unwrap_err();
+        assert!(problem.message.contains("cy.pdf"));
+        assert_eq!(problem.hints.last().unwrap(), "no file was changed");
+        assert_eq!(fs::read(&paths[0]).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
     }
 }

@@ -10,7 +10,7 @@ pub use args::Args;
 use clap::error::ErrorKind;
 use warledger::{CreateOptions, Journal, Problem, Problems, text};
 
-use super::disk::{SchemaFile, Staged, safe_write};
+use super::disk::{History, SchemaFile, Staged, safe_write};
 use super::{Done, chance, output, prompt};
 
 pub fn run(args: &Args) -> Done {
@@ -37,6 +37,14 @@ pub fn create(args: &Args) -> Result<PathBuf, Problems> {
     let change = Journal::create(&name, &options, &mut chance::dice(args.seed))?;
 
     Staged::new(&file, change.text().as_bytes())?.commit_new()?;
+    // A new campaign must not stand beside another's history, so it goes again if that cannot be moved.
+    let aside = History::set_aside(&file).inspect_err(|_| drop(std::fs::remove_file(&file)))?;
+    if let Some(aside) = aside {
+        let aside = aside.display();
+        output::notice(format!(
+            "the history of an earlier {name} is set aside as {aside}"
+        ));
+    }
     if let Err(problem) = schema.write() {
         output::complain(&[Problem::warning(problem.message)
             .hint("the campaign is fine: only editors use that file")]);

@@ -9,6 +9,7 @@ use super::models::{Census, Figure};
 use super::tree::Selection;
 use crate::army::Stat;
 use crate::import::stats;
+use crate::import::vocabulary::KNOWN;
 use crate::import::wargear::Wargear;
 use crate::import::words::Words;
 use crate::rules::UnitKind;
@@ -143,7 +144,7 @@ pub fn shown_tags(
     let is_follower = |figure: &Figure| {
         unit_type(figure).is_some_and(|words| {
             !words.has_any(&["character", "ch", "sergeant", "champion", "command"])
-        }) && !Words::of_model(&figure.selection.name).is_leader()
+        }) && !KNOWN.is_leader(&Words::of_model(&figure.selection.name))
     };
     let has_grenades = |part: &Selection| {
         part.has_keyword(&["grenades", "explosives"]) || Words::of(&part.name).has("grenade")

@@ -7,12 +7,12 @@ use serde_json::Value;
 
 use super::tree::Element;
 use crate::import::draft::At;
-use crate::import::{ArmyList, cut_short, sniff, too_deep};
+use crate::import::{ArmyList, cut_short, sniff, too_deep, too_many};
 use crate::limits;
 use crate::problem::{Problem, Source};
 
 pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
-    check_nesting(source)?;
+    check_limits(source)?;
     let document: Value =
         serde_json::from_str(&source.text).map_err(|error| unreadable(source, &error))?;
     let roster = document.get("roster").unwrap_or(&document);
@@ -35,16 +35,20 @@ pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
     }
 }
 
-fn check_nesting(source: &Arc<Source>) -> Result<(), Problem> {
-    let (mut depth, mut in_string) = (0_usize, false);
+fn check_limits(source: &Arc<Source>) -> Result<(), Problem> {
+    let (mut depth, mut values, mut in_string) = (0_usize, 0, false);
     let mut bytes = source.text.bytes().enumerate();
     while let Some((at, byte)) = bytes.next() {
         match (in_string, byte) {
             (_, b'"') => in_string = !in_string,
             (true, b'\\') => _ = bytes.next(),
-            (false, b'{' | b'[') => depth += 1,
+            (false, b',') => values += 1,
+            (false, b'{' | b'[') => (depth, values) = (depth + 1, values + 1),
             (false, b'}' | b']') => depth = depth.saturating_sub(1),
             _ => {}
+        }
+        if values > limits::VALUES {
+            return Err(too_many(&source.name, limits::VALUES, "values"));
         }
         if depth > limits::LIST_NESTING {
             return Err(too_deep(&source.name).at(source.place(at..at + 1)));

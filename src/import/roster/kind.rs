@@ -127,14 +127,14 @@ fn by_looks(unit: &Selection, census: &Census) -> UnitKind {
         .find(|keyword| kinds::from_heading(keyword).is_some())
         .cloned()
         .unwrap_or_default();
-    let guess = kinds::guess(&unit.name, &role, census.count(), unit.total_points());
+    let guess = kinds::guess(&unit.name, &role, census.count());
     let Some(line) = census.commonest().and_then(|figure| figure.line) else {
         return guess;
     };
-    let is_named = kinds::from_name(&Words::of(&unit.name)).is_some();
+
     match guess {
         Infantry | Other if line.armour.is_some() || line.stat("T") >= 7 => Vehicle,
-        Vehicle if role.is_empty() && !is_named && (1..6).contains(&line.stat("T")) => Infantry,
+
         _ => guess,
     }
 }

@@ -12,8 +12,9 @@ mod xml;
 use std::sync::Arc;
 
 use super::draft::{Draft, Unit};
-use super::words::Words;
-use super::{ArmyList, kinds};
+use super::vocabulary::KNOWN;
+use super::words::{self, Words};
+use super::{ArmyList, kinds, sniff};
 use crate::problem::{Problem, Source};
 pub use json::read as read_json;
 use models::Census;
@@ -25,8 +26,17 @@ fn read(
     roster: &impl Element,
     format: &'static str,
 ) -> Result<ArmyList, Problem> {
+    if let Some(game) = roster
+        .field("gameSystemName")
+        .filter(|game| is_other_game(game))
+    {
+        return Err(sniff::other_game(&source.name, &words::excerpt(&game)));
+    }
     let mut draft = Draft::new(source);
-    for mut entry in tree::entries(roster, &draft)? {
+    for mut entry in tree::entries(roster, &draft)?
+        .into_iter()
+        .flat_map(ungrouped)
+    {
         if !is_unit(&entry) {
             draft.leave_out(&entry.name, entry.total_points(), &entry.at);
             continue;
@@ -40,6 +50,24 @@ fn read(
         draft.compare_total(stated, &None);
     }
     draft.finish(format, roster.field("name").as_deref())
+}
+
+fn is_other_game(name: &str) -> bool {
+    let name = Words::of(name);
+    let is_ours = name.is_empty() || KNOWN.our_games.occur_in(&name);
+    !is_ours || KNOWN.spin_offs.occur_in(&name) || KNOWN.other_game_in(&name).is_some()
+}
+
+/// The units of a group. The first takes whatever the group itself paid for.
+fn ungrouped(mut entry: Selection) -> Vec<Selection> {
+    if entry.declared != Declared::Group || !entry.children.iter().any(is_unit) {
+        return vec![entry];
+    }
+    let members = entry.children.extract_if(.., |child| is_unit(child));
+    let mut units: Vec<Selection> = members.flat_map(ungrouped).collect();
+    units[0].points += entry.points;
+    units[0].children.append(&mut entry.children);
+    units
 }
 
 /// The second test finds a unit whose data has no stat line, as some fortifications do not.

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::block::Block;
 use super::tree::{Declared, Selection};
 use crate::import::draft::Reading;
+use crate::import::vocabulary::KNOWN;
 use crate::import::words::{self, Words};
 use crate::rules::UnitKind;
 
@@ -43,7 +44,8 @@ impl<'a> Census<'a> {
             .take(MOST_LINES)
             .collect();
         let first = self.figures.len();
-        for child in part.children.iter().filter(|child| child.number > 0) {
+        let counts = |child: &&Selection| child.number > 0 && child.declared != Declared::Attendant;
+        for child in part.children.iter().filter(counts) {
             self.visit(child, &lines);
         }
         let name = Words::of_model(&part.name);
@@ -129,7 +131,7 @@ impl<'a> Census<'a> {
             Reverse((
                 line.is_some(),
                 count,
-                !line.is_some_and(|line| line.model.is_leader()),
+                !line.is_some_and(|line| KNOWN.is_leader(&line.model)),
             ))
         };
         counts
@@ -168,7 +170,7 @@ fn is_weapon(part: &Selection) -> bool {
 
 /// Some data keeps every stat line on the unit, and types the models as upgrades.
 fn is_named_as_model(part: &Selection, name: &Words, above: &[&Block]) -> bool {
-    let is_equipped_leader = name.is_leader() && !part.children.is_empty();
+    let is_equipped_leader = KNOWN.is_leader(name) && !part.children.is_empty();
     !is_weapon(part)
         && above
             .iter()
@@ -180,7 +182,7 @@ fn best_line<'a>(name: &Words, lines: &[&'a Block]) -> Option<&'a Block> {
     lines.iter().copied().min_by_key(|line| {
         let fit = (
             line.model == *name,
-            line.model.is_leader() == name.is_leader(),
+            KNOWN.is_leader(&line.model) == KNOWN.is_leader(name),
             line.model.shares_a_word(name),
         );
         Reverse((fit, line.stat("W"), line.stat("M")))

@@ -36,8 +36,12 @@ pub trait Element: Sized {
 /// What the data's author called a selection. It is often wrong.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Declared {
+    /// Several units bought as one entry, such as a platoon.
+    Group,
     Unit,
     Model,
+    /// A mount or a crew, which shares its model's base.
+    Attendant,
     Upgrade,
 }
 
@@ -141,7 +145,9 @@ fn selection<E: Element>(
             .filter(|name| !name.is_empty()),
         declared: match element.field("type").as_deref() {
             Some("unit") => Declared::Unit,
+            Some("unit-group") => Declared::Group,
             Some("model") => Declared::Model,
+            Some("mount" | "crew") => Declared::Attendant,
             _ => Declared::Upgrade,
         },
         number: number(element, "number", draft)?.map_or(1, |number| number as u64),

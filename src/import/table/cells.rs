@@ -1,6 +1,7 @@
 //! The values in a spreadsheet's cells. A person typed them, so nothing unreadable is passed over.
 
 use crate::army::{Profile, Stat};
+use crate::import::vocabulary::KNOWN;
 use crate::import::words::{self, Words};
 use crate::import::{kinds, stats};
 use crate::input::{names, numbers};
@@ -37,7 +38,7 @@ pub fn kind(cell: &str) -> Result<Option<UnitKind>, Problem> {
         .or_else(|| kinds::from_keywords(&keywords))
         .or_else(|| kinds::from_unit_type(&words))
     {
-        None if !kinds::is_heading(&words) => Err(names::unknown(
+        None if !KNOWN.is_heading(&words) => Err(names::unknown(
             "kind",
             &words::excerpt(cell),
             UnitKind::ALL.map(UnitKind::key),

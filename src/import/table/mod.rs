@@ -6,7 +6,8 @@ mod rows;
 
 use std::sync::Arc;
 
-use super::draft::{Draft, Reading, Unit};
+use super::draft::{At, Draft, Reading, Unit};
+use super::vocabulary::{Column, KNOWN};
 use super::wargear;
 use super::words::{self, Words};
 use super::{ArmyList, cut_short, kinds, stats};
@@ -14,30 +15,8 @@ use crate::army::Profile;
 use crate::input::names;
 use crate::problem::{Problem, Source};
 use crate::rules::UnitKind;
-use columns::Column;
 pub use rows::find_header;
 use rows::{Header, Row};
-
-const TOTALS: &[&str] = &[
-    "total",
-    "sum",
-    "grand total",
-    "army total",
-    "total points",
-    "total pts",
-    "total cost",
-];
-/// Rows of a spreadsheet's own arithmetic, beside those that end in "total".
-const SUMS: &[&str] = &[
-    "limit",
-    "points limit",
-    "max points",
-    "budget",
-    "remaining",
-    "points remaining",
-    "remaining points",
-    "points left",
-];
 
 struct Table<'a> {
     draft: Draft<'a>,
@@ -58,7 +37,7 @@ pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> 
     table
         .choose_columns(source)
         .map_err(|problem| table.draft.locate(problem, &Some(header.row.at.clone())))?;
-    let mut total = None;
+    let mut total: Option<(f64, At)> = None;
     let mut rows = rows::rows(&source.text, header.row.at.start, header.separator)
         .skip(1)
         .peekable();
@@ -75,16 +54,22 @@ pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> 
             && rows.peek().is_none()
             && row.filled().all(|cell| !cell.contains(char::is_alphabetic));
         let points = table.cell(&row, Column::Points);
-        if label.is_any(TOTALS) || (is_bare_sum && points.is_some()) {
+        if KNOWN.is_total(&label) || (is_bare_sum && points.is_some()) {
             let stated = points
                 .map(|cell| cells::number(cell, "points", 0))
                 .transpose();
-            total = stated
-                .map_err(|problem| table.draft.locate(problem, &at))?
-                .map(|points| (points as f64, at));
+            let stated = stated.map_err(|problem| table.draft.locate(problem, &at))?;
+            // Any smaller total is a section's.
+            if let Some(stated) = stated.map(|points| points as f64)
+                && total.as_ref().is_none_or(|(before, _)| stated >= *before)
+            {
+                total = Some((stated, at));
+            }
         } else if is_arithmetic(&label) || row.cells == header.row.cells {
             continue;
-        } else if row.filled().count() == 1 && kinds::is_heading(&label) {
+        } else if total.is_none() && table.is_sum(&row, rows.peek()) {
+            table.draft.report_total(name.unwrap_or_default(), &at);
+        } else if row.filled().count() == 1 && KNOWN.is_heading(&label) {
             table.heading = label;
         } else if row.filled().count() == 1
             && points.is_none()
@@ -105,9 +90,10 @@ pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> 
 }
 
 fn is_arithmetic(label: &Words) -> bool {
-    label.starts_with_any(&["subtotal", "sub total"])
-        || label.ends_with_any(&["total", "subtotal"])
-        || label.is_any(SUMS)
+    KNOWN.mentions_total(&label.last())
+        || label.starts_with_any(&["subtotal"])
+        || KNOWN.limits.name(label)
+        || label.is("remaining points")
 }
 
 fn is_comment(row: &Row) -> bool {
@@ -203,6 +189,21 @@ impl Table<'_> {
         (0..2).find(multiplies).map(|each| costs[each])
     }
 
+    /// The last row is a total in any language if it is the sum of two or more others, and describes no unit.
+    fn is_sum(&self, row: &Row, next: Option<&Row>) -> bool {
+        let points = self
+            .cell(row, Column::Points)
+            .and_then(|cell| cells::number(cell, "points", 0).ok());
+        let worded = row.filled().filter(|cell| {
+            cell.contains(char::is_alphabetic) && cells::number(cell, "points", 0).is_err()
+        });
+        next.is_none()
+            && self.draft.units() > 1
+            && points.is_some_and(|points| points > 0 && points as f64 == self.draft.points())
+            && worded.count() == 1
+            && self.cell(row, Column::Models) != Some("1")
+    }
+
     /// `None` if the column is absent or the cell is blank.
     fn cell<'r>(&self, row: &'r Row, wanted: Column) -> Option<&'r str> {
         let &(_, index) = self.columns.iter().find(|&&(column, _)| column == wanted)?;
@@ -283,19 +284,10 @@ impl Table<'_> {
                 let role = stated
                     .or(self.cell(row, Column::Role))
                     .map_or_else(|| self.heading.clone(), Words::of);
-                // A high cost hints at a vehicle only if it is known to buy a single model.
-                let cost_of_one = if models == Some(1) { points } else { 0.0 };
-                Reading::guess(kinds::guess(name, &role, models.unwrap_or(1), cost_of_one))
+                Reading::guess(kinds::guess(name, &role, models.unwrap_or(1)))
             }
         };
-        let is_squad = matches!(kind.value, UnitKind::Infantry | UnitKind::Other);
-        let models = models.map_or(
-            Reading {
-                value: 1,
-                guessed: is_squad,
-            },
-            Reading::sure,
-        );
+        let models = models.map_or(Reading::guess(1), Reading::sure);
         Ok(Unit {
             name,
             at: Some(row.at.clone()),
@@ -323,7 +315,9 @@ impl Table<'_> {
                 (Column::Tags, Some(cell)) => unknown_tags = cells::tags(profile, cell),
                 (Column::Armour, Some(cell)) => cells::armour(profile, cell)?,
                 (Column::Facing(facing), Some(cell)) => facings[facing] = Some(cell),
-                (Column::Stat(name), Some(cell)) => cells::stat(profile, name, cell)?,
+                (Column::Stat(stat), Some(cell)) => {
+                    cells::stat(profile, stats::name_at(stat), cell)?
+                }
                 _ => {}
             }
         }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::columns::{self, Column};
+use super::columns;
+use crate::import::vocabulary::Column;
 use crate::import::words;
 use crate::problem::Source;
 
@@ -51,7 +52,9 @@ pub fn rows(text: &str, start: usize, separator: u8) -> impl Iterator<Item = Row
         let raw = text.get(from..to).unwrap_or_default();
         let at = to - raw.trim_start_matches('\n').len()..from + raw.trim_end_matches('\n').len();
         from = to;
-        let has_open_quote = record.iter().any(|cell| cell.ends_with(END));
+        let spans_lines = record.iter().any(|cell| cell.contains('\n'));
+        let has_open_quote = record.iter().any(|cell| cell.ends_with(END))
+            || (spans_lines && !closes_its_quotes(raw, separator));
         Some(Row {
             at,
             cells: record.iter().map(cell).collect(),
@@ -64,6 +67,13 @@ pub fn rows(text: &str, start: usize, separator: u8) -> impl Iterator<Item = Row
                 .filled()
                 .any(|cell| cell.contains(|c| !"-:=`".contains(c)))
     })
+}
+
+/// A quote left open runs on to the next one, which then stands inside a cell and not at its end.
+fn closes_its_quotes(row: &str, separator: u8) -> bool {
+    let mut after_closing = row.split('"').step_by(2).skip(1);
+    after_closing
+        .all(|text| text.is_empty() || text.starts_with([char::from(separator), '\n', ' ']))
 }
 
 fn cell(raw: &str) -> String {

@@ -1,226 +1,336 @@
-//! One line of a text export, taken apart.
+//! One line of a text list, taken apart.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
+use regex::Regex;
+
+use super::markup;
+use super::price::{self, Amount, Measure, Notation, Setting, pattern};
+use crate::import::vocabulary::KNOWN;
 use crate::import::words::{self, Words};
 
-const BULLETS: &[char] = &['•', '◦', '○', '●', '▪', '■', '‣', '∙', '·', '⁃', '>'];
-/// Bullets only before a space, since a name may start with one.
-const PLAIN_BULLETS: &[char] = &['.', '-', '*', '–'];
-const BBCODE: &[&str] = &[
-    "b", "i", "u", "size", "color", "font", "list", "url", "center", "spoiler", "quote", "code",
-];
-const POINTS: &[&str] = &[
-    "points", "point(s)", "point", "pts", "pt", "punkte", "puntos", "punti",
-];
+/// A longer name is a sentence.
+const MOST_WORDS: usize = 14;
+/// Nothing further along a line matters, and the bound keeps a huge one cheap.
+const LONGEST: usize = 4_000;
+/// A greater number beside a name is a cost, not a count of models.
+const LARGEST_SQUAD: f64 = 30.0;
+
+static SLOT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(\p{L}[\p{L} ]{0,24}?) ?([0-9]{1,2})? ?(:| [-–] ) *"));
+static TIMES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?:^| )[(\[]?([xX×] ?([0-9]{1,2}))[)\]]?(?:$|[ ,])"));
+static SQUADS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9] ?[xX×]) ?([0-9]{1,2} .*)"));
+static TIGHT_COUNT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9]+x)(\p{Lu})"));
+static OPTIONS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[,;]|: | [-–+] | w/| \("));
+static SMALL_OPTIONS: LazyLock<Regex> = LazyLock::new(|| pattern(r", (?:[0-9]|[a-su-z])"));
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Bracket {
-    Round,
-    Square,
+pub enum Count {
+    /// "3x Biker".
+    Times(u64),
+    /// "3 Bikers" or "Bikers (3 models)".
+    Plain(u64),
+    /// "Bikers x3" or "Bikers (3)", which might count something else.
+    Doubtful(u64),
 }
 
-#[derive(Clone, Copy)]
-pub struct Cost {
-    pub points: f64,
-    pub bracket: Bracket,
-    /// "(+15 pts)": already part of the unit's points.
-    pub is_addition: bool,
-}
-
+#[derive(Clone, Default)]
 pub struct Line {
     pub at: Range<usize>,
     /// Where the words start, after any bullets. A line belongs to the last one further left.
     pub column: usize,
     pub bulleted: bool,
-    /// How many plus signs frame a heading; 1 for a Markdown one, and 0 for any other line.
+    pub follows_gap: bool,
+    /// How many plus signs frame a heading; 1 for other frames, and 0 for none.
     pub frame: usize,
-    /// The "3" of "3x".
-    pub count: Option<u64>,
-    /// It began as "Char1:" does.
-    pub is_character: bool,
+    /// The "HQ" of "HQ 1:".
+    pub slot: Words,
+    pub count: Option<Count>,
+    /// A count such as the "x3" after a cost, which may mean that the unit is taken three times.
+    pub unused_count: Option<String>,
     pub name: String,
     pub words: Words,
-    pub cost: Option<Cost>,
-    /// What follows the cost or the colon.
+    pub cost: Option<Amount>,
+    /// The points of the options that come after the cost.
+    pub later_costs: f64,
+    /// It has an amount of some kind, whether or not that is its cost.
+    pub has_amount: bool,
+    pub has_colon: bool,
+    /// What follows the name, without the amounts.
     pub rest: String,
 }
 
 impl Line {
-    pub fn parse(raw: &str, start: usize) -> Option<Self> {
-        let plain = without_markup(raw);
-        let (column, bulleted, text) = after_bullets(&plain);
-        let text = words::tidy(text);
-        let unhashed = text.trim_start_matches('#');
-        let is_markdown = unhashed.len() < text.len() && unhashed.starts_with([' ', '+']);
-        let text = if is_markdown {
-            unhashed.trim_start()
-        } else {
-            &text
-        };
-        let frame = (text.len() - text.trim_start_matches('+').len()).max(usize::from(is_markdown));
-        let text = if frame > 0 {
-            text.trim_matches(['+', ' '])
-        } else {
-            text
-        };
-        if !text.contains(char::is_alphanumeric) && find_cost(text).is_none() {
-            return None;
-        }
-        let (label, text) = after_label(text);
-        let (count, text) = words::counted(text);
-        let (name, cost, rest) = split(text);
-        let name = name.trim_end_matches([' ', '+', '-', '–', ':']);
-        Some(Self {
-            at: start..start + raw.len(),
+    /// `None` for a line with nothing to read.
+    pub fn parse(raw: &str, notation: Notation) -> Option<Self> {
+        let plain = markup::plain(&raw[..raw.floor_char_boundary(LONGEST)]);
+        let (column, bulleted, spaced) = markup::after_bullets(&plain);
+        let text = words::tidy(spaced);
+        let (frame, text) = markup::unframed(&text);
+        let mut line = Self {
             column,
             bulleted,
             frame,
-            count,
-            is_character: label.eq_ignore_ascii_case("char"),
-            name: name.to_owned(),
-            words: Words::of(name),
-            cost,
-            rest: rest.trim_start_matches([':', ' ']).to_owned(),
-        })
+            ..Self::default()
+        };
+        let text = if frame == 0 {
+            line.take_slot(text)
+        } else {
+            text
+        };
+        let text = line.take_count(text);
+        line.take_name_and_cost(&text, notation);
+        // A row of a stat table has cells and no cost.
+        let is_stats = spaced.trim_end().contains('\t') && line.cost.is_none();
+        let is_empty = line.words.is_empty() && line.cost.is_none();
+        (!is_stats && !is_empty).then_some(line)
+    }
+
+    fn take_slot<'a>(&mut self, text: &'a str) -> &'a str {
+        let Some(found) = SLOT.captures(text) else {
+            return text;
+        };
+        let (label, after) = (Words::of(&found[1]), &text[found[0].len()..]);
+        let is_numbered = found.get(2).is_some() && &found[3] == ":";
+        let amounts = price::amounts(after);
+        let is_role =
+            KNOWN.is_heading(&label) && !KNOWN.warlords.name(&label) && !amounts.is_empty();
+        let has_name = after.contains(char::is_alphabetic)
+            && amounts.first().is_none_or(|first| first.at.start > 0);
+        if !has_name || !(is_numbered || is_role) {
+            return text;
+        }
+        self.slot = label;
+        // Tournament lists put "[Warlord]" before the name.
+        match after
+            .strip_prefix('[')
+            .and_then(|tagged| tagged.split_once(']'))
+        {
+            Some((tag, name)) => {
+                self.rest = format!("{tag}, ");
+                name.trim_start()
+            }
+            None => after,
+        }
+    }
+
+    fn take_count(&mut self, text: &str) -> String {
+        let text = TIGHT_COUNT.replace(text, "$1 $2");
+        let mut text = text.as_ref();
+        if let Some(found) = SQUADS.captures(text) {
+            self.unused_count = Some(found[1].to_owned());
+            text = found.get(2).map_or(text, |squad| squad.as_str());
+        }
+        let opens_with_cost = price::amounts(text)
+            .first()
+            .is_some_and(|first| first.at.start == 0);
+        let (count, name) = match words::counted(text) {
+            (Some(count), name) => (Some(Count::Times(count)), name),
+            _ if opens_with_cost => (None, text),
+            _ => (
+                words::numbered(text).0.map(Count::Plain),
+                words::numbered(text).1,
+            ),
+        };
+        self.count = count;
+        name.to_owned()
+    }
+
+    fn take_name_and_cost(&mut self, text: &str, notation: Notation) {
+        let mut amounts = price::amounts(text);
+        self.has_amount = !amounts.is_empty();
+        self.has_colon = text.contains(':');
+        self.cost = self.choose_cost(text, &amounts, notation);
+        // Any other loose number is a part of the name, as in "Squad 12".
+        amounts.retain(|amount| {
+            amount.setting != Setting::Loose
+                || amount.measure != Measure::Unnamed
+                || self.is_cost(amount)
+        });
+        let is_first = self.cost.as_ref().is_some_and(|cost| cost.at.start == 0);
+        let start = amounts
+            .first()
+            .filter(|_| is_first)
+            .map_or(0, |first| first.at.end);
+        let end = amounts
+            .iter()
+            .map(|amount| amount.at.start)
+            .find(|&at| at >= start.max(1))
+            .unwrap_or(text.len());
+        let end = start + self.name_length(&text[start..end], amounts.len());
+        let mut name = trimmed(&text[start..end]);
+        if is_first && let (Some(count), after) = words::numbered(name) {
+            (self.count, name) = (Some(Count::Plain(count)), after);
+        }
+        self.name = name.to_owned();
+
+        let mut from = end;
+        for amount in amounts.iter().filter(|amount| amount.at.start >= end) {
+            self.rest
+                .extend([text.get(from..amount.at.start).unwrap_or_default(), ","]);
+            from = amount.at.end;
+        }
+        self.rest = trimmed(&(std::mem::take(&mut self.rest) + &text[from..])).to_owned();
+        if let Some(cost) = self.cost.clone() {
+            let later = amounts.iter().filter(|amount| {
+                amount.at.start > cost.at.start && amount.measure == Measure::Points
+            });
+            self.later_costs = later.map(|amount| amount.number).sum();
+            self.take_late_count(&text[cost.at.end..], &amounts, cost.number);
+        }
+        self.words = Words::of(&self.name);
+        if self.is_prose()
+            && self
+                .cost
+                .as_ref()
+                .is_some_and(|cost| cost.setting == Setting::Loose)
+        {
+            self.cost = None;
+        }
+    }
+
+    fn is_cost(&self, amount: &Amount) -> bool {
+        self.cost.as_ref().is_some_and(|cost| cost.at == amount.at)
+    }
+
+    /// A unit costs no less than any of its options, so its cost is the greatest, unless a colon ends the first.
+    fn choose_cost(&self, text: &str, amounts: &[Amount], notation: Notation) -> Option<Amount> {
+        let is_named = amounts
+            .iter()
+            .any(|amount| amount.measure == Measure::Points);
+        let notation = match notation {
+            _ if !self.slot.is_empty() => Notation::Unnamed,
+            Notation::Unnamed if is_named && !text.contains('=') => Notation::Named,
+            other => other,
+        };
+        let costs = || amounts.iter().filter(|amount| amount.is_points(notation));
+        let headed = costs().next().filter(|first| {
+            first.measure == Measure::Points && text[first.at.end..].starts_with(':')
+        });
+        headed
+            .or_else(|| costs().max_by(|one, other| one.number.total_cmp(&other.number)))
+            .cloned()
+    }
+
+    /// An app puts nothing but the name before the cost. People put the options there too.
+    fn name_length(&self, text: &str, amounts: usize) -> usize {
+        let colon = text
+            .find(": ")
+            .or_else(|| text.strip_suffix(':').map(str::len));
+        let is_note = colon.is_some_and(|colon| is_note_label(&Words::of(&text[..colon])));
+        let lead = text.len() - text.trim_start_matches(is_filler).len();
+        let options = |marks: &Regex| marks.find_at(text, lead).map(|mark| mark.start());
+        let end = match &self.cost {
+            None if matches!(self.count, Some(Count::Plain(_))) => colon.or(text.find(" with ")),
+            None => colon,
+            Some(_) if is_note => colon,
+            Some(_) if self.frame > 0 => None,
+            Some(cost)
+                if cost.setting == Setting::Loose || (!self.slot.is_empty() && amounts > 1) =>
+            {
+                options(&OPTIONS)
+            }
+            Some(_) => colon
+                .filter(|_| self.bulleted)
+                .or_else(|| options(&SMALL_OPTIONS)),
+        };
+        end.unwrap_or(text.len())
+    }
+
+    /// Counts that come after the name.
+    fn take_late_count(&mut self, after_cost: &str, amounts: &[Amount], points: f64) {
+        let times = |text: &str| {
+            let found = TIMES.captures(text)?;
+            Some((
+                found.get(0)?.range(),
+                found[1].to_owned(),
+                found[2].parse::<u64>().ok()?,
+            ))
+        };
+        if let Some((_, typed, _)) = times(after_cost).filter(|(at, ..)| at.start == 0) {
+            self.unused_count = Some(typed);
+        }
+        let in_rest = times(&self.rest).filter(|(at, ..)| at.start == 0);
+        if let Some((at, ..)) = &in_rest {
+            self.rest = trimmed(&self.rest[at.end..]).to_owned();
+        }
+        let in_name = times(&self.name).filter(|(at, ..)| at.start > 0);
+        if let Some((at, ..)) = &in_name {
+            self.name = trimmed(&format!(
+                "{} {}",
+                &self.name[..at.start],
+                &self.name[at.end..]
+            ))
+            .to_owned();
+        }
+        if let Some((_, typed, count)) = in_name.or(in_rest.filter(|_| self.unused_count.is_none()))
+        {
+            match self.count {
+                None => self.count = Some(Count::Doubtful(count)),
+                Some(_) => self.unused_count = Some(typed),
+            }
+        }
+        let stated = amounts
+            .iter()
+            .find(|amount| amount.measure == Measure::Models);
+        let beside_name = amounts.first().filter(|first| {
+            first.measure == Measure::Unnamed
+                && (1.0..=LARGEST_SQUAD.min(points / 4.0)).contains(&first.number)
+        });
+        self.count = self
+            .count
+            .or(stated.map(|models| Count::Plain(models.number as u64)))
+            .or(beside_name.map(|models| Count::Doubtful(models.number as u64)));
     }
 
     /// The points of something that stands for itself, as a unit or a total does.
     pub fn points(&self) -> Option<f64> {
         self.cost
+            .as_ref()
             .filter(|cost| !cost.is_addition)
-            .map(|cost| cost.points)
+            .map(|cost| cost.number)
+    }
+
+    pub fn number(&self) -> Option<u64> {
+        self.count
+            .map(|(Count::Times(count) | Count::Plain(count) | Count::Doubtful(count))| count)
+    }
+
+    pub fn is_set(&self, setting: Setting) -> bool {
+        self.cost
+            .as_ref()
+            .is_some_and(|cost| cost.setting == setting)
+    }
+
+    pub fn is_prose(&self) -> bool {
+        self.words.len() > MOST_WORDS && !self.name.contains(',')
+            || self.words.len() > MOST_WORDS / 2 && self.name.ends_with('.')
+    }
+
+    /// A line under a unit that is neither a model nor a piece of wargear.
+    pub fn is_note(&self) -> bool {
+        (KNOWN.warlords.name(&self.words) && self.frame == 0 && self.cost.is_none())
+            || (self.has_colon && !self.rest.is_empty() && is_note_label(&self.words))
+            || self.words.is("profiles")
     }
 }
 
-fn without_markup(raw: &str) -> String {
-    let text = raw
-        .replace("[*]", "• ")
-        .replace("**", "")
-        .replace("__", "")
-        .replace('`', "");
-    let mut pieces = text.split('[');
-    let mut plain = pieces
-        .next()
-        .unwrap_or_default()
-        .trim_start_matches('\u{feff}')
-        .to_owned();
-    for piece in pieces {
-        let is_tag = |tag: &str| {
-            let name = tag
-                .trim_start_matches('/')
-                .split('=')
-                .next()
-                .unwrap_or_default();
-            BBCODE.iter().any(|known| known.eq_ignore_ascii_case(name))
-        };
-        match piece.split_once(']') {
-            Some((tag, after)) if is_tag(tag) => plain.push_str(after),
-            _ => plain.extend(["[", piece]),
-        }
+fn is_note_label(label: &Words) -> bool {
+    KNOWN.notes.name(label) || KNOWN.enhancements.name(label)
+}
+
+fn is_filler(c: char) -> bool {
+    " +-–—:=,;|@".contains(c)
+}
+
+fn trimmed(text: &str) -> &str {
+    let text = text.trim_matches(is_filler);
+    // Dots may lead the eye to the cost.
+    if text.ends_with("..") {
+        text.trim_end_matches(['.', ' '])
+    } else {
+        text
     }
-    // Markdown escapes brackets and plus signs.
-    plain
-        .replace("\\[", "[")
-        .replace("\\]", "]")
-        .replace("\\+", "+")
-}
-
-fn after_bullets(mut text: &str) -> (usize, bool, &str) {
-    let (mut column, mut bulleted) = (0, false);
-    while let Some(first) = text.chars().next() {
-        let rest = &text[first.len_utf8()..];
-        let is_plain_bullet = PLAIN_BULLETS.contains(&first)
-            && rest.starts_with(|c: char| c.is_whitespace() || c == '.');
-        let is_bullet = BULLETS.contains(&first) || is_plain_bullet || (first == '.' && bulleted);
-        if !is_bullet && !first.is_whitespace() {
-            break;
-        }
-        // A hollow bullet is a level deeper, even where pasting has lost the indents.
-        column += match first {
-            '\t' => 4,
-            '◦' | '○' => 2,
-            _ => 1,
-        };
-        (bulleted, text) = (bulleted || is_bullet, rest);
-    }
-    (column, bulleted, text)
-}
-
-/// Splits off a tournament list's "Char1:" or "Unit2:", and gives its letters.
-fn after_label(text: &str) -> (&str, &str) {
-    let labelled = text.split_once(':').and_then(|(label, rest)| {
-        let letters = label.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_label = letters.len() < label.len() && (1..=9).contains(&letters.len());
-        (is_label && letters.bytes().all(|byte| byte.is_ascii_alphabetic()))
-            .then_some((letters, rest.trim_start()))
-    });
-    labelled.unwrap_or(("", text))
-}
-
-fn split(text: &str) -> (&str, Option<Cost>, &str) {
-    let colon = text
-        .find(": ")
-        .or_else(|| text.strip_suffix(':').map(str::len));
-    match (find_cost(text), colon) {
-        // In "Sergeant: Power fist [10pts]" the cost is the fist's, and in "Size [3CP]: ..." it is no unit's.
-        (Some((range, _)), Some(colon)) if colon < range.start && text[..colon].ends_with(']') => {
-            (before_bracket(&text[..colon]), None, &text[colon..])
-        }
-        (Some((range, cost)), _) => (&text[..range.start], Some(cost), &text[range.end..]),
-        (None, Some(colon)) => (&text[..colon], None, &text[colon..]),
-        (None, None) => (text, None, ""),
-    }
-}
-
-pub fn before_bracket(text: &str) -> &str {
-    text.split('[').next().unwrap_or_default().trim_end()
-}
-
-/// The first brackets that hold points, perhaps among other costs: "[6 PL, -1CP, 1,200pts]".
-pub fn find_cost(text: &str) -> Option<(Range<usize>, Cost)> {
-    text.match_indices(['[', '(']).find_map(|(open, mark)| {
-        let (bracket, ends) = if mark == "[" {
-            (Bracket::Square, ['[', ']'])
-        } else {
-            (Bracket::Round, ['(', ')'])
-        };
-        let after = &text[open + 1..];
-        let length = after
-            .find(ends)
-            .filter(|&length| after[length..].starts_with(ends[1]))?;
-        // Costs are short. Long brackets hold options, which may have costs of their own.
-        let inside = Some(&after[..length]).filter(|inside| inside.len() < 200)?;
-        let part = inside
-            .split(", ")
-            .flat_map(|part| part.split(['/', '|']))
-            .find(|part| points(part).is_some())?;
-        let cost = Cost {
-            points: points(part)?,
-            bracket,
-            is_addition: part.trim_start().starts_with('+'),
-        };
-        Some((open..open + length + 2, cost))
-    })
-}
-
-/// Reads "1,995 pts". An app writes no third decimal, so a mark before three digits divides thousands.
-pub fn points(text: &str) -> Option<f64> {
-    let text = text.trim().to_lowercase().replace('−', "-");
-    let number = POINTS
-        .iter()
-        .find_map(|unit| text.trim_end_matches('.').strip_suffix(unit))?
-        .trim();
-    let (whole, decimals) = match number.rsplit_once(['.', ',']) {
-        Some((whole, decimals)) if decimals.len() < 3 => (whole, decimals),
-        _ => (number, ""),
-    };
-    let number = format!(
-        "{}.{decimals}",
-        whole.replace([',', '.', ' ', '\'', '’'], "")
-    );
-    number
-        .parse()
-        .ok()
-        .filter(|_| !number.contains(char::is_alphabetic))
 }

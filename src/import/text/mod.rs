@@ -1,52 +1,206 @@
-//! The text exports of BattleScribe, New Recruit and the official app. They share one shape: a unit is a line with
-//! points in brackets, and those points include everything under it.
+//! Lists as apps export them and as people type them. They share one shape: a unit is a line with points, and those
+//! points include everything under it.
+//!
+//! `line` takes each line apart, `outline` groups the lines by their layout, `sums` finds the titles and headings among
+//! them, and `squad` reads what is under a unit.
 
 mod line;
+mod markup;
 mod outline;
+mod price;
 mod squad;
+mod sums;
+mod unit;
 
 use std::sync::Arc;
 
-use super::draft::{Draft, Reading, Unit};
+use super::draft::Draft;
+use super::vocabulary::KNOWN;
 use super::words::{self, Words};
-use super::{ArmyList, cut_short, kinds};
-use crate::input::numbers;
+use super::{ArmyList, cut_short, sniff, too_many};
+use crate::limits;
 use crate::problem::{Problem, Source};
-use crate::rules::UnitKind::{self, Character, Infantry, Other, Titanic, Vehicle};
-use line::Line;
-use outline::{Entry, Outline};
-use squad::Squad;
-
-/// Fewer missing points than this are an edit or a rounded title, not a lost unit.
-const CHEAPEST_UNIT: f64 = 20.0;
+use line::{Count, Line};
+use outline::{Block, Outline, Role};
+use price::{Notation, Setting};
+use squad::Layout;
+use sums::Findings;
 
 pub fn has_costs(source: &Source) -> bool {
     source
         .text
         .lines()
-        .any(|text| line::find_cost(text).is_some())
+        .take(limits::LIST_LINES)
+        .any(outline::has_points)
+}
+
+/// The list as one notation reads it.
+struct Attempt {
+    notation: Notation,
+    outline: Outline,
+    findings: Findings,
+}
+
+impl Attempt {
+    fn new(text: &str, notation: Notation) -> Self {
+        let mut outline = Outline::of(text, notation);
+        let findings = sums::settle(&mut outline);
+        let mut attempt = Self {
+            notation,
+            outline,
+            findings,
+        };
+        attempt.add_options_if_due();
+        attempt
+    }
+
+    fn units(&self) -> impl Iterator<Item = &Block> {
+        self.outline
+            .blocks
+            .iter()
+            .filter(|block| block.price().is_some())
+    }
+
+    fn adds_up_with(&self, more: f64) -> bool {
+        let points = sums::sum(&self.outline.blocks) + more;
+        self.outline
+            .total
+            .as_ref()
+            .is_some_and(|total| sums::same(total.points, points))
+    }
+
+    fn adds_up(&self) -> bool {
+        self.units().next().is_some() && self.adds_up_with(0.0)
+    }
+
+    /// Some people price the bare unit, and each option beside it. The total shows when they have.
+    fn add_options_if_due(&mut self) {
+        if !self.adds_up() && self.adds_up_with(self.units().map(options_cost).sum()) {
+            for block in &mut self.outline.blocks {
+                let options = options_cost(block);
+                block
+                    .line
+                    .cost
+                    .iter_mut()
+                    .for_each(|cost| cost.number += options);
+            }
+        }
+    }
+
+    /// The list's own total chooses the notation. Without one, bare numbers count only where they are the rule.
+    fn best(text: &str) -> Self {
+        let named = Self::new(text, Notation::Named);
+        if named.adds_up() && named.findings.doubtful.is_empty() {
+            return named;
+        }
+        let [bracketed, unnamed] =
+            [Notation::Bracketed, Notation::Unnamed].map(|notation| Self::new(text, notation));
+        if bracketed.adds_up() && bracketed.findings.doubtful.is_empty() {
+            bracketed
+        } else if unnamed.units().count() > (2 * named.units().count()).max(1)
+            || (unnamed.adds_up() && !named.adds_up())
+        {
+            unnamed
+        } else {
+            named
+        }
+    }
+}
+
+fn options_cost(block: &Block) -> f64 {
+    let under = block
+        .details
+        .iter()
+        .filter_map(|line| Some(line.cost.as_ref()?.number + line.later_costs));
+    block.line.later_costs + under.sum::<f64>()
 }
 
 pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
-    let outline = Outline::of(source);
+    let filled = || source.text.lines().filter(|line| !line.trim().is_empty());
+    if filled().nth(limits::LIST_LINES).is_some() {
+        return Err(too_many(&source.name, limits::LIST_LINES, "lines"));
+    }
+    let attempt = Attempt::best(&source.text);
+    refuse_unusable(source, &attempt)?;
+    let format = format(source, &attempt.outline);
+    let layout = layout(&attempt, format);
+    let is_confirmed = attempt.adds_up();
     let mut draft = Draft::new(source);
-    for entry in &outline.entries {
-        if entry.is_setting() {
-            draft.leave_out(
-                &entry.line.name,
-                entry.line.points().unwrap_or_default(),
-                &Some(entry.line.at.clone()),
-            );
-        } else {
-            add_entry(
-                &mut draft,
-                entry,
-                outline.format == Some("BattleScribe text"),
-            )?;
+    let mut heading = Words::default();
+    let mut has_begun = false;
+    for (index, block) in attempt.outline.blocks.iter().enumerate() {
+        let (line, at) = (&block.line, Some(block.line.at.clone()));
+        let is_setting =
+            KNOWN.settings_headings.name(&heading) || KNOWN.settings.begin(&line.words);
+        match (block.role, line.points()) {
+            (Role::Banner, _) => heading = Words::default(),
+            (Role::Heading, _) => {
+                (heading, has_begun) = (
+                    line.words.clone(),
+                    has_begun || KNOWN.is_heading(&line.words),
+                )
+            }
+            (Role::Entry, Some(points)) if is_setting => draft.leave_out(&line.name, points, &at),
+            (Role::Entry, Some(_)) => {
+                has_begun = true;
+                unit::add(&mut draft, block, &heading, layout)?;
+                warn_of_unused(&mut draft, block, is_confirmed || format != TYPED);
+            }
+            (Role::Entry, None) if is_setting => {}
+            (Role::Entry, None) => {
+                let leads_on = attempt
+                    .outline
+                    .blocks
+                    .get(index + 1)
+                    .is_some_and(|next| next.price().is_some());
+                if leads_on && block.is_bare() && !line.has_amount && layout != Layout::BattleScribe
+                {
+                    // It may be a heading in another language.
+                    heading = Words::default();
+                }
+                if has_begun
+                    && !line.is_prose()
+                    && (!is_confirmed
+                        || line.has_amount && !line.has_colon && !block.has_keywords())
+                {
+                    let message = format!(
+                        "\"{}\" has no points, and is left out",
+                        words::excerpt(&line.name)
+                    );
+                    draft.warn(
+                        Problem::warning(message)
+                            .hint("if it is a unit, write its cost after it, as in (90 points)"),
+                        &at,
+                    );
+                }
+            }
         }
     }
-    check_whole(source, &outline, draft.points())?;
-    if outline.entries.is_empty() {
+    warn_of_doubts(&mut draft, &attempt);
+    draft.finish(format, attempt.findings.title.as_deref())
+}
+
+fn refuse_unusable(source: &Arc<Source>, attempt: &Attempt) -> Result<(), Problem> {
+    let text = source.text.trim_end();
+    let start = text.rfind('\n').map_or(0, |end| end + 1);
+    let last = &text[start..];
+    let blocks = attempt.outline.blocks.iter();
+    let banners = blocks
+        .take_while(|block| block.price().is_none())
+        .filter(|block| block.line.frame > 0);
+    let mut about = banners
+        .map(|block| block.line.words.clone())
+        .chain([Words::of(last)]);
+    let is_regimented = text
+        .contains("General's Regiment")
+        .then_some("Age of Sigmar");
+    if let Some(game) = about
+        .find_map(|words| KNOWN.other_game_in(&words))
+        .or(is_regimented)
+    {
+        return Err(sniff::other_game(&source.name, game));
+    }
+    if attempt.units().next().is_none() {
         return Err(Problem::error(format!(
             "{} is text, but no line of it is a unit with points",
             source.name
@@ -56,14 +210,106 @@ pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
         )
         .hint("a spreadsheet needs a header row with the columns Name and Points"));
     }
-    for stray in &outline.strays {
-        let message = format!(
-            "\"{}\" has no points, and is left out",
-            words::excerpt(&stray.name)
+    let unclosed = last
+        .rsplit_once(['(', '['])
+        .filter(|(_, inside)| !inside.contains([')', ']']));
+    if unclosed.is_some_and(|(_, inside)| inside.starts_with(|c: char| c.is_ascii_digit()))
+        && !attempt.adds_up()
+    {
+        return Err(
+            cut_short(&source.name, "its last line stops inside brackets")
+                .at(source.place(start..text.len())),
         );
+    }
+    Ok(())
+}
+
+const TYPED: &str = "text list";
+const BATTLESCRIBE: &str = "BattleScribe text";
+
+fn format(source: &Source, outline: &Outline) -> &'static str {
+    let any = |test: fn(&Block) -> bool| outline.blocks.iter().any(test);
+    let signed = |app: &str| {
+        outline
+            .footer
+            .as_ref()
+            .is_some_and(|footer| footer.has(app))
+    };
+    if source.text.contains("# ++") || source.text.contains("+ FACTION KEYWORD") {
+        "New Recruit text"
+    } else if signed("battlescribe") || any(|block| block.line.frame == 2 || block.has_keywords()) {
+        BATTLESCRIBE
+    } else if signed("warorgan") {
+        "WarOrgan text"
+    } else if outline.footer.is_some()
+        || any(|block| block.role == Role::Banner && KNOWN.battle_sizes.name(&block.line.words))
+    {
+        "official app text"
+    } else {
+        TYPED
+    }
+}
+
+fn layout(attempt: &Attempt, format: &str) -> Layout {
+    let counted = |block: &'_ Block| -> Vec<(usize, bool)> {
+        let lines = block.details.iter().filter(|line| line.count.is_some());
+        lines.map(|line| (line.column, line.bulleted)).collect()
+    };
+    let any_pair = |test: fn((usize, bool), (usize, bool)) -> bool| {
+        attempt
+            .units()
+            .any(|block| counted(block).windows(2).any(|pair| test(pair[0], pair[1])))
+    };
+    if format == BATTLESCRIBE {
+        Layout::BattleScribe
+    } else if any_pair(|(above, _), (below, _)| below > above) {
+        Layout::Nested
+    } else if attempt
+        .units()
+        .all(|block| block.line.is_set(Setting::Round))
+        && any_pair(|(_, above), (_, below)| above && !below)
+    {
+        Layout::Flattened
+    } else {
+        Layout::Free
+    }
+}
+
+/// `costs_are_whole` if a unit's points are known to include its options.
+fn warn_of_unused(draft: &mut Draft, block: &Block, costs_are_whole: bool) {
+    let Line { name, at, .. } = &block.line;
+    let (name, at) = (words::excerpt(name), Some(at.clone()));
+    if let Some(count) = &block.line.unused_count {
+        let warning = Problem::warning(format!(
+            "the \"{count}\" beside {name} is not used, so the unit is taken once"
+        ));
         draft.warn(
-            Problem::warning(message).hint("if it is a unit, write (0 points) after it"),
-            &Some(stray.at.clone()),
+            warning.hint("if there are several, give each a line of its own"),
+            &at,
+        );
+    }
+    let options = options_cost(block);
+    if options > 0.0 && !costs_are_whole && !matches!(block.line.count, Some(Count::Times(1))) {
+        let warning = Problem::warning(format!(
+            "{options} points of options are taken to be included in the cost of {name}"
+        ));
+        draft.warn(
+            warning.hint("if they come on top, end the list with its total, as in Total: 1500"),
+            &at,
+        );
+    }
+}
+
+fn warn_of_doubts(draft: &mut Draft, attempt: &Attempt) {
+    let outline = &attempt.outline;
+    for line in &attempt.findings.doubtful {
+        draft.report_total(&line.name, &Some(line.at.clone()));
+    }
+    if attempt.notation == Notation::Unnamed && outline.total.is_none() {
+        let warning = Problem::warning("the numbers beside the names are taken for points");
+        draft.warn(
+            warning.hint("to be sure, end the list with its total, as in Total: 1500"),
+            &None,
         );
     }
     if outline.sequel.is_some() {
@@ -74,108 +320,7 @@ pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
             &outline.sequel,
         );
     }
-    if let Some((stated, at)) = &outline.total {
-        draft.compare_total(*stated, &Some(at.clone()));
-    }
-    draft.finish(
-        outline.format.unwrap_or("text list"),
-        outline.title.as_deref(),
-    )
-}
-
-fn check_whole(source: &Arc<Source>, outline: &Outline, points: f64) -> Result<(), Problem> {
-    let text = source.text.trim_end();
-    let start = text.rfind('\n').map_or(0, |end| end + 1);
-    let last = &text[start..];
-    let cut =
-        |evidence: &str| cut_short(&source.name, evidence).at(source.place(start..text.len()));
-    if outline.has_footer || (outline.format.is_none() && outline.entries.is_empty()) {
-        return Ok(());
-    }
-    if last.matches(['(', '[']).count() > last.matches([')', ']']).count() {
-        return Err(cut("its last line stops inside brackets"));
-    }
-    let has_every_unit = outline
-        .unit_count
-        .is_some_and(|count| count <= outline.entries.len());
-    match outline.total {
-        Some((stated, _))
-            if outline.format.is_some() && stated - points >= CHEAPEST_UNIT && !has_every_unit =>
-        {
-            let [stated, read] =
-                [stated, points].map(|points| numbers::grouped(points.round() as i64));
-            Err(
-                cut(&format!("it stops after {read} of its {stated} points"))
-                    .hint("if units were removed on purpose, correct the total"),
-            )
-        }
-        _ => Ok(()),
-    }
-}
-
-fn add_entry(draft: &mut Draft, entry: &Entry, is_battlescribe: bool) -> Result<(), Problem> {
-    let mut squad = Squad::of(entry, is_battlescribe);
-    let points = entry.line.points().unwrap_or_default();
-    let is_carrier = |line: &Line| kinds::is_transport_name(&Words::of_model(&line.name));
-    let rides = !is_carrier(&entry.line) && kinds::from_heading(&entry.heading) != Some(Vehicle);
-    let transports = squad.take_parts(|line| rides && line.points().is_some() && is_carrier(line));
-    let fares: f64 = transports
-        .iter()
-        .filter_map(|part| part.line.points())
-        .sum();
-    add(draft, &entry.line, &squad, &entry.heading, points - fares)?;
-    for part in transports {
-        let crew = Squad::new(
-            part.line,
-            squad::branches(part.under).collect(),
-            is_battlescribe,
-        );
-        add(
-            draft,
-            part.line,
-            &crew,
-            &Words::of("transport"),
-            part.line.points().unwrap_or_default(),
-        )?;
-    }
-    Ok(())
-}
-
-fn add(
-    draft: &mut Draft,
-    line: &Line,
-    squad: &Squad,
-    heading: &Words,
-    points: f64,
-) -> Result<(), Problem> {
-    let mut labels = squad.keywords();
-    let kind = kinds::from_keywords(&labels)
-        .map_or_else(|| kind(line, squad, heading, points), Reading::sure);
-    let is_squad = matches!(kind.value, Infantry | Other);
-    let models = squad.models(is_squad);
-    let profile = draft.add(&Unit {
-        name: &line.name,
-        at: Some(line.at.clone()),
-        points,
-        kind,
-        models,
-    })?;
-    labels.push(heading.clone());
-    profile.wargear = squad.wargear(is_squad);
-    profile.tags = kinds::tags(kind.value, &line.words, &labels);
-    Ok(())
-}
-
-/// Text says which units are characters. Any other kind is a guess.
-fn kind(line: &Line, squad: &Squad, heading: &Words, points: f64) -> Reading<UnitKind> {
-    let guess = kinds::guess(&line.name, heading, squad.models(true).value, points);
-    let is_listed = line.is_character || heading.is_any(&["character", "epic hero", "epic heroes"]);
-    if guess != Titanic && (is_listed || squad.is_led_as_character()) {
-        Reading {
-            value: Character,
-            guessed: !is_listed,
-        }
-    } else {
-        Reading::guess(guess)
+    if let Some(total) = &outline.total {
+        draft.compare_total(total.points, &Some(total.at.clone()));
     }
 }

@@ -1,305 +1,242 @@
-//! Sorts the lines of a text export into titles, totals, headings, units and their details.
+//! Sorts the lines of a text list into headings, entries with their details, and totals, by how they are laid out.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use super::line::{self, Bracket, Line};
-use crate::import::kinds;
+use regex::Regex;
+
+use super::line::Line;
+use super::markup;
+use super::price::{self, Amount, Measure, Notation, Setting, pattern};
+use crate::import::vocabulary::KNOWN;
 use crate::import::words::Words;
-use crate::limits;
-use crate::problem::Source;
 
-const BATTLE_SIZES: &[&str] = &[
-    "combat patrol",
-    "incursion",
-    "strike force",
-    "onslaught",
-    "boarding patrol",
-];
-const SETTINGS_HEADINGS: &[&str] = &[
-    "configuration",
-    "stratagem",
-    "allegiance",
-    "rite of war",
-    "army configuration",
-];
-const SETTINGS: &[&str] = &[
-    "battle size",
-    "detachment",
-    "stratagem",
-    "show hide option",
-    "gametype",
-    "game type",
-    "rite of war",
-    "allegiance",
-];
-/// Lines that belong to the unit above although they start at the margin.
-const NOTES: &[&str] = &[
-    "selections",
-    "enhancement",
-    "categories",
-    "rules",
-    "profiles",
-    "abilities",
-    "attached",
-    "attached as",
-    "attached to",
-    "leading",
-    "unit",
-    "weapon",
-    "psyker",
-    "psychic power",
-    "ranged weapon",
-    "melee weapon",
-    "transport",
-    "wound track",
-];
+/// An app signs off with its version, in every language.
+static VERSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bv[0-9]+\.[0-9]+\.[0-9]+"));
 
-pub struct Entry {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// A unit, if it has points and its sums do not show it to be something else.
+    Entry,
+    Heading,
+    /// A title or a detachment: a heading over headings.
+    Banner,
+}
+
+pub struct Block {
+    pub role: Role,
     pub line: Line,
-    pub heading: Words,
     pub details: Vec<Line>,
 }
 
-impl Entry {
-    pub fn is_setting(&self) -> bool {
-        self.heading.is_any(SETTINGS_HEADINGS) || self.line.words.starts_with_any(SETTINGS)
+impl Block {
+    /// The points of an entry.
+    pub fn price(&self) -> Option<f64> {
+        self.line.points().filter(|_| self.role == Role::Entry)
+    }
+
+    /// Nothing shows that it is a unit: no count, models, wargear or keywords.
+    pub fn is_bare(&self) -> bool {
+        let describes = |detail: &Line| {
+            detail.bulleted
+                || detail.count.is_some()
+                || (detail.is_note() && !detail.words.is("rules"))
+        };
+        self.line.count.is_none()
+            && self.line.slot.is_empty()
+            && !self.details.iter().any(describes)
+    }
+
+    pub fn has_keywords(&self) -> bool {
+        self.details.iter().any(|line| line.words.is("categories"))
+    }
+
+    fn takes(&self, line: &Line) -> bool {
+        let indent = line.column.saturating_sub(self.line.column);
+        if line.is_note() {
+            true
+        } else if line.points().is_some() {
+            // One stray space before a unit is common in pasted text.
+            let is_indented =
+                indent > usize::from(!line.bulleted) || (line.bulleted && !self.line.bulleted);
+            is_indented && self.line.cost.is_some() && !(line.follows_gap && self.is_bare())
+        } else {
+            let runs_on = !line.follows_gap && !line.has_amount;
+            indent > 0 || line.bulleted || line.cost.is_some() || line.count.is_some() || runs_on
+        }
     }
 
     fn add_detail(&mut self, mut line: Line) {
         // Chat programs strip indents. A line left at the margin goes on from the one before it.
-        if line.column <= self.line.column && !line.bulleted && !is_note(&line) {
+        if line.column <= self.line.column && !line.bulleted && !line.is_note() {
             line.column = self
                 .details
                 .last()
                 .map_or(line.column, |before| before.column);
         }
-        self.details.push(line);
+        if !line.is_prose() {
+            self.details.push(line);
+        }
     }
+}
 
-    fn is_bare(&self) -> bool {
-        self.details.is_empty() && self.line.rest.is_empty() && self.line.count.is_none()
-    }
+pub struct Total {
+    pub points: f64,
+    pub at: Range<usize>,
 }
 
 #[derive(Default)]
 pub struct Outline {
-    pub title: Option<String>,
-    pub entries: Vec<Entry>,
-    /// Lines where a unit would be, but without points.
-    pub strays: Vec<Line>,
-    pub total: Option<(f64, Range<usize>)>,
-    pub unit_count: Option<usize>,
-    /// The app's closing line is there, so nothing was cut from the end.
-    pub has_footer: bool,
+    pub blocks: Vec<Block>,
+    /// The greatest that a line calls a total. Any other is a section's, or of something else.
+    pub total: Option<Total>,
+    /// Every number in a tournament header, where a total may have any name.
+    pub header_numbers: Vec<f64>,
     /// The first line with points after the closing line: a second list, or chatter.
     pub sequel: Option<Range<usize>>,
-    pub format: Option<&'static str>,
-    has_ended: bool,
-    force_totals: Option<(f64, Range<usize>)>,
-    heading: Option<Words>,
-    /// The last entry may still take details.
+    /// The app's closing line.
+    pub footer: Option<Words>,
+    /// The last block may still take details.
     is_open: bool,
 }
 
 impl Outline {
-    /// Stops reading at a sequel, or once the list is sure to be refused for its number of units.
-    pub fn of(source: &Source) -> Self {
+    pub fn of(text: &str, notation: Notation) -> Self {
+        let first_cost = text.lines().find(|line| has_points(line));
+        let is_quoted = first_cost.is_none_or(|line| line.starts_with('>'));
         let mut outline = Self::default();
-        let (mut start, mut units) = (0, 0);
-        for raw in source.text.split('\n') {
-            let before = outline.entries.len();
-            if let Some(line) = Line::parse(raw, start) {
-                outline.take(line, raw.trim_start().starts_with('#'));
+        let (mut start, mut follows_gap) = (0, true);
+        for raw in text.split('\n') {
+            let at = start..start + raw.len();
+            start = at.end + 1;
+            let raw = if is_quoted {
+                markup::unquoted(raw)
+            } else {
+                raw
+            };
+            if raw.trim().is_empty() {
+                follows_gap = true;
+            } else if let Some(line) = Line::parse(raw, notation) {
+                outline.take(
+                    Line {
+                        at,
+                        follows_gap,
+                        ..line
+                    },
+                    raw,
+                );
+                follows_gap = false;
             }
-            start += raw.len() + 1;
-            units += outline
-                .entries
-                .iter()
-                .skip(before)
-                .filter(|entry| !entry.is_setting())
-                .count();
-            if outline.sequel.is_some() || units > 2 * limits::UNITS_IN_ARMY {
+            if outline.sequel.is_some() {
                 break;
             }
         }
-        outline.find_unmarked_title();
-        outline.total = outline.total.take().or(outline.force_totals.take());
         outline
     }
 
-    fn take(&mut self, line: Line, is_markdown: bool) {
-        let is_plain = line.rest.is_empty() && line.count.is_none() && !line.bulleted;
-        let is_shouted =
-            line.cost.is_none() && !line.name.contains(char::is_lowercase) && line.name.len() > 3;
-        let open = self.entries.last_mut().filter(|_| self.is_open);
-        if line
-            .words
-            .starts_with_any(&["exported with", "created with", "generated with"])
-        {
-            (self.has_footer, self.is_open, self.has_ended) =
-                (true, false, !self.entries.is_empty());
-        } else if self.has_ended && line.points().is_some() {
-            self.sequel = Some(line.at);
-        } else if let Some(entry) =
-            open.filter(|entry| line.frame == 0 && is_detail(&line, &entry.line))
-        {
-            entry.add_detail(line);
-        } else if line.words.is_any(&[
-            "total",
-            "total points",
-            "total army points",
-            "army total",
-            "grand total",
-        ]) {
-            self.take_total(&line);
-        } else if line.frame > 0 {
-            self.take_framed(line, is_markdown);
-        } else if is_plain
-            && (is_shouted
-                || kinds::is_heading(&line.words)
-                || line.words.is_any(SETTINGS_HEADINGS))
-        {
-            self.start_section(line.words);
-        } else if is_plain
-            && line.points().is_some()
-            && line.words.is_any(BATTLE_SIZES)
-            && self.is_in_preamble()
-        {
-            self.format.get_or_insert("official app text");
-            // Whatever stands above the title, such as a greeting, is no part of the list.
-            if let Some(title) = std::mem::take(&mut self.entries).pop() {
-                self.take_title(title.line);
-            }
-            self.start_section(Words::default());
-        } else if line.points().is_some() && !line.name.starts_with('&') && !is_limit(&line) {
+    fn take(&mut self, line: Line, raw: &str) {
+        let is_open = std::mem::take(&mut self.is_open);
+        let is_label = line.frame > 0 || (line.has_colon && Amount::parse(&line.rest).is_some());
+        let is_total =
+            KNOWN.is_total(&line.words) || (is_label && KNOWN.mentions_total(&line.words));
+        let signs_off =
+            KNOWN.footers.begin(&line.words) || (line.points().is_none() && VERSION.is_match(raw));
+        if signs_off {
+            let has_units = self.blocks.iter().any(|block| block.price().is_some());
+            self.footer = has_units.then_some(line.words);
+        } else if self.footer.is_some() {
+            self.sequel = line.points().map(|_| line.at);
+        } else if is_total || line.words.is_empty() {
+            self.take_amount(&line, raw, is_open);
+        } else if line.frame == 1 && is_header(&line, raw) {
+            self.header_numbers.extend(stated_number(&line, raw));
+        } else if line.name.starts_with('&') || KNOWN.limits.begin(&line.words) {
+            // The header goes on, or says what the army may cost.
+        } else if let Some(open) = self.blocks.last_mut().filter(|open| {
+            is_open
+                && open.takes(&line)
+                && (role(&line, raw) == Role::Entry
+                    || line.column > open.line.column + 1
+                    || line.is_note())
+        }) {
+            open.add_detail(line);
             self.is_open = true;
-            self.entries.push(Entry {
+        } else if !line.is_note() || line.points().is_some() {
+            let role = role(&line, raw);
+            self.is_open = role == Role::Entry;
+            self.blocks.push(Block {
+                role,
                 line,
-                heading: self.heading.clone().unwrap_or_default(),
                 details: Vec::new(),
             });
-        } else {
-            self.is_open = false;
-            let among_units =
-                self.heading.as_ref().is_some_and(kinds::is_heading) && !self.has_footer;
-            let is_known =
-                line.words.starts_with_any(SETTINGS) || line.words.starts_with_any(NOTES);
-            if among_units && !line.bulleted && line.column == 0 && !is_known {
-                self.strays.push(line);
+        }
+    }
+
+    /// A total, or points on a line of their own. Under a name that has no points yet, they are that unit's.
+    fn take_amount(&mut self, line: &Line, raw: &str, is_open: bool) {
+        let Some(points) = stated_number(line, raw) else {
+            return;
+        };
+        let is_first_line = self.blocks.len() == 1;
+        match self.blocks.last_mut() {
+            Some(open)
+                if is_open
+                    && line.frame == 0
+                    && !line.follows_gap
+                    && open.line.cost.is_none()
+                    && !(is_first_line && open.is_bare() && !line.words.is_empty()) =>
+            {
+                open.line.cost = Amount::parse(&points.to_string());
+                self.is_open = true;
+            }
+            _ if self
+                .total
+                .as_ref()
+                .is_some_and(|total| total.points > points) => {}
+            _ => {
+                self.total = Some(Total {
+                    points,
+                    at: line.at.clone(),
+                })
             }
         }
-    }
-
-    fn is_in_preamble(&self) -> bool {
-        self.entries.len() <= 1
-            || (self.heading.is_none() && self.entries.iter().all(Entry::is_bare))
-    }
-
-    fn take_total(&mut self, line: &Line) {
-        let points = line
-            .points()
-            .or_else(|| line::points(&line.rest))
-            .or_else(|| line.rest.parse().ok());
-        self.total = points
-            .map(|points| (points, line.at.clone()))
-            .or(self.total.take());
-        self.has_footer |= !self.entries.is_empty();
-        self.is_open = false;
-        if line.words.has("army points") {
-            self.format = Some("New Recruit text");
-        }
-    }
-
-    fn take_framed(&mut self, line: Line, is_markdown: bool) {
-        self.is_open = false;
-        if line.words.is("number of units") {
-            self.unit_count = line.rest.parse().ok();
-        } else if line.frame == 1 && (!line.rest.is_empty() || line.name.contains(':')) {
-            // A tournament header, such as "+ DETACHMENT: ...".
-            self.format = Some("New Recruit text");
-        } else {
-            self.start_section(if line.frame == 1 {
-                line.words.clone()
-            } else {
-                Words::default()
-            });
-            if line.frame > 1 {
-                self.format.get_or_insert(if is_markdown {
-                    "New Recruit text"
-                } else {
-                    "BattleScribe text"
-                });
-            }
-            match (line.frame, line.points()) {
-                (2, Some(points)) => self.force_totals.get_or_insert((0.0, line.at)).0 += points,
-                (3.., _) if self.title.is_none() => self.take_title(line),
-                _ => {}
-            }
-        }
-    }
-
-    /// A line with points before the first heading is the title, though it looks like a unit.
-    fn start_section(&mut self, heading: Words) {
-        if self.heading.is_none()
-            && self.entries.len() <= 2
-            && self.entries.iter().all(Entry::is_bare)
-        {
-            // A second such line is the size of the battle, in whatever language.
-            if let Some(first) = std::mem::take(&mut self.entries).into_iter().next() {
-                self.take_title(first.line);
-            }
-        }
-        (self.heading, self.is_open) = (Some(heading), false);
-    }
-
-    /// With no headings, a title is known only by being the sum of the rest.
-    fn find_unmarked_title(&mut self) {
-        if let [first, rest @ ..] = self.entries.as_slice()
-            && self.heading.is_none()
-            && first.is_bare()
-            && (rest.len() > 1 || rest.iter().any(|entry| !entry.is_bare()))
-            && first.line.points() == rest.iter().map(|entry| entry.line.points()).sum()
-        {
-            let first = self.entries.remove(0);
-            self.take_title(first.line);
-        }
-    }
-
-    fn take_title(&mut self, line: Line) {
-        self.total = self
-            .total
-            .take()
-            .or(line.points().map(|points| (points, line.at)));
-        if line.frame == 0
-            && line
-                .cost
-                .is_some_and(|cost| cost.bracket == Bracket::Square)
-        {
-            self.format.get_or_insert("New Recruit text");
-        }
-        self.title = Some(line.name);
     }
 }
 
-/// Its points are what the army may cost, not what anything does.
-fn is_limit(line: &Line) -> bool {
-    line.words.starts_with_any(&["battle size", "points limit"])
+pub fn has_points(line: &str) -> bool {
+    price::amounts(line)
+        .iter()
+        .any(|amount| amount.measure == Measure::Points)
 }
 
-fn is_detail(line: &Line, unit: &Line) -> bool {
-    let indent = line.column.saturating_sub(unit.column);
-    if line.points().is_some() {
-        // One stray space before a unit is common in pasted text.
-        return indent > usize::from(!line.bulleted)
-            || line.words.starts_with_any(&["enhancement"]);
+/// A line of a tournament header, such as "+ DETACHMENT: ...", is not closed as a heading is.
+fn is_header(line: &Line, raw: &str) -> bool {
+    line.has_colon && raw.trim_start().starts_with('+') && !raw.trim_end().ends_with('+')
+}
+
+fn stated_number(line: &Line, raw: &str) -> Option<f64> {
+    let after_colon = raw
+        .rsplit_once(':')
+        .and_then(|(_, value)| Amount::parse(markup::plain(value).trim_end_matches(['+', ' '])));
+    let amounts = after_colon.into_iter().chain(price::amounts(raw));
+    let mut points = amounts.filter(|amount| amount.is_points(Notation::Unnamed));
+    points.next().map(|amount| amount.number).or(line.points())
+}
+
+fn role(line: &Line, raw: &str) -> Role {
+    let is_plain = line.rest.is_empty() && line.count.is_none() && line.slot.is_empty();
+    let is_known = KNOWN.is_heading(&line.words) || KNOWN.settings_headings.name(&line.words);
+    let is_shouted = line.name.chars().all(|c| c.is_uppercase() || c == ' ') && line.name.len() > 3;
+    let is_set_off = is_shouted || (line.has_colon && line.follows_gap);
+    // A forum post may set each unit as a Markdown heading, but puts no sum in square brackets.
+    let is_styled_unit =
+        raw.starts_with('#') && line.cost.is_some() && !line.is_set(Setting::Square) && !is_known;
+    match line.frame {
+        2.. => Role::Banner,
+        1 if !is_styled_unit => Role::Heading,
+        0 if is_plain && (is_known || (is_set_off && line.cost.is_none() && !line.bulleted)) => {
+            Role::Heading
+        }
+        _ => Role::Entry,
     }
-    let is_counted = line.count.is_some() || line.name.starts_with(|c: char| c.is_ascii_digit());
-    indent > 0 || line.bulleted || line.cost.is_some() || is_counted || is_note(line)
-}
-
-/// A line under a unit that is neither a model nor a piece of wargear.
-pub fn is_note(line: &Line) -> bool {
-    let label = Words::of(line.name.split(':').next().unwrap_or_default());
-    let has_colon = !line.rest.is_empty() || line.name.contains(':');
-    (line.words.is("warlord") && line.frame == 0) || (has_colon && label.is_any(NOTES))
 }

@@ -1,10 +1,41 @@
 //! The models and wargear in the lines under a unit.
 
-use super::line::{self, Bracket, Line};
-use super::outline::{Entry, is_note};
+use super::line::{Count, Line};
+use super::price::{self, Measure, Setting};
 use crate::import::draft::Reading;
+use crate::import::kinds;
+use crate::import::vocabulary::KNOWN;
 use crate::import::wargear::Wargear;
 use crate::import::words::{self, Words};
+
+/// How a list tells models from wargear.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// Models and options are written alike, and "1x" is left out.
+    BattleScribe,
+    /// A model is a line with wargear under it, so a unit with none is one model.
+    Nested,
+    /// The same without its indents. Only a model and its first piece of wargear have bullets.
+    Flattened,
+    Free,
+}
+
+/// Puts back the indents that a flattened list has lost.
+pub fn renested(details: &[Line], layout: Layout) -> Vec<Line> {
+    let mut details = details.to_vec();
+    let mut counted: Vec<&mut Line> = details
+        .iter_mut()
+        .filter(|line| line.count.is_some())
+        .collect();
+    if layout == Layout::Flattened && counted.get(1).is_some_and(|second| second.bulleted) {
+        let mut follows_model = false;
+        for line in &mut counted {
+            follows_model = line.bulleted && !follows_model;
+            line.column += if follows_model { 0 } else { 2 };
+        }
+    }
+    details
+}
 
 /// A line, and those indented under it.
 #[derive(Clone, Copy)]
@@ -14,12 +45,12 @@ pub struct Branch<'a> {
 }
 
 /// The outermost lines of `lines`.
-pub fn branches(mut lines: &[Line]) -> impl Iterator<Item = Branch<'_>> {
+fn branches(mut lines: &[Line]) -> impl Iterator<Item = Branch<'_>> {
     std::iter::from_fn(move || {
         let (line, after) = lines.split_first()?;
         // A note at the margin has no lines of its own, whatever follows it.
         let is_under =
-            |next: &&Line| next.column > line.column && (line.bulleted || !is_note(line));
+            |next: &&Line| next.column > line.column && (line.bulleted || !line.is_note());
         let under;
         (under, lines) = after.split_at(after.iter().take_while(is_under).count());
         Some(Branch { line, under })
@@ -27,31 +58,29 @@ pub fn branches(mut lines: &[Line]) -> impl Iterator<Item = Branch<'_>> {
 }
 
 pub struct Squad<'a> {
-    line: &'a Line,
+    pub line: &'a Line,
     parts: Vec<Branch<'a>>,
-    /// In the official app and tournament lists, a model is a line with wargear under it.
-    nests_wargear: bool,
-    /// BattleScribe writes models and options alike, and leaves out "1x".
-    is_battlescribe: bool,
+    layout: Layout,
 }
 
 impl<'a> Squad<'a> {
-    pub fn new(line: &'a Line, parts: Vec<Branch<'a>>, is_battlescribe: bool) -> Self {
-        let is_round = line.cost.is_some_and(|cost| cost.bracket == Bracket::Round);
+    pub fn new(line: &'a Line, details: &'a [Line], layout: Layout) -> Self {
+        // The app sets "Attached as: Bodyguard" further left than the models, which are not under it.
+        let is_remark =
+            |first: &Line| layout == Layout::Nested && first.count.is_none() && first.has_colon;
+        let (remark, others) =
+            details.split_at(usize::from(details.first().is_some_and(is_remark)));
         Self {
             line,
-            parts,
-            nests_wargear: is_round && !is_battlescribe,
-            is_battlescribe,
+            parts: branches(remark).chain(branches(others)).collect(),
+            layout,
         }
     }
 
-    pub fn of(entry: &'a Entry, is_battlescribe: bool) -> Self {
-        Self::new(
-            &entry.line,
-            branches(&entry.details).collect(),
-            is_battlescribe,
-        )
+    pub fn lines(&self) -> impl Iterator<Item = &'a Line> {
+        self.parts
+            .iter()
+            .flat_map(|part| [part.line].into_iter().chain(part.under))
     }
 
     pub fn take_parts(&mut self, wanted: impl Fn(&Line) -> bool) -> Vec<Branch<'a>> {
@@ -62,8 +91,10 @@ impl<'a> Squad<'a> {
 
     /// `is_squad` is false for characters and vehicles, whose lines are mostly options.
     pub fn models(&self, is_squad: bool) -> Reading<u64> {
-        if let Some(count) = self.line.count {
-            return Reading::sure(count);
+        match self.line.count {
+            Some(Count::Times(count) | Count::Plain(count)) => return Reading::sure(count),
+            Some(Count::Doubtful(count)) => return Reading::guess(count),
+            None => {}
         }
         let models = || {
             self.parts
@@ -74,51 +105,74 @@ impl<'a> Squad<'a> {
         let inline = sum(self
             .inline()
             .filter_map(|item| self.inline_models(item, is_squad)));
+        let has_counts = self.parts.iter().any(|part| part.line.count.is_some());
+        let is_plain = |part: &Branch| {
+            part.line.count.is_some() && (self.layout != Layout::Free || has_gear(part))
+        };
         match listed.saturating_add(inline) {
-            0 => Reading {
-                value: 1,
-                guessed: is_squad,
-            },
+            0 if self.layout == Layout::Nested && has_counts => Reading::sure(1),
+            found @ (0 | 1)
+                if is_squad && self.layout == Layout::Free && kinds::is_plural(&self.line.name) =>
+            {
+                Reading::guess(found.saturating_add(self.largest_count()))
+            }
+            0 => Reading::guess(1),
             value => Reading {
                 value,
-                guessed: inline > 0 || models().any(|part| part.line.count.is_none()),
+                guessed: inline > 0 || self.layout == Layout::Flattened || !models().all(is_plain),
             },
         }
+    }
+
+    /// Where no name shows the models, the commonest thing in a squad is carried by all, or is the models themselves.
+    fn largest_count(&self) -> u64 {
+        let inline = self.inline().filter_map(|item| words::numbered(item).0);
+        let counts = self.lines().filter_map(Line::number).chain(inline);
+        counts.filter(|&count| count > 2).max().unwrap_or_default()
     }
 
     fn is_model(&self, part: &Branch, is_squad: bool) -> bool {
         let line = part.line;
-        if is_note(line)
-            || !(line.bulleted || line.count.is_some() || line.column > self.line.column + 2)
-        {
-            false
-        } else if self.nests_wargear {
-            line.count.is_some() && (!part.under.is_empty() || !line.rest.is_empty())
-        } else {
-            is_squad
-                || self.is_named_as_unit(&line.name)
-                || (line.count.is_some() && !self.is_battlescribe)
+        let is_named = self.names_a_model(&line.name, is_squad);
+        match (self.layout, line.count) {
+            _ if line.is_note() => false,
+            (Layout::BattleScribe, Some(Count::Times(_))) => is_named || is_squad,
+            (Layout::BattleScribe, _) => {
+                is_named || (is_squad && (line.bulleted || line.column > self.line.column + 2))
+            }
+            (_, Some(Count::Times(_))) => {
+                is_named || has_gear(part) || (self.line.is_set(Setting::Square) && line.bulleted)
+            }
+            // "2 cannons" over "2x Cannon" is a choice that is spelt out.
+            (_, Some(_)) => {
+                let is_choice = part
+                    .under
+                    .first()
+                    .is_some_and(|first| matches!(first.count, Some(Count::Times(_))));
+                is_named || (has_gear(part) && !is_choice && !line.name.contains(','))
+            }
+            (_, None) => is_named || (is_squad && !part.under.is_empty()),
         }
     }
 
-    /// BattleScribe wraps some models in an uncounted choice, such as "Unit size".
+    /// Some models are wrapped in an uncounted choice, such as "Unit size".
     fn size(&self, part: &Branch) -> u64 {
-        let inside = branches(part.under)
-            .filter(|inner| !inner.line.rest.is_empty() || !inner.under.is_empty());
-        let wrapped = || {
-            sum(inside.filter_map(|inner| {
-                inner
-                    .line
-                    .count
-                    .or(Words::of_model(&inner.line.name).is_leader().then_some(1))
-            }))
-        };
-        part.line.count.unwrap_or_else(|| wrapped().max(1))
+        let inside = branches(part.under).filter(|inner| has_gear(inner) && !inner.line.is_note());
+        let sizes = inside.filter_map(|inner| {
+            inner
+                .line
+                .number()
+                .or(self.names_a_model(&inner.line.name, true).then_some(1))
+        });
+        part.line.number().unwrap_or_else(|| sum(sizes).max(1))
     }
 
-    fn is_named_as_unit(&self, name: &str) -> bool {
-        Words::of_model(name).is_part_of(&self.line.words)
-            || Words::of_model(name).names_same_model(&self.line.words)
+    fn names_a_model(&self, name: &str, is_squad: bool) -> bool {
+        let (model, unit) = (Words::of_model(name), Words::of_model(&self.line.name));
+        let is_named = model.is_part_of(&unit) || model.names_same_model(&unit);
+        (is_named && !name.contains(','))
+            || KNOWN.models.name(&model)
+            || (is_squad && KNOWN.is_leader(&model))
     }
 
     /// The items on the unit's own line, or on a "Selections:" line under it.
@@ -135,26 +189,20 @@ impl<'a> Squad<'a> {
     }
 
     fn inline_models(&self, item: &str, is_squad: bool) -> Option<u64> {
-        let (count, name) = words::counted(item);
-        let is_model =
-            self.is_named_as_unit(name) || (is_squad && Words::of_model(name).is_leader());
-        (is_model && !self.nests_wargear).then_some(count.unwrap_or(1))
+        let (count, name) = words::numbered(item);
+        self.names_a_model(name, is_squad)
+            .then_some(count.unwrap_or(1))
+    }
+
+    pub fn enhancements(&self) -> impl Iterator<Item = &'a Line> {
+        self.lines()
+            .filter(|line| KNOWN.enhancements.name(&line.words))
     }
 
     pub fn wargear(&self, is_squad: bool) -> String {
         let mut wargear = Wargear::default();
-        let enhancements = self
-            .parts
-            .iter()
-            .filter(|part| part.line.words.starts_with_any(&["enhancement"]));
-        for line in enhancements.map(|part| part.line) {
-            add_items(
-                &mut wargear,
-                line.name
-                    .split_once(':')
-                    .map_or(&line.rest, |(_, name)| name),
-                1,
-            );
+        for line in self.enhancements() {
+            add_items(&mut wargear, &line.rest, 1);
         }
         for item in self
             .inline()
@@ -162,12 +210,20 @@ impl<'a> Squad<'a> {
         {
             add_items(&mut wargear, item, 1);
         }
-        for part in self.parts.iter().filter(|part| !is_note(part.line)) {
+        // In the app, an uncounted line with a colon is a remark, in any language.
+        let is_app = matches!(self.layout, Layout::Nested | Layout::Flattened);
+        let is_remark = |line: &Line| {
+            line.is_note() || (is_app && line.has_colon && line.count.is_none() && line.column <= 2)
+        };
+        for part in self.parts.iter().filter(|part| !is_remark(part.line)) {
             let is_model = self.is_model(part, is_squad);
             // BattleScribe's counts are totals, but New Recruit gives what each model has.
-            let each = part.line.count.filter(|_| !self.is_battlescribe);
+            let each = part
+                .line
+                .number()
+                .filter(|_| self.layout != Layout::BattleScribe);
             // An unbulleted line in a squad is a choice such as "1 flamer, 7 rifles", which the models repeat.
-            let is_choice = !self.nests_wargear && is_squad && !part.line.bulleted;
+            let is_choice = self.line.is_set(Setting::Square) && is_squad && !part.line.bulleted;
             add_line(
                 &mut wargear,
                 part.line,
@@ -178,7 +234,7 @@ impl<'a> Squad<'a> {
                 .under
                 .iter()
                 .enumerate()
-                .filter(|(_, line)| !is_note(line))
+                .filter(|(_, line)| !line.is_note() || line.words.is("selections"))
             {
                 add_line(
                     &mut wargear,
@@ -195,24 +251,22 @@ impl<'a> Squad<'a> {
         wargear.line()
     }
 
-    /// From the "Categories:" line of a full export.
-    pub fn keywords(&self) -> Vec<Words> {
+    /// The items of a note such as "Categories:" in a full export.
+    pub fn noted(&self, label: &str) -> Vec<Words> {
         let lines = self
             .parts
             .iter()
             .map(|part| part.line)
-            .filter(|line| line.words.is("categories"));
+            .filter(|line| line.words.is(label));
         lines
             .flat_map(|line| words::items(&line.rest))
             .map(Words::of)
             .collect()
     }
+}
 
-    pub fn is_led_as_character(&self) -> bool {
-        let marks = |words: &Words| words.is("warlord") || words.starts_with_any(&["enhancement"]);
-        self.parts.iter().any(|part| marks(&part.line.words))
-            || self.inline().any(|item| marks(&Words::of(item)))
-    }
+fn has_gear(part: &Branch) -> bool {
+    !part.under.is_empty() || !part.line.rest.is_empty()
 }
 
 fn sum(counts: impl Iterator<Item = u64>) -> u64 {
@@ -229,21 +283,31 @@ fn unbracketed(text: &str) -> &str {
 fn add_line(wargear: &mut Wargear, line: &Line, each: u64, is_holder: bool) {
     if !line.rest.is_empty() {
         add_items(wargear, unbracketed(&line.rest), each);
+    } else if line.name.starts_with("with ") {
+        add_items(wargear, &line.name, line.number().unwrap_or(1));
     } else if !is_holder {
-        add_items(wargear, &line.name, line.count.unwrap_or(1));
+        // The count of "2 cannons, tracks" is the first item's alone.
+        let (first, others) = line
+            .name
+            .split_once(',')
+            .filter(|_| !line.name.contains('('))
+            .unwrap_or((&line.name, ""));
+        add_items(wargear, first, line.number().unwrap_or(1));
+        add_items(wargear, others, 1);
     }
 }
 
-/// Splits a tournament list's "3 with Rifle, Knife".
-fn carriers(text: &str) -> Option<(u64, &str)> {
-    let (number, items) = text.split_once(" with ")?;
-    Some((number.parse().ok()?, items))
-}
-
 fn add_items(wargear: &mut Wargear, text: &str, each: u64) {
-    let (each, text) = carriers(text.trim()).unwrap_or((each, text));
+    // A tournament list says who carries what: "3 with Rifle, Knife".
+    let (carriers, after) = words::numbered(text);
+    let (each, text) = after
+        .strip_prefix("with ")
+        .map_or((each, text), |items| (carriers.unwrap_or(each), items));
     for item in words::items(text) {
-        let item = line::find_cost(item).map_or(item, |(cost, _)| &item[..cost.start]);
+        let mut amounts = price::amounts(item).into_iter();
+        let cost = amounts
+            .find(|amount| amount.setting != Setting::Loose || amount.measure == Measure::Points);
+        let item = cost.map_or(item, |cost| &item[..cost.at.start]);
         // New Recruit spells a choice out after its name: "Two cannons (2x Cannon)".
         let spelt_out = item
             .strip_suffix(')')
@@ -252,7 +316,7 @@ fn add_items(wargear: &mut Wargear, text: &str, each: u64) {
         let parts =
             spelt_out.filter(|inside| inside.contains(',') || words::counted(inside).0.is_some());
         for part in words::items(parts.unwrap_or(item)) {
-            wargear.add(line::before_bracket(part), each);
+            wargear.add(part.split('[').next().unwrap_or_default(), each);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The story of a campaign, or of one player, world or unit in it.
 
+mod imports;
 mod player;
 pub mod turn;
 mod unit;
@@ -62,7 +63,7 @@ pub fn whole(outcome: &Outcome<'_>) -> Story {
     Story::new(
         outcome,
         state.campaign.name.clone(),
-        outcome.events.iter(),
+        imports::abridged(&outcome.events),
         |wording, event| wording.told(event),
         now,
     )
