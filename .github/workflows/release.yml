@@ -14,8 +14,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older system, since the binary needs a C library at least as new as the one it was built with.
-          - { system: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # Static, so that it runs on any distribution.
+          - { system: ubuntu-latest, target: x86_64-unknown-linux-musl }
           - { system: macos-latest, target: aarch64-apple-darwin }
           - { system: macos-15-intel, target: x86_64-apple-darwin }
           # So that it runs without Microsoft's C runtime installed.
@@ -28,11 +28,13 @@ jobs:
       RUSTFLAGS: ${{ matrix.flags }}
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: rustup toolchain install stable --profile minimal && rustup default stable
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
+      - run: rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
       - run: python scripts/archive.py --target "$TARGET"
       - name: Start a campaign and print it
         run: |
@@ -40,7 +42,7 @@ jobs:
           cd "$(mktemp -d)"
           "$binary" new war.toml --rules stellar --players Ann,Bo,Cy
           "$binary" print war.toml -o kit.pdf
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: target/dist/*
@@ -51,7 +53,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum warledger-* > SHA256SUMS
