@@ -1,5 +1,6 @@
 // Slips for conquest games, where they are not on the players' half pages.
 #import "game-parts.typ": *
+#import "mission.typ": with-mission
 #show: sheet
 #let data = json("sheet.json")
 #let shared = data.shared
@@ -60,9 +61,9 @@
   (versions: (whole, parts), whole: whole)
 }
 
-#two-up(data
-  .slips
-  .enumerate()
-  .map(((index, own)) => {
-    () => slip(own, data.first and index == 0)
-  }))
+#if data.alone {
+  context with-mission(slip(data.slips.first(), true).whole, data.card)
+} else {
+  let form((index, own)) = () => slip(own, data.first and index == 0)
+  two-up(data.slips.enumerate().map(form))
+}

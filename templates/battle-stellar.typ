@@ -1,5 +1,6 @@
 // Slips for stellar battles, two to a page.
 #import "game-parts.typ": *
+#import "mission.typ": with-mission
 #show: sheet
 #let data = json("sheet.json")
 #let shared = data.shared
@@ -61,10 +62,13 @@
   let top = {
     head("Battle slip", outline: if first { "Battle slips" })
     if own.declared { declared(own) } else {
+      let (attacker, defender) = own.sides.map(each => {
+        if each.player != none { kit.players.at(each.player).name }
+      })
       strip(
         above: 0mm,
-        entry("Attacker"),
-        entry("Defender"),
+        entry("Attacker", value: attacker),
+        entry("Defender", value: defender),
         entry("Battle for"),
       )
     }
@@ -104,9 +108,9 @@
   )
 }
 
-#two-up(data
-  .slips
-  .enumerate()
-  .map(((index, own)) => {
-    () => slip(own, data.first and index == 0)
-  }))
+#if data.alone {
+  context with-mission(slip(data.slips.first(), true).whole, data.card)
+} else {
+  let form((index, own)) = () => slip(own, data.first and index == 0)
+  two-up(data.slips.enumerate().map(form))
+}

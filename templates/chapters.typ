@@ -87,7 +87,7 @@
   )
   block(spacing: 2mm, grid(
     columns: (width, 1fr),
-    inset: (y: inset),
+    inset: (x, _) => (y: inset, right: if x == 0 { 3mm } else { 0mm }),
     stroke: (top: hair),
     ..paragraphs.map(line).flatten(),
   ))

@@ -1,24 +1,44 @@
-#import "parts.typ": *
+#import "chapters.typ": *
 #show: sheet
 #let data = json("sheet.json")
+#show: running.with("Charts")
 
 #let above = {
-  head(if data.name.len() <= 30 { data.name } else { "Chart" }, outline: data.name)
-  if data.name.len() > 30 { block(below: 2mm, slim-bold(size: size.figure, words(data.name))) }
-  if data.edition != none { block(below: 2mm, slim-bold(data.edition)) }
-  block(below: 1mm, par(leading: 0.42em, aside(if data.house { bold(fill: ink, "This is a house table. ") } + words(data.note) + " " + data.again)))
+  chapter(data.name, remark: if data.house { "This is a house table." })
+  edition-note(data.edition)
+  set par(leading: 0.42em)
+  block(above: 2mm, below: 1mm, aside(words(data.note) + " " + data.again))
 }
+
+// A firmer line parts the rows of one tens die from the next.
 #let rows(inset) = {
   set par(leading: 0.36em)
   set text(stretch: narrow)
-  let line(own) = (bold(own.roll), bold(words(own.name)), words(own.effect) + if own.note != "" { text(fill: soft, " " + own.note) })
-  listing((11mm, 43mm, 1fr), ("d66", "Result", "Effect"), data.rows.map(line), inset: inset)
+  let line(own) = (
+    bold(own.roll),
+    bold(words(own.name)),
+    words(own.effect) + if own.note != "" { text(fill: soft, " " + own.note) },
+  )
+  let tens = data.rows.map(own => own.roll.first())
+  let rules = range(1, tens.len())
+    .filter(index => tens.at(index) != tens.at(index - 1))
+    .map(index => grid.hline(y: index + 1, stroke: firm))
+  listing(
+    (11mm, 43mm, 1fr),
+    ("d66", "Result", "Effect"),
+    data.rows.map(line) + rules,
+    inset: inset,
+  )
 }
 
-// The rows are spaced to fill one page, and closed up rather than run on to a second.
+// The rows are spaced to fill one page, and closed up rather than run on to a
+// second.
 #above
 #context {
-  let tight = 0.75mm
-  let spare = page-height - measure(above, width: page-width).height - measure(rows(tight), width: page-width).height - 3mm
-  rows(tight + calc.clamp(spare / (2 * data.rows.len() + 2) / 1mm, 0, 1.6) * 1mm)
+  let tight = 0.7mm
+  let height(body) = measure(body, width: page-width).height
+  let room = page-height - kit.page.header * 1mm - 3mm
+  let spare = room - height(above) - height(rows(tight))
+  let share = spare / (2 * data.rows.len() + 2) / 1mm
+  rows(tight + calc.clamp(share, 0, 1.6) * 1mm)
 }

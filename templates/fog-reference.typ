@@ -1,9 +1,9 @@
-#import "parts.typ": *
+#import "chapters.typ": *
 #show: sheet
 #let data = json("sheet.json")
+#show: running.with("Fog of war")
 
-#head("Fog of war")
-#if data.edition != none { block(below: 2mm, slim-bold(data.edition)) }
-#set text(size.section)
-#grid(columns: (34mm, 1fr), column-gutter: 4mm, inset: (y: 3mm), stroke: (bottom: hair), ..data.paragraphs.map(own => (slim-bold(size: size.figure, words(own.title)), words(own.text))).flatten().map(grid.cell.with(breakable: false)))
+#chapter("Fog of war", remark: "hidden units, for any battle")
+#edition-note(data.edition)
+#text(size.section, titled(data.paragraphs, inset: 2.6mm))
 #block(above: 4mm, aside(size: size.body, words(data.credit)))

@@ -1,12 +1,11 @@
-#import "parts.typ": *
+// The missions that are printed in full.
+#import "chapters.typ": *
 #import "mission.typ": mission-basics, mission-card
 #show: sheet
+#show: running.with("Missions")
 #let data = json("sheet.json")
 
-#bookmark("Mission cards")
-#grid(
-  columns: 100%,
-  grid.header(pad(bottom: 2.5mm, head("Missions", outline: none))),
-  mission-basics(data.cards.first()) + v(2.5mm),
-  ..data.cards.map(card => grid.cell(breakable: card.tall, mission-card(card))),
-)
+#chapter("The missions", remark: "House missions, not play-tested.")
+#if data.table != none { mission-table(data.table, inset: 1mm) }
+#mission-basics(data.cards.first())
+#for card in data.cards { mission-card(card) }

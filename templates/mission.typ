@@ -1,12 +1,12 @@
 // A mission's card: its map with the measurements, and its rules beside that.
-#import "parts.typ": *
+#import "look.typ": *
 
 #let point(at) = (at.first() * 1mm, at.last() * 1mm)
 
 #let centred(at, body) = place(
-  dx: at.first() * 1mm,
-  dy: at.last() * 1mm,
-  box(width: 0mm, height: 0mm, place(center + horizon, body)),
+  dx: at.first() * 1mm - 15mm,
+  dy: at.last() * 1mm - 15mm,
+  box(width: 30mm, height: 30mm, place(center + horizon, body)),
 )
 
 #let hatching = tiling(size: (1.6mm, 1.6mm), line(
@@ -77,10 +77,14 @@
   }
 }
 
-// Dotted lines lead from each objective to the two scales.
-#let guides(map) = for (x, y) in map.objectives {
-  let corner = (curve.move(point((x, 0))), curve.line(point((x, y))))
-  place(curve(stroke: dotted, ..corner, curve.line(point((0, y)))))
+// Dotted lines lead from each objective to the two scales. Where two share a
+// line, only the longer is drawn.
+#let guides(map) = for axis in (0, 1) {
+  let furthest-first = map.objectives.sorted(key: at => -at.at(1 - axis))
+  for (x, y) in furthest-first.dedup(key: at => at.at(axis)) {
+    let start = if axis == 0 { (x, 0) } else { (0, y) }
+    place(line(start: point(start), end: point((x, y)), stroke: dotted))
+  }
 }
 
 #let map-key(map) = {
@@ -96,7 +100,7 @@
 #let deployment-map(map) = {
   let rows(figures) = calc.max(..figures.map(own => own.row))
   let left = (5.5 + rows(map.down) * down-step) * 1mm
-  let top = (4 + rows(map.across) * across-step) * 1mm
+  let top = (3.6 + rows(map.across) * across-step) * 1mm
   let table = box(width: map.width * 1mm, height: map.height * 1mm, {
     for zone in map.zones {
       place(polygon(..zone-style(zone.side), ..zone.outline.map(point)))
@@ -119,7 +123,7 @@
 
 #let mission-rules(card) = {
   set par(leading: 0.48em, spacing: 2mm)
-  block(above: 0mm, below: 2.2mm, slim-bold(words(card.name), size: 15pt))
+  block(above: 0mm, below: 2.2mm, display(words(card.name), size: 15pt))
   if card.tactics.len() > 0 { par(caps(card.tactics.join(" · "))) }
   if card.story != "" { par(text(style: "italic", words(card.story))) }
   for own in card.paragraphs {
@@ -130,7 +134,7 @@
 #let mission-card(card) = block(
   width: 100%,
   spacing: 0mm,
-  inset: (y: 3mm),
+  inset: (y: 2.2mm),
   stroke: (top: hair),
   breakable: card.tall,
   grid(
@@ -139,3 +143,17 @@
     deployment-map(card.map), pad(top: 1mm, mission-rules(card)),
   ),
 )
+
+// The parts of a game's slip, with its mission below or on the next page.
+#let with-mission(parts, card) = {
+  let slip = parts.join(v(1.5mm))
+  slip
+  if card == none { return }
+  let body = mission-card(card) + mission-basics(card)
+  let needed = measure(slip + body, width: page-width).height
+  if needed + 4mm <= page-height { v(3mm) } else {
+    pagebreak()
+    head("Mission")
+  }
+  body
+}

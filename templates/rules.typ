@@ -1,38 +1,57 @@
-#import "parts.typ": *
+#import "chapters.typ": *
+#import "diagrams.typ": diagram
 #show: sheet
 #let data = json("sheet.json")
-#set par(leading: 0.48em)
-
-#head("Rules")
+#show: running.with("Rules")
+#set par(leading: 0.5em)
 #set text(stretch: narrow)
-#let bullets(lines) = block(spacing: 2mm, grid(columns: (4mm, 1fr), row-gutter: 1.8mm, ..lines.map(line => (sym.bullet, words(line))).flatten().map(grid.cell.with(breakable: false))))
 
-#if data.edition != none { block(below: 2mm, bold(data.edition)) }
+#chapter("How a night goes", remark: data.name + " rules")
+#edition-note(data.edition)
 #if data.house.len() > 0 {
   section("House rules in force", remark: "these come before anything below")
   bullets(data.house.dedup())
+  v(1mm)
 }
+#titled(data.sequence)
+#if data.diagram != none { diagram(data.diagram) }
 
-#section("The " + data.turn_name + " in order", remark: data.name + " rules")
-#block(spacing: 2mm, grid(columns: (31mm, 1fr), column-gutter: 3mm, inset: (y: 1.6mm), stroke: (top: hair), ..data.sequence.map(step => (slim-bold(size: size.section, words(step.title)), words(step.text))).flatten().map(grid.cell.with(breakable: false))))
-
-#section("Kinds of world")
+#chapter("Kinds of world")
 #let invaded = data.kinds.any(kind => kind.invasion != none)
-#listing(
-  (7mm, 26mm, 11mm) + if invaded { (22mm,) } + (1fr,),
-  ("", "Kind", data.unit) + if invaded { ("Invasion",) } + ("Rules",),
-  data.kinds.map(kind => (icon(kind.icon), slim-bold(words(kind.name)), if kind.score == none { "–" } else { str(kind.score) }) + if invaded { (slim(kind.invasion),) } + (slim(words(kind.text)),)),
-  inset: 1.2mm,
+#let kind-row(kind) = (
+  world(kind.icon, size: 7.5mm),
+  bold(words(kind.name)),
+  if kind.score == none { "–" } else { bold(str(kind.score)) },
+  ..if invaded { ([#kind.invasion],) },
+  words(kind.text),
 )
+#let length = data.kinds.map(kind => kind.text.len() + 100).sum()
+#block(breakable: length > 4000, listing(
+  (10mm, 27mm, 12mm, ..if invaded { (22mm,) }, 1fr),
+  ("", "Kind", data.unit, ..if invaded { ("Invasion",) }, "Rules"),
+  data.kinds.map(kind-row),
+  inset: 1.1mm,
+))
 
 #if data.starts.len() > 0 {
-  section("Starting worlds", remark: "each serves whoever owns its world")
-  listing((38mm, 22mm, 1fr), ("Rule", "World", "Effect"), data.starts.map(own => (slim-bold(words(own.name)), slim(words(own.worlds)), slim(words(own.text)))), inset: 1.4mm)
+  chapter("Starting worlds", remark: "each serves whoever owns its world")
+  let start-row(own) = (
+    bold(words(own.name)),
+    words(own.worlds),
+    words(own.text),
+  )
+  listing(
+    (38mm, 22mm, 1fr),
+    ("Rule", "World", "Effect"),
+    data.starts.map(start-row),
+    inset: 1.4mm,
+  )
 }
 
-// The credit keeps the last few rulings with it, so that it is never alone on a page.
+// The credit keeps the last few rulings with it, so that it is never alone on
+// a page.
 #let split = calc.max(0, data.rulings.len() - 4)
-#section("Rulings", remark: "where the original rules are silent or unclear")
+#chapter("Rulings", remark: "where the original rules are silent or unclear")
 #bullets(data.rulings.slice(0, split))
 #block(breakable: false, above: 2mm, {
   bullets(data.rulings.slice(split))

@@ -23,6 +23,12 @@ pub struct Args {
     /// The sides' names
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     pub sides: Vec<String>,
+    /// The pack for the game between these two players of a campaign, the attacker first
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub game: Vec<String>,
+    /// Add the two sides' counters to that pack
+    #[arg(long, requires = "game")]
+    pub all: bool,
     /// Only these parts
     #[arg(
         long,
@@ -43,7 +49,13 @@ pub fn run(args: &Args) -> Done {
     warledger::warm_up();
     let written = match args.files.iter().find(|file| CampaignFile::is_at(file)) {
         Some(file) => for_campaign(args, file)?,
-        None => for_pickup(args)?,
+        None if args.game.is_empty() => for_pickup(args)?,
+        None => {
+            let problem = Problem::error("--game needs a campaign file");
+            return Err(problem
+                .hint("for a pick-up game, name the sides with --sides")
+                .into());
+        }
     };
     if args.open {
         delivery::show(&written);
@@ -61,12 +73,17 @@ fn for_campaign(args: &Args, file: &Path) -> Result<PathBuf, Problems> {
             .hint("give it alone, without --sides; for one player, use print with --only blips --player NAME")
             .into());
     }
+    let mut only = vec![SheetName::Blips];
+    if !args.game.is_empty() && args.only.is_empty() {
+        only.extend([SheetName::Battle, SheetName::Pools]);
+    }
     let print = print::Args {
         file: file.to_owned(),
         page: args.page.clone(),
         blips: args.blips.clone(),
-        only: vec![SheetName::Blips],
-        all: true,
+        only,
+        game: args.game.clone(),
+        all: args.all || args.game.is_empty(),
         ..print::Args::default()
     };
     print::once(&print, args.only.clone(), "-blips")

@@ -32,6 +32,9 @@ pub struct Args {
     /// Only this player's sheets
     #[arg(long, value_name = "NAME")]
     pub player: Option<String>,
+    /// Only the pack for the game between these two, the attacker first; --all adds their counters
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub game: Vec<String>,
     /// The kit as it was when this turn began
     #[arg(long, value_name = "N")]
     pub turn: Option<usize>,
@@ -98,6 +101,14 @@ pub fn once(args: &Args, parts: Vec<BlipPart>, suffix: &str) -> Result<PathBuf, 
         Some(turn) => turn.replace(|c: char| !c.is_alphanumeric(), "-"),
         None => "final".to_owned(),
     };
+    // A pack must not take the place of the night's kit, or of another game's.
+    let sides = args.game.iter().map(|name| {
+        format!(
+            "-{}",
+            name.trim().replace(|c: char| !c.is_alphanumeric(), "-")
+        )
+    });
+    let when = when + &sides.collect::<String>().to_lowercase();
     let stem = args.file.file_stem().unwrap_or_default().to_string_lossy();
     let usual = args
         .file
@@ -112,6 +123,7 @@ pub fn once(args: &Args, parts: Vec<BlipPart>, suffix: &str) -> Result<PathBuf, 
         args.only.clone()
     };
     options.player.clone_from(&args.player);
+    options.game.clone_from(&args.game);
     options.all = args.all;
     options.spare = args.spare;
     options.blank = args.blank;

@@ -102,6 +102,7 @@ impl Position<'_> {
             ink,
             only: options.only.clone(),
             player: player.map(|name| campaign.find_player(name)).transpose()?,
+            game: options.game(campaign)?,
             all: options.all,
             spare: spare as usize,
             blank: options.blank,

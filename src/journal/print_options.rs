@@ -6,10 +6,12 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::campaign::print::{BlipShape, Defaults, Ink, Paper, check_bleed, check_blip};
+use crate::campaign::{Campaign, PlayerId};
 use crate::input::length::Length;
+use crate::input::names;
 use crate::press::{FontSource, Format};
 use crate::problem::Problem;
-use crate::sheets::{BlipPart, BlipSettings, SheetName};
+use crate::sheets::{BlipPart, BlipSettings, GAME_PARTS, SheetName};
 
 /// Whatever is left out comes from the campaign's `[print]`, or else is the usual.
 #[derive(Clone, Default, Deserialize, JsonSchema)]
@@ -23,6 +25,8 @@ pub struct PrintOptions {
     pub only: Vec<SheetName>,
     /// Only this player's sheets.
     pub player: Option<String>,
+    /// Two players, the attacker first: only the pack for their game. With `all`, it has their counters.
+    pub game: Vec<String>,
     /// Add the reference sheets, which otherwise come only before the first turn.
     pub all: bool,
     /// How many blank order forms to add.
@@ -63,6 +67,32 @@ impl PrintOptions {
             self.paper.or(defaults.paper).unwrap_or_default(),
             self.ink.or(defaults.ink).unwrap_or_default(),
         )
+    }
+
+    pub(super) fn game(&self, campaign: &Campaign) -> Result<Option<[PlayerId; 2]>, Problem> {
+        let two = || {
+            Problem::error("a game is between two different players")
+                .hint("name the attacker, and then the defender")
+        };
+        let players = match self.game.as_slice() {
+            [] => return Ok(None),
+            [one, other] => [campaign.find_player(one)?, campaign.find_player(other)?],
+            _ => return Err(two()),
+        };
+        if players[0] == players[1] {
+            return Err(two());
+        }
+        if self.blank || self.player.is_some() {
+            let problem =
+                Problem::error("a game's pack cannot also be a blank pad, or one player's sheets");
+            return Err(problem.hint("print them one after the other"));
+        }
+        if let Some(other) = self.only.iter().find(|name| !GAME_PARTS.contains(name)) {
+            let parts = names::list(&GAME_PARTS.map(SheetName::key), "and");
+            let problem = Problem::error(format!("a game's pack has no {}", other.key()));
+            return Err(problem.hint(format!("its sheets are {parts}")));
+        }
+        Ok(Some(players))
     }
 
     pub(super) fn tiles(&self) -> Result<Option<(usize, usize)>, Problem> {

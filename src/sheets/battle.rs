@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::kit::Sheet;
+use super::missions::{self, Card};
 use super::name::SheetName;
 use super::options::Kept;
 use super::slip::{self, Slip};
@@ -10,12 +11,14 @@ use super::view::View;
 use super::{conquest, stellar};
 use crate::campaign::PlayerId;
 use crate::play::{Battle, InPlay};
-use crate::rules::Edition;
 
 #[derive(Serialize)]
 struct SlipPage<'a> {
     first: bool,
     slips: &'a [Slip],
+    /// It is the slip of one game's pack, which has the page to itself.
+    alone: bool,
+    card: Option<&'a Card>,
     shared: &'a EverySlip,
 }
 
@@ -33,6 +36,7 @@ struct EverySlip {
     players: Vec<PlayerId>,
     earn: Option<String>,
     war_master: String,
+
     /// What to do after the game, in order.
     after: Vec<String>,
 }
@@ -42,11 +46,7 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         let player = view.options.player;
         player.is_none_or(|player| battle.involves(player))
     };
-    let mut declared = match view.state.rule_set() {
-        InPlay::Conquest(own) => conquest::slip::declared(view, own),
-        InPlay::Stellar(_) if view.is_dated() => view.state.games(),
-        InPlay::Stellar(_) => Vec::new(),
-    };
+    let mut declared = declared(view);
     declared.retain(is_theirs);
     let mut blanks = match view.state.rule_set() {
         InPlay::Conquest(own) => conquest::slip::blanks(view, own),
@@ -60,6 +60,41 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     pages(view, &filled.chain(blank).collect::<Vec<_>>())
 }
 
+/// The games still to be played that are no longer secret.
+pub fn declared(view: &View<'_>) -> Vec<Battle> {
+    match view.state.rule_set() {
+        InPlay::Conquest(own) => conquest::slip::declared(view, own),
+        InPlay::Stellar(_) if view.is_dated() => view.state.games(),
+        InPlay::Stellar(_) => Vec::new(),
+    }
+}
+
+/// One game's slip, with its mission's card.
+pub fn alone(view: &View<'_>, slip: Slip, card: Option<Card>) -> Vec<Sheet> {
+    let page = SlipPage {
+        first: true,
+        slips: &[slip],
+        alone: true,
+        card: card.as_ref(),
+        shared: &shared(view),
+    };
+    let slip = Sheet::new(template(view), "Battle slip", &page);
+    // A group's own slip has no place for the card.
+    let apart = card.filter(|_| view.options.kept.battle);
+    [slip]
+        .into_iter()
+        .chain(apart.map(missions::alone))
+        .collect()
+}
+
+fn template(view: &View<'_>) -> &'static str {
+    match view.state.rule_set() {
+        _ if view.options.kept.battle => Kept::BATTLE,
+        InPlay::Conquest(_) => "battle-conquest",
+        InPlay::Stellar(_) => "battle-stellar",
+    }
+}
+
 pub fn slip(view: &View<'_>, battle: Option<&Battle>) -> Slip {
     match view.state.rule_set() {
         InPlay::Conquest(own) => conquest::slip::slip(view, own, battle),
@@ -69,19 +104,21 @@ pub fn slip(view: &View<'_>, battle: Option<&Battle>) -> Slip {
 
 pub fn pages(view: &View<'_>, slips: &[Slip]) -> Vec<Sheet> {
     let shared = shared(view);
-    let (template, per_page) = match view.state.rule_set() {
-        _ if view.options.kept.battle => (Kept::BATTLE, if shared.armies { 1 } else { 2 }),
-        InPlay::Conquest(_) => ("battle-conquest", 2),
-        InPlay::Stellar(_) => ("battle-stellar", 2),
+    let per_page = if view.options.kept.battle && shared.armies {
+        1
+    } else {
+        2
     };
     let mut sheets: Vec<Sheet> = Vec::new();
     for slips in slips.chunks(per_page) {
         let page = SlipPage {
             first: sheets.is_empty(),
             slips,
+            alone: false,
+            card: None,
             shared: &shared,
         };
-        let sheet = Sheet::new(template, "Battle slip", &page);
+        let sheet = Sheet::new(template(view), "Battle slip", &page);
         // Pages of blank slips are laid out once.
         match sheets.last_mut() {
             Some(last) if last.data["slips"] == sheet.data["slips"] => last.copies += 1,
@@ -105,11 +142,13 @@ fn shared(view: &View<'_>) -> EverySlip {
         guests: kinds().any(|kind| kind.guests > 0),
         defender_captures: conquest.is_some_and(|own| own.settings.defender_captures),
         seize: edition.terms().seize,
-        missions: match edition {
-            Edition::Original => edition.mission_types(),
-            Edition::Tenth => &[],
+        missions: if view.rules.missions_in_use().is_empty() {
+            edition.mission_types()
+        } else {
+            &[]
         },
         players: view.playing(),
+
         earn: has_armies.then(|| view.rules.reminder("earn")),
         war_master: view.rules.reminder("war_master"),
         after: match view.state.rule_set() {

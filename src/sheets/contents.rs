@@ -7,8 +7,8 @@ use super::name::SheetName;
 use super::options::KitOptions;
 use super::view::View;
 use super::{
-    battle, blip_cards, blips, book, chronicle, ledger, news, night, orders, pools, rules, tables,
-    tokens,
+    battle, blip_cards, blips, book, chronicle, game, ledger, news, night, orders, pools, rules,
+    tables, tokens,
 };
 use crate::dice::Dice;
 use crate::play::Outcome;
@@ -75,6 +75,41 @@ fn forms(view: &View<'_>) -> Vec<Sheet> {
     sheets
 }
 
+fn due(view: &View<'_>, dice: &mut Dice) -> Result<blips::Set, Problem> {
+    let options = view.options;
+    let mut sheets = Vec::new();
+    let mut secrets = Vec::new();
+    for name in SheetName::ALL {
+        match name {
+            SheetName::Orders if !options.blank => sheets.extend(forms(view)),
+            SheetName::Orders | SheetName::Night | SheetName::Battle => {}
+            _ if !is_due(name, view) => {}
+            SheetName::Map => sheets.extend(map::sheets(view)),
+            SheetName::Pools => sheets.extend(pools::sheets(view)),
+            SheetName::Ledger => sheets.push(ledger::sheet(view)),
+            SheetName::Tables => sheets.extend(tables::sheets(view)),
+            SheetName::Rules => sheets.push(rules::sheet(view)),
+            SheetName::Book => sheets.extend(book::sheets(view)),
+            SheetName::Chronicle => sheets.extend(chronicle::sheets(view)),
+            SheetName::News => sheets.push(news::sheet(view)),
+            SheetName::Tokens => sheets.push(tokens::sheet(view)),
+            SheetName::Blips => {
+                let set = blips::of_campaign(view, dice)?;
+                sheets.extend(set.shared);
+                secrets = set.private;
+            }
+        }
+    }
+    // A pad's nights follow what lasts through them all.
+    if options.blank {
+        sheets.extend((0..PAD_NIGHTS).flat_map(|_| forms(view)));
+    }
+    Ok(blips::Set {
+        shared: sheets,
+        private: secrets,
+    })
+}
+
 /// The shared kit, and after it any private ones. `dice` is used only to shuffle blips.
 pub fn kits(
     outcome: &Outcome<'_>,
@@ -84,33 +119,10 @@ pub fn kits(
     let state = &outcome.state;
     let campaign = outcome.state.campaign;
     let view = View::new(outcome, options);
-    let mut sheets = Vec::new();
-    let mut secrets = Vec::new();
-    for name in SheetName::ALL {
-        match name {
-            SheetName::Orders if !options.blank => sheets.extend(forms(&view)),
-            SheetName::Orders | SheetName::Night | SheetName::Battle => {}
-            _ if !is_due(name, &view) => {}
-            SheetName::Map => sheets.extend(map::sheets(&view)),
-            SheetName::Pools => sheets.extend(pools::sheets(&view)),
-            SheetName::Ledger => sheets.push(ledger::sheet(&view)),
-            SheetName::Tables => sheets.extend(tables::sheets(&view)),
-            SheetName::Rules => sheets.push(rules::sheet(&view)),
-            SheetName::Book => sheets.extend(book::sheets(&view)),
-            SheetName::Chronicle => sheets.extend(chronicle::sheets(&view)),
-            SheetName::News => sheets.push(news::sheet(&view)),
-            SheetName::Tokens => sheets.push(tokens::sheet(&view)),
-            SheetName::Blips => {
-                let set = blips::of_campaign(&view, dice)?;
-                sheets.extend(set.shared);
-                secrets = set.private;
-            }
-        }
-    }
-    // A pad's nights follow what lasts through them all.
-    if options.blank {
-        sheets.extend((0..PAD_NIGHTS).flat_map(|_| forms(&view)));
-    }
+    let set = match options.game {
+        Some(players) => game::pack(&view, players, dice)?,
+        None => due(&view, dice)?,
+    };
     let turn = match &state.ending {
         _ if options.blank => capitalised(&state.rules.turn_name),
         Some(ending) => format!("After {}", state.rules.turn_label(ending.turn)),
@@ -133,10 +145,10 @@ pub fn kits(
             title,
             private_to: None,
             shared: kit::plain(&shared),
-            sheets,
+            sheets: set.shared,
             names: view.names(),
             pictures: heraldry::pictures(&bearers, options.ink),
         },
-        secrets,
+        set.private,
     ))
 }

@@ -9,6 +9,7 @@ mod bulletin;
 mod chronicle;
 mod conquest;
 mod contents;
+mod game;
 mod heraldry;
 mod kit;
 mod ledger;
@@ -34,6 +35,7 @@ mod unit;
 mod view;
 
 pub use contents::{kits, map_picture};
+pub use game::PARTS as GAME_PARTS;
 pub use kit::{Footer, Kit, Sheet};
 pub use map::{MapPicture, MapSpot};
 pub use name::SheetName;

@@ -17,6 +17,8 @@ pub struct KitOptions {
     pub usual: Vec<SheetName>,
     pub kept: Kept,
     pub player: Option<PlayerId>,
+    /// Only the pack for a game between these two.
+    pub game: Option<[PlayerId; 2]>,
     pub all: bool,
     pub spare: usize,
     pub blank: bool,

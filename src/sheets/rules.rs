@@ -7,7 +7,9 @@ use super::kit::Sheet;
 use super::view::View;
 use crate::input::names;
 use crate::input::numbers::counted;
-use crate::rules::{HouseRule, Icon, Kind, KindId, RuleSet, Start, StartId, conquest, stellar};
+use crate::rules::{
+    HouseRule, Icon, Kind, KindId, RuleSet, Rules, Start, StartId, conquest, stellar,
+};
 use crate::words::{band, capitalised, edition};
 
 #[derive(Serialize)]
@@ -17,11 +19,20 @@ struct RulesPage<'a> {
     unit: &'static str,
     edition: Option<&'static str>,
     sequence: Vec<Stage<'a>>,
+    diagram: Option<Diagram>,
     kinds: Vec<KindEntry>,
     starts: Vec<StartEntry>,
     rulings: Vec<String>,
     house: Vec<String>,
     credit: &'a str,
+}
+
+/// The rule that is hardest to picture.
+#[derive(Serialize)]
+#[serde(tag = "of", rename_all = "lowercase")]
+enum Diagram {
+    Capture,
+    Toll { step: u32, toll: u32, icon: Icon },
 }
 
 #[derive(Serialize)]
@@ -96,6 +107,7 @@ pub fn sheet(view: &View<'_>) -> Sheet {
                 text: rules.fill(&step.text),
             })
             .collect(),
+        diagram: diagram(rules),
         kinds: KindId::each(rules.kinds.values()).map(kind).collect(),
         starts: StartId::each(rules.starts().values()).map(start).collect(),
         rulings: rulings.map(|ruling| rules.fill(&ruling.text)).collect(),
@@ -108,6 +120,19 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         credit: &rules.credit,
     };
     Sheet::new("rules", "Rules", data)
+}
+
+fn diagram(rules: &Rules) -> Option<Diagram> {
+    let RuleSet::Stellar(settings) = &rules.set else {
+        return Some(Diagram::Capture);
+    };
+    let mut kinds = rules.kinds.values().zip(&settings.kinds);
+    let (kind, _) = kinds.find(|(_, powers)| powers.toll)?;
+    Some(Diagram::Toll {
+        step: settings.costs.r#move,
+        toll: settings.costs.toll,
+        icon: kind.icon,
+    })
 }
 
 /// The settings whose meaning their name does not give away are spelt out.

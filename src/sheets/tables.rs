@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::conquest::missions;
 use super::kit::Sheet;
+use super::missions;
 use super::view::View;
 use crate::rules::{self, ChartId, Rules, WAR_MASTER};
 use crate::words::{charts, edition};
@@ -57,13 +57,8 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         };
         Sheet::new("chart", "Tables", data)
     };
-    let table = view
-        .state
-        .conquest()
-        .map(|conquest| missions::sheet(view, conquest.settings));
-    table
+    missions::sheets(view)
         .into_iter()
-        .chain(super::missions::sheet(super::missions::all(rules)))
         .chain(used(view).into_iter().map(chart))
         .collect()
 }

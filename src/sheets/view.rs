@@ -100,9 +100,11 @@ impl<'a> View<'a> {
 
     /// The players whose own sheets are wanted.
     pub fn addressees(&self) -> Vec<PlayerId> {
-        self.options
-            .player
-            .map_or_else(|| self.playing(), |player| vec![player])
+        match (self.options.game, self.options.player) {
+            (Some(both), _) => both.to_vec(),
+            (None, Some(player)) => vec![player],
+            (None, None) => self.playing(),
+        }
     }
 
     /// The world's name, if it has one that is short enough for a list.

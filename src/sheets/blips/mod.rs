@@ -13,11 +13,13 @@ use super::name::SheetName;
 use super::options::{BlipPart, BlipSettings};
 use super::page::Page;
 use super::view::View;
-use crate::army::Unit;
+use crate::army::{ArmyId, Unit};
+use crate::campaign::PlayerId;
 use crate::campaign::print::{Ink, Paper};
 use crate::dice::Dice;
 use crate::input::numbers::grouped;
 use crate::limits;
+use crate::play::Force;
 use crate::problem::Problem;
 use crate::rules::Rules;
 use crate::words::edition;
@@ -56,21 +58,7 @@ pub(super) struct Set {
 
 /// Unless they are asked for, counters, markers and the reference come once, and the pool sheets serve as lists.
 pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Problem> {
-    let side = |player: crate::campaign::PlayerId| {
-        let armies = view.campaign.army_ids(player);
-        let list = |army| {
-            List::new(
-                Some(view.campaign.army(player, army)),
-                view.state.pool(player, army),
-                view.rules,
-            )
-        };
-        Side {
-            player: player.index(),
-            name: view.campaign.player(player),
-            lists: armies.map(list).collect(),
-        }
-    };
+    let side = |player| side_of(view, player, view.campaign.army_ids(player));
     let mut settings = view.options.blips.clone();
     let is_whole = view.is_first_kit() || view.options.all || settings.shuffle;
     let is_usual = view.options.only.is_empty() && view.options.usual.is_empty();
@@ -95,6 +83,47 @@ pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Probl
         view.rules,
         dice,
     )
+}
+
+/// The lists of the armies in one game, and with `all` the two sides' counters.
+pub(super) fn of_game(view: &View<'_>, forces: &[Force], dice: &mut Dice) -> Result<Set, Problem> {
+    let side = |player: PlayerId| {
+        let is_there = |&army: &ArmyId| {
+            forces
+                .iter()
+                .any(|force| force.player == player && force.army.is_none_or(|own| own == army))
+        };
+        side_of(
+            view,
+            player,
+            view.campaign.army_ids(player).filter(is_there),
+        )
+    };
+    let sides: Vec<Side<'_>> = view.addressees().into_iter().map(side).collect();
+    let mut settings = view.options.blips.clone();
+    if settings.only.is_empty() {
+        settings.only.push(BlipPart::Lists);
+        settings
+            .only
+            .extend(view.options.all.then_some(BlipPart::Counters));
+    }
+    set(sides, &settings, &view.page, view.rules, dice)
+}
+
+fn side_of<'a>(
+    view: &View<'a>,
+    player: PlayerId,
+    armies: impl Iterator<Item = ArmyId>,
+) -> Side<'a> {
+    let list = |army| {
+        let name = view.campaign.army(player, army);
+        List::new(Some(name), view.state.pool(player, army), view.rules)
+    };
+    Side {
+        player: player.index(),
+        name: view.campaign.player(player),
+        lists: armies.map(list).collect(),
+    }
 }
 
 pub fn pickup(

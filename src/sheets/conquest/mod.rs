@@ -1,6 +1,6 @@
 //! The sheets that only conquest has.
 
-mod bonuses;
+pub mod bonuses;
 pub mod missions;
 pub mod night;
 pub mod orders;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::rules::mission::{Edge, MissionCard, Spot, Zone, double_area};
 
 /// The most room that the table takes.
-const ROOM: [f64; 2] = [72.0, 54.0];
+const ROOM: [f64; 2] = [70.0, 52.0];
 /// A zone's label, across and down.
 const LABEL: [f64; 2] = [13.5, 6.4];
 const OBJECTIVE_RADIUS: f64 = 2.5;

@@ -4,8 +4,10 @@ mod deployment;
 
 use serde::Serialize;
 
+use super::conquest::missions::{self as table, MissionTable};
 use super::kit::Sheet;
-use crate::rules::conquest::Settings;
+use super::view::View;
+use crate::rules::conquest::{Cell, Settings};
 use crate::rules::{RuleSet, Rules, find};
 use deployment::Deployment;
 
@@ -30,17 +32,30 @@ struct CardParagraph {
 }
 
 #[derive(Serialize)]
-struct Cards {
+struct Cards<'a> {
+    table: Option<MissionTable<'a>>,
     cards: Vec<Card>,
 }
 
 /// More text than this may not fit beside the map on one page.
 const CHARACTERS_ON_A_PAGE: usize = 2_500;
 
-/// The cards of the missions that this campaign can play.
-pub fn all(rules: &Rules) -> Vec<Card> {
+/// Conquest's table, and the cards of the missions that this campaign can play.
+pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
+    let rules = view.rules;
     let names = rules.missions_in_use().into_iter();
-    names.filter_map(|name| named(rules, name)).collect()
+    let cards: Vec<Card> = names.filter_map(|name| named(rules, name)).collect();
+    let has_card = |cell: Cell<'_>| find(&rules.mission_cards, cell.mission).is_some();
+    // A table that names published missions has a page of its own, with room to note where they are.
+    let (own_page, table) = match &rules.set {
+        RuleSet::Conquest(settings) if settings.cells().all(has_card) => {
+            (None, Some(table::table(settings)))
+        }
+        RuleSet::Conquest(settings) => (Some(table::sheet(view, settings)), None),
+        RuleSet::Stellar(_) => (None, None),
+    };
+    let cards = (!cards.is_empty()).then(|| sheet(&Cards { table, cards }));
+    own_page.into_iter().chain(cards).collect()
 }
 
 /// `None` for a mission that we know only by name.
@@ -83,7 +98,13 @@ fn tactics_for(rules: &Rules, settings: &Settings, card: usize) -> Vec<String> {
         .collect()
 }
 
-/// The cards on pages of their own, or nothing if there are none.
-pub fn sheet(cards: Vec<Card>) -> Option<Sheet> {
-    (!cards.is_empty()).then(|| Sheet::new("mission-cards", "Missions", &Cards { cards }))
+pub fn alone(card: Card) -> Sheet {
+    sheet(&Cards {
+        table: None,
+        cards: vec![card],
+    })
+}
+
+fn sheet(cards: &Cards<'_>) -> Sheet {
+    Sheet::new("mission-cards", "Missions", cards)
 }

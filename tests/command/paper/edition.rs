@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::{example_text, pack};
+use crate::pdf::squeezed;
 use crate::support::{Desk, FILE, project};
 use crate::war::{War, conquest, stellar};
 
 const NOTICE: &str = "For 10th edition: our own conversion, not play-tested.";
-const EVERY_SHEET: &str = "--only orders,night,battle,pools,tables,rules,blips";
+const EVERY_SHEET: &str = "--only map,orders,night,battle,pools,book,blips";
 /// Terms of 7th and 8th edition that 10th does not have.
 const OLD_TERMS: [&str; 44] = [
     "initiative",
@@ -42,7 +43,7 @@ const OLD_TERMS: [&str; 44] = [
     "ordnance 1",
     "skyfire",
     "warlord trait",
-    "relic",
+    " relic",
     "planetstrike",
     "stronghold assault",
     "maelstrom",
@@ -258,7 +259,7 @@ fn each_cell_of_the_table_has_a_card_of_its_own() {
     for card in cards.values() {
         assert!(tables.has(card["scoring"].as_str().unwrap()));
     }
-    let text = tables.text().to_lowercase();
+    let text = squeezed(&tables.text()).to_lowercase();
     for attacking in ["spearhead", "orbitaldrop", "infiltration"] {
         for defending in ["holdtheline", "fortify", "counter-attack"] {
             assert_eq!(

@@ -7,6 +7,7 @@ mod dice;
 mod edition;
 mod faults;
 mod forms;
+mod game;
 mod home_printer;
 mod night;
 mod options;

@@ -61,7 +61,7 @@ fn s4_is_a_free_record_made_once() {
 }
 
 #[test]
-fn s5_undoes_a_destruction_in_this_turn_only() {
+fn s5_undoes_a_destruction_under_a_new_name_but_not_a_replacement() {
     let fell = starting("S5")
         .with("Squad", "traits = [11]")
         .battle("{ name = 'Squad', fate = 'destroyed' }");
@@ -76,9 +76,10 @@ fn s5_undoes_a_destruction_in_this_turn_only() {
         "Vets",
     )
     .gives("Ann.Vets.out = 0");
-    restore(fell.turn(""), "Squad").refused("not destroyed earlier in this turn");
+
     let anew = "unit = 'Squad'; with = [{ name = 'Squad', kind = 'vehicle', points = 50 }]";
-    restore(fell.step("Ann replace", anew), "Squad").refused("not destroyed earlier in this turn");
+    restore(fell.step("Ann replace", anew), "Squad")
+        .refused("no destruction that can still be undone");
 }
 
 #[test]
