@@ -1,5 +1,9 @@
 //! A9's wider reading, T14's late S5, and an invasion's mission.
 
+use std::sync::Arc;
+
+use warledger::{Answer, Dice, Journal, NoFolder, Recording, Source};
+
 use crate::support::FILE;
 use crate::war::{War, stellar};
 
@@ -138,4 +142,68 @@ fn t7_an_invasion_names_a_mission_that_its_edition_can_play() {
     invasion(tenth(), "Dead Grond").refused("no mission called");
     let played = invasion(tenth(), "Only War").gives("turn = 2");
     played.swap("edition = '10th'", "").gives("turn = 2");
+}
+
+/// A recording of the open turn, at its first question that starts with `prompt`.
+fn recording_at(war: &War, prompt: &str, seed: u64) -> Recording {
+    let journal = Journal::open(Source::new(FILE, war.0.as_str()), Arc::new(NoFolder)).unwrap();
+    let mut recording = journal.record(Dice::seeded(seed)).unwrap();
+    for _ in 0..20 {
+        let question = recording.question().unwrap();
+        if question.prompt.starts_with(prompt) {
+            return recording;
+        }
+        let answer = match (&question.skip, question.input.choices()) {
+            (None, [first, ..]) => Answer::One(first.name.clone()),
+            _ => Answer::Skip,
+        };
+        recording.answer(answer).unwrap();
+    }
+    panic!("it never asked for {prompt}: {:#?}", recording.answered());
+}
+
+fn choices(recording: &Recording) -> Vec<String> {
+    let choices = recording.question().unwrap().input.choices().iter();
+    choices.map(|choice| choice.name.clone()).collect()
+}
+
+#[test]
+fn a9_record_rolls_no_gun_trait_for_a_unit_with_no_guns_and_offers_to_roll_again() {
+    let war = stellar()
+        .swap("['tank']", "['no-guns']")
+        .battle("{ name = 'Tank', earned = true }");
+    for seed in 0..40 {
+        let mut recording = recording_at(&war, "d66 for Tank", seed);
+        let position = recording.answered().len();
+        recording.answer(Answer::Roll).unwrap();
+        let rolled = &recording.answered()[position].words;
+        let useless = ["21", "22", "23", "55", "62", "63"];
+        assert!(
+            !useless.iter().any(|roll| rolled.starts_with(roll)),
+            "{rolled}"
+        );
+        recording.answer(Answer::SomethingElse).unwrap();
+        let offers = choices(&recording);
+        assert!(
+            offers
+                .iter()
+                .any(|offer| offer.ends_with("cannot apply: roll again")),
+            "{offers:?}"
+        );
+    }
+}
+
+#[test]
+fn t7_record_offers_the_missions_of_the_edition() {
+    let declared = |war: War| war.turn("").step("Ann invade Lance", "world = 'Brine'");
+    let original = recording_at(&declared(stellar()), "Mission", 1);
+    assert_eq!(choices(&original), ["standard", "planetstrike"]);
+
+    let mut tenth = recording_at(&declared(stellar().house("edition = '10th'")), "Mission", 1);
+    assert!(choices(&tenth).contains(&"Dead Ground".to_owned()));
+    tenth
+        .answer(Answer::One("a core mission, by its name".to_owned()))
+        .unwrap();
+    tenth.answer(Answer::Text("Only War".to_owned())).unwrap();
+    assert!(tenth.draft().text().contains("mission = \"Only War\""));
 }
