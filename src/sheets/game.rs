@@ -103,9 +103,13 @@ fn armies(view: &View<'_>, forces: &[Force]) -> Option<Sheet> {
             .units(player)
             .filter(|unit| unit.army.is_some() && force.includes(unit));
         let units: Vec<_> = units.map(|unit| unit::entry(view, player, unit)).collect();
-        let name = force
-            .army
-            .map(|army| format!("{} {}", numeral(army), view.campaign.army(player, army)));
+        let name = force.army.map(|army| {
+            format!(
+                "Army {}, {}",
+                numeral(army),
+                view.campaign.army(player, army)
+            )
+        });
         (!units.is_empty()).then_some(Army {
             role,
             player,

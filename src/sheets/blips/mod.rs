@@ -107,6 +107,18 @@ pub(super) fn of_game(view: &View<'_>, forces: &[Force], dice: &mut Dice) -> Res
             .only
             .extend(view.options.all.then_some(BlipPart::Counters));
     }
+    // With no units to list, a quarter of a page each will do.
+    let has_pools = sides
+        .iter()
+        .flat_map(|side| &side.lists)
+        .any(|list| !list.units.is_empty());
+    if !has_pools && !settings.shuffle && settings.only == [BlipPart::Lists] {
+        let shared = super::blip_cards::sheets(view);
+        return Ok(Set {
+            shared,
+            ..Set::default()
+        });
+    }
     set(sides, &settings, &view.page, view.rules, dice)
 }
 

@@ -100,3 +100,13 @@ fn a_pack_has_a_file_of_its_own_and_two_players() {
     let said = desk.refused(&["print", FILE, "--game", "Ann,Bo", "--only", "map"]);
     assert!(said.contains("has no map"));
 }
+
+#[test]
+fn players_with_no_pools_share_a_page_of_blip_lists() {
+    let pack = conquest()
+        .house("fog_of_war = true")
+        .desk()
+        .print("--game Ann,Bo");
+    assert_eq!(pack.pages.len(), 2);
+    assert!(pack.pages[1].has("Ann") && pack.pages[1].has("Bo"));
+}
