@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Remakes the manual's pictures from real pages. It needs ImageMagick and pngquant."""
+"""Remakes the manual's pictures from real pages. It needs ImageMagick, Poppler and pngquant."""
 
 import argparse
 import re
@@ -18,11 +18,13 @@ def run(*command: object, folder: Path) -> None:
 def picture(name: str, binary: Path, campaign: Path, sheets: list[str], folder: Path) -> None:
     """The first page of each sheet, side by side."""
     pages = [f"{sheet}.png" for sheet in sheets]
-    for page in pages:
-        run(binary, "print", campaign, "--all", "-o", page, folder=folder)
-    cell = f"{WIDTH // max(len(pages), 3)}x+8+8"
+    for sheet in sheets:
+        # Through a PDF, since a picture of the map has no pencil boxes.
+        run(binary, "print", campaign, "--all", "--only", sheet, "-o", "sheet.pdf", folder=folder)
+        run("pdftoppm", "-png", "-r", 150, "-singlefile", "sheet.pdf", sheet, folder=folder)
+    cell = f"x{WIDTH * 297 // 210 // max(len(pages), 3)}+8+8"
     run("montage", *pages, "-tile", "x1", "-geometry", cell, "-background", "#d8d8d8", "-strip", "row.png", folder=folder)
-    run("pngquant", "--force", "--strip", "--nofs", "--output", ROOT / f"docs/pictures/{name}.png", "64", "row.png", folder=folder)
+    run("pngquant", "--force", "--strip", "--nofs", "--output", ROOT / f"docs/pictures/{name}.png", "128", "row.png", folder=folder)
 
 
 def first_campaign(binary: Path, folder: Path) -> None:
@@ -34,7 +36,7 @@ def first_campaign(binary: Path, folder: Path) -> None:
     picture("first-kit", binary, campaign, ["map", "orders", "night"], folder)
     campaign.write_text(f"{campaign.read_text('utf-8')}\n{night}", "utf-8")
     run(binary, "resolve", campaign, folder=folder)
-    picture("second-kit", binary, campaign, ["map", "ledger"], folder)
+    picture("second-kit", binary, campaign, ["map", "news"], folder)
 
 
 def main() -> None:
@@ -43,7 +45,7 @@ def main() -> None:
     binary = parser.parse_args().binary.resolve()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        picture("conquest", binary, ROOT / "campaigns/conquest.toml", ["map", "orders", "night", "battle"], folder)
+        picture("conquest", binary, ROOT / "campaigns/conquest.toml", ["book", "map", "orders", "night"], folder)
         picture("stellar", binary, ROOT / "campaigns/stellar.toml", ["map", "orders", "pools", "blips"], folder)
         first_campaign(binary, folder)
 

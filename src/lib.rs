@@ -57,7 +57,7 @@ pub use input::encoding::Style as TextStyle;
 pub use input::files::decode;
 pub use input::folder::{Folder, NoFolder};
 pub use input::length::Length;
-pub use input::picture::shrink_picture;
+
 pub use journal::{
     ArmyList, Change, CreateOptions, Document, ImportOptions, Journal, LogFormat, Position,
     PrintOptions, Side, built_in_files, files_named, pick_up_blips, rule_sets,

@@ -19,7 +19,9 @@
 }
 
 #let front = if data.story.len() > 0 {
-  let story = for paragraph in data.story { par(words(paragraph)) }
+  let story = for paragraph in data.story {
+    par(spacing: 3.4mm, words(paragraph))
+  }
   grid(
     columns: (1.35fr, 1fr),
     column-gutter: 9mm,

@@ -7,21 +7,23 @@
   width: plate.art.width * 1mm,
   height: plate.art.height * 1mm,
   {
-    let put((x, y), body) = place(
-      center + horizon,
-      dx: x * 1mm,
-      dy: y * 1mm,
-      body,
-    )
     let draw-mark = if dark { night-mark } else { mark }
     set text(stretch: narrow, weight: "bold")
     place(drawing(plate.art, dark: dark))
-    for own in plate.marks {
-      put(own.at, draw-mark(own.player, size: own.size * 1mm))
+    for (at: (x, y), player, size) in plate.marks {
+      let drawn = draw-mark(player, size: size * 1mm)
+      place(center + horizon, dx: x * 1mm, dy: y * 1mm, drawn)
     }
-    for own in plate.labels {
-      let fill = colour-of(own.paint, dark)
-      put(own.at, text(size: own.size * 1pt, fill: fill, own.text))
+    // There may be hundreds, so each style is set once.
+    let styles = plate.labels.map(own => (own.size, own.paint)).dedup()
+    for (size, paint) in styles {
+      set text(size: size * 1pt, fill: colour-of(paint, dark))
+      for own in plate.labels {
+        if own.size == size and own.paint == paint {
+          let (x, y) = own.at
+          place(center + horizon, dx: x * 1mm, dy: y * 1mm, own.text)
+        }
+      }
     }
   },
 )

@@ -11,6 +11,10 @@
   draw-board(data.board, clip: true)
   for join in data.joins {
     for (x, y) in join.crosses { put(x, y, cross) }
-    put(..join.at, rotate((left: -90deg, right: 90deg).at(join.side, default: 0deg), reflow: true, caps("joins " + join.tile, size: size.tiny)))
+    put(..join.at, rotate(
+      (left: -90deg, right: 90deg).at(join.side, default: 0deg),
+      reflow: true,
+      caps("joins " + join.tile, size: size.tiny),
+    ))
   }
 }))

@@ -21,25 +21,23 @@
   place(horizon, line(length: 100%, stroke: own))
 })
 #let small = slim-bold.with(size: size.tiny)
-#let sign-of(name) = if name == "die" { world("die", size: 3mm) } else if (
-  name == "box"
-) {
-  box(square(size: 4mm, stroke: 0.45pt + soft), baseline: 0.9mm)
-} else if name == "army" { chip((player: 0, text: "I")) } else if (
-  name == "garrison"
-) {
-  mark(0, size: 4mm) + h(0.5mm) + small("II")
-} else if name == "code" { small(fill: soft, "C4 ") + small("2") } else if (
-  name == "toll"
-) {
-  box(circle(radius: 2mm, stroke: toll-ring), baseline: 0.9mm)
-} else if name == "raid" { raid-sign(4mm) } else if name == "battle" {
-  world("battle", size: 4mm)
-} else if name == "storm" { bar(storm-line) } else if name == "route" {
-  bar(1.2mm + ink, 0.6mm + white)
-} else {
-  bar(1.9mm + ink, (paint: white, thickness: 0.9mm, dash: (0.3mm, 1.3mm)))
-}
+#let signs = (
+  die: () => world("die", size: 3mm),
+  box: () => box(square(size: 4mm, stroke: 0.45pt + soft), baseline: 0.9mm),
+  army: () => chip((player: 0, text: "I")),
+  garrison: () => mark(0, size: 4mm) + h(0.5mm) + small("II"),
+  code: () => small(fill: soft, "C4 ") + small("2"),
+  toll: () => box(circle(radius: 2mm, stroke: toll-ring), baseline: 0.9mm),
+  raid: () => raid-sign(4mm),
+  battle: () => world("battle", size: 4mm),
+  storm: () => bar(storm-line),
+  route: () => bar(1.2mm + ink, 0.6mm + white),
+  wall: () => bar(1.9mm + ink, stroke(
+    paint: white,
+    thickness: 0.9mm,
+    dash: (0.3mm, 1.3mm),
+  )),
+)
 
 #let legend = {
   let entry(sign, label) = box(
@@ -50,9 +48,9 @@
     world(own.icon, size: 5.6mm),
     own.text,
   ))
-  let signs = data.legend.signs.map(own => entry(sign-of(own.sign), own.text))
+  let rest = data.legend.signs.map(own => entry(signs.at(own.sign)(), own.text))
   set par(leading: 0.6mm)
-  align(center, slim(size: 8.5pt, (kinds + signs).join(h(2mm) + " ")))
+  align(center, slim(size: 8.5pt, (kinds + rest).join(h(2mm) + " ")))
 }
 
 #let has-own-compass = data.board.at("compass", default: none) != none
@@ -70,17 +68,21 @@
   block(spacing: 2mm, title + h(2mm) + slim(words(line.text)))
 }
 
+#let news = if data.news != none {
+  block(above: 3mm, below: 3mm, prompt(data.news.title))
+  slim(news-lines(data.news.lines))
+}
 #block(breakable: data.standings.tall, above: 2mm, {
   double-rule(above: 0mm, below: 2.2mm)
-  grid(
-    columns: (53%, 1fr),
-    column-gutter: 6mm,
-    standings-table(data.standings),
-    if data.news != none and data.news.lines.len() > 0 {
-      block(below: 3mm, prompt(data.news.title))
-      slim(news-lines(data.news.lines))
-    },
-  )
+  if data.compact {
+    standings-table(data.standings, halves: true) + news
+  } else {
+    grid(
+      columns: (53%, 1fr),
+      column-gutter: 6mm,
+      standings-table(data.standings), news,
+    )
+  }
 })
 
 #let key-line(own) = (bold(str(own.number)), own.hex, slim(words(own.name)))

@@ -1,7 +1,8 @@
 // The standings, narrow enough to stand beside the news.
 #import "look.typ": *
 
-#let standings-table(own) = {
+// In two `halves` side by side, it has no room for factions.
+#let standings-table(own, halves: false) = {
   let name(line) = {
     let player = kit.players.at(line.player)
     slim-bold(words(player.name))
@@ -9,7 +10,7 @@
     if player.emblem != none or player.picture != none {
       slim(" (" + player.letter + ")")
     }
-    " " + aside(size: size.note, words(line.aside))
+    if not halves { " " + aside(size: size.note, words(line.aside)) }
   }
   let place-of(line) = (
     box(height: 2.2mm, place(horizon, mark(line.player, size: 4.2mm))),
@@ -27,13 +28,18 @@
       hint: if own.outlook != none { own.outlook } else { own.note },
     ))
     set grid.cell(breakable: false)
-    grid(
+    let column(rows) = grid(
       columns: (4.2mm, 1fr, auto, 13mm, auto, auto),
       column-gutter: 1.5mm,
       inset: (_, y) => (y: if y == 0 { 0mm } else { 1.35mm }),
       align: (x, _) => horizon + if x < 2 { left } else { right },
       ..heads.map(head-cell),
-      ..own.rows.map(place-of).flatten(),
+      ..rows.map(place-of).flatten(),
     )
+    if halves {
+      let half = calc.ceil(own.rows.len() / 2)
+      let columns = own.rows.chunks(half).map(column)
+      grid(columns: (1fr, 1fr), column-gutter: 7mm, ..columns)
+    } else { column(own.rows) }
   })
 }

@@ -53,7 +53,7 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
 }
 
 /// A PNG or JPEG that fits `[pictures]`. It keeps none of the original's metadata.
-pub fn shrink_picture(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
+pub fn shrunk(bytes: &[u8]) -> Result<Vec<u8>, Problem> {
     let whole = read(bytes)?;
     let is_clear = whole.to_rgba8().pixels().any(|pixel| pixel[3] < u8::MAX);
     let fits = |encoded: &Vec<u8>| encoded.len() <= limits::STORED_PICTURE_BYTES;

@@ -4,6 +4,7 @@
 
 mod desk;
 mod dispatch;
+mod emblem;
 mod fill;
 mod links;
 mod mentions;

@@ -169,7 +169,6 @@ impl Desk {
             (Key::Faction, &details.faction),
             (Key::Colour, &details.colour),
             (Key::Letter, &details.letter),
-            (Key::Emblem, &details.emblem),
         ];
         for (key, text) in marks {
             let Some(text) = text.as_deref().map(str::trim) else {
@@ -184,6 +183,11 @@ impl Desk {
                     text
                 }
             ));
+        }
+        if let Some(picture) = &details.picture {
+            self.set_picture(player, picture)?;
+        } else if let Some(emblem) = &details.emblem {
+            self.set_emblem(player, emblem)?;
         }
         if let Some(home) = &details.home {
             self.rehouse(player, home)?;

@@ -73,7 +73,10 @@ pub struct PlayerDetails {
     pub faction: Option<String>,
     pub colour: Option<String>,
     pub letter: Option<String>,
+    /// A built-in emblem, or a key of `[pictures]`.
     pub emblem: Option<String>,
+    /// A PNG or JPEG in base64. It is scaled down and kept in the campaign, as the emblem.
+    pub picture: Option<String>,
     /// Stellar: the home's starting-world rule, as in "S3".
     pub rule: Option<String>,
     /// Conquest: the War Master's name. The next three are the War Master's too.

@@ -162,6 +162,7 @@ impl Press {
 /// Starts to get the press ready on another core, while the caller reads its files.
 pub fn warm_up() {
     rayon::spawn(world::prepare);
+    rayon::spawn(world::parse_common_templates);
 }
 
 /// The press's cache only grows, so a process that keeps printing must empty it now and then.

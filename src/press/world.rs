@@ -1,7 +1,7 @@
 //! All that a template can see: the templates, its data and the fonts. No other file, and no package.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use include_dir::{Dir, include_dir};
 
@@ -21,6 +21,41 @@ use crate::sheets::art;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+
+/// Those that every sheet uses.
+const COMMON: [&str; 5] = [
+    "theme.typ",
+    "parts.typ",
+    "marks.typ",
+    "titles.typ",
+    "drawing.typ",
+];
+
+/// Each built-in template, parsed when it is first wanted.
+static PARSED: LazyLock<HashMap<&str, OnceLock<Source>>> = LazyLock::new(|| {
+    built_in_templates()
+        .map(|(name, _)| (name, OnceLock::new()))
+        .collect()
+});
+
+fn file_id(name: &str) -> FileId {
+    let path = VirtualPath::new(name).expect("the templates' own names are plain");
+    RootedPath::new(VirtualRoot::Project, path).intern()
+}
+
+fn built_in_source(name: &str) -> Option<Source> {
+    let text = BUILT_IN.get_file(name)?.contents_utf8()?;
+    let parsed = PARSED
+        .get(name)?
+        .get_or_init(|| Source::new(file_id(name), text.to_owned()));
+    Some(parsed.clone())
+}
+
+pub fn parse_common_templates() {
+    for name in COMMON {
+        built_in_source(name);
+    }
+}
 
 pub fn prepare() {
     LazyLock::force(&LIBRARY);
@@ -83,6 +118,13 @@ impl Templates {
     }
 
     fn source(&self, id: FileId) -> FileResult<Source> {
+        let name = id.vpath().get_without_slash();
+        if self.own.is_none()
+            && id.root() == &VirtualRoot::Project
+            && let Some(source) = built_in_source(name)
+        {
+            return Ok(source);
+        }
         let parse = || {
             let not_text = || refused(&format!("{} is not plain text", self.shown(id)));
             let (text, _) = encoding::decode(&self.read(id)?).ok_or_else(not_text)?;
@@ -126,9 +168,7 @@ impl<'a> Job<'a> {
         kit: &'a HashMap<&'a str, Bytes>,
         sheet: String,
     ) -> Self {
-        let path = VirtualPath::new(format!("{template}.typ"))
-            .expect("the templates' own names are plain");
-        let main = RootedPath::new(VirtualRoot::Project, path).intern();
+        let main = file_id(&format!("{template}.typ"));
         Self {
             templates,
             fonts,

@@ -18,6 +18,7 @@ use crate::words::{Wording, capitalised};
 /// The small maps of a very long campaign on a very big map are thinned to about this many hexes in all.
 const MOST_HEXES: usize = 20_000;
 const SMALL_MAPS_ACROSS: f64 = 4.0;
+const MOST_LISTED: usize = 3;
 
 #[derive(Serialize)]
 struct ScoreTrack<'a> {
@@ -94,16 +95,6 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         player: line.player,
         text: line.text(),
     };
-    let steps = view
-        .outcome
-        .events
-        .chunk_by(|one, other| (one.turn, one.step) == (other.turn, other.step));
-    let is_exception = |event: &Event| {
-        matches!(
-            event.what,
-            EventKind::Allowed { .. } | EventKind::Adjusted { .. }
-        )
-    };
     let data = &Ledger {
         standings: standings::data(view),
         ending: state
@@ -122,13 +113,43 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         },
         headline: news.headline,
         news: lines,
-        exceptions: steps
-            .filter(|step| step.iter().any(is_exception))
-            .filter_map(|step| paragraph(view, step))
-            .collect(),
+        exceptions: exceptions(view),
         maps: state.ending.as_ref().map(|_| small_maps(view)),
     };
     Sheet::new("ledger", "Ledger", data)
+}
+
+/// Each step that was allowed or adjusted. A run of them with one reason, such as an import, is one line.
+fn exceptions(view: &View<'_>) -> Vec<Paragraph> {
+    fn reason(step: &[Event]) -> Option<(usize, Option<PlayerId>, &str)> {
+        step.iter().find_map(|event| match &event.what {
+            EventKind::Allowed { reason } | EventKind::Adjusted { reason } => {
+                Some((event.turn, event.player, reason.as_str()))
+            }
+            _ => None,
+        })
+    }
+    let steps = view
+        .outcome
+        .events
+        .chunk_by(|one, other| (one.turn, one.step) == (other.turn, other.step));
+    let steps: Vec<&[Event]> = steps.filter(|step| reason(step).is_some()).collect();
+    let told = |run: &[&[Event]]| match (paragraph(view, run[0]), reason(run[0])) {
+        (Some(first), Some((.., reason))) if run.len() > MOST_LISTED => {
+            vec![Paragraph {
+                text: format!("{} changes: {reason}", run.len()),
+                ..first
+            }]
+        }
+        _ => run
+            .iter()
+            .filter_map(|step| paragraph(view, step))
+            .collect(),
+    };
+    steps
+        .chunk_by(|one, other| reason(one) == reason(other))
+        .flat_map(told)
+        .collect()
 }
 
 /// One step's events, without those that only show the working.

@@ -45,18 +45,22 @@ struct Place {
     remark: String,
 }
 
-/// How tall the rows are beside the news, in millimetres.
-pub fn rows_height(view: &View<'_>) -> f64 {
-    let column = SHARE * view.page.width() - FIGURES;
+/// How tall the rows are, in millimetres, in one column beside the news or in two with no factions.
+pub fn rows_height(view: &View<'_>, columns: usize) -> f64 {
     let row = |player: PlayerId| {
-        let lines = Face::SlimBold.lines(&caption(view, player), 9.0, column);
+        let name = view.campaign.player(player);
+        let (text, share) = match columns {
+            1 => (format!("{name} (A) {}", aside(view, player)), SHARE),
+            _ => (format!("{name} (A)"), 0.48),
+        };
+        let lines = Face::SlimBold.lines(&text, 9.0, share * view.page.width() - FIGURES);
         ROW + FURTHER_LINE * (lines - 1.0)
     };
-    view.state.joined().map(row).sum()
-}
-
-fn caption(view: &View<'_>, player: PlayerId) -> String {
-    format!("{} {}", view.campaign.player(player), aside(view, player))
+    let rows: Vec<f64> = view.state.standings().into_iter().map(row).collect();
+    let columns = rows.chunks(rows.len().div_ceil(columns).max(1));
+    columns
+        .map(|column| column.iter().sum())
+        .fold(0.0, f64::max)
 }
 
 /// What follows a name.
@@ -125,7 +129,7 @@ pub fn data(view: &View<'_>) -> Standings {
         } else {
             "Standings"
         },
-        tall: rows_height(view) > view.page.height() / 3.0,
+        tall: rows_height(view, 1) > view.page.height() / 3.0,
         outlook: outlook(view),
         note: goal
             .into_iter()

@@ -35,7 +35,10 @@ impl Wording<'_> {
     /// "Bo beat Ann", or "Ann and Bo drew".
     pub(super) fn verdict(self, battle: &Battle) -> String {
         if let Some((winner, loser)) = battle.decision() {
-            return format!("{} beat {}", self.who(winner), self.who(loser));
+            // With no world at stake, only the verb says who attacked.
+            let has_held = winner != battle.attacker && battle.world().is_none() && !battle.forfeit;
+            let verb = if has_held { "held off" } else { "beat" };
+            return format!("{} {verb} {}", self.who(winner), self.who(loser));
         }
         let sides = self.players(&battle.sides(), "and");
         let verb = match battle.result {
@@ -70,18 +73,15 @@ impl Wording<'_> {
         let target = target.unwrap_or("a target");
         match (battle.result, assault.map(|assault| assault.kind)) {
             (Some(BattleResult::Won), Some(AssaultKind::Invade)) => ", and took it".to_owned(),
-            (Some(BattleResult::Won), Some(AssaultKind::Raid)) => {
-                ", and raided it for next turn's benefit".to_owned()
-            }
+            (Some(BattleResult::Won), Some(AssaultKind::Raid)) => ", and raided it".to_owned(),
             (Some(BattleResult::Won), Some(AssaultKind::Assassinate)) => {
                 format!(", on the hunt for {target}")
             }
             (Some(BattleResult::Lost), Some(AssaultKind::Assassinate)) => {
                 format!(", and saw off the hunt for {target}")
             }
-            (Some(BattleResult::Lost), kind) if !battle.forfeit && battle.defender.is_some() => {
-                let noun = kind.map_or("attack", AssaultKind::noun);
-                format!(", and drove off the {noun}")
+            (Some(BattleResult::Lost), Some(kind)) if !battle.forfeit => {
+                format!(", and drove off the {}", kind.noun())
             }
             _ => String::new(),
         }

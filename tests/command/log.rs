@@ -121,7 +121,7 @@ fn a_world_lists_its_holders() {
 fn a_unit_is_followed_through_a_rename() {
     let story = log(&["Veterans"]);
     let facts = [
-        "invasion of Brine",
+        "Ann beat @Bo_[x] at Brine",
         "Squad was destroyed",
         "renamed Veterans",
         "until Ann's Lance has played 1 game",
@@ -144,5 +144,63 @@ fn a_shared_name_tells_both_and_an_unknown_one_offers_the_nearest() {
         Desk::with(CAMPAIGN)
             .refused(&["log", FILE, "Brime"])
             .contains("did you mean \"Brine\"?")
+    );
+}
+
+#[test]
+fn a_turn_is_told_as_a_player_would_with_its_notes_and_no_bookkeeping() {
+    let news = log(&["--turn", "1"]);
+    let facts = [
+        "Turn 1, 2026-03-06",
+        "Ann takes Brine",
+        "Ann beat @Bo_[x] at Brine, and took it. Ann lost Squad.",
+        "best painted",
+        "Standings",
+        "Ann: 7 points (+3)",
+    ];
+    assert_tells(&news, &facts);
+    assert!(news.contains("one line # and another"), "{news}");
+    assert!(
+        !news.contains("resolver") && !news.contains("renamed"),
+        "{news}"
+    );
+    let said = Desk::with(CAMPAIGN).refused(&["log", FILE, "--turn", "5"]);
+    assert!(said.contains("nothing has happened in turn 5"), "{said}");
+}
+
+#[test]
+fn the_brief_news_fits_a_chat_however_long_the_notes() {
+    let note = "word ".repeat(390);
+    let wordy = CAMPAIGN.replace("one line", &note).replace(
+        "result = \"won\"",
+        &format!("result = \"won\"\nnote = \"{note}\""),
+    );
+    let desk = Desk::with(wordy);
+    desk.ok(&["resolve", FILE, "--seed", "1"]);
+    let news = desk.ok(&["log", FILE, "--brief"]).out;
+    assert!(news.chars().count() < 2000, "{news}");
+    assert_tells(
+        &news,
+        &["Ann beat @Bo_[x] at Brine", "word word", "Standings: Ann 7"],
+    );
+}
+
+#[test]
+fn a_name_is_found_whatever_its_accents() {
+    let desk = Desk::with(CAMPAIGN.replace("Squad", "Khârn").replace("Brine", "Łódź"));
+    desk.ok(&["resolve", FILE, "--seed", "1"]);
+    assert!(
+        desk.ok(&["log", FILE, "kharn"])
+            .out
+            .contains("Khârn was destroyed")
+    );
+    assert!(
+        desk.ok(&["log", FILE, "lodz"])
+            .out
+            .contains("Ann holds Łódź")
+    );
+    assert!(
+        desk.refused(&["log", FILE, "zzz"])
+            .contains("no player, world or unit")
     );
 }

@@ -21,6 +21,8 @@ pub struct Page {
     pub paths: Vec<Path>,
     /// The channels of every colour used, inside patterns too. A grey may have just one.
     pub colours: Vec<Vec<f64>>,
+    /// For each picture, whether it has colour.
+    pub pictures: Vec<bool>,
 }
 
 /// Text in one font on one line.

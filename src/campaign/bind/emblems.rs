@@ -44,7 +44,9 @@ impl Binder {
             if picture::read(&bytes).is_err() {
                 let problem = Problem::error(format!("the picture \"{key}\" is damaged"))
                     .hint("remove it, and give the player that emblem again");
-                self.report(picture.span, problem);
+                // The rest of it is hundreds of lines of code.
+                let start = picture.span.start as usize;
+                self.report((start..start + 1).into(), problem);
             }
             self.campaign
                 .pictures

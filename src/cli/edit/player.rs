@@ -1,9 +1,14 @@
 //! `warledger player`
 
-use warledger::{Edit, PlayerDetails};
+use std::path::Path;
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use warledger::{Edit, PICTURE_BYTES, PlayerDetails};
 
 use super::target::Target;
 use crate::cli::Done;
+use crate::cli::disk::files;
 
 /// Add a player, change one, or let one leave
 #[derive(clap::Args)]
@@ -51,8 +56,8 @@ struct Detailed {
     /// One or two characters that mark the player on paper
     #[arg(long)]
     letter: Option<String>,
-    /// A built-in emblem
-    #[arg(long)]
+    /// A built-in emblem, such as wolf or tower, or a PNG or JPEG file
+    #[arg(long, value_name = "NAME|FILE")]
     emblem: Option<String>,
     /// Stellar: the home's starting-world rule. Without it, a newcomer gets an unused one
     #[arg(long)]
@@ -78,7 +83,9 @@ impl Detailed {
         details.faction = self.faction;
         details.colour = self.colour;
         details.letter = self.letter;
-        details.emblem = self.emblem;
+        if let Some(typed) = &self.emblem {
+            set_emblem(&mut details, typed)?;
+        }
         details.rule = self.rule;
         details.war_master = self.war_master;
         details.wargear = self.wargear;
@@ -86,6 +93,18 @@ impl Detailed {
         details.relic = self.relic;
         self.player.target.change(&edit(self.player.name, details))
     }
+}
+
+/// A name with an extension is a file's.
+pub fn set_emblem(details: &mut PlayerDetails, typed: &str) -> Done {
+    let path = Path::new(typed);
+    if path.extension().is_some() {
+        let picture = files::read(path, PICTURE_BYTES, "picture")?;
+        details.picture = Some(BASE64_STANDARD.encode(picture));
+    } else {
+        details.emblem = Some(typed.to_owned());
+    }
+    Ok(())
 }
 
 pub fn run(args: Args) -> Done {

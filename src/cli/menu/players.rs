@@ -67,7 +67,11 @@ fn change(file: &Path) -> Asked {
         ("Letter", "one or two characters", |details| {
             &mut details.letter
         }),
-        ("Emblem", "a built-in emblem", |details| &mut details.emblem),
+        (
+            "Emblem",
+            "a built-in emblem, or a PNG or JPEG file",
+            |details| &mut details.emblem,
+        ),
         ("Home", "an unowned world, or an empty hex", |details| {
             &mut details.home
         }),
@@ -100,6 +104,9 @@ fn change(file: &Path) -> Asked {
         &format!("{help}; Enter alone removes it"),
     )?;
     *field(&mut details) = Some(typed.unwrap_or_default());
+    if let Some(typed) = details.emblem.take() {
+        crate::cli::edit::player::set_emblem(&mut details, &typed)?;
+    }
     task::change(file, Edit::SetPlayer { name, details })
 }
 

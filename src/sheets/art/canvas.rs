@@ -221,7 +221,7 @@ impl Canvas {
         let svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {} {}'><defs>{}</defs>\
              <g transform='translate({} {})' fill='none' fill-rule='evenodd' \
-             stroke-linecap='round' stroke-linejoin='round'>{}</g></svg>",
+             stroke-linecap='round' stroke-linejoin='bevel'>{}</g></svg>",
             Number(width),
             Number(height),
             self.definitions,

@@ -5,11 +5,10 @@ use super::path::Path;
 
 /// Says that the figure beside it is a roll.
 pub fn die(canvas: &mut Canvas) {
-    let face = Path::new().rectangle((0.0, 0.0), 8.6, 8.6);
-    canvas.stroke(&face, Stroke::new(Paint::Soft, 0.9));
-    // Each pip is a line too short to see, with round ends.
-    let pips = Path::of("M-2.1-2.1h.01M0 0h.01M2.1 2.1h.01");
-    canvas.stroke(&pips, Stroke::new(Paint::Soft, 1.9));
+    // A map has dozens, and a filled shape costs the press far less than a stroked one.
+    let face = "M-4.7-4.7h9.4v9.4h-9.4ZM-3.9-3.9h7.8v7.8h-7.8Z\
+                M-2.9-2.9h1.7v1.7h-1.7ZM-.85-.85h1.7v1.7h-1.7ZM1.2 1.2h1.7v1.7h-1.7Z";
+    canvas.fill(&Path::of(face), Paint::Soft);
 }
 
 /// A battle that is waiting to be played.

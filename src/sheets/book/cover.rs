@@ -15,13 +15,13 @@ use crate::sheets::{lettering, page};
 const FRAME: f64 = 2.6;
 const SIDES: f64 = 20.0;
 const TITLE: f64 = 46.0;
-const PADDING: f64 = 24.0;
+const PADDING: f64 = 20.0;
 const LINE: f64 = 4.5;
 const STORY_SHARE: f64 = 0.54;
 const MOST_STORY_LINES: f64 = 12.0;
 const LEAST_ART: f64 = 60.0;
 /// The rules have more chapters than one.
-const FURTHER_CHAPTERS: usize = 4;
+const FURTHER_CHAPTERS: usize = 2;
 
 #[derive(Serialize)]
 struct Cover<'a> {
@@ -87,7 +87,7 @@ fn banners_height(view: &View<'_>, players: &[PlayerId], across: usize) -> f64 {
         let own = &view.campaign.players[player];
         let lines = lettering::lines(&own.name, 9.0, column)
             + Face::Display.lines(&own.faction, 9.0, column);
-        mark + 6.0 + 3.6 * lines
+        mark + 4.0 + 3.6 * lines
     };
     let tallest = |row: &[PlayerId]| row.iter().map(height).fold(0.0, f64::max);
     players.chunks(across).map(tallest).sum()

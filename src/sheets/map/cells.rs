@@ -76,11 +76,19 @@ pub fn is_for_pencil(view: &View<'_>) -> bool {
     !view.options.as_picture && view.state.ending.is_none()
 }
 
-/// The worlds that show the storm's dice. None do once it is rolled.
-pub fn storm_firsts(view: &View<'_>) -> Vec<SpaceId> {
+/// Whether the spaces show the storm's dice, which they do until it is rolled.
+pub fn has_dice(view: &View<'_>) -> bool {
     let is_rolled = view.is_dated() && view.storm().is_some();
     let is_due = is_for_pencil(view) && view.state.conquest().is_some() && !is_rolled;
-    storm::firsts(view.map).filter(|_| is_due).collect()
+    is_due && storm::firsts(view.map).next().is_some()
+}
+
+pub fn storm_firsts(view: &View<'_>) -> Vec<SpaceId> {
+    if has_dice(view) {
+        storm::firsts(view.map).collect()
+    } else {
+        Vec::new()
+    }
 }
 
 /// The worlds with a battle that is declared or postponed.
@@ -99,10 +107,15 @@ impl Layout {
     ) -> Self {
         let is_chart = view.map.lanes().is_some();
         let text = (0.46 * radius).max(lettering::SMALLEST);
-        let edge = HALF_HEIGHT * radius - (0.19 * radius).max(2.5);
-        let icon = radius * if is_chart { 0.58 } else { 0.64 };
+        let edge = HALF_HEIGHT * radius - (0.19 * radius).max(2.7);
+        // In a small hex the world gives way to the three lines of text.
+        let icon = if is_chart {
+            0.58 * radius
+        } else {
+            (0.64 * radius).min(0.9 * radius - 3.4)
+        };
         let halo = icon / 2.0 + if is_chart { 0.07 * radius } else { 0.0 };
-        let icon_y = if is_chart { 0.0 } else { -0.14 * radius };
+        let icon_y = if is_chart { 0.0 } else { -0.11 * radius - 0.6 };
         let storm_firsts = storm_firsts(view);
         let roll = PickTable::among(storm_firsts.len()).range(0);
         let codes = storm_firsts

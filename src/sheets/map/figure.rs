@@ -64,7 +64,7 @@ fn draw(
         let (x, y) = scene.centre(space);
         let kind = rules.kind(snapshot.kinds[space]);
         let owner = snapshot.owners[space];
-        if is_chart && owner.is_none() {
+        if is_chart && owner.is_none() && radius >= PICTURED {
             let reach = if kind.icon == Icon::Dot {
                 icon / 4.0
             } else {
@@ -109,13 +109,37 @@ fn draw(
         let width = if is_chart {
             1.5 * radius * frame.stretch
         } else {
-            1.4 * radius
+            1.36 * radius
         };
         let name = map.space(space).name.as_deref().filter(|_| radius >= NAMED);
         let largest = (0.8 * radius).clamp(lettering::SMALLEST, 10.0);
-        match name.and_then(|name| lettering::fit(name, largest, |_| vec![width])) {
+        // The smallest print may have the whole of the hex's width.
+        let room = |size: f64| {
+            vec![if size > lettering::SMALLEST {
+                width
+            } else {
+                width * 1.14
+            }]
+        };
+        match name.and_then(|name| lettering::fit(name, largest, room)) {
             Some(name) if is_chart => engraver.nameplate((x, y + halo + 0.6), &name),
-            Some(name) => engraver.name((x, y - lift + halo), &name),
+            Some(name) => {
+                let top = y - lift + halo;
+                // A long name breaks the border that it would otherwise run into.
+                let size = (
+                    lettering::width(&name.lines[0], name.size) + 0.3,
+                    lettering::pitch(name.size) - 0.3,
+                );
+                let wash = owner.map(|player| Paint::Wash(player.index()));
+                for paint in [Paint::Paper]
+                    .into_iter()
+                    .chain(wash)
+                    .filter(|_| size.0 > radius)
+                {
+                    engraver.tablet((x, top + size.1 / 2.0 + 0.2), size, paint, None);
+                }
+                engraver.name((x, top), &name);
+            }
             None => {}
         }
     }

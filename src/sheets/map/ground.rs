@@ -9,6 +9,8 @@ use crate::sheets::art::{
 };
 
 const ORIGIN: Point = (0.0, 0.0);
+/// On a smaller star chart, the navigator's rings would be taken for lanes.
+const CHARTED: f64 = 8.0;
 
 /// Some of a map's spaces, as they were owned at some time.
 pub struct Scene<'a> {
@@ -29,7 +31,7 @@ impl Scene<'_> {
     }
 
     fn fringe(&self, player: PlayerId) -> Fringe {
-        Fringe::new(player.index(), (self.frame.radius * 0.068).clamp(0.6, 1.8))
+        Fringe::new(player.index(), (self.frame.radius * 0.068).clamp(0.5, 1.8))
     }
 
     fn hexes(&self, spaces: &[SpaceId]) -> Path {
@@ -132,7 +134,7 @@ impl Scene<'_> {
     ) {
         let weight = self.weight();
         let is_whole = self.spaces.len() == self.map.spaces().len();
-        if is_whole {
+        if is_whole && self.frame.radius >= CHARTED {
             self.graticule(canvas);
         }
         for &(one, other) in lanes {

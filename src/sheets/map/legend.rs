@@ -95,7 +95,7 @@ pub fn legend(view: &View<'_>) -> Legend {
         .again()
         .map(|throws| format!(" ({throws}: roll again)"));
     let dice = format!(
-        "{} for the storm{}",
+        "{} for the storm, as in each space{}",
         table.name(),
         again.unwrap_or_default()
     );

@@ -32,8 +32,9 @@ use crate::words::story::{self, News, NewsLine};
 const READABLE: f64 = 10.4;
 /// The measures of map.typ, in millimetres.
 const COMPASS: f64 = 20.0;
-const FOOT_HEAD: f64 = 11.5;
+const FOOT_HEAD: f64 = 10.5;
 const NEWS_INDENT: f64 = 12.0;
+const NEWS_HEAD: f64 = 7.0;
 /// The news is given this much height, even beside short standings.
 const LEAST_NEWS: f64 = 20.0;
 /// A name wider than this at 7 pt is likely to need the key.
@@ -49,6 +50,7 @@ struct MapPage {
     notes: Vec<Note>,
     key: Vec<KeyEntry>,
     standings: Standings,
+    /// The standings are in two halves, side by side, and the news is under them.
     compact: bool,
     news: Option<LastTurn>,
 }
@@ -91,11 +93,17 @@ enum Plan {
 }
 
 fn has_compass(view: &View<'_>) -> bool {
-    view.map.lanes().is_none() && !cells::storm_firsts(view).is_empty()
+    view.map.lanes().is_none() && cells::has_dice(view)
 }
 
-/// The plan, and the height that it leaves for the news.
-fn plan(view: &View<'_>, legend: &Legend, notes: &[Note]) -> (Plan, f64) {
+/// Where the news goes, and the height that there is for it.
+#[derive(Clone, Copy)]
+enum NewsRoom {
+    BesideStandings(f64),
+    UnderStandings(f64),
+}
+
+fn plan(view: &View<'_>, legend: &Legend, notes: &[Note]) -> (Plan, NewsRoom) {
     let page = &view.page;
     let map = view.map;
     let is_keyed =
@@ -105,7 +113,8 @@ fn plan(view: &View<'_>, legend: &Legend, notes: &[Note]) -> (Plan, f64) {
         keyed @ 1..=5 => 14.0 + 5.0 * keyed as f64,
         _ => 0.0,
     };
-    let rows = standings::rows_height(view).max(LEAST_NEWS);
+    let rows = standings::rows_height(view, 1).max(LEAST_NEWS);
+    let halves = standings::rows_height(view, 2);
     let room = page.height() - legend::height(view, legend, notes) - 1.0;
     let fit = |below: f64| {
         let frame = Frame::within(map, page.width(), room - below);
@@ -118,12 +127,18 @@ fn plan(view: &View<'_>, legend: &Legend, notes: &[Note]) -> (Plan, f64) {
         (frame, room - frame.height)
     };
     let (shared, left) = fit(FOOT_HEAD + rows + key);
+    let (crowded, spare) = fit(FOOT_HEAD + halves + key);
     let (alone, _) = fit(0.0);
+    let beside = NewsRoom::BesideStandings;
     match view.options.poster {
-        Some(poster) if poster != (1, 1) => (Plan::Tiled(Tiling::new(view, poster)), rows),
-        _ if shared.radius >= READABLE => (Plan::OnePage(shared), left - FOOT_HEAD - key),
-        _ if alone.radius >= READABLE => (Plan::OnePage(alone), page.height() / 2.0),
-        _ => (Plan::Tiled(Tiling::new(view, (1, 1))), rows),
+        Some(poster) if poster != (1, 1) => (Plan::Tiled(Tiling::new(view, poster)), beside(rows)),
+        _ if shared.radius >= READABLE => (Plan::OnePage(shared), beside(left - FOOT_HEAD - key)),
+        _ if crowded.radius >= READABLE => {
+            let height = spare - FOOT_HEAD - halves - key - NEWS_HEAD;
+            (Plan::OnePage(crowded), NewsRoom::UnderStandings(height))
+        }
+        _ if alone.radius >= READABLE => (Plan::OnePage(alone), beside(page.height() / 2.0)),
+        _ => (Plan::Tiled(Tiling::new(view, (1, 1))), beside(rows)),
     }
 }
 
@@ -145,7 +160,7 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         "Sector map"
     };
     let mut key = Vec::new();
-    let (plan, news_height) = plan(view, &legend, &notes);
+    let (plan, news_room) = plan(view, &legend, &notes);
     let (board, tiles) = match plan {
         Plan::OnePage(frame) => {
             let whole = Picture::Whole {
@@ -172,12 +187,20 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         hex: view.hex(space),
         name: map.label(space).to_owned(),
     };
+    let (share, height) = match news_room {
+        NewsRoom::BesideStandings(height) => (1.0 - standings::SHARE, height),
+        NewsRoom::UnderStandings(height) => (1.0, height),
+    };
     let last_turn = |news: News| {
-        let column = view.page.width() * (1.0 - standings::SHARE) - NEWS_INDENT;
-        LastTurn {
+        let column = view.page.width() * share - NEWS_INDENT;
+        let lines = bulletin::fitting(news.highlights(), 9.0, (column, height));
+        let has_news = lines
+            .iter()
+            .any(|line| line.player.is_some() || line.note.is_some());
+        has_news.then(|| LastTurn {
             title: format!("Last {}", view.rules.turn_name),
-            lines: bulletin::fitting(news.highlights(), 9.0, (column, news_height)),
-        }
+            lines,
+        })
     };
     let main = MapPage {
         title,
@@ -188,10 +211,10 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         notes,
         key: key.iter().enumerate().map(keyed).collect(),
         standings: standings::data(view),
-        compact: view.state.joined().count() > 4,
+        compact: matches!(news_room, NewsRoom::UnderStandings(_)),
         news: story::latest(view.outcome)
             .filter(|_| view.is_dated())
-            .map(last_turn),
+            .and_then(last_turn),
     };
     let mut main = Sheet::new("map", title, &main);
     if view.options.as_picture {

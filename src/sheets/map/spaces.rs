@@ -94,10 +94,14 @@ impl Painter<'_> {
                 .as_deref()
                 .map(|worth| Piece::Text(worth, Paint::Pen)),
         );
-        let roll = cell
-            .roll
-            .iter()
-            .flat_map(|roll| [Piece::Die, Piece::Text(roll, Paint::Soft)]);
+        // The foot of a hex is too narrow for the die as well.
+        let has_die = layout.rolls_on_top || layout.is_chart;
+        let die = cell.roll.iter().filter(|_| has_die).map(|_| Piece::Die);
+        let roll = die.chain(
+            cell.roll
+                .as_deref()
+                .map(|roll| Piece::Text(roll, Paint::Soft)),
+        );
         let chips = cell.chips.iter().map(Piece::Chip);
         if layout.is_chart {
             // A lane from the north runs between the two sides.

@@ -4,6 +4,16 @@ use crate::pdf::{Area, POINT, Page, Pdf, Run, squeezed, text_of};
 
 /// Boxes that only brush each other hold letters that do not touch.
 const BRUSH: f64 = 0.25;
+/// The sheets of the book and the chronicle, which name no turn.
+const KEPT: [&str; 7] = [
+    "Campaign book",
+    "The setting",
+    "Rules",
+    "Tables",
+    "Mission",
+    "reference",
+    "Chronicle",
+];
 const FEWEST_LINES: usize = 3;
 const MOST_SHOWN: usize = 40;
 
@@ -103,7 +113,9 @@ fn footer_start(page: &Page, campaign: &str) -> usize {
 
 fn unnamed(footer: &[Run], wanted: &Wanted<'_>, number: usize) -> Option<String> {
     let mut rest = squeezed(&text_of(footer)).to_lowercase();
-    for part in [wanted.campaign, wanted.turn, &format!("page {number}")] {
+    let is_kept = KEPT.iter().any(|sheet| text_of(footer).contains(sheet));
+    let turn = if is_kept { "" } else { wanted.turn };
+    for part in [wanted.campaign, turn, &format!("page {number}")] {
         let sought = squeezed(part).to_lowercase();
         if !rest.contains(&sought) {
             return Some(format!("its footer lacks {:?}", short(part)));

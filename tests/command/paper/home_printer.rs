@@ -197,14 +197,20 @@ fn ten_players_can_be_told_apart_in_grey() {
         .split(',')
         .map(|name| mark(standings, name))
         .unzip();
-    let pattern = |path: &Path| {
-        if let Some(Paint::Pattern(tile)) = &path.fill {
-            Some(tile.clone())
-        } else {
-            None
-        }
+    // Each home is one hex, so the stroke that fills its rim is that player's pattern and no other's.
+    let map = &pdf.pages[0];
+    let pattern = |letter: &String| {
+        let mark = map.run(letter).area.centre();
+        let is_fringe =
+            |path: &&Path| path.fill.is_none() && path.area.holds(mark) && path.area.width() < 30.0;
+        let fringe = map.paths.iter().find(is_fringe).unwrap();
+        let first = fringe.corners[0];
+        let motif = fringe.corners[..4]
+            .iter()
+            .map(|(x, y)| format!("{:.1},{:.1} ", x - first.0, y - first.1));
+        motif.collect::<String>()
     };
-    let patterns: BTreeSet<String> = pdf.pages[0].paths.iter().filter_map(pattern).collect();
+    let patterns: BTreeSet<String> = letters.iter().map(pattern).collect();
     assert_eq!([letters.len(), shapes.len(), patterns.len()], [10; 3]);
 }
 

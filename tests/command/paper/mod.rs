@@ -3,12 +3,15 @@
 mod art;
 mod audit;
 mod blips;
+mod book;
 mod dice;
 mod edition;
+mod emblems;
 mod faults;
 mod forms;
 mod game;
 mod home_printer;
+mod map;
 mod night;
 mod options;
 mod own_templates;

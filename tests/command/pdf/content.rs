@@ -183,6 +183,17 @@ impl<'a> Reader<'a> {
     }
 
     fn form(&mut self, form: &'a Stream) {
+        if let Some(space) = self.file.get(&form.dict, "ColorSpace") {
+            let profile = space
+                .as_array()
+                .ok()
+                .and_then(|parts| self.file.follow(parts.get(1)?).as_stream().ok());
+            let is_grey = match profile {
+                Some(profile) => profile.dict.get(b"N").unwrap().as_i64().unwrap() == 1,
+                None => space.as_name().unwrap() == b"DeviceGray",
+            };
+            return self.page.pictures.push(!is_grey);
+        }
         let mut pen = self.pen.clone();
         if let Some(own) = self.file.numbers(&form.dict, "Matrix") {
             pen.matrix = Matrix::of(&own).then(pen.matrix);
