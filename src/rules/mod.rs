@@ -207,6 +207,11 @@ impl Rules {
 
     /// `text` with each `{setting}` replaced by its value.
     pub fn fill(&self, text: &str) -> String {
+        // A group's own pack may speak of a target that the campaign has dropped.
+        let stands = |sentence: &&str| {
+            self.victory_points.is_some() || !sentence.contains("{victory_points}")
+        };
+        let text: String = text.split_inclusive(". ").filter(stands).collect();
         let mut pieces = text.split('{');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {

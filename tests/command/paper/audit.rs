@@ -321,3 +321,31 @@ fn each_chart_is_whole_on_one_page() {
     }
     faults.assert_none();
 }
+
+#[test]
+fn tenth_edition_and_a_games_pack() {
+    let mut faults = Faults::default();
+    for (name, open) in [("conquest", OPEN_PHASE), ("stellar", "")] {
+        let text = super::edition::in_tenth(&(example_text(name) + open));
+        let desk = Desk::with(&text);
+        for options in ["--only rules,tables", "--game Ann,Bo"] {
+            audit(&mut faults, name, &desk, &HOME_PAPERS, options);
+        }
+        let long = with_long_names(&text, 60, " ");
+        let status = long.status();
+        let player = |index: usize| status["players"][index]["name"].as_str().unwrap();
+        let game = format!("{},{}", player(0), player(1));
+        long.ok(&["print", FILE, "--game", &game, "-o", "pack.pdf"]);
+        let wanted = Wanted {
+            paper: "a4",
+            campaign: status["name"].as_str().unwrap(),
+            turn: "",
+        };
+        faults.audit(
+            &format!("{name}, long names"),
+            &long.pdf("pack.pdf"),
+            &wanted,
+        );
+    }
+    faults.assert_none();
+}

@@ -59,7 +59,7 @@ const OLD_TERMS: [&str; 44] = [
     "command point",
 ];
 
-fn in_tenth(text: &str) -> String {
+pub(super) fn in_tenth(text: &str) -> String {
     assert!(text.contains("\n[map]"));
     if text.contains("\n[house]\n") {
         text.replacen("\n[house]\n", "\n[house]\nedition = '10th'\n", 1)
@@ -336,4 +336,12 @@ fn new_writes_the_edition_and_import_remarks_on_a_list_of_another() {
     ] {
         assert!(!remark(edition, list).contains("edition"), "{list}");
     }
+}
+
+#[test]
+fn a_released_pack_prints_no_target_that_was_dropped() {
+    let war = conquest().house("victory_points = false");
+    let rules = with_released_pack("conquest", &war.0).print("--only rules");
+    assert!(rules.has("No score ends the campaign.") && rules.has("The highest score wins."));
+    assert!(!rules.has("or more victory points"));
 }
