@@ -4,10 +4,10 @@ pub const CAMPAIGN_BYTES: u64 = 16 << 20;
 pub const LIST_BYTES: u64 = 16 << 20;
 /// The lines of a text list that hold anything.
 pub const LIST_LINES: usize = 20_000;
-/// The values in a JSON list, each of which takes far more room once it is parsed.
-pub const VALUES: usize = 1_000_000;
-/// The same for TOML, where each word, mark, space and line end is one.
-pub const TOKENS: usize = 3_000_000;
+/// The values in one file, each of which takes far more room once it is parsed.
+pub const VALUES: usize = 2_000_000;
+/// A file keeps no more problems than this. Nobody reads on so far, and each takes room.
+pub const PROBLEMS: usize = 10_000;
 pub const LIST_NESTING: usize = 100;
 pub const SPACES: usize = 2_000;
 /// Column ZZ.

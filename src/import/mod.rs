@@ -100,6 +100,15 @@ fn read_text(source: &Arc<Source>) -> Result<ArmyList, Problem> {
             }
             text::read(&page)
         }
+        Syntax::Lines
+            if source
+                .text
+                .matches([',', ';', '\t', '|'])
+                .nth(limits::VALUES)
+                .is_some() =>
+        {
+            Err(too_many(&source.name, limits::VALUES, "values"))
+        }
         Syntax::Lines => match table::find_header(source) {
             // A text export may hold tables of stats, which lack a column of points.
             Some(header) if header.is_whole || !text::has_costs(source) => {

@@ -527,10 +527,12 @@ fn faults_are_refused_at_their_line() {
 fn limits_are_named() {
     refused("<a b='/>'>".repeat(100_000), "limit of 100 levels");
     refused("{\"a\":".repeat(100_000), "limit of 100 levels");
-    refused(
-        format!("[[{}", "0,".repeat(1_000_001)),
-        "limit of 1,000,000 values",
-    );
+    for (start, value) in [("[[", "0,"), ("<roster>", "<a/>"), ("Name,Points\n", ",")] {
+        refused(
+            start.to_owned() + &value.repeat(2_000_001),
+            "limit of 2,000,000 values",
+        );
+    }
     refused("a\n".repeat(20_001), "limit of 20,000 lines");
     assert_eq!(
         list("Mob (5 pts)\n".repeat(limits::UNITS_IN_ARMY))

@@ -83,12 +83,17 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
+    fn report(self, problem: Problem) {
+        let mut problems = self.problems.borrow_mut();
+        if problems.len() < crate::limits::PROBLEMS {
+            problems.push(problem);
+        }
+    }
+
     fn feed<'de, S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Stop> {
         seed.deserialize(self).map_err(|stop| {
             if let Stop::Unplaced(problem) = stop {
-                self.problems
-                    .borrow_mut()
-                    .push(problem.at(self.node.place.clone()));
+                self.report(problem.at(self.node.place.clone()));
             }
             Stop::Reported
         })
@@ -171,9 +176,7 @@ impl<'a> Reader<'a> {
                     problem
                 }
             };
-            self.problems
-                .borrow_mut()
-                .push(problem.at(entry.place.clone()));
+            self.report(problem.at(entry.place.clone()));
         }
         for field in misspelt {
             if known.iter().all(|(seen, _)| *seen != field) {
@@ -437,10 +440,7 @@ impl<'de> MapAccess<'de> for Entries<'_> {
             .map(Some)
             .map_err(|stop| match (stop, node) {
                 (Stop::Unplaced(problem), Some(node)) => {
-                    self.parent
-                        .problems
-                        .borrow_mut()
-                        .push(problem.at(node.place.clone()));
+                    self.parent.report(problem.at(node.place.clone()));
                     Stop::Reported
                 }
                 (stop, _) => stop,

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use toml_parser::lexer::TokenKind;
+
 use super::{names, numbers, syntax};
 use crate::limits;
 use crate::problem::{Place, Problem, Problems, Source};
@@ -38,14 +40,9 @@ pub struct Entry {
 
 impl Node {
     pub fn parse(source: &Arc<Source>) -> Result<Self, Problems> {
-        let mut tokens = toml_parser::Source::new(&source.text).lex();
-        // No token is shorter than a byte, so an ordinary file needs no counting.
-        if source.text.len() > limits::TOKENS && tokens.nth(limits::TOKENS).is_some() {
-            let limit = numbers::grouped(limits::TOKENS as i64);
-            let message = format!(
-                "{} has more than the limit of {limit} words and marks",
-                source.name
-            );
+        if source.text.len() > limits::VALUES && values_in(&source.text) > limits::VALUES {
+            let limit = numbers::grouped(limits::VALUES as i64);
+            let message = format!("{} has more than the limit of {limit} values", source.name);
             return Err(Problem::error(message)
                 .hint("check that this is the file that you meant")
                 .into());
@@ -163,4 +160,18 @@ fn node(source: Part<'_>, value: Spanned<DeValue<'_>>) -> Node {
         DeValue::Table(entries) => table(source, entries),
     };
     Node { place, value }
+}
+
+/// Roughly, and without building them: by the marks that start a value or end one.
+fn values_in(text: &str) -> usize {
+    use TokenKind::{Comma, Dot, LeftCurlyBracket, LeftSquareBracket, Newline};
+    let tokens = toml_parser::Source::new(text).lex();
+    tokens
+        .filter(|token| {
+            matches!(
+                token.kind(),
+                Comma | Dot | LeftCurlyBracket | LeftSquareBracket | Newline
+            )
+        })
+        .count()
 }

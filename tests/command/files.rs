@@ -93,10 +93,10 @@ fn a_write_clears_stale_temporary_files_and_no_others() {
 
 #[test]
 fn a_campaign_of_endless_values_is_refused_by_its_limit() {
-    let desk = Desk::with(format!("format = [{}]", "0,".repeat(1_600_000)));
+    let desk = Desk::with(format!("format = [{}]", "0,".repeat(2_000_000)));
     assert!(
         desk.refused(&["check", FILE])
-            .contains("the limit of 3,000,000")
+            .contains("the limit of 2,000,000")
     );
 }
 

@@ -40,7 +40,15 @@ impl Binder {
 
     pub fn report(&mut self, span: Span, problem: Problem) {
         self.errors += usize::from(problem.is_error());
-        self.problems.push(problem.at(self.campaign.place(span)));
+        // No number of warnings may crowd out the errors.
+        let earlier = if problem.is_error() {
+            self.errors
+        } else {
+            self.problems.len()
+        };
+        if earlier < crate::limits::PROBLEMS {
+            self.problems.push(problem.at(self.campaign.place(span)));
+        }
     }
 
     pub fn check<T>(&mut self, span: Span, result: Result<T, Problem>) -> Option<T> {

@@ -7,7 +7,7 @@ use roxmltree::{Document, Error, Node};
 
 use super::tree::Element;
 use crate::import::draft::At;
-use crate::import::{ArmyList, cut_short, sniff, too_deep, words};
+use crate::import::{ArmyList, cut_short, sniff, too_deep, too_many, words};
 use crate::limits;
 use crate::problem::{Problem, Source};
 
@@ -54,6 +54,9 @@ pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
 
 /// Enforces the limits before the parser, which recurses, sees the text. Says whether every element is closed.
 fn survey(source: &Arc<Source>) -> Result<bool, Problem> {
+    if source.text.matches('<').nth(limits::VALUES).is_some() {
+        return Err(too_many(&source.name, limits::VALUES, "values"));
+    }
     let (mut rest, mut depth) = (source.text.as_str(), 0_usize);
     while let Some(start) = rest.find('<') {
         rest = &rest[start..];

@@ -168,8 +168,12 @@ impl Line {
 
         let mut from = end;
         for amount in amounts.iter().filter(|amount| amount.at.start >= end) {
-            self.rest
-                .extend([text.get(from..amount.at.start).unwrap_or_default(), ","]);
+            self.rest.extend([
+                text.get(from..amount.at.start)
+                    .unwrap_or_default()
+                    .trim_end_matches(is_filler),
+                ",",
+            ]);
             from = amount.at.end;
         }
         self.rest = trimmed(&(std::mem::take(&mut self.rest) + &text[from..])).to_owned();

@@ -4,6 +4,7 @@
 //! `line` takes each line apart, `outline` groups the lines by their layout, `sums` finds the titles and headings among
 //! them, and `squad` reads what is under a unit.
 
+mod attempt;
 mod line;
 mod markup;
 mod outline;
@@ -17,14 +18,14 @@ use std::sync::Arc;
 use super::draft::Draft;
 use super::vocabulary::KNOWN;
 use super::words::{self, Words};
-use super::{ArmyList, cut_short, sniff, too_many};
+use super::{ArmyList, cut_short, kinds, sniff, too_many};
 use crate::limits;
 use crate::problem::{Problem, Source};
+use attempt::{Attempt, options_cost};
 use line::{Count, Line};
 use outline::{Block, Outline, Role};
 use price::{Notation, Setting};
 use squad::Layout;
-use sums::Findings;
 
 pub fn has_costs(source: &Source) -> bool {
     source
@@ -32,87 +33,6 @@ pub fn has_costs(source: &Source) -> bool {
         .lines()
         .take(limits::LIST_LINES)
         .any(outline::has_points)
-}
-
-/// The list as one notation reads it.
-struct Attempt {
-    notation: Notation,
-    outline: Outline,
-    findings: Findings,
-}
-
-impl Attempt {
-    fn new(text: &str, notation: Notation) -> Self {
-        let mut outline = Outline::of(text, notation);
-        let findings = sums::settle(&mut outline);
-        let mut attempt = Self {
-            notation,
-            outline,
-            findings,
-        };
-        attempt.add_options_if_due();
-        attempt
-    }
-
-    fn units(&self) -> impl Iterator<Item = &Block> {
-        self.outline
-            .blocks
-            .iter()
-            .filter(|block| block.price().is_some())
-    }
-
-    fn adds_up_with(&self, more: f64) -> bool {
-        let points = sums::sum(&self.outline.blocks) + more;
-        self.outline
-            .total
-            .as_ref()
-            .is_some_and(|total| sums::same(total.points, points))
-    }
-
-    fn adds_up(&self) -> bool {
-        self.units().next().is_some() && self.adds_up_with(0.0)
-    }
-
-    /// Some people price the bare unit, and each option beside it. The total shows when they have.
-    fn add_options_if_due(&mut self) {
-        if !self.adds_up() && self.adds_up_with(self.units().map(options_cost).sum()) {
-            for block in &mut self.outline.blocks {
-                let options = options_cost(block);
-                block
-                    .line
-                    .cost
-                    .iter_mut()
-                    .for_each(|cost| cost.number += options);
-            }
-        }
-    }
-
-    /// The list's own total chooses the notation. Without one, bare numbers count only where they are the rule.
-    fn best(text: &str) -> Self {
-        let named = Self::new(text, Notation::Named);
-        if named.adds_up() && named.findings.doubtful.is_empty() {
-            return named;
-        }
-        let [bracketed, unnamed] =
-            [Notation::Bracketed, Notation::Unnamed].map(|notation| Self::new(text, notation));
-        if bracketed.adds_up() && bracketed.findings.doubtful.is_empty() {
-            bracketed
-        } else if unnamed.units().count() > (2 * named.units().count()).max(1)
-            || (unnamed.adds_up() && !named.adds_up())
-        {
-            unnamed
-        } else {
-            named
-        }
-    }
-}
-
-fn options_cost(block: &Block) -> f64 {
-    let under = block
-        .details
-        .iter()
-        .filter_map(|line| Some(line.cost.as_ref()?.number + line.later_costs));
-    block.line.later_costs + under.sum::<f64>()
 }
 
 pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
@@ -158,11 +78,9 @@ pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
                     // It may be a heading in another language.
                     heading = Words::default();
                 }
-                if has_begun
-                    && !line.is_prose()
-                    && (!is_confirmed
-                        || line.has_amount && !line.has_colon && !block.has_keywords())
-                {
+                // A list that adds up can only have lost a unit that costs nothing.
+                let is_free_unit = line.has_amount && kinds::from_heading(&heading).is_some();
+                if has_begun && !line.is_prose() && (!is_confirmed || is_free_unit) {
                     let message = format!(
                         "\"{}\" has no points, and is left out",
                         words::excerpt(&line.name)

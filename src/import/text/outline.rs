@@ -140,7 +140,7 @@ impl Outline {
         let is_total =
             KNOWN.is_total(&line.words) || (is_label && KNOWN.mentions_total(&line.words));
         let signs_off =
-            KNOWN.footers.begin(&line.words) || (line.points().is_none() && VERSION.is_match(raw));
+            KNOWN.footers.begin(&line.words) || (VERSION.is_match(raw) && !has_points(raw));
         if signs_off {
             let has_units = self.blocks.iter().any(|block| block.price().is_some());
             self.footer = has_units.then_some(line.words);

@@ -226,8 +226,10 @@ impl Search<'_> {
             same(left, 0.0) && (!is_entry || (block.is_bare() && block.line.rest.is_empty()));
         let repeats_heading = self.fits.last() == Some(&Fit::Heading)
             && self.lines[index - 1].line.words == block.line.words;
-        let may_be_part =
-            self.has_headings && is_entry && !block.line.follows_gap && points <= room;
+        // A browser's copy may have empty lines anywhere. Elsewhere one starts a new unit.
+        let is_joined =
+            !block.line.follows_gap || self.last_unit().is_some_and(Block::has_keywords);
+        let may_be_part = self.has_headings && is_entry && is_joined && points <= room;
         let unit = (
             Fit::Unit,
             is_entry && points < left + 0.5 && !repeats_heading,
