@@ -11,8 +11,8 @@ ROOT = Path(__file__).resolve().parent.parent
 WIDTH = 1800
 
 
-def run(*command: object, folder: Path) -> None:
-    subprocess.run([str(part) for part in command], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+def run(*command: object, folder: Path) -> str:
+    return subprocess.run([str(part) for part in command], cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def picture(name: str, binary: Path, campaign: Path, sheets: list[str], folder: Path) -> None:
@@ -20,8 +20,11 @@ def picture(name: str, binary: Path, campaign: Path, sheets: list[str], folder: 
     pages = [f"{sheet}.png" for sheet in sheets]
     for sheet in sheets:
         # Through a PDF, since a picture of the map has no pencil boxes.
-        run(binary, "print", campaign, "--all", "--only", sheet, "-o", "sheet.pdf", folder=folder)
-        run("pdftoppm", "-png", "-r", 150, "-singlefile", "sheet.pdf", sheet, folder=folder)
+        # The night sheet says more when it is printed alone, so it is taken from the end of a kit.
+        only = "map,orders,night" if sheet == "night" else sheet
+        said = run(binary, "print", campaign, "--all", "--only", only, "-o", "sheet.pdf", folder=folder)
+        page = re.findall(r"(\d+) page", said)[0] if sheet == "night" else 1
+        run("pdftoppm", "-png", "-r", 150, "-f", page, "-singlefile", "sheet.pdf", sheet, folder=folder)
     cell = f"x{WIDTH * 297 // 210 // max(len(pages), 3)}+8+8"
     run("montage", *pages, "-tile", "x1", "-geometry", cell, "-background", "#d8d8d8", "-strip", "row.png", folder=folder)
     run("pngquant", "--force", "--strip", "--nofs", "--output", ROOT / f"docs/pictures/{name}.png", "128", "row.png", folder=folder)

@@ -19,6 +19,17 @@ impl Binder {
                 Problem::error("a player's letter is one or two characters").hint("shorten it"),
             );
         }
+        let mut players = self.campaign.players.iter();
+        if let Some(other) = players.find(|other| other.letter.as_ref() == Some(&letter.value)) {
+            let problem = Problem::error(format!(
+                "{} has the letter {} already",
+                other.name, letter.value
+            ));
+            self.report(
+                letter.span,
+                problem.hint("give each player a letter of their own"),
+            );
+        }
         Some(letter.value)
     }
 

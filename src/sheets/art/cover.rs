@@ -33,7 +33,14 @@ pub fn cover(name: &str, width: f64, height: f64) -> Drawing {
         lean: side * -chance.between(12.0, 22.0),
         lines: (2.0 * radius / PITCH) as u32,
     };
-    scatter_stars(&mut canvas, &mut chance, (width, height), 75.0, |_| true);
+    scatter_stars(
+        &mut canvas,
+        &mut chance,
+        (width, height),
+        75.0,
+        true,
+        |_| true,
+    );
     sun(
         &mut canvas,
         (-side * width * 0.37, -height * 0.3),

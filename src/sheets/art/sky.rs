@@ -13,6 +13,7 @@ pub fn scatter_stars(
     chance: &mut Chance,
     (width, height): Point,
     sparseness: f64,
+    has_sparkles: bool,
     is_clear: impl Fn(Point) -> bool,
 ) {
     // A star is a line too short to see, with round ends: far less to store than a circle.
@@ -25,7 +26,7 @@ pub fn scatter_stars(
         if !is_clear((x, y)) {
             continue;
         }
-        if brightness > 0.95 {
+        if has_sparkles && brightness > 0.95 {
             sparkles = sparkles.star((x, y), 8, &[SPARKLE, 0.28], 0.0);
         } else {
             let class = &mut dots[(brightness * brightness * 3.0) as usize];

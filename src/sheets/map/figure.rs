@@ -55,7 +55,7 @@ fn draw(
     };
     let mark = (0.34 * radius).max(SMALLEST_MARK);
     let mut engraver = Engraver::default();
-    if radius >= NAMED {
+    if radius >= NAMED && has_worlds {
         scene.stars(&mut engraver.canvas, &view.campaign.name);
     }
     scene.ground(&mut engraver.canvas, &[], halo);
@@ -107,7 +107,9 @@ fn draw(
             }
         }
         let width = if is_chart {
-            1.5 * radius * frame.stretch
+            // It stops short of the next column's marks.
+            let pitch = 1.5 * radius * frame.stretch;
+            pitch.min(2.0 * (pitch - halo - mark - 0.5))
         } else {
             1.36 * radius
         };
@@ -115,7 +117,7 @@ fn draw(
         let largest = (0.8 * radius).clamp(lettering::SMALLEST, 10.0);
         // The smallest print may have the whole of the hex's width.
         let room = |size: f64| {
-            vec![if size > lettering::SMALLEST {
+            vec![if is_chart || size > lettering::SMALLEST {
                 width
             } else {
                 width * 1.14

@@ -52,7 +52,15 @@ impl Scene<'_> {
             .collect();
         let is_clear = |star| centres.iter().all(|&centre| distance(star, centre) > reach);
         let size = (self.frame.width, self.frame.height);
-        scatter_stars(canvas, &mut Chance::of(seed), size, 120.0, is_clear);
+        // On a star chart, a sparkle is the sign of empty space.
+        scatter_stars(
+            canvas,
+            &mut Chance::of(seed),
+            size,
+            120.0,
+            !is_chart,
+            is_clear,
+        );
     }
 
     /// `halo` is the radius of the disc round a world of a star chart.

@@ -53,6 +53,8 @@ fn a_letter_is_the_players_own_and_nobody_elses() {
     let letter = |name| page.row_of(page.run(name))[0].clone();
     assert_eq!([letter("Ann"), letter("Cy")], ["B", "Ωx"]);
     assert_ne!(letter("Bo"), "B");
+    war.with("Bo", "letter = 'B'")
+        .refused("Ann has the letter B already");
 }
 
 #[test]
