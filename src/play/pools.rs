@@ -245,7 +245,10 @@ impl Replay<'_, '_> {
                 out: old.out.max(new.value.out),
                 ..new.value.clone()
             };
-            position += usize::from(self.enlist(player, position, new.with(unit)));
+            // Any further ones go last, so that the others keep their numbers on the pool sheet.
+            if self.enlist(player, position, new.with(unit)) {
+                position = self.out.state.players[player].units.len();
+            }
         }
         self.check_limit(step.span, player, old.army.unwrap_or(ArmyId::FIRST));
         let new = with.iter().map(|new| new.value.name().to_owned()).collect();

@@ -63,11 +63,7 @@ pub fn units<'s>(state: &'s State<'_>, player: PlayerId) -> Choices<&'s Unit> {
 
 /// From 1, or 0 for a unit that is in none of this state's pools.
 pub fn number(state: &State<'_>, player: PlayerId, unit: &Unit) -> usize {
-    let position = unit.army.and_then(|army| {
-        let mut pool = state.pool(player, army);
-        pool.position(|other| other.name() == unit.name())
-    });
-    position.map_or(0, |position| position + 1)
+    state.pool_number(player, unit).unwrap_or(0)
 }
 
 pub fn named<T>(choices: impl IntoIterator<Item = (impl Into<String>, T)>) -> Choices<T> {

@@ -120,12 +120,7 @@ fn a_campaign_gives_its_pools() {
 #[test]
 fn a_kit_has_counters_once_and_lists_every_turn() {
     let war = stellar().house("fog_of_war = true");
-    let has = |pdf: Pdf| {
-        (
-            !numbers(&pdf, 32.0).is_empty(),
-            pdf.bookmarks.iter().any(|mark| mark.contains("Blip list")),
-        )
-    };
+    let has = |pdf: Pdf| (!numbers(&pdf, 32.0).is_empty(), pdf.has("blip columns"));
     assert_eq!(has(war.desk().print("--player Ann")), (true, true));
     assert_eq!(
         has(war

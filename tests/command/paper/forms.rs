@@ -1,6 +1,7 @@
 //! Stellar order forms and battle slips say what the rules allow, and no more.
 
 use super::pack;
+use crate::pdf::squeezed;
 use crate::war::{War, stellar};
 
 const WORLDS: &str =
@@ -88,7 +89,10 @@ fn special_rules(war: &War, world: &str) -> Vec<&'static str> {
         let text = pack["kinds"][rule]["battlefield"]
             .as_str()
             .or(pack["starts"][rule]["effect"].as_str());
-        slip.has(text.unwrap())
+        // A blank slip may share the page.
+        let own = slip.text();
+        let own = own.split("BATTLE FOR").next().unwrap();
+        squeezed(own).contains(&squeezed(text.unwrap()))
     };
     ["station", "hulk", "S1", "S2", "S6"]
         .into_iter()

@@ -32,22 +32,19 @@ fn sheets(pdf: &Pdf) -> String {
 
 #[test]
 fn reference_sheets_come_before_the_first_turn_or_with_all() {
-    let (desk, turn) = (
-        example("conquest"),
-        "map, orders, night, battle, war master, ledger",
-    );
+    let desk = example("conquest");
     let pdf = desk.print("");
+    assert_eq!(pdf.title, "The Cinder Marches: Phase 4");
+    assert_eq!(pdf.bookmarks[1..], ["Orders and battle", "Game night"]);
+    let night = "map, orders, night, battle";
     assert_eq!(
-        (&*pdf.title, sheets(&pdf)),
-        ("The Cinder Marches: Phase 4", turn.to_owned())
+        sheets(&desk.print("--turn 1")),
+        format!("{night}, rules, tokens")
     );
-    for options in ["--all", "--turn 1"] {
-        assert_eq!(
-            sheets(&desk.print(options)),
-            format!("{turn}, rules, tokens"),
-            "{options}"
-        );
-    }
+    assert_eq!(
+        sheets(&desk.print("--all")),
+        format!("{night}, war master, rules, tokens")
+    );
 }
 
 #[test]

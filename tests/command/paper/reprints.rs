@@ -18,7 +18,7 @@ fn pools(war: &War, options: &str) -> Vec<&'static str> {
 
 fn after_a_quiet_turn(war: &War) -> War {
     war.turn("")
-        .step("Ann move Shield", "to = 'Warren'")
+        .step("Ann move Shield", "path = ['Warren']")
         .gives("")
 }
 
@@ -64,7 +64,7 @@ fn the_night_sheet_lists_a_mark_that_lasts_until_the_pool_changes() {
     let first = mark(&sheet(&stellar()));
     let moved = stellar()
         .turn("")
-        .step("Ann move Lance", "to = 'Warren'")
+        .step("Ann move Lance", "path = ['Warren']")
         .gives("");
     assert_eq!(mark(&sheet(&moved)), first);
     assert!(moved.desk().print("--only night").has(&first));
@@ -105,4 +105,24 @@ fn with_fog_the_pool_sheet_or_a_quarter_page_is_the_blip_list() {
     let pdf = war.desk().print("");
     let lists: Vec<_> = pdf.pages.iter().filter(|page| page.has("GAME 2")).collect();
     assert!(lists.len() == 1 && ["Ann", "Bo", "Cy"].iter().all(|name| lists[0].has(name)));
+}
+
+#[test]
+fn a12_units_keep_their_numbers_when_one_is_replaced_by_two() {
+    let numbers = |war: &War| {
+        let pdf = war.desk().print("--only pools --player Ann");
+        let page = &pdf.pages[0];
+        ["Captain", "Squad", "Tank"].map(|unit| page.row_of(page.run(unit))[0].clone())
+    };
+    let war = stellar().unit(
+        "Captain",
+        "Spent",
+        "kind = 'infantry'; points = 50; out = 1",
+    );
+    let new = "{ name = 'One', kind = 'infantry', points = 20 }, { name = 'Two', kind = 'infantry', points = 20 }";
+    let replaced = war
+        .turn("")
+        .step("Ann replace", &format!("unit = 'Spent'; with = [{new}]"));
+    assert_eq!(numbers(&war)[0], "2");
+    assert_eq!(numbers(&replaced), numbers(&war));
 }
