@@ -11,7 +11,7 @@
 #let night-top(data) = {
   head("Game night")
   strip(
-    entry("Date", width: 32mm),
+    entry("Date", value: data.date, width: 32mm),
     entry("Note"),
     option[this is the last #data.turn_name],
   )

@@ -16,6 +16,8 @@ struct NightSheet<'a, P> {
     players: Vec<PlayerId>,
     order: Option<&'a Vec<PlayerId>>,
     turn_name: &'a str,
+    /// If the open turn has one.
+    date: Option<String>,
     marks: Vec<Marked<'a>>,
 }
 
@@ -36,7 +38,10 @@ pub fn sheet(view: &View<'_>) -> Sheet {
 
 fn with(view: &View<'_>, template: &'static str, particulars: impl Serialize) -> Sheet {
     let order = view.state.order.as_ref().filter(|_| view.is_dated());
+    let turn = view.campaign.turns.get(view.state.turn - 1);
+    let date = turn.filter(|_| view.is_dated()).and_then(|turn| turn.date);
     let data = NightSheet {
+        date: date.map(|date| date.to_string()),
         particulars,
         players: view.playing(),
         order,
