@@ -47,7 +47,7 @@
     if is-invasion { mission },
     entry("Points", value: own.points, width: 18mm),
     aside(size: size.note, if own.declared { own.bands } else {
-      "the order form gives the band"
+      "within the limits on the night sheet"
     }),
   )
 }

@@ -27,7 +27,10 @@
 
 #let card(player) = {
   masthead("Blip list")
-  strip(who-briefly(player) + h(1fr) + display(kit.turn, size: size.figure))
+  strip({
+    who-briefly(player) + h(1fr) + display(kit.turn, size: size.figure)
+    if kit.undated { h(1mm) + box(width: 8mm, stroke: (bottom: firm)) }
+  })
   block(above: 1mm, table)
 }
 

@@ -6,22 +6,25 @@
 #let count = data.players.len()
 
 #let starting-claims = if data.starting_claims.len() > 0 {
-  let claims(own) = strip(
-    who-briefly(own.player),
-    ..range(own.count).map(index => {
+  let claims(own) = {
+    let claim(index) = {
       let made = own.made.at(index, default: none)
       if made == none { blank(1fr) } else { bold(words(made)) }
-    }),
-  )
+    }
+    (
+      pad(bottom: 0.9mm, who-briefly(own.player)),
+      strip(..range(own.count).map(claim)),
+    )
+  }
   part(
     "Starting claims",
     hint: "each next to a world that the same player holds",
   )
   block(spacing: 0mm, grid(
-    columns: (1fr, 1fr),
-    column-gutter: 6mm,
+    columns: (auto, 1fr) * 2,
+    column-gutter: 3mm,
     align: bottom,
-    ..data.starting_claims.map(claims),
+    ..data.starting_claims.map(claims).flatten(),
   ))
 }
 
@@ -233,7 +236,6 @@
 })
 
 #let whole(with-table) = {
-  night-top(data)
   starting-claims
   absentees
   turn-order
@@ -247,7 +249,7 @@
 }
 
 // The map has the storm's dice. A kit without it gets them here, if they fit.
-#if data.has_map { whole(false) } else {
-  context whole(height-of(whole(true)) <= page-height)
-}
-#spare-lines(3)
+#let room = page-height - kit.page.header * 1mm - write-height - 4mm
+#night-sheet(data, if data.has_map { whole(false) } else {
+  context whole(height-of(whole(true)) <= room)
+})

@@ -8,13 +8,21 @@
   prompt(title, hint: hint),
 )
 
-#let night-top(data) = {
-  head("Game night")
-  strip(
+// A sheet that runs on has its header on each page.
+#let night-sheet(data, body) = {
+  bookmark("Game night")
+  let dateline = strip(
     entry("Date", value: data.date, width: 32mm),
     entry("Note"),
     option[this is the last #data.turn_name],
   )
+  block(spacing: 0mm, grid(
+    columns: 100%,
+    row-gutter: 2.5mm,
+    grid.header(head("Game night", outline: none)),
+    dateline + body,
+  ))
+  spare-lines(3)
 }
 
 #let roll-off-hint = "a d6 each: the highest goes first, and those who tie roll again"

@@ -3,7 +3,7 @@
 #show: sheet
 #let data = json("sheet.json")
 
-#night-top(data)
+#show: night-sheet.with(data)
 
 #part(
   "Replace or upgrade",
@@ -73,4 +73,4 @@
 
 #pool-marks(data.marks)
 #something-else
-#spare-lines(2)
+

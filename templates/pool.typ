@@ -5,14 +5,8 @@
 #let data = json("sheet.json")
 #let owner = kit.players.at(data.player).name
 
-#head(
-  "Army pool",
-  player: data.player,
-  outline: "Army pool: " + data.name + " (" + owner + ")",
-)
-
 // Where an army stands is on the map, since the sheet must outlast a move.
-#strip(
+#let summary = strip(
   prompt("Army" + if data.number != none { " " + data.number })
     + h(1.5mm)
     + bold(size: size.figure, words(data.name)),
@@ -120,13 +114,23 @@
 
 #set par(leading: 0.4em)
 #let units = data.groups.map(group => group.units).flatten()
-#if data.fog {
-  strip(above: 1.6mm, align(right, note(stretch: narrow)[
-    Fold the blip columns under, to keep them secret.
-  ]))
-}
-#block(above: 1.2mm, below: 0mm, lines(
-  grid.header(..titles),
+#let top = grid.cell(
+  colspan: columns.len(),
+  inset: (x: 0mm, top: 0mm, bottom: 1.2mm),
+  stroke: none,
+  align: left,
+  {
+    head("Army pool", player: data.player, outline: none)
+    summary
+    if data.fog {
+      let advice = "Fold the blip columns under, to keep them secret."
+      strip(above: 1.6mm, align(right, note(stretch: narrow, advice)))
+    }
+  },
+)
+#bookmark("Army pool: " + data.name + " (" + owner + ")")
+#block(spacing: 0mm, lines(
+  grid.header(top, ..titles),
   ..units.sorted(key: own => own.number).map(unit).flatten(),
 ))
 

@@ -30,7 +30,7 @@ const EVERYTHING: [Job; 7] = [
     ("conquest", "--blank"),
     ("conquest", POSTER),
     ("stellar", "--turn 1 --player Ann"),
-    ("stellar", EVERY_SHEET),
+    ("stellar", "--only map,orders,night,battle,pools,ledger,rules,tokens,blips --player Ann"),
 ];
 
 /// What makes use of a template. A part that several sheets import is not listed.
@@ -76,7 +76,7 @@ fn print(templates: &[PathBuf], (example, options): Job) -> String {
         let name = stem(path);
         let mut text = std::fs::read_to_string(path).unwrap();
         if users(name).is_some() && name != "footers" {
-            text += &format!("\n#place(top)[kept {name} here]\n");
+            text += &format!("\n#place(std.top)[kept {name} here]\n");
         }
         desk.write(&format!("own/{name}.typ"), text);
     }
