@@ -107,15 +107,20 @@
 }
 
 // Numbered steps.
-#let steps(texts, above: 1.8mm) = block(above: above, below: 0mm, {
-  set par(leading: 0.42em)
-  let line((index, step)) = (bold(str(index + 1)), words(step))
-  slim(grid(
-    columns: (3.5mm, 1fr),
-    row-gutter: 1.5mm,
-    ..texts.enumerate().map(line).flatten(),
-  ))
-})
+#let steps(texts, above: 1.8mm) = block(
+  above: above,
+  below: 0mm,
+  breakable: false,
+  {
+    set par(leading: 0.42em)
+    let line((index, step)) = (bold(str(index + 1)), words(step))
+    slim(grid(
+      columns: (3.5mm, 1fr),
+      row-gutter: 1.5mm,
+      ..texts.enumerate().map(line).flatten(),
+    ))
+  },
+)
 
 // The empty rest of a page is not worth ink, beyond a few lines.
 #let spare-lines(most) = fill-page(count => write-lines(calc.min(count, most)))

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::cells::{Cell, Layout};
 use super::drawing::{self, Frame, Ground, Region};
-use super::ground::Scene;
 use super::plate::{Engraver, Plate};
+use super::scene::Scene;
 use super::spaces::Painter;
 use crate::map::SpaceId;
 use crate::sheets::heraldry::{self, Bearer};

@@ -1,9 +1,10 @@
 //! What lies under a map's worlds and labels: stars, the grid or the lanes, territories, routes and walls.
 
-use super::drawing::{self, Frame, HALF_HEIGHT};
+use super::drawing::{self, HALF_HEIGHT};
 use super::routes;
+use super::scene::Scene;
 use crate::campaign::PlayerId;
-use crate::map::{Map, SpaceId};
+use crate::map::SpaceId;
 use crate::sheets::art::{
     Canvas, Chance, Fringe, Paint, Path, Point, Stroke, distance, polar, scatter_stars,
 };
@@ -12,24 +13,7 @@ const ORIGIN: Point = (0.0, 0.0);
 /// On a smaller star chart, the navigator's rings would be taken for lanes.
 const CHARTED: f64 = 8.0;
 
-/// Some of a map's spaces, as they were owned at some time.
-pub struct Scene<'a> {
-    pub map: &'a Map,
-    pub frame: &'a Frame,
-    pub spaces: &'a [SpaceId],
-    pub owners: &'a [Option<PlayerId>],
-}
-
 impl Scene<'_> {
-    pub fn centre(&self, space: SpaceId) -> Point {
-        self.frame.centre(self.map.hex(space))
-    }
-
-    /// The width of a border.
-    pub fn weight(&self) -> f64 {
-        (0.14 + self.frame.radius * 0.04).min(0.9)
-    }
-
     fn fringe(&self, player: PlayerId) -> Fringe {
         Fringe::new(player.index(), (self.frame.radius * 0.068).clamp(0.5, 1.8))
     }

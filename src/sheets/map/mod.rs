@@ -9,6 +9,7 @@ mod ground;
 mod legend;
 mod plate;
 mod routes;
+mod scene;
 mod spaces;
 mod tiles;
 
@@ -19,6 +20,7 @@ pub use figure::figure;
 use legend::{Legend, Note};
 pub use plate::Plate;
 use serde::Serialize;
+use tiles::READABLE;
 use tiles::{Join, Overview, Tiling};
 
 use super::kit::Sheet;
@@ -28,8 +30,6 @@ use super::{bulletin, lettering, standings};
 use crate::map::SpaceId;
 use crate::words::story::{self, News, NewsLine};
 
-/// The smallest radius of a hex that holds a name, an icon and two marks.
-const READABLE: f64 = 10.4;
 /// The measures of map.typ, in millimetres.
 const COMPASS: f64 = 20.0;
 const FOOT_HEAD: f64 = 10.5;

@@ -3,12 +3,15 @@
 use serde::Serialize;
 
 use super::drawing::{self, Frame, Ground, HALF_HEIGHT, Point};
-use super::{Plate, READABLE, figure};
+use super::figure;
+use super::plate::Plate;
 use crate::map::{Hex, SpaceId};
 use crate::sheets::page;
 use crate::sheets::view::View;
 use crate::words::story::Snapshot;
 
+/// The smallest radius of a hex that holds a name, an icon and two marks.
+pub const READABLE: f64 = 10.4;
 /// Round each tile, for its join marks.
 const GUTTER: f64 = 4.0;
 const LARGEST: f64 = 45.0;

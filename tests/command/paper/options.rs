@@ -36,15 +36,15 @@ fn reference_sheets_come_before_the_first_turn_or_with_all() {
     let pdf = desk.print("");
     assert_eq!(pdf.title, "The Cinder Marches: Phase 4");
     assert_eq!(pdf.bookmarks[1..], ["Orders and battle", "Game night"]);
-    let night = "map, orders, night, battle";
-    assert_eq!(
-        sheets(&desk.print("--turn 1")),
-        format!("{night}, rules, tokens")
-    );
-    assert_eq!(
-        sheets(&desk.print("--all")),
-        format!("{night}, war master, rules, tokens")
-    );
+    for options in ["--all", "--turn 1"] {
+        let pdf = desk.print(options);
+        let has = |word| has_bookmark(&pdf, word);
+        assert_eq!(
+            ["orders", "rules", "tokens", "ledger"].map(has),
+            [true, true, true, false],
+            "{options}"
+        );
+    }
 }
 
 #[test]

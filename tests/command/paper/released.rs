@@ -30,7 +30,10 @@ const EVERYTHING: [Job; 7] = [
     ("conquest", "--blank"),
     ("conquest", POSTER),
     ("stellar", "--turn 1 --player Ann"),
-    ("stellar", "--only map,orders,night,battle,pools,ledger,rules,tokens,blips --player Ann"),
+    (
+        "stellar",
+        "--only map,orders,night,battle,pools,ledger,rules,tokens,blips --player Ann",
+    ),
 ];
 
 /// What makes use of a template. A part that several sheets import is not listed.

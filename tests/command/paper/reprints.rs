@@ -85,7 +85,14 @@ fn an_import_in_mid_campaign_says_to_reprint_the_pool() {
         "name,kind,points\nScouts,infantry,100\nBikers,other,90\n",
     );
     let line = [
-        "import", FILE, "list.csv", "--player", "Ann", "--army", "Shield", "--replace",
+        "import",
+        FILE,
+        "list.csv",
+        "--player",
+        "Ann",
+        "--army",
+        "Shield",
+        "--replace",
     ];
     let said = desk.ok(&line).out;
     assert!(
