@@ -91,13 +91,6 @@ impl Sheet {
             ..self
         }
     }
-
-    pub(super) fn times(self, copies: usize) -> Self {
-        Self {
-            copies: self.copies * copies,
-            ..self
-        }
-    }
 }
 
 /// A struct as a template reads it.
