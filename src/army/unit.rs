@@ -26,6 +26,8 @@ pub struct Unit {
     /// The games, or turns, that it still has to sit out.
     pub out: u32,
     pub dead: bool,
+    /// It came as the second or later of several that replaced one unit.
+    pub is_extra: bool,
 }
 
 /// A trait or an injury.
@@ -106,6 +108,7 @@ impl Unit {
             marks: Vec::new(),
             out: 0,
             dead: false,
+            is_extra: false,
         }
     }
 

@@ -14,10 +14,12 @@ use crate::limits;
 use crate::problem::Span;
 
 impl State<'_> {
-    /// The unit's number on its pool sheet, from 1.
+    /// The unit's number on its pool sheet, from 1. Extras come last, so that a replacement moves no other number.
     pub fn pool_number(&self, player: PlayerId, unit: &Unit) -> Option<usize> {
-        let mut pool = self.pool(player, unit.army?);
-        let position = pool.position(|other| other.name() == unit.name())?;
+        let pool = self.pool(player, unit.army?);
+        let extras = pool.clone().filter(|other| other.is_extra);
+        let mut numbered = pool.filter(|other| !other.is_extra).chain(extras);
+        let position = numbered.position(|other| other.name() == unit.name())?;
         Some(position + 1)
     }
 
@@ -243,12 +245,10 @@ impl Replay<'_, '_> {
             let unit = Unit {
                 army: old.army.or(Some(ArmyId::FIRST)),
                 out: old.out.max(new.value.out),
+                is_extra: old.is_extra || position > index,
                 ..new.value.clone()
             };
-            // Any further ones go last, so that the others keep their numbers on the pool sheet.
-            if self.enlist(player, position, new.with(unit)) {
-                position = self.out.state.players[player].units.len();
-            }
+            position += usize::from(self.enlist(player, position, new.with(unit)));
         }
         self.check_limit(step.span, player, old.army.unwrap_or(ArmyId::FIRST));
         let new = with.iter().map(|new| new.value.name().to_owned()).collect();

@@ -40,7 +40,7 @@ fn reference_sheets_come_before_the_first_turn_or_with_all() {
         let pdf = desk.print(options);
         let has = |word| has_bookmark(&pdf, word);
         assert_eq!(
-            ["orders", "rules", "tokens", "ledger"].map(has),
+            ["orders", "rulings", "tokens", "ledger"].map(has),
             [true, true, true, false],
             "{options}"
         );
