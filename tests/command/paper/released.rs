@@ -32,7 +32,7 @@ const EVERYTHING: [Job; 7] = [
     ("stellar", "--turn 1 --player Ann"),
     (
         "stellar",
-        "--only map,orders,night,battle,pools,ledger,rules,tokens,blips --player Ann",
+        "--only map,orders,night,battle,pools,ledger,rules,tokens,blips --player Ann --all",
     ),
 ];
 
