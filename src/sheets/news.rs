@@ -11,6 +11,7 @@ use crate::campaign::PlayerId;
 use crate::input::numbers::grouped;
 use crate::play::{self, Until};
 
+use crate::words::shortened;
 use crate::words::story::{self, News, NewsLine, Placing, Topic};
 
 /// The measures of news.typ, in millimetres.
@@ -19,7 +20,9 @@ const HEIGHT: f64 = 190.5 - 2.0 * MARGIN;
 const MARGIN: f64 = 7.0;
 const TITLE: f64 = 15.0;
 const RULE: f64 = 6.0;
-const STANDINGS_WIDTH: f64 = 54.0;
+const STANDINGS_WIDTH: f64 = 58.0;
+const NAME_WIDTH: f64 = 24.0;
+const CONCEDED_WIDTH: f64 = 10.5;
 const COLUMN: f64 = WIDTH - STANDINGS_WIDTH - 10.5;
 /// The lines always have the first of these heights, and up to the second for results, deaths and notes.
 const PANEL: [f64; 2] = [34.0, 72.0];
@@ -98,13 +101,27 @@ fn wanted(view: &View<'_>) -> News {
     ))
 }
 
+/// A row of the standings has one line, so a long name loses its end. The mark says whose it is.
+fn short_name(placing: &Placing) -> String {
+    let room = NAME_WIDTH
+        - if placing.conceded {
+            CONCEDED_WIDTH
+        } else {
+            0.0
+        };
+    let lengths = (2..=placing.name.chars().count()).rev();
+    let mut names = lengths.map(|most| shortened(&placing.name, most));
+    let fitting = names.find(|name| Face::SlimBold.width(name, 9.0) <= room);
+    fitting.unwrap_or_else(|| shortened(&placing.name, 2))
+}
+
 fn bars(view: &View<'_>, standings: &[Placing]) -> Vec<ScoreBar> {
     let scores = standings.iter().map(|placing| placing.score);
     let goal = view.rules.victory_points.map(i64::from);
     let full = scores.chain(goal).fold(1, i64::max);
     let bar = |placing: &Placing| ScoreBar {
         player: placing.player,
-        name: placing.name.clone(),
+        name: short_name(placing),
         conceded: placing.conceded,
         score: grouped(placing.score),
         gain: match placing.gain {

@@ -241,6 +241,19 @@ fn long_names(length: usize, space: &str, [first, second]: [&str; 2]) {
         ),
         ("stellar", example_text("stellar"), second, "--all"),
     ];
+    let kept = with_long_names(&example_text("conquest"), length, space);
+    let news = kept.print("--only news");
+    assert_eq!(news.pages.len(), 1, "{case}");
+    super::faults::overlaps(&news.pages[0])
+        .into_iter()
+        .for_each(|fault| faults.add(format!("news, {case}: {fault}")));
+    audit(
+        &mut faults,
+        &format!("chronicle, {case},"),
+        &kept,
+        &[first],
+        "--only chronicle,ledger",
+    );
     let private = with_long_names(&example_text("house-rules"), length, space);
     private.ok(&["blips", FILE, "--fold", "--only", "lists", "--seed", "1"]);
     let campaign = private.status()["name"].as_str().unwrap().to_owned();

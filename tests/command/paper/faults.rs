@@ -131,7 +131,7 @@ fn unnamed(footer: &[Run], wanted: &Wanted<'_>, number: usize) -> Option<String>
     (!names_sheet).then(|| "its footer names no sheet".to_owned())
 }
 
-fn overlaps(page: &Page) -> Vec<String> {
+pub fn overlaps(page: &Page) -> Vec<String> {
     let mut runs: Vec<&Run> = page.runs.iter().collect();
     runs.sort_by(|one, other| one.area.top.total_cmp(&other.area.top));
     let mut found = Vec::new();
