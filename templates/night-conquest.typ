@@ -232,7 +232,7 @@
     column-gutter: 6mm,
     ..data.scores.chunks(calc.ceil(count / halves)).map(table),
   ))
-  something-else
+  closing(data)
 })
 
 #let whole(with-table) = {

@@ -13,8 +13,7 @@
   bookmark("Game night")
   let dateline = strip(
     entry("Date", value: data.date, width: 32mm),
-    entry("Note"),
-    option[this is the last #data.turn_name],
+    entry("Replace or upgrade", hint: "who, what, and what is new"),
   )
   block(spacing: 0mm, grid(
     columns: 100%,
@@ -72,7 +71,9 @@
   })
 }
 
-#let something-else = strip(
+#let closing(data) = strip(
   above: 1mm,
-  entry("Something else happened", hint: "who, what and why"),
+  entry("Something else happened"),
+  entry("Note"),
+  option[the last #data.turn_name],
 )

@@ -5,11 +5,7 @@
 
 #show: night-sheet.with(data)
 
-#part(
-  "Replace or upgrade",
-  hint: "the player, army and unit’s number, and what is new",
-)
-#write-lines(2)
+#write-lines(1)
 
 #part("Roll-off", hint: if data.order == none { roll-off-hint })
 #places(data)
@@ -72,5 +68,5 @@
 #steps(data.after)
 
 #pool-marks(data.marks)
-#something-else
+#closing(data)
 
