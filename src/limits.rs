@@ -6,6 +6,8 @@ pub const LIST_BYTES: u64 = 16 << 20;
 pub const LIST_LINES: usize = 20_000;
 /// The values in one file, each of which takes far more room once it is parsed.
 pub const VALUES: usize = 2_000_000;
+/// In any one list of a TOML file.
+pub const ITEMS: usize = 100_000;
 /// A file keeps no more problems than this. Nobody reads on so far, and each takes room.
 pub const PROBLEMS: usize = 10_000;
 pub const LIST_NESTING: usize = 100;

@@ -262,6 +262,14 @@ impl<'de> Deserializer<'de> for Reader<'_> {
             Value::Table(_) => return Err(self.wrong("a list", &self.remedy_for_lone_table())),
             _ => std::slice::from_ref(self.node),
         };
+        if items.len() > crate::limits::ITEMS {
+            let limit = super::numbers::grouped(crate::limits::ITEMS as i64);
+            let message = format!("this list is longer than the limit of {limit} items");
+            let problem =
+                Problem::error(message).hint("check that this is the file that you meant");
+            self.report(problem.at(self.node.place.clone()));
+            return Err(Stop::Reported);
+        }
         visitor.visit_seq(Items {
             items: items.iter(),
             parent: self,

@@ -93,11 +93,16 @@ fn a_write_clears_stale_temporary_files_and_no_others() {
 
 #[test]
 fn a_campaign_of_endless_values_is_refused_by_its_limit() {
-    let desk = Desk::with(format!("format = [{}]", "0,".repeat(2_000_000)));
-    assert!(
-        desk.refused(&["check", FILE])
-            .contains("the limit of 2,000,000")
-    );
+    for (count, limit) in [
+        (2_000_000, "limit of 2,000,000"),
+        (100_001, "limit of 100,000"),
+    ] {
+        let zeros = "0,".repeat(count);
+        let desk = Desk::with(format!(
+            "format = 1\nname = \"War\"\nrules = \"stellar\"\nplayer = [{zeros}]"
+        ));
+        assert!(desk.refused(&["check", FILE]).contains(limit));
+    }
 }
 
 #[test]
