@@ -17,6 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import campaigns
+import page
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
@@ -46,6 +47,7 @@ def install(peers: Path) -> None:
         run("micromamba", "create", "-y", "-q", "-p", peers, "-c", "conda-forge", "typst=0.15", "python=3.13", "pip", "hyperfine")
         run(peers / "bin/pip", "install", "-q", "protograf==0.6.*")
     run("cargo", "build", "--release", "--locked")
+    run(ROOT / "web/build")
     run("cargo", "build", "--release", "--manifest-path", HERE / "parse-toml/Cargo.toml", "--target-dir", ROOT / "target/bench")
 
 
@@ -87,19 +89,42 @@ class Bench:
             ratio = peer.ms / own.ms
             row(job, f"{own.ms:.0f} ms", f"protograf, {peer.ms:.0f} ms", f"{ratio:.0f} times faster", f"{target} or more", ratio >= target)
 
-    def against_typst(self) -> None:
+    def typst(self) -> Job:
         # Typst at its quickest: no search of the system's fonts, and no tags, which our PDFs lack too.
         quick = ["--font-path", ROOT / "fonts", "--ignore-system-fonts", "--no-pdf-tags"]
-        typst = Job([self.peers / "bin/typst", "compile", *quick, HERE / "peers/sketch.typ", "sketch.pdf"])
+        return Job([self.peers / "bin/typst", "compile", *quick, HERE / "peers/sketch.typ", "sketch.pdf"])
+
+    def against_typst(self) -> None:
         for rules, target in [("conquest", 0.8), ("stellar", 1.5)]:
             command = [WARLEDGER, "print", ROOT / f"campaigns/{rules}.toml", "-o", "kit.pdf"]
             pages = int(re.findall(r"(\d+) pages", run(*command, folder=self.folder))[0])
-            own, peer = self.time(Job(command), typst)
+            own, peer = self.time(Job(command), self.typst())
             size = (self.folder / "kit.pdf").stat().st_size / 1e6
             ratio = own.ms / peer.ms
             measured = f"{own.ms:.0f} ms ({pages} pages, {own.mb:.0f} MB of memory, a {size:.2f} MB PDF)"
             job = f"the {rules} example's night kit"
             row(job, measured, f"Typst, {peer.ms:.0f} ms", f"{ratio:.2f}", f"{target} or less", ratio <= target)
+
+    def settled(self, rules: str, turns: int) -> Path:
+        path = self.played(rules, turns)
+        run(WARLEDGER, "resolve", path, "--seed", 1)
+        return path
+
+    def in_chromium(self) -> None:
+        kit = ROOT / "campaigns/stellar.toml"
+        early, late = (self.settled("conquest", turn - 1) for turn in (2, 50))
+        own = page.timings(kit, [early, late])
+        sketch, command = self.time(self.typst(), Job([WARLEDGER, "print", kit, "-o", "kit.pdf"]))
+        start, engine = own["start"], own["engine"]
+        row("the page: the start screen is usable", f"{start:.0f} ms", f"its engine, {engine:.0f} ms", f"{start / engine:.2f}", "under 1", start < engine)
+        for job, ms, peer, peer_ms, target in [
+            ("the first map", own["map"], "Typst's sketch", sketch.ms, 15),
+            ("a night's kit", own["kit"], "the command", command.ms, 5),
+            ("an answer and the map, at turn 50 of ten players", own[str(late)], "turn 2", own[str(early)], 2),
+        ]:
+            row(f"the page: {job}", f"{ms:.0f} ms", f"{peer}, {peer_ms:.0f} ms", f"{ms / peer_ms:.1f}", f"{target} or less", ms <= target * peer_ms)
+        size = page.FILE.stat().st_size / 1e6
+        row("the page: its file", f"{size:.1f} MB", "", "", "18 MB or less", size <= 18)
 
     def against_parsing(self, rules: str) -> None:
         files = [self.played(rules, 50), self.played(rules, 500, scale=10)]
@@ -133,6 +158,7 @@ def main() -> int:
         bench.against_typst()
         for rules in ("conquest", "stellar"):
             bench.against_parsing(rules)
+        bench.in_chromium()
     return 0
 
 

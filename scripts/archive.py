@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds the archive that a hobbyist downloads: the stripped binary, the examples, the manual and the licences."""
+"""Builds the archive that a hobbyist downloads: the page, the stripped binary, the examples, the manual and the licences."""
 
 import argparse
 import json
@@ -12,6 +12,8 @@ from typing import Any
 import licences
 from licences import ROOT, output
 
+PAGE = ROOT / "target/dist/warledger.html"
+
 
 def host() -> str:
     return output("rustc", "--print", "host-tuple").strip()
@@ -22,13 +24,15 @@ def metadata(target: str) -> dict[str, Any]:
 
 
 def build(binary: Path, target: str, folder: Path) -> Path:
+    if not PAGE.exists():
+        raise SystemExit(f"{PAGE} is missing: run web/build first")
     packages = metadata(target)["packages"]
     version = next(package["version"] for package in packages if package["name"] == "warledger")
     name = f"warledger-{version}-{target}"
     with tempfile.TemporaryDirectory() as scratch:
         top = Path(scratch, name)
         licences.write(top / "licences", packages, target)
-        for file in (binary, ROOT / "README.md", ROOT / "LICENSE"):
+        for file in (binary, PAGE, ROOT / "README.md", ROOT / "LICENSE"):
             shutil.copy(file, top)
         shutil.copytree(ROOT / "docs", top / "docs")
         shutil.copytree(ROOT / "campaigns", top / "campaigns", ignore=shutil.ignore_patterns("*.pdf", "*.history"))

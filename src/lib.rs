@@ -49,7 +49,7 @@ mod words;
 
 pub use campaign::emblem::emblem_names;
 pub use campaign::file::{SCHEMA_TITLE, schema};
-pub use campaign::print::{BlipShape, Ink, Paper};
+pub use campaign::print::{BlipShape, Ink, Paper, named_colours};
 pub use dice::Dice;
 pub use generate::Size;
 pub use generate::opening::Players;
@@ -59,8 +59,9 @@ pub use input::folder::{Folder, NoFolder};
 pub use input::length::Length;
 
 pub use journal::{
-    ArmyList, Change, CreateOptions, Document, ImportOptions, Journal, LogFormat, Position,
-    PrintOptions, Side, built_in_files, files_named, pick_up_blips, rule_sets,
+    ArmyList, ArmyView, Change, CreateOptions, Document, GameView, ImportOptions, Journal,
+    LogFormat, Named, Overview, PlayerView, Position, PrintOptions, Side, SpaceView, TurnView,
+    UnitView, WarMasterView, built_in_files, files_named, pick_up_blips, rule_sets,
 };
 pub use journal::{Correction, ListedUnit};
 pub use limits::{CAMPAIGN_BYTES, LIST_BYTES, PICTURE_BYTES};
@@ -74,7 +75,9 @@ pub use record::{
 };
 pub use rules::Edition;
 pub use rules::Games;
-pub use sheets::{BlipPart, MapPicture, MapSpot, SheetName};
+pub use sheets::{Badge, BlipPart, MapPicture, MapSpot, SheetName, emblem_pictures};
+pub use words::balance::Balance;
+pub use words::log::{Chapter, Story};
 
 /// Names and counts as the library treats them, so that a front end can speak and search alike.
 pub mod text {

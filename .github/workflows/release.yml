@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds an archive for each system, and drafts a release of them.
+# A tag such as v0.1.0 builds the page and an archive for each system, and drafts a release of them.
 name: release
 
 on:
@@ -9,7 +9,16 @@ permissions:
   contents: read
 
 jobs:
+  page:
+    uses: ./.github/workflows/page.yml
+    # Its job that publishes the site asks for these, though a tag does not run it.
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+
   archive:
+    needs: page
     strategy:
       fail-fast: false
       matrix:
@@ -35,6 +44,10 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
+      - uses: actions/download-artifact@v7
+        with:
+          name: page
+          path: target/dist
       - run: python scripts/archive.py --target "$TARGET"
       - name: Start a campaign and print it
         run: |
@@ -44,8 +57,8 @@ jobs:
           "$binary" print war.toml -o kit.pdf
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.target }}
-          path: target/dist/*
+          name: archive-${{ matrix.target }}
+          path: target/dist/warledger-*
 
   release:
     needs: archive
@@ -55,8 +68,9 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: "{page,archive-*}"
           merge-multiple: true
-      - run: sha256sum warledger-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" warledger-* SHA256SUMS --draft --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: sha256sum warledger* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" warledger* SHA256SUMS --draft --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

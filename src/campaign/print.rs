@@ -128,6 +128,13 @@ const NAMED_COLOURS: [(&str, u32); 18] = [
     ("white", 0xFFFFFF),
 ];
 
+/// Each colour that has a name, with its value, as in "#d55e00".
+pub fn named_colours() -> Vec<(&'static str, String)> {
+    NAMED_COLOURS
+        .map(|(name, colour)| (name, format!("#{colour:06x}")))
+        .into()
+}
+
 impl TryFrom<String> for Colour {
     type Error = String;
 

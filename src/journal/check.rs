@@ -30,6 +30,11 @@ impl Journal {
 
     /// How fair the map is to each home, as a table and in sentences. Errors in the turns do not hold it back.
     pub fn balance(&self) -> String {
+        self.balance_table().to_string()
+    }
+
+    /// The same, for a front end to lay out.
+    pub fn balance_table(&self) -> balance::Balance {
         balance::report(self.campaign())
     }
 }

@@ -12,6 +12,7 @@ pub struct Document {
     private_to: Option<String>,
     page_count: usize,
     files: Vec<Vec<u8>>,
+    previews: Vec<String>,
     warnings: Vec<Problem>,
 }
 
@@ -32,6 +33,11 @@ impl Document {
     /// One PDF, or a picture for each page.
     pub fn files(&self) -> &[Vec<u8>] {
         &self.files
+    }
+
+    /// The first pages as SVG, if [`PrintOptions::previews`] asked for any.
+    pub fn previews(&self) -> &[String] {
+        &self.previews
     }
 
     /// Those that no earlier document of the same printing has.
@@ -63,6 +69,7 @@ pub fn press(
             private_to: kit.private_to.clone(),
             page_count: printed.page_count(),
             files: printed.export(options.format)?,
+            previews: printed.previews(options.previews),
             warnings: printed.warnings.iter().filter(is_new).cloned().collect(),
         });
     }

@@ -56,12 +56,18 @@ impl Position<'_> {
         }
         log::render(&[log::turn::whole(outcome, &news)], format.target())
     }
-    /// The whole story, or that of each player, world or unit that has gone by `name`; and how many stories that is.
+
+    /// The whole story, or that of each player, world or unit that has gone by `name`.
+    pub fn stories(&self, name: Option<&str>) -> Result<Vec<log::Story>, Problem> {
+        match name {
+            Some(name) => log::about(&self.outcome, name),
+            None => Ok(vec![log::whole(&self.outcome)]),
+        }
+    }
+
+    /// The same as text, and how many stories that is.
     pub fn log(&self, name: Option<&str>, format: LogFormat) -> Result<(String, usize), Problem> {
-        let stories = match name {
-            Some(name) => log::about(&self.outcome, name)?,
-            None => vec![log::whole(&self.outcome)],
-        };
+        let stories = self.stories(name)?;
 
         Ok((log::render(&stories, format.target())?, stories.len()))
     }

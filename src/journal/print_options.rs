@@ -19,6 +19,8 @@ use crate::sheets::{BlipPart, BlipSettings, GAME_PARTS, SheetName};
 #[non_exhaustive]
 pub struct PrintOptions {
     pub format: Format,
+    /// How many of each document's first pages to draw for a screen too.
+    pub previews: usize,
     pub paper: Option<Paper>,
     pub ink: Option<Ink>,
     /// Empty for the sheets that the turn calls for.

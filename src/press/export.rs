@@ -43,11 +43,19 @@ impl Printed {
             Format::Pdf => self.pdf().map(|pdf| vec![pdf]),
             Format::Png => self.pages.par_iter().map(png).collect(),
             Format::Svg => Ok(self
-                .pages
-                .par_iter()
-                .map(|page| typst_svg::svg(page, &Default::default()).into_bytes())
+                .previews(self.pages.len())
+                .into_iter()
+                .map(String::into_bytes)
                 .collect()),
         }
+    }
+
+    /// The first pages, as SVG.
+    pub fn previews(&self, most: usize) -> Vec<String> {
+        let pages = self.pages.par_iter().take(most);
+        pages
+            .map(|page| typst_svg::svg(page, &Default::default()))
+            .collect()
     }
 
     fn pdf(&self) -> Result<Vec<u8>, Problem> {

@@ -105,6 +105,11 @@ impl Recording {
         format!("{}, {}", draft.campaign.name, draft.turn_label())
     }
 
+    /// As in "phase 4".
+    pub fn turn_label(&self) -> String {
+        self.start.draft.turn_label()
+    }
+
     /// The parts that this night has, in their order.
     pub fn parts(&self) -> Vec<Part> {
         self.start.draft.parts()

@@ -1,5 +1,10 @@
 //! How fair a campaign's map is, as a table and in sentences.
 
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::status::columns;
 use super::wording::capitalised;
 use crate::campaign::{Campaign, PlayerId, SpaceSetup};
@@ -10,8 +15,26 @@ use crate::map::SpaceId;
 use crate::problem::Problem;
 use crate::rules::RuleSet;
 
+/// How fair a map is to each home.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Balance {
+    pub headings: Vec<String>,
+    /// One for each player.
+    pub rows: Vec<Vec<String>>,
+    /// In sentences, on one line or more.
+    pub verdict: String,
+}
+
+impl fmt::Display for Balance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let table = [std::slice::from_ref(&self.headings), &self.rows].concat();
+        write!(f, "{}\n{}", columns(&table), self.verdict)
+    }
+}
+
 /// Judges the map as it is set up, with the home of every player who will ever join.
-pub fn report(campaign: &Campaign) -> String {
+pub fn report(campaign: &Campaign) -> Balance {
     let map = &*campaign.first_map;
     let rules = &*campaign.rules;
     let homes: Vec<_> = campaign
@@ -53,7 +76,7 @@ pub fn report(campaign: &Campaign) -> String {
     } else {
         format!("The map is uneven:\n  {}", flaws.join("\n  "))
     };
-    format!("{}\n{verdict}", report.table())
+    report.table(verdict)
 }
 
 /// A warning for each world that needs more of its neighbours than any one player could hold.
@@ -101,8 +124,8 @@ struct Report<'c> {
 }
 
 impl Report<'_> {
-    fn table(&self) -> String {
-        let heading = vec![
+    fn table(&self, verdict: String) -> Balance {
+        let headings = vec![
             "Player".to_owned(),
             "Home".to_owned(),
             format!("Steps to {}", self.centre),
@@ -124,7 +147,11 @@ impl Report<'_> {
                     standing.nearby_value.to_string(),
                 ]
             });
-        columns(&[heading].into_iter().chain(rows).collect::<Vec<_>>())
+        Balance {
+            headings,
+            rows: rows.collect(),
+            verdict,
+        }
     }
 
     fn flaw(&self, flaw: Flaw) -> String {

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::wording::{Wording, capitalised};
+use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
 use crate::play::{EventKind, FaultLevel, InPlay, Missing, Outcome, Presence, State};
 
@@ -69,37 +70,42 @@ pub fn early_end(state: &State<'_>) -> Option<Problem> {
     Some(Problem::warning(message).remedy(Remedy::DropTarget))
 }
 
+/// What a player has beside a score, as in "5 worlds" and "+12 a phase".
+pub fn holdings(state: &State<'_>, player: PlayerId) -> Vec<String> {
+    let wording = Wording::of(state);
+    let mut cells = vec![counted(state.held_by(player).count(), "world")];
+    match state.rule_set() {
+        _ if state.players[player].presence == Presence::Left => cells.push("conceded".to_owned()),
+        _ if state.ending.is_some() => {}
+        InPlay::Conquest(_) => cells.push(format!(
+            "+{} a {}",
+            state.worth(player),
+            state.rules.turn_name
+        )),
+        InPlay::Stellar(stellar) => {
+            cells.push(format!(
+                "{} of {} AP left",
+                stellar.ap_left(player),
+                stellar.budget(player).ap
+            ));
+            cells.extend(state.campaign.army_ids(player).map(|army| {
+                let at = wording.world(stellar.army_at(player, army));
+                format!("{} at {at}", state.campaign.army(player, army))
+            }));
+        }
+    }
+    cells
+}
+
 pub fn standings(state: &State<'_>) -> String {
     let wording = Wording::of(state);
     let row = |player| {
-        let mut cells = vec![
-            wording.who(player).to_owned(),
-            format!("{} {}", grouped(state.score(player)), wording.score_unit()),
-            counted(state.held_by(player).count(), "world"),
-        ];
-        match state.rule_set() {
-            _ if state.players[player].presence == Presence::Left => {
-                cells.push("conceded".to_owned())
-            }
-            _ if state.ending.is_some() => {}
-            InPlay::Conquest(_) => cells.push(format!(
-                "+{} a {}",
-                state.worth(player),
-                state.rules.turn_name
-            )),
-            InPlay::Stellar(stellar) => {
-                cells.push(format!(
-                    "{} of {} AP left",
-                    stellar.ap_left(player),
-                    stellar.budget(player).ap
-                ));
-                cells.extend(state.campaign.army_ids(player).map(|army| {
-                    let at = wording.world(stellar.army_at(player, army));
-                    format!("{} at {at}", state.campaign.army(player, army))
-                }));
-            }
-        }
-        cells
+        let score = format!("{} {}", grouped(state.score(player)), wording.score_unit());
+        [
+            vec![wording.who(player).to_owned(), score],
+            holdings(state, player),
+        ]
+        .concat()
     };
     columns(&state.standings().into_iter().map(row).collect::<Vec<_>>())
 }

@@ -1,5 +1,6 @@
 //! The map alone, as SVG for a screen. It needs no press, so it is quick enough to redraw on every change.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use base64::Engine;
@@ -10,15 +11,18 @@ use serde::Serialize;
 use super::board::board;
 use super::drawing::{Frame, tidy};
 use super::plate::{Label, Mark};
-use crate::campaign::emblem::Emblem;
+use crate::campaign::Campaign;
+use crate::campaign::emblem::{BuiltInEmblem, Emblem, emblem_names};
 use crate::input::picture;
-use crate::map::SpaceId;
+use crate::map::{Hex, SpaceId};
 use crate::sheets::art::{Canvas, Number, Paint, Path, badges, emblems};
 use crate::sheets::heraldry::{self, Arms, Bearer};
 use crate::sheets::lettering;
 use crate::sheets::view::View;
 
 const RADIUS: f64 = 16.0;
+const LETTERING: &str = "font-family='Fira Sans Condensed, Fira Sans, Arial Narrow, sans-serif' \
+                         font-weight='bold' text-anchor='middle'";
 /// The share of a font's size by which a capital's middle lies above the baseline.
 const HALF_CAPITAL: f64 = 0.345;
 
@@ -31,6 +35,8 @@ pub struct MapPicture {
     pub width: f64,
     pub height: f64,
     pub spaces: Vec<MapSpot>,
+    /// The empty hexes that touch the map. They may lie outside the picture.
+    pub vacant: Vec<MapSpot>,
 }
 
 /// Where a space is, in the picture's coordinates.
@@ -43,6 +49,17 @@ pub struct MapSpot {
     pub y: f64,
     /// From its centre to a corner of its flat-topped hex.
     pub radius: f64,
+}
+
+/// What marks a player's worlds on the map.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Badge {
+    pub letter: String,
+    /// As in "#d55e00".
+    pub colour: String,
+    /// For a pale ground.
+    pub svg: String,
 }
 
 struct Colours<'a> {
@@ -153,10 +170,7 @@ pub fn picture(view: &View<'_>, is_dark: bool) -> MapPicture {
         players: &heraldry::players(&bearers),
         is_dark,
     };
-    let mut elements = String::from(
-        "<g font-family='Fira Sans Condensed, Fira Sans, Arial Narrow, sans-serif' \
-         font-weight='bold' text-anchor='middle'><defs>",
-    );
+    let mut elements = format!("<g {LETTERING}><defs>");
     // A page may show several maps, whose ids must differ if what they stand for does.
     let mut ids = Vec::new();
     for (player, bearer) in bearers.iter().enumerate() {
@@ -178,22 +192,63 @@ pub fn picture(view: &View<'_>, is_dark: bool) -> MapPicture {
     }
     elements.extend(plate.labels.iter().map(|label| colours.text(label)));
     elements.push_str("</g>");
-    let spot = |space: SpaceId| {
-        let (x, y) = frame.centre(map.hex(space));
+    let spot = |hex: Hex| {
+        let (x, y) = frame.centre(hex);
         let (x, y) = tidy((x + frame.width / 2.0, y + frame.height / 2.0));
         MapSpot {
-            hex: view.hex(space),
-            name: map.space(space).name.clone(),
+            hex: hex.to_string(),
+            name: map.at(hex).and_then(|space| map.space(space).name.clone()),
             x,
             y,
             radius: RADIUS,
         }
     };
+    let around = map
+        .ids()
+        .flat_map(|space| map.hex(space).around())
+        .flatten();
+    let vacant: BTreeSet<Hex> = around.filter(|&hex| map.at(hex).is_none()).collect();
     let (width, height) = tidy((frame.width, frame.height));
     MapPicture {
         svg: plate.art.painted(|paint| colours.of(paint), &elements),
         width,
         height,
-        spaces: map.ids().map(spot).collect(),
+        spaces: map.ids().map(|space| spot(map.hex(space))).collect(),
+        vacant: vacant.into_iter().map(spot).collect(),
     }
+}
+
+/// One for each player, in the order of the file.
+pub fn player_badges(campaign: &Campaign) -> Vec<Badge> {
+    badges_of(&Bearer::all(campaign))
+}
+
+/// The name of each built-in emblem, and its SVG for a pale ground.
+pub fn emblem_pictures() -> Vec<(&'static str, String)> {
+    emblem_names()
+        .filter_map(|name| Some((name, emblem_picture(name)?)))
+        .collect()
+}
+
+fn emblem_picture(name: &str) -> Option<String> {
+    let mut bearer = Bearer::named(name);
+    bearer.emblem = Some(Emblem::BuiltIn(BuiltInEmblem::find(name)?));
+    badges_of(&[bearer]).pop().map(|badge| badge.svg)
+}
+
+fn badges_of(bearers: &[Bearer<'_>]) -> Vec<Badge> {
+    let players = &heraldry::players(bearers);
+    let colours = Colours {
+        players,
+        is_dark: false,
+    };
+    let badge = |(player, bearer): (usize, &Bearer<'_>)| Badge {
+        letter: players[player].letter.clone(),
+        colour: players[player].colour.clone(),
+        svg: format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='-5 -5 10 10'><g {LETTERING}>{}</g></svg>",
+            colours.badge(player, bearer.emblem.as_ref())
+        ),
+    };
+    bearers.iter().enumerate().map(badge).collect()
 }

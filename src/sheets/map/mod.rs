@@ -13,7 +13,7 @@ mod scene;
 mod spaces;
 mod tiles;
 
-pub use bare::{MapPicture, MapSpot, picture};
+pub use bare::{Badge, MapPicture, MapSpot, emblem_pictures, picture, player_badges};
 use board::{Board, board};
 use drawing::{Frame, Point};
 pub use figure::figure;

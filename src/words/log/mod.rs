@@ -6,6 +6,7 @@ pub mod turn;
 mod unit;
 mod world;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::text::{self, Target};
@@ -15,16 +16,21 @@ use crate::input::numbers::{counted, grouped};
 use crate::play::{Event, EventKind, Outcome};
 use crate::problem::Problem;
 
-#[derive(Serialize)]
+/// What happened in a campaign, or to one player, world or unit.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
 pub struct Story {
-    title: String,
-    chapters: Vec<Chapter>,
+    pub title: String,
+    pub chapters: Vec<Chapter>,
 }
 
-#[derive(Serialize)]
-struct Chapter {
-    heading: String,
-    lines: Vec<String>,
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Chapter {
+    /// 0 for the set-up. The last chapter has none, and says how things stand.
+    pub turn: Option<usize>,
+    pub heading: String,
+    pub lines: Vec<String>,
 }
 
 pub fn render(stories: &[Story], target: Target) -> Result<String, Problem> {
@@ -137,6 +143,7 @@ impl Story {
                 tell(wording, event) + &date.map(|date| format!(" ({date})")).unwrap_or_default()
             };
             Chapter {
+                turn: Some(number),
                 heading: label
                     + &turn
                         .and_then(|turn| turn.date)
@@ -152,6 +159,7 @@ impl Story {
             title,
             chapters: past
                 .chain([Chapter {
+                    turn: None,
                     heading: "Now".to_owned(),
                     lines: now,
                 }])

@@ -27,10 +27,12 @@ pub fn whole(outcome: &Outcome<'_>, news: &News) -> Story {
     let lines = news.lines.iter().chain(&news.owed);
     let chapters = vec![
         Chapter {
+            turn: None,
             heading: news.headline.clone(),
             lines: lines.map(NewsLine::text).collect(),
         },
         Chapter {
+            turn: None,
             heading: "Standings".to_owned(),
             lines: news.standings.iter().map(standing).collect(),
         },
@@ -85,6 +87,7 @@ fn short_story<'n>(
     Story {
         title: title(outcome, news),
         chapters: vec![Chapter {
+            turn: None,
             heading: news.headline.clone(),
             lines: lines.map(NewsLine::text).chain([standings]).collect(),
         }],

@@ -1,0 +1,43 @@
+# Builds warledger.html for a release, and publishes it as the project's site.
+name: page
+
+on:
+  workflow_call:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - run: rustup toolchain install stable --profile minimal && rustup default stable
+      - run: web/build
+      - uses: actions/upload-artifact@v6
+        with:
+          name: page
+          path: target/dist/warledger.html
+      - run: mkdir site && cp target/dist/warledger.html site/index.html && cp target/dist/warledger.html site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+
+  publish:
+    needs: build
+    # A tag's release is only a draft, so the site waits until this is started by hand.
+    if: github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

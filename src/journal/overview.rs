@@ -1,0 +1,186 @@
+//! How things stand, as data for a front end to lay out.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::position::Position;
+use super::roster::{self, PlayerView};
+use crate::campaign::print::{Ink, Paper};
+use crate::map::SpaceId;
+use crate::play::{Battle, State};
+use crate::words::{Wording, status};
+
+/// A campaign at one moment. Spaces are named by their hexes, as in "C2".
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Overview {
+    pub name: String,
+    pub story: String,
+    /// The number of the open or coming turn.
+    pub turn: usize,
+    /// The same, as in "phase 4".
+    pub turn_label: String,
+    /// The set-up, and then each turn that is settled or open.
+    pub turns: Vec<TurnView>,
+    /// As in "Phase 4 is next."
+    pub headline: String,
+    /// When it will end, if that can be told.
+    pub outlook: Option<String>,
+    pub is_open: bool,
+    pub is_over: bool,
+    pub is_resolve_due: bool,
+    /// Whether anything has been played.
+    pub has_begun: bool,
+    /// The first turn that a change to the rules or the map would affect.
+    pub changes_from: String,
+    pub has_war_masters: bool,
+    /// What the edition calls a War Master's warlord trait, if it has them.
+    pub warlord_trait_label: Option<String>,
+    pub relic_label: String,
+    /// As in "VP".
+    pub score_unit: String,
+    /// From first to last, and then those who have yet to join.
+    pub players: Vec<PlayerView>,
+    pub spaces: Vec<SpaceView>,
+    /// The games that are still to be played.
+    pub games: Vec<GameView>,
+    /// The kinds that a space may be.
+    pub kinds: Vec<Named>,
+    /// The rules that a home may carry.
+    pub start_rules: Vec<Named>,
+    pub paper: Paper,
+    pub ink: Ink,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct TurnView {
+    pub label: String,
+    pub is_settled: bool,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SpaceView {
+    pub hex: String,
+    pub name: Option<String>,
+    /// As in "Orison (D1)".
+    pub label: String,
+    /// Its kind and its holder, in words.
+    pub summary: String,
+    pub kind: String,
+    pub note: Option<String>,
+    pub rule: Option<String>,
+    pub owner: Option<String>,
+    pub neighbours: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct GameView {
+    /// Who fights whom.
+    pub name: String,
+    pub attacker: String,
+    pub defender: Option<String>,
+    /// Its mission and its size, as far as they are known.
+    pub detail: String,
+}
+
+/// Something that the file calls `key`, and a person calls `name`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Named {
+    pub key: String,
+    pub name: String,
+}
+
+impl Position<'_> {
+    pub fn overview(&self) -> Overview {
+        let state = &self.outcome.state;
+        let State {
+            campaign, rules, ..
+        } = *state;
+        let wording = Wording::of(state);
+        let terms = rules.edition.terms();
+        let has_play = campaign
+            .turn(state.turn)
+            .is_some_and(|turn| turn.has_play());
+        let game = |battle: &Battle| GameView {
+            name: wording.battle(battle),
+            attacker: wording.who(battle.attacker).to_owned(),
+            defender: battle
+                .defender
+                .map(|defender| wording.who(defender).to_owned()),
+            detail: wording.particulars(battle).join(", "),
+        };
+        let kinds = rules.kinds.iter().map(|(key, kind)| Named {
+            key: key.clone(),
+            name: kind.name.clone(),
+        });
+        let start_rules = rules.starts().iter().map(|(key, start)| Named {
+            key: key.clone(),
+            name: format!("{key} {}", start.name),
+        });
+        Overview {
+            name: campaign.name.clone(),
+            story: campaign.story.clone(),
+            turn: state.turn,
+            turn_label: rules.turn_label(state.turn),
+            turns: turns(state),
+            headline: self.headline(),
+            outlook: status::outlook(state),
+            is_open: state.open,
+            is_over: state.ending.is_some(),
+            is_resolve_due: self.is_resolve_due,
+            has_begun: state.turn > 1 || has_play,
+            changes_from: rules.turn_label(state.turn + usize::from(has_play)),
+            has_war_masters: state.conquest().is_some(),
+            warlord_trait_label: terms.warlord_trait.map(str::to_owned),
+            relic_label: terms.relic.to_owned(),
+            score_unit: wording.score_unit().to_owned(),
+            players: roster::players(state),
+            spaces: state.map.ids().map(|id| space(state, id)).collect(),
+            games: state.games().iter().map(game).collect(),
+            kinds: kinds.collect(),
+            start_rules: start_rules.collect(),
+            paper: campaign.print.paper.unwrap_or_default(),
+            ink: campaign.print.ink.unwrap_or_default(),
+        }
+    }
+}
+
+fn turns(state: &State<'_>) -> Vec<TurnView> {
+    let turn = |number: usize| TurnView {
+        label: match number {
+            0 => "the set-up".to_owned(),
+            _ => state.rules.turn_label(number),
+        },
+        is_settled: state.campaign.is_settled(number),
+    };
+    (0..state.turn + usize::from(state.open))
+        .map(turn)
+        .collect()
+}
+
+fn space(state: &State<'_>, id: SpaceId) -> SpaceView {
+    let State { map, rules, .. } = *state;
+    let holding = state.spaces[id];
+    let owner = holding.owner.map(|owner| state.campaign.player(owner));
+    let held = owner.map(|owner| format!(", held by {owner}"));
+    let kind = rules.kinds.get_index(holding.kind.index());
+    let rule = holding
+        .rule
+        .and_then(|rule| rules.starts().get_index(rule.index()));
+    let neighbours = map.neighbours(id).iter();
+    SpaceView {
+        hex: map.hex(id).to_string(),
+        name: map.space(id).name.clone(),
+        label: map.label_and_hex(id),
+        summary: format!("{}{}", state.kind(id).name, held.unwrap_or_default()),
+        kind: kind.map(|(key, _)| key.clone()).unwrap_or_default(),
+        note: map.space(id).note.clone(),
+        rule: rule.map(|(key, _)| key.clone()),
+        owner: owner.map(str::to_owned),
+        neighbours: neighbours.map(|&next| map.hex(next).to_string()).collect(),
+    }
+}

@@ -1,0 +1,26 @@
+// Files cross to the engine and back inside JSON, as base64.
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) {
+    bytes[index] = binary.charCodeAt(index);
+  }
+  return bytes;
+}
+
+export function toBase64(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ""));
+    reader.onerror = () => reject(reader.error);
+    // Without its type, which could hold a comma.
+    reader.readAsDataURL(blob.slice());
+  });
+}
+
+/** Pieces of base64 that make one gzipped file. */
+export function unpacked(pieces: string[]): Response {
+  const gzipped = new Blob(pieces.map(fromBase64)).stream();
+  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
+}

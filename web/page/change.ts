@@ -1,0 +1,64 @@
+// Changes to the campaign in hand. The engine makes the new text, and the session stores it.
+
+import type { CampaignFile, Changed, Edit } from "../generated/engine";
+import { Cancelled, call, freshSeed } from "./engine/client";
+import { campaignFile, commit, inHand } from "./keep/session";
+import { ask } from "./ui/ask";
+import { toast } from "./ui/toast";
+import { sentence } from "./words";
+
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Changes take turns, so that each is made to the text that the last one left. */
+export function change(make: (file: CampaignFile) => Promise<Changed>): Promise<void> {
+  const { id } = inHand();
+  const made = lastChange.then(async () => {
+    const file = campaignFile();
+    const changed = await make(file);
+    if (inHand().id !== id || inHand().text !== file.text) {
+      throw new Cancelled();
+    }
+    await commit(changed.label, changed.text);
+    toast.value = { text: changed.summary, notices: changed.warnings };
+  });
+  lastChange = made.catch(() => undefined);
+  return made;
+}
+
+/** Shows what follows from a change to the past, and asks before it is stored. */
+async function confirmed(title: string, changed: Changed): Promise<Changed> {
+  const warnings = changed.warnings.map((warning) => sentence(warning.message));
+  const lines = [changed.summary, ...warnings];
+  if (!(await ask({ title, lines, choices: { yes: "Store it" } }))) {
+    throw new Cancelled();
+  }
+  return changed;
+}
+
+/** One undo takes all of `edits` back. */
+export function edit(edits: Edit[], fromStart = false): Promise<void> {
+  return change(async (file) => {
+    const changed = await call("edit", { file, edits, from_start: fromStart, seed: freshSeed() });
+    return fromStart ? confirmed("Rewrite the past?", changed) : changed;
+  });
+}
+
+export function resolve(): Promise<void> {
+  return change((file) => call("resolve", { file, accept: false, seed: freshSeed() }));
+}
+
+export function accept(): Promise<void> {
+  return change(async (file) => {
+    const changed = await call("resolve", { file, accept: true, seed: freshSeed() });
+    return confirmed("Let the past stand as it now is?", changed);
+  });
+}
+
+/** The fields of a form that differ from what it began with. */
+export function altered<Fields extends Record<string, string>>(
+  before: Fields,
+  after: Fields,
+): Partial<Fields> {
+  const fields = Object.entries(after).filter(([key, value]) => value !== before[key]);
+  return Object.fromEntries(fields) as Partial<Fields>;
+}

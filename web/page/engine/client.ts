@@ -1,0 +1,126 @@
+// Calls to the engine. Each carries the campaign's text, so a new engine can take over at any call.
+
+import { signal } from "@preact/signals";
+import type { Calls, Notice } from "../../generated/engine";
+import { Crash, Refusal, refusal } from "../refusal";
+import type { FromWorker, ToWorker } from "./messages";
+
+export type Request<Name extends keyof Calls> = Calls[Name]["request"];
+export type Reply<Name extends keyof Calls> = Calls[Name]["reply"];
+
+interface Waiting {
+  request: string;
+  resolve: (reply: string) => void;
+  reject: (cause: Error) => void;
+}
+
+export class Cancelled extends Error {}
+
+export const engineState = signal<"loading" | "ready" | "unsupported">("loading");
+
+/** The first is the one that the engine is working on. */
+const queue: Waiting[] = [];
+let worker: Worker | undefined;
+
+function send(message: ToWorker): void {
+  worker?.postMessage(message);
+}
+
+function sendFirst(): void {
+  const [first] = queue;
+  if (first && engineState.value === "ready") {
+    send({ kind: "call", request: first.request });
+  }
+}
+
+function unsupported(): Refusal {
+  return refusal(
+    "this browser cannot run warledger",
+    "open the page in an up-to-date Chrome, Edge, Firefox or Safari",
+  );
+}
+
+function crashed(cause: string): void {
+  if (engineState.value === "loading") {
+    engineState.value = "unsupported";
+    for (const waiting of queue.splice(0)) {
+      waiting.reject(unsupported());
+    }
+    return;
+  }
+  const { notices } = refusal(
+    "warledger's engine stopped, and has been started again",
+    "your campaign is as it was before this step, so you can try again",
+    `the browser said: ${cause}`,
+  );
+  restart(new Crash(notices));
+}
+
+function receive(message: FromWorker): void {
+  switch (message.kind) {
+    case "ready":
+      engineState.value = "ready";
+      performance.mark("engine ready");
+      sendFirst();
+      break;
+    case "reply":
+      queue.shift()?.resolve(message.reply);
+      sendFirst();
+      break;
+    case "crashed":
+      crashed(message.cause);
+  }
+}
+
+function restart(cause: Error): void {
+  queue.shift()?.reject(cause);
+  startEngine();
+}
+
+/** Needs the whole document, whose last blocks hold the engine. */
+export function startEngine(): void {
+  worker?.terminate();
+  engineState.value = "loading";
+  const texts = (selector: string): string[] =>
+    [...document.querySelectorAll(selector)].map((block) => block.textContent ?? "");
+  const code = new Blob(texts("#worker"), { type: "text/javascript" });
+  worker = new Worker(URL.createObjectURL(code));
+  worker.onmessage = (event: MessageEvent<FromWorker>) => receive(event.data);
+  worker.onerror = (event) => crashed(event.message);
+  send({ kind: "start", packed: texts(".engine") });
+}
+
+/** Stops the work in hand. Nothing can interrupt the engine, so it is replaced. */
+export function cancel(): void {
+  if (engineState.value === "ready" && queue.length > 0) {
+    restart(new Cancelled());
+  } else {
+    queue.shift()?.reject(new Cancelled());
+  }
+}
+
+/** Throws a `Refusal` if the engine has problems with the request. */
+export async function call<Name extends keyof Calls>(
+  name: Name,
+  request: Request<Name>,
+): Promise<Reply<Name>> {
+  if (engineState.value === "unsupported") {
+    throw unsupported();
+  }
+  const text = await new Promise<string>((resolve, reject) => {
+    queue.push({ request: JSON.stringify([name, request]), resolve, reject });
+    if (queue.length === 1) {
+      sendFirst();
+    }
+  });
+  const reply: { Ok: Reply<Name> } | { Err: Notice[] } = JSON.parse(text);
+  if ("Err" in reply) {
+    throw new Refusal(reply.Err);
+  }
+  return reply.Ok;
+}
+
+/** The engine has no randomness of its own. */
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}

@@ -1,0 +1,19 @@
+// What the screens read of the campaign in hand. Each is read again when its text changes.
+
+import type { CampaignFile, MapPicture } from "../generated/engine";
+import { call } from "./engine/client";
+import { campaignFile, kept } from "./keep/session";
+import { type Loaded, useLoaded } from "./ui/task";
+
+export function useReading<T>(
+  read: (file: CampaignFile) => Promise<T>,
+  keys: unknown[] = [],
+): Loaded<T> {
+  const campaign = [kept.value?.text, kept.value?.beside];
+  return useLoaded(async () => read(campaignFile()), [...campaign, ...keys]);
+}
+
+/** As it stands, or as it stood when `turn` began. */
+export function useChart(turn?: number): Loaded<MapPicture> {
+  return useReading((file) => call("chart", { file, turn }), [turn]);
+}

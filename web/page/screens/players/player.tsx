@@ -1,0 +1,118 @@
+// One player: who they are, their colours, their War Master and their pools.
+
+import type { ComponentChildren, VNode } from "preact";
+import type { Edit, Overview, PlayerView } from "../../../generated/engine";
+import { altered, edit } from "../../change";
+import { redirect, within } from "../../route";
+import { ask } from "../../ui/ask";
+import { Button, Form, Link, TextField } from "../../ui/controls";
+import { useFields } from "../../ui/fields";
+import { Notices } from "../../ui/notices";
+import { Screen } from "../../ui/screen";
+import { useTask } from "../../ui/task";
+import { Heraldry } from "./heraldry";
+import { Pools } from "./pools";
+
+interface Props {
+  overview: Overview;
+  player: PlayerView;
+}
+
+function fieldsOf({ name, faction, badge, war_master }: PlayerView) {
+  return {
+    name,
+    faction,
+    letter: badge.letter,
+    war_master: war_master?.name ?? "",
+    wargear: war_master?.wargear ?? "",
+    warlord_trait: war_master?.warlord_trait ?? "",
+    relic: war_master?.relic ?? "",
+  };
+}
+
+function Details({ overview, player }: Props): VNode {
+  const before = fieldsOf(player);
+  const [fields, bind] = useFields(before);
+  const { name, ...details } = altered(before, fields);
+  const edits: Edit[] = [];
+  if (Object.keys(details).length > 0) {
+    edits.push({ op: "set_player", name: player.name, details });
+  }
+  if (name !== undefined) {
+    edits.push({ op: "rename", old: player.name, new: name, what: "player" });
+  }
+  const task = useTask();
+  const store = async (): Promise<void> => {
+    await edit(edits);
+    redirect(within("players", fields.name.trim()));
+  };
+  return (
+    <Form onSubmit={() => task.run(store)}>
+      <TextField label="Name" isRequired {...bind("name")} />
+      <div class="pair">
+        <TextField label="Faction" {...bind("faction")} />
+        <TextField label="Letter on the map" {...bind("letter")} />
+      </div>
+      {overview.has_war_masters && (
+        <>
+          <div class="pair">
+            <TextField label="War Master" {...bind("war_master")} />
+            <TextField label="Wargear" {...bind("wargear")} />
+          </div>
+          <div class="pair">
+            {overview.warlord_trait_label && (
+              <TextField label={overview.warlord_trait_label} {...bind("warlord_trait")} />
+            )}
+            <TextField label={overview.relic_label} {...bind("relic")} />
+          </div>
+        </>
+      )}
+      <Notices notices={task.problems} />
+      {edits.length > 0 && <Button look="primary">Keep these changes</Button>}
+    </Form>
+  );
+}
+
+function Leaving({ overview, player }: Props): VNode {
+  const task = useTask();
+  const words = `${overview.has_begun ? "Retire" : "Remove"} ${player.name}`;
+  const retire = async (): Promise<void> => {
+    const lines = [
+      overview.has_begun
+        ? "They concede, and stay in the campaign's story."
+        : "Play has not begun, so they leave no trace.",
+    ];
+    if (await ask({ title: `${words}?`, lines, choices: { yes: "Yes" } })) {
+      await edit([{ op: "leave", name: player.name }]);
+    }
+  };
+  return (
+    <>
+      <Notices notices={task.problems} />
+      <Button look="danger" onClick={() => task.run(retire)}>
+        {words}
+      </Button>
+    </>
+  );
+}
+
+export function Player({ stage, ...props }: Props & { stage: ComponentChildren }): VNode {
+  const { player } = props;
+  return (
+    <Screen
+      title={player.name}
+      stage={stage}
+      back={
+        <Link look="link" to={within("players")}>
+          ‹ All players
+        </Link>
+      }
+    >
+      <p class="help">{player.summary}</p>
+      <Pools player={player} />
+      <Details key={JSON.stringify(fieldsOf(player))} {...props} />
+      <Heraldry player={player} />
+      {!player.is_leaving && <Leaving {...props} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,92 @@
+// The settings, each with its sentence.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Setting } from "../../generated/engine";
+import { edit } from "../change";
+import { call } from "../engine/client";
+import { useChart, useReading } from "../reading";
+import { ChartView } from "../ui/chart";
+import { Button, Select, TextField, Tick } from "../ui/controls";
+import { Notices } from "../ui/notices";
+import { Screen, type ScreenProps } from "../ui/screen";
+import { useTask } from "../ui/task";
+import { capitalised } from "../words";
+import { FromStart } from "./from-start";
+
+const GROUPS = [
+  ["The campaign", /^[^.]*$/],
+  ["House rules", /^house\./],
+  ["Printing", /^print\./],
+] as const;
+
+interface ControlProps {
+  setting: Setting;
+  onChange: (value: string) => void;
+}
+
+function Control({ setting, onChange }: ControlProps): VNode {
+  const { kind, value, choices } = setting;
+  const shared = { label: setting.label, help: setting.sentence };
+  if (kind === "switch") {
+    return (
+      <Tick {...shared} value={value === "true"} onChange={(isOn) => onChange(String(isOn))} />
+    );
+  }
+  if (kind === "choice") {
+    const options = choices.map(
+      (choice) => [choice, capitalised(choice.replace("-", " "))] as const,
+    );
+    return <Select {...shared} value={value} options={options} onChange={onChange} />;
+  }
+  const isOptional = kind === "optional_number";
+  return (
+    <TextField
+      {...shared}
+      value={isOptional && value === "false" ? "" : value}
+      placeholder={isOptional ? "None" : undefined}
+      isNumber={kind !== "text"}
+      lines={setting.key === "story" ? 5 : undefined}
+      onChange={(typed) => onChange(isOptional && !typed.trim() ? "false" : typed)}
+    />
+  );
+}
+
+function Row({ setting, fromStart }: { setting: Setting; fromStart: boolean }): VNode {
+  const task = useTask();
+  const set = (value: string): void =>
+    task.run(() => edit([{ op: "set", key: setting.key, value: value.trim() || null }], fromStart));
+  return (
+    <div class="setting stack">
+      <Control setting={setting} onChange={set} />
+      {!setting.is_default && setting.key.includes(".") && (
+        <Button look="link" label={`Back to the usual: ${setting.label}`} onClick={() => set("")}>
+          Back to the usual
+        </Button>
+      )}
+      <Notices notices={task.problems} />
+    </div>
+  );
+}
+
+export function Rules({ overview }: ScreenProps): VNode {
+  const chart = useChart();
+  const settings = useReading((file) => call("settings", file));
+  const [fromStart, setFromStart] = useState(false);
+  return (
+    <Screen title="Rules" stage={<ChartView chart={chart} />}>
+      <FromStart overview={overview} value={fromStart} onChange={setFromStart} />
+      <Notices notices={settings.problems} />
+      {GROUPS.map(([heading, keys]) => (
+        <section key={heading} class="stack">
+          <h3 class="group">{heading}</h3>
+          {settings.value
+            ?.filter(({ key }) => keys.test(key))
+            .map((setting) => (
+              <Row key={setting.key} setting={setting} fromStart={fromStart} />
+            ))}
+        </section>
+      ))}
+    </Screen>
+  );
+}

@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import conquest from "../../../campaigns/conquest.toml?raw";
+import stellar from "../../../campaigns/stellar.toml?raw";
+import { FIRST_CHART } from "../../generated/constants";
+import { call } from "../engine/client";
+import { forgetKept, listKept, type Shelved } from "../keep/database";
+import { canWriteFiles, mayEraseStorage } from "../keep/files";
+import { openFile, openText, pickFile } from "../keep/opening";
+import { isStored, kept, leave } from "../keep/session";
+import { addressOf, go } from "../route";
+import { ask } from "../ui/ask";
+import { Drawing } from "../ui/chart";
+import { Button, FileButton, Link } from "../ui/controls";
+import { Notices } from "../ui/notices";
+import { Screen } from "../ui/screen";
+import { useLoaded, useTask } from "../ui/task";
+import { Working } from "../ui/working";
+
+async function openExample(name: string, text: string): Promise<void> {
+  const overview = await call("overview", { name, text, beside: {} });
+  go({ screen: "campaign", id: await openText(`${overview.name}`, name, text) });
+}
+
+async function forget({ kept: campaign, link }: Shelved): Promise<void> {
+  const isSaved = link?.text === campaign.text;
+  const answer = await ask({
+    title: `Forget ${campaign.title}?`,
+    lines: [
+      isSaved
+        ? `This removes the browser's copy. Check first that you still have ${campaign.fileName}.`
+        : "This copy has changes that are in no file. They will be lost for good.",
+    ],
+    choices: { forget: "Forget it" },
+  });
+  if (answer) {
+    if (kept.value?.id === campaign.id) {
+      await leave();
+    }
+    await forgetKept(campaign.id);
+  }
+}
+
+function Recent(): VNode | null {
+  const [forgotten, setForgotten] = useState(0);
+  const { value: stored = [] } = useLoaded(listKept, [forgotten, kept.value]);
+  const unstored = kept.value && !isStored.value ? [{ kept: kept.value, link: null }] : [];
+  const shelf = [...unstored, ...stored.filter((one) => one.kept.id !== unstored[0]?.kept.id)];
+  const task = useTask();
+  const entry = (shelved: Shelved): VNode => {
+    const { id, title, fileName, changedAt, text } = shelved.kept;
+    const day = new Date(changedAt).toLocaleDateString([], { dateStyle: "medium" });
+    return (
+      <li key={id}>
+        <a class="button entry plain" href={addressOf({ screen: "campaign", id })}>
+          <span>
+            <b>{title}</b>
+            <span class="help">
+              {fileName} · {day}
+              {shelved.link?.text !== text && " · has changes that are in no file"}
+            </span>
+          </span>
+        </a>
+        <Button
+          look="link"
+          label={`Forget ${title}, ${fileName}`}
+          onClick={() => task.run(() => forget(shelved).then(() => setForgotten(forgotten + 1)))}
+        >
+          Forget
+        </Button>
+      </li>
+    );
+  };
+  return shelf.length === 0 ? null : (
+    <div>
+      <h3>Continue</h3>
+      <ul class="ruled">{shelf.map(entry)}</ul>
+    </div>
+  );
+}
+
+export function Start(): VNode {
+  const task = useTask();
+  return (
+    <Screen title="A map campaign, played on paper" stage={<Drawing chart={FIRST_CHART} />}>
+      <p>
+        Print a kit for each club night, then enter what happened. warledger keeps the map, the
+        scores and every unit's scars.
+      </p>
+      <Link look="primary" to={{ screen: "new" }}>
+        Start a campaign
+      </Link>
+      {canWriteFiles ? (
+        <Button onClick={() => task.run(pickFile)}>Open a campaign file</Button>
+      ) : (
+        <FileButton
+          label="Open a campaign file"
+          onFiles={([file]) => file && task.run(() => openFile(file, null))}
+        />
+      )}
+      <p class="help">Or drop the file anywhere on this page.</p>
+      {task.isBusy && <Working what="Opening" />}
+      <Notices notices={task.problems} />
+      <Recent />
+      <h3>Try an example</h3>
+      <div class="pair">
+        <Button onClick={() => task.run(() => openExample("conquest.toml", conquest))}>
+          Conquest<span class="help">Secret orders, and storms</span>
+        </Button>
+        <Button onClick={() => task.run(() => openExample("stellar.toml", stellar))}>
+          Stellar<span class="help">Armies that move, and scar</span>
+        </Button>
+      </div>
+      <h3>Just one game?</h3>
+      <Link to={{ screen: "blips" }}>Make blips for a pick-up game</Link>
+      <p class="help">
+        Nothing leaves this device. Your campaign is one small file, and the browser keeps a spare
+        copy.
+        {mayEraseStorage && " Safari may erase that copy after a week away, so keep the file."}
+      </p>
+    </Screen>
+  );
+}

@@ -1,0 +1,100 @@
+// Which screen is shown, and what lies round every screen.
+
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { isSuperseded, kept, leave, resume } from "../keep/session";
+import { go, route } from "../route";
+import { Blips } from "../screens/blips";
+import { NewCampaign } from "../screens/new";
+import { Start } from "../screens/start";
+import { Button } from "../ui/controls";
+import { Asking, Dialog } from "../ui/dialog";
+import { Notices } from "../ui/notices";
+import { attempt, toast } from "../ui/toast";
+import { Banners } from "./banners";
+import { InCampaign } from "./in-campaign";
+import { Top } from "./top";
+
+const OUTSIDE = { start: Start, new: NewCampaign, blips: Blips };
+
+async function take(id: string): Promise<void> {
+  await leave();
+  if (!(await resume(id))) {
+    go({ screen: "start" });
+    toast.value = { text: "This browser has no copy of that campaign. Open its file." };
+  }
+}
+
+export function App(): VNode {
+  const at = route.value;
+  useEffect(() => {
+    if (at.id && at.id !== kept.value?.id) {
+      attempt(() => take(at.id));
+    }
+  }, [at.id]);
+  const isInHand = at.id !== undefined && at.id === kept.value?.id;
+  const title = isInHand ? `${kept.value?.title} · warledger` : "warledger";
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  const Outside = at.id === undefined ? OUTSIDE[at.screen] : undefined;
+  return (
+    <>
+      <header>
+        <Top isInHand={isInHand} />
+        <Banners isInHand={isInHand} />
+      </header>
+      {Outside && <Outside />}
+      {isInHand && <InCampaign key={at.id} screen={at.screen} subject={at.subject} />}
+      {isInHand && isSuperseded.value && <Superseded id={at.id} />}
+      <Toast />
+      <Asking />
+    </>
+  );
+}
+
+function Superseded({ id }: { id: string }): VNode {
+  return (
+    <Dialog title="This campaign is open in another tab">
+      <p>Only one tab works on it at a time, so that neither can overwrite the other.</p>
+      <div class="row">
+        <Button look="primary" onClick={() => attempt(() => take(id))}>
+          Go on here, with the latest changes
+        </Button>
+        <Button onClick={() => go({ screen: "start" })}>Close it here</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Long enough to read three lines. One with a problem or a button stays. */
+const TOAST_MS = 9000;
+
+function Toast(): VNode {
+  const shown = toast.value;
+  const dismiss = (): void => {
+    toast.value = null;
+  };
+  useEffect(() => {
+    const stays = !shown || shown.action || shown.notices?.length;
+    const timer = stays ? undefined : setTimeout(dismiss, TOAST_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  const action = shown?.action;
+  return (
+    <aside aria-label="Messages" aria-live="polite">
+      {shown && (
+        <div class="toast card paper stack">
+          <div class="row">
+            <p class="grow lines">{shown.text.trim()}</p>
+            {action && <Button onClick={() => attempt(action.run)}>{action.label}</Button>}
+            <Button look="link" onClick={dismiss}>
+              Dismiss
+            </Button>
+          </div>
+          <Notices notices={shown.notices ?? []} />
+        </div>
+      )}
+    </aside>
+  );
+}

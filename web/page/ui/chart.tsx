@@ -1,0 +1,118 @@
+// The engine draws the map, which is shown as a picture. The page adds hit areas and highlights.
+// They are for a pointer only: whatever can be picked here can be picked from a list too.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { MapPicture, MapSpot } from "../../generated/engine";
+import { Button } from "./controls";
+import type { Loaded } from "./task";
+import { usePicture } from "./url";
+import { Working } from "./working";
+
+const ZOOMS = [1, 1.6, 2.5, 4];
+
+/** Spaces are named by their hexes. */
+interface Marks {
+  onPick?: (hex: string) => void;
+  /** They light up, and nothing else can be picked. */
+  legal?: string[];
+  ringed?: (string | null | undefined)[];
+  /** Also offer the empty hexes round the map. */
+  hasVacant?: boolean;
+}
+
+export function ChartView({
+  chart,
+  ...marks
+}: Marks & { chart: Loaded<MapPicture> }): VNode | null {
+  if (chart.value) {
+    return <Drawing chart={chart.value} isStale={chart.isBusy} {...marks} />;
+  }
+  return chart.isBusy ? <Working what="Drawing the map" /> : null;
+}
+
+/** A little inside the hex, so that its border stays in view. */
+function corners({ x, y, radius: whole }: MapSpot): string {
+  const radius = whole * 0.92;
+  const corner = (index: number): string => {
+    const angle = (index * Math.PI) / 3;
+    return `${x + radius * Math.cos(angle)},${y + radius * Math.sin(angle)}`;
+  };
+  return [0, 1, 2, 3, 4, 5].map(corner).join(" ");
+}
+
+function frame({ width, height }: MapPicture, spots: MapSpot[]): string {
+  const reach = (spots[0]?.radius ?? 0) * 1.05;
+  const left = Math.min(0, ...spots.map(({ x }) => x - reach));
+  const top = Math.min(0, ...spots.map(({ y }) => y - reach));
+  const right = Math.max(width, ...spots.map(({ x }) => x + reach));
+  const bottom = Math.max(height, ...spots.map(({ y }) => y + reach));
+  return `${left} ${top} ${right - left} ${bottom - top}`;
+}
+
+export function Drawing(props: Marks & { chart: MapPicture; isStale?: boolean }): VNode {
+  const { chart, onPick, legal, ringed = [] } = props;
+  const [zoom, setZoom] = useState(0);
+  const url = usePicture(chart.svg);
+  const [loaded, setLoaded] = useState("");
+  const vacant = props.hasVacant ? chart.vacant : [];
+  const spots = [...chart.spaces, ...vacant];
+  const hit = (spot: MapSpot): VNode => {
+    const isLit = legal?.includes(spot.hex);
+    const isOpen = onPick && (isLit ?? true);
+    const looks = [isOpen && "open", isLit && "lit", vacant.includes(spot) && "vacant"];
+    return (
+      <polygon
+        key={spot.hex}
+        class={["hit", ...looks.filter(Boolean)].join(" ")}
+        data-hex={spot.hex}
+        points={corners(spot)}
+        onPointerUp={({ button }) => isOpen && button === 0 && onPick(spot.hex)}
+      >
+        <title>{spot.hex}</title>
+      </polygon>
+    );
+  };
+  return (
+    <>
+      <section
+        class="chart"
+        aria-label="Map"
+        aria-busy={props.isStale || loaded !== url}
+        tabIndex={zoom > 0 ? 0 : undefined}
+      >
+        <div style={{ "--zoom": ZOOMS[zoom] }}>
+          <svg viewBox={frame(chart, spots)} role="img" aria-label="The campaign's map">
+            <image
+              href={url}
+              width={chart.width}
+              height={chart.height}
+              onLoad={() => {
+                performance.mark("map shown");
+                setLoaded(url);
+              }}
+            />
+            {spots.map(hit)}
+            {spots
+              .filter(({ hex }) => ringed.includes(hex))
+              .map(({ hex, x, y, radius }) => (
+                <circle key={hex} class="ring" cx={x} cy={y} r={radius} />
+              ))}
+          </svg>
+        </div>
+      </section>
+      <div class="zoom">
+        <Button
+          label="Zoom in"
+          disabled={zoom === ZOOMS.length - 1}
+          onClick={() => setZoom(zoom + 1)}
+        >
+          +
+        </Button>
+        <Button label="Zoom out" disabled={zoom === 0} onClick={() => setZoom(zoom - 1)}>
+          −
+        </Button>
+      </div>
+    </>
+  );
+}

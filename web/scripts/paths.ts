@@ -1,0 +1,9 @@
+import { join } from "node:path";
+
+export const WEB = join(import.meta.dirname, "..");
+export const ROOT = join(WEB, "..");
+/** What wasm-bindgen wrote. */
+export const LOADER = join(ROOT, "target/web/engine/engine.js");
+export const ENGINE = join(ROOT, "target/web/engine/engine_bg.wasm");
+export const PAGE = join(ROOT, "target/dist/warledger.html");
+export const LICENCES = join(ROOT, "target/web/licences.txt");

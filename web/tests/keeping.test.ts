@@ -1,0 +1,166 @@
+// Never lose a campaign.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { SHORT_WAR } from "./campaigns";
+import { answering, asked, playUntil } from "./night";
+import { atThePage, type Organiser } from "./organiser";
+
+async function openShortWar(organiser: Organiser): Promise<void> {
+  await organiser.open(organiser.file("war.toml", SHORT_WAR));
+  await organiser.sees("Phase 1 is next");
+}
+
+async function addPlayer(organiser: Organiser, name: string): Promise<void> {
+  await organiser.goTo("Players");
+  await organiser.fill("Name", name);
+  await organiser.press("Add the player");
+  await organiser.page.waitForSelector(`.panel a[href$="subject=${name}"]`);
+}
+
+test("a reload in mid-night keeps every answer, and undo takes the night back", () =>
+  atThePage({}, async (organiser) => {
+    await openShortWar(organiser);
+    await organiser.goTo("Enter the night");
+    const before = await playUntil(organiser, "Result");
+    const answers = await organiser.text(".panel");
+    await organiser.page.reload();
+    assert.deepEqual(await asked(organiser), before);
+    assert.equal(await organiser.text(".panel"), answers);
+    await playUntil(organiser);
+    await organiser.sees("Phase 1 is entered");
+    await organiser.sees("Download the campaign's file");
+    await organiser.page.reload();
+    await organiser.press("Undo");
+    await organiser.sees("Same as war.toml");
+    assert.equal(await organiser.saved(), SHORT_WAR);
+  }));
+
+test("an older tab gives way to a newer one", () =>
+  atThePage({}, async (older) => {
+    await openShortWar(older);
+    const newer = await older.inAnotherTab();
+    await addPlayer(newer, "Cy");
+    await older.page.bringToFront();
+    await older.sees("open in another tab");
+    await older.press("Go on here");
+    await addPlayer(older, "Di");
+    assert.match(await older.saved(), /name = "Cy".*name = "Di"/s);
+    await newer.page.bringToFront();
+    await newer.sees("open in another tab");
+  }));
+
+const BROKEN_STORAGE = {
+  "storage is full": `IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };`,
+  "storing nothing": "delete window.indexedDB;",
+};
+
+for (const [words, before] of Object.entries(BROKEN_STORAGE)) {
+  test(`"${words}" is said, and the work goes on in memory`, () =>
+    atThePage({ before }, async (organiser) => {
+      await openShortWar(organiser);
+      await addPlayer(organiser, "Cy");
+      await organiser.sees(words);
+      await organiser.press("Start screen");
+      await organiser.press("Conquest");
+      await organiser.press("Go back, and save them");
+      assert.match(await organiser.saved(), /name = "Cy"/);
+      await organiser.press("Undo");
+      await organiser.sees("Took back");
+      assert.equal(await organiser.saved(), SHORT_WAR);
+    }));
+}
+
+test("opening a file that differs from the stored copy asks, and keeps both", () =>
+  atThePage({}, async (organiser) => {
+    await openShortWar(organiser);
+    await addPlayer(organiser, "Cy");
+    const changed = SHORT_WAR.replace("Anvil", "Hammer");
+    await organiser.open(organiser.file("war.toml", changed));
+    await organiser.press("Go on with the file");
+    await organiser.sees("Same as war.toml");
+    assert.equal(await organiser.saved(), changed);
+    await organiser.press("Start screen");
+    await organiser.press("The Short Warwar-browser-copy.toml");
+    await organiser.sees("Not yet saved");
+    assert.match(await organiser.saved(), /Anvil.*name = "Cy"/s);
+  }));
+
+/** What Chrome's picker gives, over a real file. */
+const PICKER = `
+  class Handle {
+    name = "war.toml";
+    async getFile() { return new File([await readWar()], this.name); }
+    async queryPermission() { return "granted"; }
+    async requestPermission() { return "granted"; }
+    async createWritable() { return { write: writeWar, close() {} }; }
+  }
+  window.showOpenFilePicker = async () => [new Handle()];
+  window.showSaveFilePicker = async () => new Handle();`;
+
+test("the opened file is kept current, but never written over once it has changed on disk", () =>
+  atThePage({ before: PICKER }, async (organiser) => {
+    const path = organiser.file("war.toml", SHORT_WAR);
+    const onDisk = (): string => readFileSync(path, "utf8");
+    await organiser.page.exposeFunction("readWar", onDisk);
+    await organiser.page.exposeFunction("writeWar", (text: string) =>
+      organiser.file("war.toml", text),
+    );
+    await organiser.press("Open a campaign file");
+    await addPlayer(organiser, "Cy");
+    await organiser.sees("Saved to war.toml");
+    assert.match(onDisk(), /name = "Cy"/);
+
+    const theirs = onDisk().replace("Anvil", "Hammer");
+    organiser.file("war.toml", theirs);
+    await addPlayer(organiser, "Di");
+    await organiser.sees("changed by something else");
+    assert.equal(onDisk(), theirs);
+    await organiser.press("Save", ".banner");
+    await organiser.press("Go on with the browser's copy");
+    await organiser.sees("Saved to war.toml");
+    assert.match(onDisk(), /name = "Di"/);
+    await organiser.press("Start screen");
+    await organiser.press("The Short Warwar-file-copy.toml");
+    await organiser.goTo("File");
+    assert.equal(await organiser.download("Download a copy").then(String), theirs);
+  }));
+
+test("a crashed engine starts again, even while an earlier answer is being changed", () =>
+  atThePage({}, async (organiser) => {
+    await openShortWar(organiser);
+    await organiser.goTo("Enter the night");
+    await playUntil(organiser, "My defending tactic");
+    await answering(organiser, () => organiser.press("Change: My War Master"));
+    await organiser.page.waitForSelector(".chart[aria-busy=false]");
+    const [worker] = organiser.page.workers();
+    await worker?.evaluate(
+      `wasm_bindgen.Engine.prototype.call = () => { throw new WebAssembly.RuntimeError("unreachable"); }`,
+    );
+    await organiser.press("Defends");
+    await organiser.sees("has been started again");
+    await organiser.press("Defends");
+    await organiser.sees("My War Master: defends");
+    await playUntil(organiser);
+    assert.match(await organiser.saved(), /player = "Ann".*war_master = "defend"/);
+  }));
+
+test("long work can be cancelled, and the campaign is as it was", () =>
+  atThePage({}, async (organiser) => {
+    await openShortWar(organiser);
+    await organiser.page.waitForSelector(".chart[aria-busy=false]");
+    const [worker] = organiser.page.workers();
+    await worker?.evaluate(`{
+      const { call } = wasm_bindgen.Engine.prototype;
+      wasm_bindgen.Engine.prototype.call = function (request) {
+        while (request.startsWith('["print"')) {}
+        return call.call(this, request);
+      };
+    }`);
+    await organiser.goTo("Print");
+    await organiser.press("Cancel");
+    await organiser.press("Try again");
+    assert.equal((await organiser.download("Download the PDF")).toString("latin1", 0, 4), "%PDF");
+    assert.equal(await organiser.saved(), SHORT_WAR);
+  }));

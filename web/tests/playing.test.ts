@@ -1,0 +1,186 @@
+// Whole campaigns, from New to the chronicle. The command must agree with the page.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inProject } from "./campaigns";
+import { answer, answering, asked, playUntil } from "./night";
+import { atThePage, type Organiser } from "./organiser";
+
+interface Status {
+  turn: number;
+  over: boolean;
+  games: unknown[];
+  players: {
+    name: string;
+    worlds: string[];
+    armies: { units: { name: string; kind: string; out: number }[] }[];
+  }[];
+}
+
+/** What the command makes of the campaign as the page would save it. */
+async function status(organiser: Organiser): Promise<Status> {
+  organiser.file("war.toml", await organiser.saved());
+  organiser.command("check", "war.toml");
+  return JSON.parse(organiser.command("status", "war.toml", "--json"));
+}
+
+async function printsTheSame(
+  organiser: Organiser,
+  thing: string,
+  ...flags: string[]
+): Promise<void> {
+  await organiser.goTo("Print");
+  await organiser.press(thing, ".panel");
+  await organiser.page.waitForSelector(".pages img");
+  const pdf = await organiser.download("Download the PDF");
+  await status(organiser);
+  organiser.command("print", "war.toml", ...flags, "-o", "kit.pdf");
+  assert.ok(pdf.equals(readFileSync(organiser.file("kit.pdf"))), `the ${thing} differs`);
+}
+
+async function begin(organiser: Organiser, rules: string): Promise<void> {
+  await organiser.press("Start a campaign");
+  await organiser.fill("Name", "War");
+  await organiser.fill("Players", "Ann, Bo");
+  await organiser.press(rules);
+  await organiser.fill("Nights", "2");
+  await organiser.press("Begin with this map");
+  await organiser.sees("1 is next");
+}
+
+async function importList(organiser: Organiser, player: string): Promise<void> {
+  await organiser.goTo("Players");
+  await organiser.press(player, ".panel");
+  await organiser.press("Import an army list");
+  await organiser.fill("Or paste the list", readFileSync(inProject("tests/lists/app.txt"), "utf8"));
+  await organiser.press("Read the list");
+  await organiser.choose("Gate Wardens: kind", "other");
+  await organiser.press("Import");
+  await organiser.page.waitForSelector("dialog", { hidden: true });
+  const units = (await status(organiser)).players.find(({ name }) => name === player)?.armies[0]
+    ?.units;
+  assert.equal(units?.find(({ name }) => name === "Gate Wardens")?.kind, "other");
+}
+
+/** In mid-campaign, so both start with the second turn. */
+async function addPlayerAndSpace(organiser: Organiser, turn: string): Promise<void> {
+  await organiser.goTo("Players");
+  await organiser.fill("Name", "Cy");
+  await organiser.press("Add the player");
+  await organiser.page.waitForSelector('.panel a[href$="subject=Cy"]');
+  await organiser.press("Dismiss");
+  await organiser.goTo("Map");
+  await organiser.sees(`holds from ${turn} 2`);
+  await organiser.press("Shape");
+  await organiser.page.waitForSelector(".chart[aria-busy=false]");
+  await organiser.pickOnMap(".vacant");
+  await organiser.sees("Dismiss");
+  const text = await organiser.saved();
+  assert.match(text, /joins = 2/);
+  assert.match(text, /\[turn\.map\]|^map\./m);
+}
+
+/** The first battle of that turn was a draw after all. */
+async function correct(organiser: Organiser, turn: string): Promise<void> {
+  await organiser.goTo("Story");
+  await organiser.choose("The map after", `${turn}`);
+  await organiser.press(`Correct ${turn}`);
+  const steps = (await asked(organiser))?.buttons ?? [];
+  await answer(
+    organiser,
+    steps.find((step) => /attack|raid|invade/.test(step)) ?? assert.fail(String(steps)),
+  );
+  await answer(organiser, "Change the result");
+  await answer(organiser, "We drew");
+  await playUntil(organiser, "What is to be corrected?");
+  await answer(organiser, "Done");
+  assert.doesNotMatch(await organiser.saved(), /"drawn"/);
+  await answer(organiser, "Yes");
+  assert.match(await organiser.saved(), /"drawn"/);
+}
+
+async function finish(organiser: Organiser): Promise<void> {
+  assert.equal((await status(organiser)).over, true);
+  await organiser.goTo("Campaign");
+  await organiser.press("Print the chronicle");
+  await printsTheSame(organiser, "Chronicle", "--only", "chronicle");
+}
+
+test("a conquest campaign", () =>
+  atThePage({}, async (organiser) => {
+    await begin(organiser, "Conquest");
+    await importList(organiser, "Ann");
+    await printsTheSame(organiser, "Kit");
+
+    await organiser.goTo("Enter the night");
+    await playUntil(organiser, "Starting claim");
+    const hex = await organiser.page
+      .locator(".hit.lit")
+      .map((lit) => lit.getAttribute("data-hex"))
+      .wait();
+    await answering(organiser, () => organiser.pickOnMap(`[data-hex=${hex}]`));
+    await playUntil(organiser, "Result");
+    await answer(organiser, "Still to be played");
+    await playUntil(organiser, "Is that all?");
+    await answer(organiser, "For now");
+    const owing = await status(organiser);
+    assert.ok(owing.players[0]?.worlds.includes(hex ?? ""));
+    assert.equal(owing.games.length, 1);
+
+    await organiser.press("See the standings");
+    await organiser.press("Enter a game that is owed");
+    await playUntil(organiser);
+    await organiser.sees("Phase 1 is entered");
+    await correct(organiser, "phase 1");
+    await addPlayerAndSpace(organiser, "phase");
+    await organiser.goTo("Enter the night");
+    await playUntil(organiser);
+    await finish(organiser);
+  }));
+
+async function attack(organiser: Organiser): Promise<void> {
+  const actions = (await playUntil(organiser, "Action"))?.buttons ?? [];
+  await answer(
+    organiser,
+    actions.find((action) => /^invade/i.test(action)) ?? assert.fail(String(actions)),
+  );
+}
+
+test("a stellar campaign", () =>
+  atThePage({}, async (organiser) => {
+    await begin(organiser, "Stellar");
+    await importList(organiser, "Ann");
+    await importList(organiser, "Bo");
+    // Homes are dealt too far apart for a battle on the first night.
+    const { players } = await status(organiser);
+    const homes = players.map(({ worlds }) => worlds[0]);
+    await organiser.goTo("Map");
+    await organiser.press("Lanes");
+    await organiser.pickOnMap(`[data-hex=${homes[0]}]`);
+    await organiser.sees("to where?");
+    await organiser.pickOnMap(`[data-hex=${homes[1]}]`);
+    await organiser.sees("The map is uneven");
+    await printsTheSame(organiser, "Kit");
+
+    await organiser.goTo("Enter the night");
+    await attack(organiser);
+    await playUntil(organiser, "Result");
+    await answer(organiser, "Postponed");
+    await playUntil(organiser);
+    assert.equal((await status(organiser)).games.length, 1);
+    await addPlayerAndSpace(organiser, "turn");
+
+    await organiser.goTo("Enter the night");
+    await playUntil(organiser, "Action");
+    await answer(organiser, "Resume");
+    await playUntil(organiser, "Result");
+    await answer(organiser, "I lost");
+    await playUntil(organiser, "Units");
+    await organiser.press("Ann's Gate Wardens: Destroyed");
+    await answer(organiser, "Next");
+    await playUntil(organiser);
+    assert.match(await organiser.saved(), /"Gate Wardens", fate = "destroyed"/);
+    await correct(organiser, "turn 2");
+    await finish(organiser);
+  }));
