@@ -46,7 +46,9 @@ fn check_case(before: &[u8]) {
             &desk,
             &lines,
             marked,
-            wanted["naming"].as_str().unwrap_or_default(),
+            wanted["naming"]
+                .as_str()
+                .expect("a refusal says what it must name"),
         );
     }
     desk.ok(&["resolve", FILE]);

@@ -1,8 +1,11 @@
 //! Drives the real command. One binary, because each would link Typst again.
 
 mod cases;
+mod club;
+mod editing;
 mod examples;
 mod files;
+mod flags;
 mod import;
 mod layout;
 mod log;
@@ -15,7 +18,6 @@ mod new;
 mod next;
 mod paper;
 mod pdf;
-#[cfg(unix)]
 mod record;
 mod rules;
 mod safety;

@@ -20,8 +20,6 @@ const SIZE: PtySize = PtySize {
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
-    /// Every key pressed, Enter included.
-    pub keystrokes: usize,
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
@@ -56,7 +54,6 @@ impl Terminal {
             ),
         );
         Self {
-            keystrokes: 0,
             child,
             keyboard,
             output,
@@ -123,15 +120,31 @@ impl Terminal {
     pub fn press(&mut self, question: &str, keys: &str) {
         self.question(question);
         self.fresh += 1;
-        self.keystrokes += keys.chars().count();
+
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
-    /// Each line is `words of the question | what is typed before Enter`.
+    /// Each line is `words of the question | what is typed before Enter`. A `+` is the space that ticks a row.
     #[track_caller]
     pub fn answer(&mut self, script: &str) {
         for (question, typed) in script.lines().filter_map(|line| line.split_once('|')) {
-            self.press(question.trim(), &format!("{}\r", typed.trim()));
+            self.press(
+                question.trim(),
+                &format!("{}\r", typed.trim().replace('+', " ")),
+            );
+        }
+    }
+
+    /// Presses Enter alone until a question mentions `words`.
+    #[track_caller]
+    pub fn skip_to(&mut self, words: &str) {
+        while !self
+            .question("")
+            .lines()
+            .next()
+            .is_some_and(|line| line.contains(words))
+        {
+            self.press("", "\r");
         }
     }
 

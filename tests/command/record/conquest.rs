@@ -1,321 +1,242 @@
-use serde_json::json;
+use warledger::Dice;
 
-use super::{assert_has, close, record, set_up, turn};
-use crate::support::{Desk, FILE};
-use crate::terminal::{CTRL_C, ESC};
+use super::night::{Night, open};
+use crate::war::{War, conquest, shows};
 
 const ORDERS: &str = "
     Date |
-    Ann, attack | b
-    War Master Oru | a
-    attacking | s
-    defending | f
-    Bo, attack | c
-    War Master Grak | a
-    attacking | o
-    defending | h
-    Cy, attack | a
-    War Master Syl | a
-    attacking | i
-    defending | c";
-
+    Who is absent |
+    Ann's orders: Whom I attack | Bo\nMy War Master | attacks\nattacking | Spear\ndefending | Fortify
+    Bo's orders: Whom I attack | Cy\nMy War Master | attacks\nattacking | Orbital\ndefending | Hold
+    Cy's orders: Whom I attack | Ann\nMy War Master | attacks\nattacking | Infil\ndefending | Counter";
 const ORDER_AND_STORM: &str = "
-    Order, first | a
-    Order, second | b
-    first world | na
-    eye | ha
-    third world | ca";
-
+    Turn order | Ann, Bo, Cy\nfirst world | Nadir\neye | Harrow\nthird world | Calyx";
 const ANN: &str = "
-    Ann, claim | ve
-    Result for Ann | w
-    Ann, capture | sa
-    War Master Oru | s
-    d66 for Oru | 11";
-
+    Ann's claim | Vesper\nResult | I won\nWorld I capture | Sable\nWar Master Oru | survived\nd66 for Oru | 11";
 const BO_AND_CY: &str = "
-    Bo, claim | ro
-    Result for Bo | w
-    Bo, capture | ki
-    War Master Grak | d
-    d66 for Grak | 41
-    Cy, claim | br
-    Result for Cy | w
-    Cy, capture | an
-    War Master Syl | s
-    d66 for Syl | 21";
-
-fn three_players(house: &str) -> Desk {
-    set_up(
-        "c10-war-master-rolls",
-        &[
-            ("[map]", &format!("{house}\n[map]")),
-            (
-                "home = \"Orison\"",
-                "home = \"Orison\"\nclaims = [\"Anvil\", \"Umber\"]",
-            ),
-            (
-                "home = \"Gaunt\"",
-                "home = \"Gaunt\"\nclaims = [\"Xanthe\", \"Sable\"]\nwar_master = { name = \"Grak\" }",
-            ),
-            (
-                "home = \"Calyx\"",
-                "home = \"Calyx\"\nclaims = [\"Fenwick\", \"Kiln\"]\nwar_master = { name = \"Syl\" }",
-            ),
-        ],
-    )
-}
-
+    Bo's claim | Rook\nResult | I won\nWorld I capture | Kiln\nWar Master Grak | fell\nd66 for Grak | 41
+    Cy's claim | Brume\nResult | I won\nWorld I capture | Anvil\nWar Master Syl | survived\nd66 for Syl | 21";
 /// Each keeps a throne (4) and a hive (2), loses a forge and takes one (3).
-#[track_caller]
-fn assert_whole_phase(desk: &Desk) {
-    let status = desk.status();
+const WHOLE_PHASE: &str = "turn = 2; Ann.worlds = ['C1', 'D1', 'D2', 'D3']; Bo.worlds = ['B3', 'C4', 'D4', 'E4']; \
+    Ann.score = 9; Bo.score = 9; Cy.score = 9; Ann.war_master.traits = [11]; Bo.war_master.injuries = [41]";
+
+pub fn three_players() -> War {
+    conquest()
+        .with("Ann", "claims = ['Anvil', 'Umber']; war_master = 'Oru'")
+        .with("Bo", "claims = ['Xanthe', 'Sable']; war_master = 'Grak'")
+        .with("Cy", "claims = ['Fenwick', 'Kiln']; war_master = 'Syl'")
+}
+
+pub fn whole_phase() -> War {
+    Night::of(&three_players())
+        .answer(&[ORDERS, ORDER_AND_STORM, ANN, BO_AND_CY].concat())
+        .gives(WHOLE_PHASE)
+}
+
+#[test]
+fn a_whole_phase_leaves_nothing_open_and_nothing_rolled() {
+    let text = whole_phase().0;
+    assert!(!text.contains("open") && !text.contains("rolled"), "{text}");
+}
+
+#[test]
+fn it_goes_on_from_the_saved_file_even_in_mid_battle() {
+    let night = Night::of(&three_players().house("dice = 'table'")).answer(ORDERS);
+    assert!(!night.question().can_roll);
+    let (result, dice) = ANN.split_at(ANN.find("\nd66").unwrap());
+    let war = Night::of(&night.finish())
+        .answer(ORDER_AND_STORM)
+        .answer(result)
+        .finish();
+    Night::of(&war)
+        .answer(dice)
+        .answer(BO_AND_CY)
+        .gives(WHOLE_PHASE);
+}
+
+#[test]
+fn it_goes_on_from_its_stored_answers() {
+    let war = three_players();
+    let night = Night::of(&war)
+        .answer(ORDERS)
+        .answer(ORDER_AND_STORM)
+        .answer(ANN);
+    let stored = serde_json::to_string(&night.recording.progress()).unwrap();
+    let recording = open(&war.0)
+        .resume(&serde_json::from_str(&stored).unwrap(), Dice::seeded(2))
+        .unwrap();
+    Night {
+        recording,
+        said: String::new(),
+    }
+    .answer(BO_AND_CY)
+    .gives(WHOLE_PHASE);
+}
+
+#[test]
+fn only_legal_choices_are_offered_and_back_takes_an_answer_back() {
+    let night = Night::of(&three_players())
+        .answer(ORDERS)
+        .answer(ORDER_AND_STORM);
     assert_eq!(
-        (&status["turn"], &status["resolve_due"]),
-        (&json!(2), &json!(false))
+        night.choices(),
+        ["Ixion (B1)", "Tarn (E2)", "Vesper (D2)", "Kestrel (B2)"]
     );
-    assert_eq!(status["Ann"]["worlds"], json!(["C1", "D1", "D2", "D3"]));
-    assert_eq!(status["Bo"]["worlds"], json!(["B3", "C4", "D4", "E4"]));
-    assert_eq!(
-        ["Ann", "Bo", "Cy"].map(|name| status[name]["score"].clone()),
-        [json!(9), json!(9), json!(9)]
-    );
-    assert_eq!(status["Ann"]["war_master"]["traits"], json!([11]));
-    assert_eq!(status["Bo"]["war_master"]["injuries"], json!([41]));
-    assert!(!desk.read(FILE).contains("open") && !desk.read(FILE).contains("rolled"));
+    let mut night = night.answer("claim | Ixion\nResult | I lost");
+    assert!(night.recording.back() && night.recording.back());
+    night.answer(ANN).answer(BO_AND_CY).gives(WHOLE_PHASE);
 }
 
 #[test]
-fn a_full_phase_takes_at_most_120_keystrokes_and_one_undo() {
-    let desk = three_players("");
-    let before = desk.read(FILE);
-    let mut night = record(&desk);
-    night.answer(&[ORDERS, ORDER_AND_STORM, ANN, BO_AND_CY].concat());
-    let screen = close(&mut night);
-    println!("conquest keystrokes: {}", night.keystrokes);
-    assert!(night.keystrokes <= 120, "{} keystrokes", night.keystrokes);
-    assert!(
-        screen.contains("Oru rolled trait 11") && screen.contains("Phase 2 is next."),
-        "{screen}"
-    );
-    assert_whole_phase(&desk);
-    desk.ok(&["undo", FILE]);
-    assert_eq!(desk.read(FILE), before);
-}
-
-#[test]
-fn it_resumes_after_ctrl_c_stop_or_a_closed_terminal_even_mid_battle() {
-    let desk = three_players("[house]\ndice = \"table\"");
-    let mut night = record(&desk);
-    night.answer(ORDERS);
-    assert!(!night.question("Order, first").contains("roll"));
-    night.press("Order, first", CTRL_C);
-    night.ends_with(0);
-    desk.ok(&["check", FILE]);
-
-    let script = [ORDER_AND_STORM, ANN].concat();
-    let mut lines: Vec<&str> = script.lines().collect();
-    let (die, fate) = (lines.pop().unwrap(), lines.pop().unwrap());
-    night = record(&desk);
-    night.answer(&lines.join("\n"));
-    night.answer("War Master Oru | stop");
-    night.ends_with(0);
-    desk.ok(&["check", FILE]);
-
-    night = record(&desk);
-    night.answer(fate);
-    assert!(!night.question("d66 for Oru").contains("roll it"));
-    drop(night);
-    desk.ok(&["check", FILE]);
-    assert_eq!(desk.status()["open"], true);
-
-    night = record(&desk);
-    night.answer(&[die, BO_AND_CY].concat());
-    close(&mut night);
-    assert_whole_phase(&desk);
-}
-
-#[test]
-fn esc_goes_back_and_only_legal_choices_are_offered() {
-    let desk = three_players("");
-    let mut night = record(&desk);
-    night.answer(&[ORDERS, ORDER_AND_STORM].concat());
-    let claims = night.question("Ann, claim");
-    assert!(
-        claims.contains("Vesper") && !claims.contains("Terra") && !claims.contains("Rook"),
-        "{claims}"
-    );
-    night.answer("Ann, claim | ix\nResult for Ann | l");
-    night.press("War Master Oru", ESC);
-    night.press("Result for Ann", ESC);
-    night.answer(&[ANN, BO_AND_CY].concat());
-    close(&mut night);
-    assert_whole_phase(&desk);
-}
-
-#[test]
-fn enter_rolls_a_die_and_going_back_keeps_earlier_rolls() {
-    let desk = three_players("");
-    let mut night = record(&desk);
-    night.answer(&[ORDERS, "\nOrder, first |\nfirst world |"].concat());
-    night.question(", claim");
-    let rolled = turn(&desk, 0);
-    night.answer(", claim | no");
-    night.press("Result", ESC);
-    night.answer(", claim | no\nResult | d\nWar Master |\nd66 |");
-    night.press("", CTRL_C);
-    night.ends_with(0);
-    let now = turn(&desk, 0);
-    assert_eq!(
-        (&now["order"], &now["storm"]),
-        (&rolled["order"], &rolled["storm"])
-    );
-    assert_has(
-        &desk,
-        &["rolled = [\"order\", \"storm\"]", "rolled = [\"rolls\"]"],
-    );
-    desk.ok(&["check", FILE]);
-}
-
-#[test]
-fn games_played_out_of_order_stand_in_turn_order() {
-    let desk = three_players("");
-    let mut night = record(&desk);
-    night.answer(
-        &[
-            ORDERS,
-            ORDER_AND_STORM,
-            "\nAnn, claim | no\nResult for Ann | sti",
-            BO_AND_CY,
-        ]
-        .concat(),
-    );
-    assert!(!night.question("Is that all?").contains("close"));
-    night.answer("Is that all? |");
-    night.ends_with(0);
-    night = record(&desk);
-    night.answer(ANN);
-    close(&mut night);
-    assert_whole_phase(&desk);
-    let steps = turn(&desk, 0)["step"].as_array().unwrap().clone();
-    let players: Vec<_> = steps
+fn an_earlier_answer_can_be_changed_and_the_later_ones_are_kept() {
+    let mut night = Night::of(&three_players())
+        .answer(ORDERS)
+        .answer(ORDER_AND_STORM)
+        .answer(&ANN.replace("Vesper", "Ixion"))
+        .answer(BO_AND_CY);
+    let claim = night
+        .recording
+        .answered()
         .iter()
-        .map(|step| step["player"].as_str().unwrap())
-        .collect();
-    assert_eq!(players, ["Ann", "Ann", "Bo", "Bo", "Cy", "Cy"]);
+        .position(|answered| answered.words.starts_with("Ixion"));
+    assert!(night.recording.revisit(claim.unwrap()));
+    night.answer("Ann's claim | Vesper").gives(WHOLE_PHASE);
+}
+
+#[test]
+fn one_answer_rolls_the_whole_storm_and_going_back_keeps_it() {
+    let mut night = Night::of(&three_players())
+        .answer(ORDERS)
+        .answer("Turn order | roll\nfirst world | roll");
+    let rolled = night.recording.draft().text().to_owned();
+    assert!(
+        rolled.contains("rolled = [\"order\", \"storm\"]"),
+        "{rolled}"
+    );
+    night = night.answer("claim |");
+    assert!(night.recording.back());
+    assert_eq!(night.recording.draft().text(), rolled);
+}
+
+#[test]
+fn a_game_that_is_played_late_stands_in_turn_order() {
+    let night = Night::of(&three_players())
+        .answer(ORDERS)
+        .answer(ORDER_AND_STORM)
+        .answer("Ann's claim |\nResult |")
+        .answer(BO_AND_CY);
+    assert!(
+        night
+            .choices()
+            .iter()
+            .all(|choice| !choice.contains("close"))
+    );
+    let war = night.answer("Is that all? | for now").finish();
+    let file: toml::Table = Night::of(&war)
+        .answer(ANN)
+        .gives(WHOLE_PHASE)
+        .0
+        .parse()
+        .unwrap();
+    let steps = file["turn"][0]["step"].as_array().unwrap().iter();
+    assert_eq!(
+        steps
+            .map(|step| step["player"].as_str().unwrap())
+            .collect::<Vec<_>>(),
+        ["Ann", "Ann", "Bo", "Bo", "Cy", "Cy"]
+    );
 }
 
 #[test]
 fn starting_claims_something_else_a_forfeit_and_calling_the_campaign() {
-    let desk = set_up("c10-war-master-rolls", &[]);
-    desk.ok(&["next", FILE]);
-    let mut night = record(&desk);
-    night.answer(
-        "Ann's starting claim, 1 of 2 | an
-        Ann's starting claim, 2 of 2 | ke
-        Name of Bo's War Master | Grak
-        wargear | Klaw
-        warlord trait |
-        relic |
-        Bo's starting claim | xa
-        Bo's starting claim |
-        Name of Cy's War Master |
-        Cy's starting claim |
-        Has phase 1 begun? | y
-        Date | 6 March 2026
-        Ann, attack | b
-        War Master |
-        attacking |
-        defending |
-        Bo, attack | p
-        War Master Grak |
-        defending |
-        Cy, attack | p
-        defending |",
+    let commented = open(&conquest().with("Ann", "war_master = 'Oru'").0)
+        .next()
+        .unwrap();
+    let night = Night::of(&War(commented.text().to_owned())).answer(
+        "Ann's start: Starting claim 1 of 2 | Anvil\nclaim 2 of 2 | Kestrel
+        Bo's start: My War Master's name | Grak\nWargear | Klaw\nWarlord trait |\nRelic |\nclaim 1 | Xanthe\nclaim 2 |
+        Cy's start: My War Master's name |\nclaim 1 |
+        Has phase 1 begun? | yes\nDate | 6 March 2026\nWho is absent | Cy
+        Whom I attack | Bo\nWar Master |\nattacking |\ndefending |
+        Whom I attack |\nWar Master |\ndefending |",
     );
-    night.answer(ORDER_AND_STORM);
-    night.answer(
-        "Ann, claim | else
-        Against the rules | terra
-        why does it stand | we misread the rule
-        Result for Ann | for
-        Ann, capture | no
-        Bo, claim |
-        Cy, claim |
-        Is that all? | last
-        Print | n",
-    );
-    assert!(night.ends_with(0).contains("Ann cannot claim Terra"));
-    let claims = "claims = [\"Anvil\", \"Kestrel\"]";
-    assert_has(
-        &desk,
-        &[
-            claims,
-            "date = 2026-03-06",
-            "allow = \"we misread the rule\"",
-            "forfeit = true",
-        ],
-    );
-    assert_has(
-        &desk,
-        &["war_master = { name = \"Grak\", wargear = \"Klaw\" }"],
+    let night = night.answer(ORDER_AND_STORM).answer(
+        "Ann's claim | else\ninstead | Terra\nWhy does it stand | we misread the rule
+        Result | won forfeit\ncapture |\nBo's claim |\nIs that all? | last",
     );
     assert!(
-        !desk.read(FILE).contains("##"),
-        "the untouched examples of `next` are dropped"
+        night.said.contains("Ann cannot claim Terra"),
+        "{}",
+        night.said
     );
-    let status = desk.status();
-    assert_eq!(
-        (&status["winners"], &status["Ann"]["score"]),
-        (&json!(["Ann"]), &json!(4 + 3 + 4))
+    let war = night.finish();
+    shows(&war.desk(), "winners = ['Ann']; Ann.score = 11");
+    for part in [
+        "date = 2026-03-06",
+        "allow = \"we misread the rule\"",
+        "forfeit = true",
+        "{ name = \"Grak\", wargear = \"Klaw\" }",
+        "absent = true",
+    ] {
+        assert!(war.0.contains(part), "no {part} in:\n{}", war.0);
+    }
+    assert!(
+        !war.0.contains('#'),
+        "the untouched examples of `next` are dropped:\n{}",
+        war.0
     );
 }
 
 #[test]
-fn a_file_that_changes_meanwhile_is_kept_and_so_is_the_night() {
-    let desk = three_players("");
-    let mut night = record(&desk);
-    night.answer(ORDERS);
-    night.question("Order, first");
-    let edited = desk.read(FILE) + "# from an editor\n";
-    desk.write(FILE, &edited);
-    night.answer(&[ORDER_AND_STORM, ANN, BO_AND_CY, "\nIs that all? |"].concat());
-    assert!(night.ends_with(1).contains("campaign.recorded-1.toml"));
-    assert_eq!(desk.read(FILE), edited);
-    assert_whole_phase(&Desk::with(desk.bytes("campaign.recorded-1.toml")));
+fn c15_the_claims_come_first_a_bye_has_two_and_a_defender_captures() {
+    let war = three_players().house("games = 'one-each'; defender_captures = true");
+    Night::of(&war)
+        .answer(ORDERS)
+        .answer(ORDER_AND_STORM)
+        .answer(
+            "Ann's claim |\nBo's claim |\nCy's claim: World I claim | Brume\nSecond world | Ixion
+            Ann's attack on Bo: Result | I lost\nWorld the defender captures | Anvil\nOru | survived\nd66 | 11",
+        )
+        .gives("Bo.worlds = ['C2', 'D3', 'D4', 'E4']; Cy.worlds = ['A2', 'A3', 'A4', 'B1', 'B3']");
 }
 
 #[test]
-fn a_night_with_no_answer_writes_nothing() {
-    let desk = three_players("");
-    let before = desk.read(FILE);
-    let mut night = record(&desk);
-    night.answer("Date |\nAnn, attack | stop");
-    assert!(night.ends_with(0).contains("unchanged"));
-    assert_eq!(desk.read(FILE), before);
-    assert!(!desk.path("campaign.toml.history").exists());
+fn what_has_one_legal_answer_is_assumed_and_can_still_be_something_else() {
+    let night = Night::of(&conquest().house("starting_claims = 0; attacking = ['Spearhead']"));
+    let night = night.answer(
+        "name |\nname |\nname |\nbegun | yes\nDate |\nWho is absent | Bo, Cy\nWhom I attack | Bo",
+    );
+    assert!(
+        night
+            .said
+            .contains("Assumed, in Ann's orders. My attacking tactic: Spearhead."),
+        "{}",
+        night.said
+    );
+    let night = night.answer("defending | else\ninstead | not as assumed");
+    assert_eq!(night.question().prompt, "My attacking tactic");
 }
 
 #[test]
-fn a_capture_that_wins_the_campaign_still_asks_for_the_war_master() {
-    let desk = Desk::with(
-        r#"format = 1
-name = "Short"
-rules = "conquest"
-house.starting_claims = 0
-map.spaces = [{ at = "A1" }, { at = "A2", owner = "Bo" }, { at = "A3", owner = "Ann" }, { at = "A4", owner = "Ann" }, { at = "A5" }]
-player = [{ name = "Ann", home = "A1", war_master = { name = "Oru" } }, { name = "Bo", home = "A5" }]
-"#,
+fn a_trait_that_cannot_apply_is_rolled_again() {
+    let night = Night::of(&three_players())
+        .answer(ORDERS)
+        .answer(ORDER_AND_STORM)
+        .answer(&ANN.replace("| 11", "| 12"));
+    night
+        .answer("Bo's claim | else\ninstead | cannot apply\nd66 for Oru | 11")
+        .answer(BO_AND_CY)
+        .gives(WHOLE_PHASE);
+}
+
+#[test]
+fn a_night_with_no_answer_changes_nothing() {
+    assert!(
+        Night::of(&three_players())
+            .answer("Date |")
+            .recording
+            .finish()
+            .unwrap()
+            .is_empty()
     );
-    let mut night = record(&desk);
-    night.answer(
-        "Bo's War Master |\nbegun |
-        Date |\nAnn, attack |\nWar Master |\nattacking |\ndefending |\nBo, attack |\nattacking |\ndefending |
-        Order, first | a\nfirst world | a3\neye | a4\nthird |
-        Ann, claim |\nResult for Ann | w\nAnn, capture | a2\nWar Master Oru |\nd66 | 11
-        Is that all? |\nPrint | just",
-    );
-    night.ends_with(0);
-    assert!(desk.bytes("campaign-final.pdf").starts_with(b"%PDF"));
-    assert_eq!(desk.status()["winners"], json!(["Ann"]));
 }

@@ -1,59 +1,210 @@
-//! An organiser who presses keys at random, on the example campaigns.
+//! An organiser who answers at random.
 
-use rand::rngs::StdRng;
-use rand::{RngExt, SeedableRng};
+use warledger::{
+    Answer, CreateOptions, Dice, Games, Input, Journal, Question, Recording, Size, UnitReport,
+};
 
-use super::record;
-use crate::support::{Desk, FILE, files_in};
-use crate::terminal::{CTRL_C, ESC};
+use super::night::open;
+use crate::support::files_in;
 
-const DOWN: &str = "\x0e";
-const SITTINGS: u64 = 4;
-const ANSWERS: usize = 60;
+const ANSWERS: usize = 70;
 
-fn keys(question: &str, chance: &mut StdRng) -> String {
-    let is_list = question.contains("type to narrow");
-    match chance.random_range(0..20) {
-        _ if question.contains("Print") => "no\r".to_owned(),
-        0 => ESC.to_owned(),
-        1 if question.contains("something else") => "else\r".to_owned(),
-        // Neither the question, the help nor the last two choices, one of which stops.
-        _ if is_list => {
-            DOWN.repeat(chance.random_range(0..question.lines().count().saturating_sub(4).max(1)))
-                + "\r"
+fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("WARLEDGER_SEEDS").map_or(usual, |count| count.parse().unwrap())
+}
+
+/// One that the question lists.
+fn any_answer(question: &Question, dice: &mut Dice) -> Answer {
+    let mut names: Vec<String> = question
+        .input
+        .choices()
+        .iter()
+        .map(|choice| choice.name.clone())
+        .collect();
+    dice.shuffle(&mut names);
+    match &question.input {
+        _ if question.can_roll && dice.below(2) == 0 => Answer::Roll,
+        Input::OneOf { .. } | Input::Space { .. }
+            if question.skip.is_some() && (names.is_empty() || dice.below(5) == 0) =>
+        {
+            Answer::Skip
         }
-        roll => ["\r", "1000\r", "2026-03-06\r"][roll % 3].to_owned(),
+        Input::SeveralOf { ordered, .. } => Answer::Several(
+            names
+                .into_iter()
+                .filter(|_| *ordered || dice.below(5) == 0)
+                .collect(),
+        ),
+        Input::Units { units, .. } => {
+            let report = |line: &warledger::UnitLine| {
+                let mut report = UnitReport::new(&line.player, &line.name);
+                [report.earned, report.halved, report.destroyed] =
+                    [(); 3].map(|()| dice.below(15) == 0);
+                report
+            };
+            Answer::Units(units.iter().map(report).collect())
+        }
+        Input::Number { .. } => Answer::Number([1, 1000, 1500][dice.below(3)]),
+        Input::Date => Answer::Text("2026-03-06".to_owned()),
+        Input::Text { .. } => Answer::Text(format!("Words \"{}\"", dice.below(1000))),
+        _ => Answer::One(names.swap_remove(0)),
+    }
+}
+
+/// Also goes back, changes earlier answers, and says that something else happened.
+fn blunder_on(recording: &mut Recording, dice: &mut Dice) {
+    for _ in 0..ANSWERS {
+        let Some(question) = recording.question().cloned() else {
+            return;
+        };
+        let before = recording.draft();
+        match dice.below(30) {
+            0 => drop(recording.back()),
+            1 => drop(recording.revisit(dice.below(recording.answered().len() + 1))),
+            2 | 3 if question.can_be_something_else => {
+                drop(recording.answer(Answer::SomethingElse).unwrap())
+            }
+            _ if recording.answer(any_answer(&question, dice)).is_err() => {
+                assert_eq!(recording.draft().text(), before.text())
+            }
+            _ => {}
+        }
+        let draft = recording.draft();
+        if draft.text() != before.text()
+            && let Err(problems) = open(draft.text()).check()
+        {
+            panic!("{problems}after {:#?}", recording.answered().last());
+        }
     }
 }
 
 #[test]
-fn whatever_is_answered_the_file_passes_check() {
+fn whatever_is_answered_the_file_passes_check_after_every_answer() {
     for path in files_in("campaigns", "toml") {
-        let desk = Desk::with(std::fs::read(&path).unwrap());
-        for seed in 0..SITTINGS {
-            if desk.status()["over"] == true {
+        let mut journal = open(&std::fs::read_to_string(&path).unwrap());
+        for seed in seeds(3) {
+            let Ok(mut recording) = journal.record(Dice::seeded(seed)) else {
                 break;
-            }
-            let (mut night, mut chance) = (record(&desk), StdRng::seed_from_u64(seed));
-            for answered in 0..=ANSWERS {
-                let Some(question) = night.next_question() else {
-                    break;
-                };
-                let keys = if answered == ANSWERS {
-                    CTRL_C.to_owned()
-                } else {
-                    keys(&question, &mut chance)
-                };
-                night.press("", &keys);
-            }
-            let (screen, checked) = (night.ends_with(0), desk.run(&["check", FILE]));
-            assert_eq!(
-                checked.code,
-                Some(0),
-                "{}, seed {seed}:\n{screen}\n{}",
-                path.display(),
-                checked.err
-            );
+            };
+            blunder_on(&mut recording, &mut Dice::seeded(seed));
+            journal = open(recording.finish().unwrap().text());
+            journal.check().unwrap();
         }
     }
+}
+
+#[test]
+fn whatever_is_corrected_the_file_passes_check() {
+    for path in files_in("campaigns", "toml") {
+        let journal = open(&std::fs::read_to_string(&path).unwrap());
+        for seed in seeds(3) {
+            let mut recording = journal.correct(1, Dice::seeded(seed)).unwrap();
+            blunder_on(&mut recording, &mut Dice::seeded(seed));
+            open(recording.finish().unwrap().text()).check().unwrap();
+        }
+    }
+}
+
+/// Every claim and capture on offer is taken with no call for a reason.
+fn try_each_choice(recording: &mut Recording, question: &Question) {
+    for choice in question
+        .input
+        .choices()
+        .iter()
+        .filter(|_| question.prompt.contains("claim") || question.prompt.contains("capture"))
+    {
+        recording.answer(Answer::One(choice.name.clone())).unwrap();
+        assert!(
+            recording
+                .question()
+                .is_none_or(|next| next.warnings.is_empty()),
+            "{choice:?} was refused"
+        );
+        assert!(recording.back());
+    }
+}
+
+/// Gives how many were absent.
+fn check_pairs(journal: &Journal, turn: usize) -> usize {
+    let status: serde_json::Value =
+        serde_json::from_str(&journal.position(None).unwrap().status_json()).unwrap();
+    let file: serde_json::Value = toml::from_str(journal.text()).unwrap();
+    let games = status["games"].as_array().unwrap().iter();
+    let busy: Vec<&serde_json::Value> = games
+        .flat_map(|game| [&game["attacker"], &game["defender"]])
+        .collect();
+    let orders = file["turn"][turn]["orders"].as_array().unwrap();
+    let games_of = |orders: &serde_json::Value| {
+        busy.iter()
+            .filter(|&&name| *name == orders["player"])
+            .count()
+    };
+    let (absent, present): (Vec<_>, Vec<_>) =
+        orders.iter().partition(|orders| orders["absent"] == true);
+    assert!(
+        present.iter().all(|orders| games_of(orders) <= 1),
+        "{status:#}"
+    );
+    assert!(
+        absent.iter().all(|orders| games_of(orders) == 0),
+        "{status:#}"
+    );
+    let idle: Vec<_> = present
+        .iter()
+        .filter(|orders| games_of(orders) == 0)
+        .collect();
+    assert!(
+        idle.len() <= 1 || idle.iter().all(|orders| orders["pass"] == true),
+        "{status:#}"
+    );
+    absent.len()
+}
+
+#[test]
+fn c15_with_one_game_each_nobody_has_two_and_every_listed_choice_is_accepted() {
+    const NIGHTS: usize = 3;
+    let mut absences = 0;
+    for seed in seeds(4) {
+        let mut dice = Dice::seeded(seed);
+        let names: Vec<String> = (0..3 + seed % 5)
+            .map(|number| format!("Player {number}"))
+            .collect();
+        let mut options = CreateOptions::new("Club", "conquest", names.try_into().unwrap());
+        options.games = Games::OneEach;
+        options.nights = Some(NIGHTS as u32);
+        options.size = Size::Small;
+        let mut journal = Journal::create("club.toml", &options, &mut dice)
+            .unwrap()
+            .journal()
+            .clone();
+        for turn in 0..NIGHTS {
+            let mut recording = journal.record(Dice::seeded(seed)).unwrap();
+            while let Some(question) = recording.question().cloned() {
+                if question.prompt == "Storm: first world" {
+                    absences += check_pairs(recording.draft().journal(), turn);
+                }
+                if turn > 0 {
+                    try_each_choice(&mut recording, &question);
+                }
+                let answer = match any_answer(&question, &mut dice) {
+                    _ if question.prompt.ends_with('?') => {
+                        Answer::One(question.input.choices()[0].name.clone())
+                    }
+                    Answer::Skip if question.prompt == "Result" => Answer::One("I won".to_owned()),
+                    _ if question.prompt == "Replace or upgrade" => Answer::Skip,
+                    answer => answer,
+                };
+                recording.answer(answer).unwrap();
+            }
+            journal = recording.finish().unwrap().journal().clone();
+        }
+        assert_eq!(
+            journal.check().unwrap().turn_label(),
+            None,
+            "{}",
+            journal.text()
+        );
+        assert!(!journal.text().contains("allow"));
+    }
+    assert!(absences > 0);
 }

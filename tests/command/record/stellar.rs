@@ -1,234 +1,138 @@
-use serde_json::json;
-
-use super::{assert_has, close, record, set_up};
-use crate::support::{Desk, FILE};
-use crate::terminal::CTRL_C;
-
-fn two_players(changes: &[(&str, &str)]) -> Desk {
-    set_up("t13-postponed", changes)
-}
+use super::night::Night;
+use crate::war::{shows, stellar};
 
 #[test]
 fn a_night_of_moves_claims_and_two_battles() {
-    let desk = two_players(&[(
-        "name = \"Bastion\",",
-        "name = \"Bastion\", owner = \"Ann\",",
-    )]);
-    let mut night = record(&desk);
-    night.answer(
-        "Date |
-        Roll-off, first | a
-        Ann, 3 AP left | i
-        Army | l
-        World | b
-        Ann, 2 AP left | m
-        Army | s
-        To | w
-        Ann, 1 AP left | c
-        Army |
-        World |
-        Ann, 0 AP left |
-        Bo, 3 AP left | r
-        Army | h
-        World | b
-        Bo, 2 AP left | m
-        Army | r
-        To | de
-        Bo, 1 AP left | c
-        Army |
-        World |
-        Bo, 0 AP left |
-        Seize | 3
-        Mission | st
-        Points, 1,000–1,500 | 1200
-        Result for Ann | w
-        Units | sq
-        Squad | e
-        d66 for Squad | 11
-        Units | bos
-        Boss | d
-        d66 for Boss | 41
-        Units | m
-        Mob | h
-        Units |
-        Points, 500–1,000 | 750
-        Result for Bo | l
-        Units | t
-        Tank | e
-        d66 for Tank | 12
-        Units |",
+    let night = Night::of(&stellar().owned("Ann", "Bastion")).answer(
+        "Date |\nRoll-off | Ann, Bo
+        Ann's orders: Action | invade Brine Lance\nAction | move Warren Shield\nAction | claim Warren
+        Bo's orders: Action | raid Bastion Horde\nAction | move Derelict Reserve\nAction | claim Derelict
+        Seize | 3\nMission | standard\nPoints | 1,200\nResult | I won
+        Units | Squad earned, Boss destroyed, Mob halved\nd66 for Squad | 11\nd66 for Boss | 41
+        Points | 750\nResult | I lost\nUnits | Tank earned\nd66 for Tank | 12",
     );
-    close(&mut night);
-    println!("stellar keystrokes: {}", night.keystrokes);
-    assert!(night.keystrokes <= 120, "{} keystrokes", night.keystrokes);
-    let status = desk.status();
-    assert_eq!(
-        (&status["Ann"]["score"], &status["Bo"]["score"]),
-        (&json!(4 + 3 + 1 + 2), &json!(4 + 3))
+    assert!(
+        night
+            .said
+            .contains("Assumed, in Ann's orders. Action: no more.")
     );
-    assert_eq!(
-        (
-            &status["Ann"]["Squad"]["traits"],
-            &status["Ann"]["Tank"]["traits"]
-        ),
-        (&json!([11]), &json!([12]))
-    );
-    assert_eq!(
-        (
-            &status["Bo"]["Boss"]["injuries"],
-            &status["Bo"]["Boss"]["out"]
-        ),
-        (&json!([41]), &json!(0))
-    );
+    night.gives("Ann.score = 10; Bo.score = 7; Ann.Squad.traits = [11]; Ann.Tank.traits = [12]; Bo.Boss = { injuries = [41], out = 0 }");
 }
 
 #[test]
 fn saves_losses_guests_further_rolls_and_choices_survive_a_stop() {
-    let desk = two_players(&[
-        ("name = \"Anvil\",", "name = \"Anvil\", owner = \"Ann\","),
-        ("name = \"Warren\",", "name = \"Warren\", owner = \"Ann\","),
-        ("tags = [\"tank\"]", "traits = [12]"),
-        (
-            "points = 200, models = 10",
-            "points = 200, models = 10, traits = [11, 12]",
-        ),
-    ]);
-    let mut night = record(&desk);
-    night.answer(
-        "Date |\nRoll-off |\nAnn | as\nArmy |\nWorld |\nTarget | m\nAnn |\nBo |
-        Points |\nResult | d\nPoints | 500
-        Units | ta\nTank | d\nTank, save | 5
-        Units | gu\nGuest's name | Knight\nGuest's points | lots\nGuest's points | 300
-        Units | sq\nSquad | earned and h\ntrait that Squad lost | 12\nd66 | 11\nd66 | 66\nd66 | 13",
+    let war = stellar()
+        .owned("Ann", "Anvil Warren")
+        .with("Tank", "traits = [12]")
+        .with("Squad", "models = 10; traits = [11, 12]");
+    let night = Night::of(&war).answer(
+        "Date |\nRoll-off |\nAction | assassinate Brine Lance\nTarget | Mob\nAction |\nBo's orders |
+        Points |\nResult | drew\nPoints | 500
+        Units | Tank destroyed, Squad earned halved\nSave for Tank | 5\nTrait lost by Squad | 12\nd66 | 11\nd66 | 66\nd66 | 13",
     );
-    night.press("d66 for Squad", CTRL_C);
     assert!(
         night
-            .ends_with(0)
+            .said
             .contains("rolled again because it has that already")
     );
-    desk.ok(&["check", FILE]);
-    night = record(&desk);
-    night.answer("d66 for Squad | 35\nchoice | bolters\nUnits |");
-    close(&mut night);
-    assert_has(
-        &desk,
-        &[
-            "target = \"Mob\"",
-            "name = \"Knight\", points = 300",
-            "choices = { 35 = \"bolters\" }",
-        ],
-    );
-    let ann = &desk.status()["Ann"];
-    assert_eq!(
-        (&ann["Tank"]["traits"], &ann["Tank"]["out"]),
-        (&json!([12]), &json!(1))
-    );
-    assert_eq!(ann["Squad"]["traits"], json!([11, 13, 35]));
+    let war = Night::of(&night.finish())
+        .answer("d66 for Squad | 35\nChoice | bolters\nIs that all? | battle\nWhich battle |\nWhat about it | guest\nGuest of Ann | Knight\nPoints of Knight | 300")
+        .gives("Ann.Tank = { traits = [12], out = 1 }; Ann.Squad.traits = [11, 13, 35]");
+    for part in [
+        "target = \"Mob\"",
+        "name = \"Knight\", points = 300",
+        "choices = { 35 = \"bolters\" }",
+    ] {
+        assert!(war.0.contains(part), "no {part} in:\n{}", war.0);
+    }
 }
 
 #[test]
 fn jumps_exploring_one_offs_and_tidying() {
-    let desk = two_players(&[
-        ("name = \"Aster\",", "name = \"Aster\", rule = \"S3\","),
-        (
-            "name = \"Derelict\",",
-            "name = \"Derelict\", owner = \"Ann\",",
-        ),
-        ("name = \"Shield\"", "name = \"Shield\"\nat = \"Maw\""),
-        (
-            "points = 200, models = 10",
-            "points = 200, models = 10, traits = [64]",
-        ),
-        ("kind = \"monster\",", "kind = \"monster\", out = 1,"),
-    ]);
-    let mut night = record(&desk);
-    night.answer(
-        "Date |
-        replace or upgrade | sq\nwargear | Flamer\npoints | 5
-        replace or upgrade | be\nname | Walker\nkind | v\npoints | 120\nmodels |\nwargear |\nAnother |
-        replace or upgrade |
-        Roll-off |
-        Ann, 3 AP | u
-        Ann, 4 AP | j\nArmy |\nTo | g\n2d6 | 9\nrift where | te
-        Ann, 3 AP | i\nArmy |\nWorld |
-        Ann, 2 AP | ex\nUnit | ta\nd6 | 4\nd66 | 12
-        Ann, 2 AP |\nBo |
-        Seize |\nMission |\nPoints | 1000\nResult | l\nUnits | ta\nTank | d\nUnits |",
-    );
-    close(&mut night);
-    let ann = &desk.status()["Ann"];
-    assert_eq!(
-        (&ann["Shield"]["at"], &ann["Squad"]["points"]),
-        (&json!("F5"), &json!(205))
-    );
-    assert_eq!(
-        (&ann["Walker"]["kind"], &ann["Tank"]["out"]),
-        (&json!("vehicle"), &json!(1))
-    );
+    let war = stellar()
+        .with("Aster", "rule = 'S3'")
+        .owned("Ann", "Derelict")
+        .with("Shield", "at = 'Maw'")
+        .with("Squad", "traits = [64]")
+        .with("Beast", "out = 1");
+    let war = Night::of(&war)
+        .answer(
+            "Date |\nReplace or upgrade | Squad\nWargear | Flamer\nPoints | 5
+            Replace or upgrade | Beast\nname | Walker\nKind | vehicle\nPoints | 120\nModels |\nWargear |\nAnother |
+            Replace or upgrade |\nRoll-off |
+            Action | use S3\nAction | jump Gyre\nJump by Shield | 9\nRift where | Tear
+            Action | invade Brine\nAction | explore\nUnit | Tank\nExploration | 4\nd66 | 12\nAction |\nBo's orders |
+            Seize |\nMission |\nPoints | 1000\nResult | I lost\nUnits | Tank destroyed",
+        )
+        .gives("Ann.Shield.at = 'F5'; Ann.Squad.points = 205; Ann.Walker.kind = 'vehicle'; Ann.Tank.out = 1");
     assert!(
-        !desk.read(FILE).contains("allow"),
+        !war.0.contains("allow"),
         "the tank explored before the battle that destroyed it"
     );
 }
 
+const POSTPONED: &str = "Date |\nRoll-off |\nAction | invade Lance\nAction |\nBo's orders |\nSeize |\nMission |\nPoints | 1000\nResult | Postponed";
+
 #[test]
 fn a_postponed_battle_is_resumed_and_a_kept_roll_is_allowed() {
-    let desk = two_players(&[(
-        "points = 200, models = 10",
-        "points = 200, models = 10, traits = [11]",
-    )]);
-    let mut night = record(&desk);
-    night.answer(
-        "Date |\nRoll-off |\nAnn | i\nArmy |\nWorld |\nAnn |\nBo |\nSeize |\nMission |\nPoints | 1000\nResult | p",
-    );
-    close(&mut night);
-    night = record(&desk);
-    night.answer(
-        "Date |\nRoll-off |\nAnn, 3 AP | res\nAnn, 3 AP |\nBo |\nSeize |\nMission |\nResult | w
-        Units | sq\nSquad | e\nd66 | 11\nd66 | else\nwhy does it stand | nobody noticed\nUnits |
-        Is that all? | else\nPlayer | b\nBo | sc\nscore | -2\nwhy does it stand | late",
-    );
-    close(&mut night);
-    let status = desk.status();
-    assert_eq!(
-        (&status["turn"], &status["Ann"]["worlds"]),
-        (&json!(3), &json!(["A1", "B1"]))
-    );
-    assert_eq!(
-        (&status["Ann"]["Squad"]["traits"], &status["Bo"]["score"]),
-        (&json!([11, 11]), &json!(4 - 2))
-    );
+    let war = Night::of(&stellar().with("Squad", "traits = [11]"))
+        .answer(POSTPONED)
+        .gives("turn = 2");
+    Night::of(&war)
+        .answer(
+            "Date |\nRoll-off |\nAction | resume\nAction |\nBo's orders |\nSeize |\nMission |\nResult | I won
+            Units | Squad earned\nd66 | 11\nd66 | else\ninstead | let 11 stand\nWhy does it stand | nobody noticed",
+        )
+        .gives("turn = 3; Ann.worlds = ['A1', 'B1']; Ann.Squad.traits = [11, 11]");
+}
+
+#[test]
+fn it_asks_before_a_campaign_ends_with_a_game_owed() {
+    let night = Night::of(&stellar())
+        .answer(POSTPONED)
+        .answer("Is that all? | last");
+    assert!(night.question().warnings[0].contains("Ann's invasion of Brine"));
+    let war = night
+        .answer("all the same | no\nIs that all? | last\nall the same | yes")
+        .finish();
+    shows(&war.desk(), "over = true");
+}
+
+#[test]
+fn an_adjustment_reaches_a_score_and_a_unit_s_traits_injuries_and_absence() {
+    let adjust = |what: &str| {
+        format!("\nIs that all? | adjust\nWhich player | Ann\nWhat changes | {what}\nWhy | agreed")
+    };
+    let unit = |change: &str| adjust(&format!("unit\nUnit | Captain\nCaptain | {change}"));
+    let script = [
+        "Date |\nRoll-off |\nAction | move Warren Lance\nAction |\nBo's orders |".to_owned(),
+        adjust("score\nAdded | -2"),
+        unit("gains trait\nWhich | 33"),
+        unit("loses trait\nWhich | 31"),
+        unit("gains injury\nWhich | 41"),
+        unit("absence\nsits out | 2"),
+    ];
+    Night::of(&stellar().with("Captain", "traits = [31]"))
+        .answer(&script.concat())
+        .gives("Ann.score = 2; Ann.Captain = { traits = [33], injuries = [41], out = 2 }");
 }
 
 #[test]
 fn a_side_that_was_counted_is_checked_against_the_points() {
-    let desk = two_players(&[("points = 200, models = 10", "points = 900, models = 10")]);
-    let mut night = record(&desk);
-    night.answer(
-        "Date |
-        Roll-off, first |
-        Ann, 3 AP left | r
-        Army | l
-        World | b
-        Ann, 2 AP left |
-        Bo, 3 AP left |
-        Points, 500–1,000 | 1000
-        Result for Ann | l
-        Units | sq
-        Squad | d
-        Units | fielded by a
-        Fielded by Ann, 900 points so far | t
-        Fielded by Ann, 1,050 points so far |
-        What happened | we let it go
-        Units |",
+    let night = Night::of(&stellar().swap("'infantry', points = 200", "'infantry', points = 900")).answer(
+        "Date |\nRoll-off |\nAction | raid Lance\nAction |\nBo's orders |\nPoints | 1000\nResult | I lost\nUnits | Squad destroyed
+        Is that all? | battle\nWhich battle |\nWhat about it | fielded\nFielded by Ann | Squad, Tank\nFielded by Bo |
+        Why does it stand | we let it go",
     );
-    assert!(close(&mut night).contains("Allowed: we let it go"));
-    assert_has(
-        &desk,
-        &[
-            "{ name = \"Squad\", player = \"Ann\" }",
-            "{ name = \"Tank\", player = \"Ann\" }",
-        ],
+    assert!(
+        night
+            .said
+            .contains("Ann fielded 1,050 points in a game of 1,000")
+    );
+    assert!(
+        night
+            .gives("turn = 2")
+            .0
+            .contains("allow = \"we let it go\"")
     );
 }

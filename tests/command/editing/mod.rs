@@ -1,0 +1,48 @@
+//! `set`, `player`, `rename` and `map`.
+
+mod before_play;
+mod in_play;
+mod random;
+mod renaming;
+
+use crate::support::{Desk, FILE};
+
+/// `line` is a command without its file, with `~` for a space in an argument.
+fn arguments(line: &str) -> Vec<String> {
+    let mut words: Vec<String> = line.split(' ').map(|word| word.replace('~', " ")).collect();
+    let depth = if ["player", "map"].contains(&words[0].as_str()) {
+        2
+    } else {
+        1
+    };
+    words.insert(depth, FILE.to_owned());
+    words
+}
+
+/// Makes the change, which must leave a sound file, and gives what was said.
+#[track_caller]
+fn change(desk: &Desk, line: &str) -> String {
+    let said = desk
+        .ok(&arguments(line)
+            .iter()
+            .map(String::as_str)
+            .collect::<Vec<_>>())
+        .out;
+    desk.ok(&["check", FILE]);
+    said
+}
+
+#[track_caller]
+fn refuses(desk: &Desk, line: &str, words: &str) {
+    let said = desk.refused(
+        &arguments(line)
+            .iter()
+            .map(String::as_str)
+            .collect::<Vec<_>>(),
+    );
+    assert!(said.contains(words), "{line}: no \"{words}\" in:\n{said}");
+}
+
+fn parsed(desk: &Desk) -> serde_json::Value {
+    toml::from_str(&desk.read(FILE)).unwrap()
+}
