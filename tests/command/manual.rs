@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use crate::pdf::Pdf;
 use crate::support::{Desk, files_in, project};
+use crate::terminal::Terminal;
 
 fn page(name: &str) -> String {
     std::fs::read_to_string(project(name))
@@ -51,19 +52,25 @@ fn commands() -> Vec<String> {
         .collect()
 }
 
+/// Each line is a question and its answer, as the screen shows them. Gives the screen.
+fn record(desk: &Desk, transcript: &str) -> String {
+    let mut night = Terminal::start(desk, &["record", "cinder.toml"]);
+    for line in transcript.lines() {
+        let (question, answer) = line.rsplit_once([':', '?']).unwrap();
+        night.answer(&format!("{question} | {answer}"));
+    }
+    night.ends_with(0)
+}
+
 #[test]
 fn the_first_campaign_runs_from_new_to_the_second_kit() {
     let desk = Desk::new();
     let mut said = String::new();
     for (language, block) in blocks(&page("docs/first-campaign.md")) {
         match language {
-            "sh" => {
-                said = block
-                    .lines()
-                    .map(|command| desk.ok(&arguments(command)).out)
-                    .collect()
-            }
-            "toml" => desk.write("cinder.toml", desk.read("cinder.toml") + "\n" + block),
+            "sh" if block.starts_with("warledger record") => {}
+            "sh" => said = desk.ok(&arguments(block)).out,
+            "console" => said = record(&desk, block),
             _ => assert!(said.contains(block), "{said}"),
         }
     }
