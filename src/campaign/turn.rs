@@ -234,8 +234,6 @@ pub enum AssaultKind {
 }
 
 impl AssaultKind {
-    pub const ALL: [Self; 3] = [Self::Invade, Self::Raid, Self::Assassinate];
-
     pub fn key(self) -> &'static str {
         ["invade", "raid", "assassinate"][self as usize]
     }

@@ -118,17 +118,21 @@ impl Journal {
         if text == self.text() {
             return Ok(self.no_change().labelled(label));
         }
-        if text.len() as u64 > limits::CAMPAIGN_BYTES {
-            let name = &self.campaign().source.name;
-            let limit = limits::CAMPAIGN_BYTES >> 20;
-            let problem = Problem::error(format!("{name} would pass the limit of {limit} MB"));
-            return Err(problem
-                .hint("start a new file from the present position")
-                .into());
-        }
+        self.check_size(&text)?;
         let after = self.reread(text)?;
         after.judged(strictness)?;
         Ok(Change::unchecked(after, label))
+    }
+
+    /// A file past the limit could never be opened again.
+    pub(super) fn check_size(&self, text: &str) -> Result<(), Problem> {
+        if text.len() as u64 <= limits::CAMPAIGN_BYTES {
+            return Ok(());
+        }
+        let name = &self.campaign().source.name;
+        let limit = limits::CAMPAIGN_BYTES >> 20;
+        let problem = Problem::error(format!("{name} would pass the limit of {limit} MB"));
+        Err(problem.hint("start a new file from the present position"))
     }
 
     pub(crate) fn no_change(&self) -> Change {

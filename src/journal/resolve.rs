@@ -31,6 +31,7 @@ impl Journal {
             .state
             .rules
             .turn_label(campaign.turns.len().min(outcome.state.turn));
+        self.check_size(&text)?;
         let change = self.change(text, Strictness::Checking, format!("resolve {turn}"));
         Ok(change
             .map_err(unreadable)?

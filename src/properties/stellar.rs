@@ -303,7 +303,14 @@ fn a_campaign_of_listed_steps_ends_within_its_limits_and_replays_with_no_dice() 
                     &mut campaign,
                     player,
                     army,
-                    one_of(&AssaultKind::ALL, dice),
+                    one_of(
+                        &[
+                            AssaultKind::Invade,
+                            AssaultKind::Raid,
+                            AssaultKind::Assassinate,
+                        ],
+                        dice,
+                    ),
                 );
                 let state = sound(&campaign).state;
                 let state = state.stellar().unwrap();

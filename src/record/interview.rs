@@ -208,7 +208,7 @@ impl Interview<'_> {
     ) -> Asked<(Answer, Origin)> {
         let question = &query.question;
         let is_insisted = self.script.insists_at == Some(self.at.answered.len());
-        let roll = (self.rolls_on && !is_insisted).then_some(Answer::Roll);
+        let roll = (self.rolls_on && question.can_roll && !is_insisted).then_some(Answer::Roll);
         match self.fresh.take().or(roll) {
             Some(Answer::Roll) => {
                 let roll = query.roll.as_ref().filter(|_| question.can_roll);

@@ -158,14 +158,17 @@ fn a_terminal_is_asked_for_what_was_left_out() {
     assert!(stopped.ends_with(1).contains("nothing was written") && !desk.path(FILE).exists());
 
     let mut terminal = Terminal::start(&desk, &["new", "--size", "small"]);
-    terminal.answer("File |\nRules | stellar\nPlayers | Ann, Bo\nname | The Deeps\nfog | y");
+    terminal.answer(
+        "Folder |\nFile |\nRules | stellar\nPlayers | Ann, Bo\nname | The Deeps\nnights |\nEdition | 10\nfog | y",
+    );
     terminal.ends_with(0);
     let status = desk.status();
     assert_eq!(
         [&status["name"], &status["rules"], &status["Bo"]["name"]],
         ["The Deeps", "stellar", "Bo"]
     );
-    assert!(desk.read(FILE).contains("\nfog_of_war = true"));
+    let text = desk.read(FILE);
+    assert!(text.contains("\nfog_of_war = true") && text.contains("\nedition = \"10th\""));
 }
 
 #[test]

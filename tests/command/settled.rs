@@ -172,11 +172,9 @@ fn a_settled_turn_never_reopens() {
         "a d66 for Oru",
         "Ann.war_master.traits = []",
     );
-    drifts(
-        &war.and("[[player]]; name = 'Dee'; home = 'Tarn'"),
-        "Dee's orders",
-        "turn = 2; Dee.score = 4",
-    );
+    let joined = war.and("[[player]]; name = 'Dee'; home = 'Tarn'").desk();
+    assert!(joined.ok(&["status", FILE]).err.contains("add joins = 2"));
+    shows(&joined, "turn = 2; Dee.score = 4");
     war.swap("[[turn]]", "[[turn]]\nopen = true")
         .gives("turn = 2");
 }

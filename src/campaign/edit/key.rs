@@ -73,11 +73,11 @@ keys! {
     Player = "player",
     Points = "points",
     Print = "print",
-    Protected = "protected",
+
     Reason = "reason",
     Relic = "relic",
     Remove = "remove",
-    Rename = "rename",
+
     Result = "result",
     Resumed = "resumed",
     Roll = "roll",

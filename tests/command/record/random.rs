@@ -204,7 +204,7 @@ fn c15_with_one_game_each_nobody_has_two_and_every_listed_choice_is_accepted() {
             "{}",
             journal.text()
         );
-        assert!(!journal.text().contains("allow"));
+        assert!(!journal.text().contains("allow ="), "{}", journal.text());
     }
     assert!(absences > 0);
 }
