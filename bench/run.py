@@ -64,7 +64,7 @@ class Bench:
     def sample(self, job: Job) -> list[Timing]:
         report = self.folder / "timing.json"
         before = ["--prepare", job.prepare] if job.prepare else []
-        options = ["-N", "--warmup", "1", "--runs", "3", "--style", "none", "--export-json", report, *before]
+        options = ["-N", "--warmup", "1", "--runs", "3", "--style", "none", "--export-json", str(report), *before]
         subprocess.run([self.peers / "bin/hyperfine", *options, shlex.join(map(str, job.command))], cwd=self.folder, check=True, capture_output=True)
         result = json.loads(report.read_text())["results"][0]
         return [Timing(1000 * seconds, size / 1e6) for seconds, size in zip(result["times"], result["memory_usage_byte"])]
@@ -82,7 +82,7 @@ class Bench:
 
     def against_protograf(self) -> None:
         blips = ["blips", "--only", "counters", "--sides", "A", "--count", "200,0", "--small", "25mm"]
-        chart = ["print", self.write("hexes.toml", campaigns.hexagon()), "--only", "map"]
+        chart = ["print", str(self.write("hexes.toml", campaigns.hexagon())), "--only", "map"]
         for job, ours, script, target in [("200 numbered 25 mm blips", blips, "counters.py", 50), ("a 61-hex map", chart, "hexmap.py", 25)]:
             shutil.copy(HERE / "peers" / script, self.folder)
             own, peer = self.time(Job([WARLEDGER, *ours, "-o", "out.pdf"]), Job([self.peers / "bin/python", script]))
@@ -143,7 +143,7 @@ def on_a_copy(command: str, file: Path) -> Job:
 
 
 def row(job: str, own: str, peer: str, ratio: str, target: str, is_met: bool) -> None:
-    print(f"| {job} | {own} | {peer} | {ratio} | {target}: {'met' if is_met else 'MISSED'} |", flush=True)
+    print(f"| {job} | {own} | {peer} | {ratio} | {target}{'' if is_met else ' (missed)'} |", flush=True)
 
 
 def main() -> int:

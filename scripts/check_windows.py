@@ -42,7 +42,7 @@ class Program:
 
     def run(self, *arguments: str, code: int = 0) -> subprocess.CompletedProcess[str]:
         command = [*self.command, *arguments]
-        done = subprocess.run(command, cwd=self.folder, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8")
+        done = subprocess.run(command, cwd=self.folder, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", check=False)
         need(done.returncode == code, f"{' '.join(arguments)} exited with {done.returncode}: {done.stderr}")
         return done
 

@@ -33,13 +33,10 @@ def picture(name: str, binary: Path, campaign: Path, sheets: list[str], folder: 
 def first_campaign(binary: Path, folder: Path) -> None:
     """Follows the manual's own page, so that the pictures match its text."""
     page = (ROOT / "docs/first-campaign.md").read_text("utf-8")
-    [start], [night] = re.findall(r"^warledger (new .*)", page, re.M), re.findall(r"```toml\n(.*?)```", page, re.S)
+    [start] = re.findall(r"^warledger (new .*)", page, re.MULTILINE)
     campaign = folder / "cinder.toml"
     run(binary, *start.split(), folder=folder)
     picture("first-kit", binary, campaign, ["map", "orders", "night"], folder)
-    campaign.write_text(f"{campaign.read_text('utf-8')}\n{night}", "utf-8")
-    run(binary, "resolve", campaign, folder=folder)
-    picture("second-kit", binary, campaign, ["map", "news"], folder)
 
 
 def main() -> None:
