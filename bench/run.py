@@ -16,8 +16,9 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-import campaigns
 import page
+
+import campaigns
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent

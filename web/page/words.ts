@@ -13,14 +13,10 @@ export function counted(count: number, thing: string): string {
   return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 }
 
-export function listed(things: string[]): string {
-  return new Intl.ListFormat("en-GB").format(things);
-}
-
 /** A name that every system takes for a file. */
 export function fileStem(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["campaign"];
-  return [...words.join("-")].slice(0, 50).join("");
+  return [...words.join("-")].slice(0, 50).join("").replace(/-$/, "");
 }
 
 /** An empty box is no number. */

@@ -138,10 +138,10 @@ test("a crashed engine starts again, even while an earlier answer is being chang
     await worker?.evaluate(
       `wasm_bindgen.Engine.prototype.call = () => { throw new WebAssembly.RuntimeError("unreachable"); }`,
     );
-    await organiser.press("Defends");
+    await organiser.press("Leads my defence");
     await organiser.sees("has been started again");
-    await organiser.press("Defends");
-    await organiser.sees("My War Master: defends");
+    await organiser.press("Leads my defence");
+    await organiser.sees("My War Master: leads my defence");
     await playUntil(organiser);
     assert.match(await organiser.saved(), /player = "Ann".*war_master = "defend"/);
   }));

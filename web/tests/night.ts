@@ -15,7 +15,7 @@ export interface Asked {
 
 /** Nothing once the night has ended. */
 export async function asked({ page }: Organiser): Promise<Asked | undefined> {
-  await page.waitForSelector(`${BOX}, .lines.told, .notice.error`);
+  await page.waitForSelector(`${BOX}, .ended, .notice.error`);
   return page.evaluate((selector) => {
     const box = document.querySelector<HTMLElement>(selector);
     const words = (element?: Element | null): string => element?.textContent ?? "";

@@ -89,15 +89,15 @@ async function correct(organiser: Organiser, turn: string): Promise<void> {
   const steps = (await asked(organiser))?.buttons ?? [];
   await answer(
     organiser,
-    steps.find((step) => /attack|raid|invade/.test(step)) ?? assert.fail(String(steps)),
+    steps.find((step) => /attack|beat|invasion/.test(step)) ?? assert.fail(String(steps)),
   );
   await answer(organiser, "Change the result");
   await answer(organiser, "We drew");
   await playUntil(organiser, "What is to be corrected?");
   await answer(organiser, "Done");
-  assert.doesNotMatch(await organiser.saved(), /"drawn"/);
+  assert.doesNotMatch(await organiser.saved(), /^result = "drawn"/m);
   await answer(organiser, "Yes");
-  assert.match(await organiser.saved(), /"drawn"/);
+  assert.match(await organiser.saved(), /^result = "drawn"/m);
 }
 
 async function finish(organiser: Organiser): Promise<void> {
@@ -180,7 +180,7 @@ test("a stellar campaign", () =>
     await organiser.press("Ann's Gate Wardens: Destroyed");
     await answer(organiser, "Next");
     await playUntil(organiser);
-    assert.match(await organiser.saved(), /"Gate Wardens", fate = "destroyed"/);
+    assert.match(await organiser.saved(), /"Gate Wardens".*fate = "destroyed"/);
     await correct(organiser, "turn 2");
     await finish(organiser);
   }));

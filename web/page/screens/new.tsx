@@ -88,7 +88,7 @@ export function NewCampaign(): VNode {
       <TextField label="Name" placeholder={USUAL_NAME} {...bind("name")} />
       <TextField
         label="Players"
-        lines={2}
+        lines={3}
         placeholder={STAND_INS.join(", ")}
         help="From two to ten, with commas between them. Others can join later."
         {...bind("players")}

@@ -58,20 +58,22 @@ interface EarlierProps {
 
 export function Earlier({ view, onChange }: EarlierProps): VNode {
   return (
-    <ul class="ruled answers" aria-label="Earlier answers">
-      {papersOf(view).done.map(({ topic, answers }) => (
-        <li key={answers[0]?.[1]}>
-          <details>
-            <summary>
-              <span class="grow brief">
-                {topic.heading}: {answers.map(([{ words }]) => words).join(" · ")}
-              </span>
-              <span class="button link">Change</span>
-            </summary>
-            <Answers answers={answers} onChange={onChange} />
-          </details>
-        </li>
-      ))}
-    </ul>
+    <div class="earlier">
+      <ul class="ruled answers" aria-label="Earlier answers">
+        {papersOf(view).done.map(({ topic, answers }) => (
+          <li key={answers[0]?.[1]}>
+            <details>
+              <summary>
+                <span class="grow brief">
+                  {topic.heading}: {answers.map(([{ words }]) => words).join(" · ")}
+                </span>
+                <span class="button link">Change</span>
+              </summary>
+              <Answers answers={answers} onChange={onChange} />
+            </details>{" "}
+          </li>
+        ))}{" "}
+      </ul>
+    </div>
   );
 }

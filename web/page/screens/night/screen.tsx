@@ -14,6 +14,7 @@ import { Screen } from "../../ui/screen";
 import { type Task, useLoaded, useTask } from "../../ui/task";
 import { Working } from "../../ui/working";
 import { capitalised } from "../../words";
+import { Lines } from "../history";
 import { SaveReminder } from "../save-reminder";
 import { Earlier } from "./answers";
 import { type Asked, enter, move } from "./entering";
@@ -80,7 +81,9 @@ function Ended({ view, ended }: { view: NightView; ended: Changed }): VNode {
     >
       <SaveReminder />
       <Notices notices={ended.warnings} />
-      <p class="lines told">{ended.summary}</p>
+      <div class="ended">
+        <Lines lines={ended.summary.split("\n").filter(Boolean)} />
+      </div>
     </Screen>
   );
 }
