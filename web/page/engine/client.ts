@@ -33,10 +33,11 @@ function sendFirst(): void {
   }
 }
 
-function unsupported(): Refusal {
+function unsupported(...hints: string[]): Refusal {
   return refusal(
     "this browser cannot run warledger",
-    "open the page in an up-to-date Chrome, Edge, Firefox or Safari",
+    "open the page in an up-to-date Chrome, Edge or Firefox",
+    ...hints,
   );
 }
 
@@ -44,7 +45,7 @@ function crashed(cause: string): void {
   if (engineState.value === "loading") {
     engineState.value = "unsupported";
     for (const waiting of queue.splice(0)) {
-      waiting.reject(unsupported());
+      waiting.reject(unsupported(`the browser said: ${cause}`));
     }
     return;
   }
