@@ -1,9 +1,9 @@
 //! Homes and kinds for a map whose shape is given.
 
 use super::balance::{self, HOMES_APART, NEARBY};
-use super::grid::{Cell, Grid};
+use super::grid::{Cell, Grid, spread};
 use super::layout::Layout;
-use super::search::{best_of, spread};
+use super::search::best_of;
 use super::{conquest, stellar};
 use crate::dice::Dice;
 use crate::map::{Map, SpaceId};

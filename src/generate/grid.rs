@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::balance::{HOMES_APART, NEARBY, TOLERANCE};
-use super::search::spread;
 
 /// A hex in axial coordinates, counted from the middle of the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -204,4 +203,14 @@ impl Grid {
         }
         steps
     }
+}
+
+/// The largest less the smallest.
+pub fn spread(values: impl IntoIterator<Item = usize>) -> usize {
+    let (least, most) = values
+        .into_iter()
+        .fold((usize::MAX, 0), |(least, most), value| {
+            (value.min(least), value.max(most))
+        });
+    most.saturating_sub(least)
 }

@@ -3,8 +3,7 @@
 //! A lane joins touching hexes or runs straight over one gap, and no gap has two. So no lanes cross, and none
 //! passes near a third space.
 
-use super::grid::{CENTRE, Cell, Grid};
-use super::search::spread;
+use super::grid::{CENTRE, Cell, Grid, spread};
 use crate::dice::Dice;
 
 const HEXES_FOR_EACH_GAP: usize = 6;

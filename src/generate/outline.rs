@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use super::grid::{Cell, Grid};
-use super::search::{best_of, fraction, spread};
+use super::grid::{Cell, Grid, spread};
+use super::search::{best_of, fraction};
 use crate::dice::Dice;
 
 const SEATINGS: usize = 60;

@@ -42,13 +42,3 @@ pub fn fraction(dice: &mut Dice) -> f64 {
     const GRAIN: usize = 1 << 20;
     dice.below(GRAIN) as f64 / GRAIN as f64
 }
-
-/// The largest less the smallest.
-pub fn spread(values: impl IntoIterator<Item = usize>) -> usize {
-    let (least, most) = values
-        .into_iter()
-        .fold((usize::MAX, 0), |(least, most), value| {
-            (value.min(least), value.max(most))
-        });
-    most.saturating_sub(least)
-}

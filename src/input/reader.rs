@@ -9,6 +9,7 @@ use serde::de::{
 };
 
 use super::field::{ANY_LENGTH, WITH_PLACE};
+use super::syntax::problem_from;
 use super::tree::{Node, TOO_BIG, Value};
 use super::{names, numbers};
 use crate::limits;
@@ -33,13 +34,6 @@ pub fn keys_of<T: DeserializeOwned>() -> &'static [&'static str] {
     // Reading always fails, once the keys are noted.
     let _ = T::deserialize(KeyCatcher(&mut keys));
     keys
-}
-
-/// serde's errors are one string, so ours hold the message and then a hint on each further line.
-pub fn problem_from(words: &str) -> Problem {
-    let mut lines = words.lines();
-    let problem = Problem::error(lines.next().unwrap_or_default());
-    lines.fold(problem, Problem::hint)
 }
 
 #[derive(Debug)]

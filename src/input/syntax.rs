@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::date::Date;
-use super::{numbers, reader};
+use super::numbers;
 use crate::problem::{Problem, Problems, Source};
 
 /// One typo can upset the parser for many lines. So after the first error, only typos that we recognise are told.
@@ -92,7 +92,7 @@ fn typo(line: &str, message: &str) -> Option<Problem> {
         Some(match Date::try_from(value.to_owned()) {
             Ok(date) => Problem::error("TOML cannot read a date in this form")
                 .hint(format!("write {key} = {date}")),
-            Err(words) => reader::problem_from(&words),
+            Err(words) => problem_from(&words),
         })
     } else if message.contains("duplicate")
         || value.contains(['"', '[', '{', '='])
@@ -125,4 +125,11 @@ fn typo(line: &str, message: &str) -> Option<Problem> {
             Problem::error(format!("{key} has no value")).hint("give it one, or delete the line")
         })
     }
+}
+
+/// serde's errors are one string, so ours hold the message and then a hint on each further line.
+pub fn problem_from(words: &str) -> Problem {
+    let mut lines = words.lines();
+    let problem = Problem::error(lines.next().unwrap_or_default());
+    lines.fold(problem, Problem::hint)
 }

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::conditions::{is_excused, is_useless, unmet};
-use super::{Aftermath, Again, Fate, Happening, Short, UnitFate};
+use super::reason::Again;
+use super::state::{Aftermath, Fate, Happening, Short, UnitFate};
 use crate::army::{Held, Unit};
 use crate::dice::{D66, Dice};
 use crate::rules::{ChartId, More, Rolls, Rules};
