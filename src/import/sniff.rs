@@ -124,8 +124,10 @@ pub fn other_file(name: &str, what: &str, remedy: &str) -> Problem {
 }
 
 pub fn other_game(name: &str, game: &str) -> Problem {
-    Problem::error(format!("{name} is a list for another game: {game}"))
-        .hint("use a list for Warhammer 40,000 or the Horus Heresy, or type its units into a spreadsheet and import that as CSV")
+    Problem::error(format!("{name} is a list for another game: {game}")).hint(
+        "use a list for Warhammer 40,000 or the Horus Heresy, or type \
+         its units into a spreadsheet and import that as CSV",
+    )
 }
 
 pub fn not_a_list(name: &str, what: &str) -> Problem {

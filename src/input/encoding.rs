@@ -20,9 +20,9 @@ impl Style {
             .converted_from
             .filter(|encoding| !encoding.starts_with("UTF"))?;
         let message = format!("{name} is not saved as UTF-8, so it is assumed to be {assumed}");
-        Some(Problem::warning(message).hint(
-        "if any letters look wrong, use Save As and choose the encoding UTF-8, or \"CSV UTF-8\" in a spreadsheet",
-    ))
+        let hint = "if any letters look wrong, use Save As and choose the encoding UTF-8, \
+                    or \"CSV UTF-8\" in a spreadsheet";
+        Some(Problem::warning(message).hint(hint))
     }
 
     /// Always UTF-8.

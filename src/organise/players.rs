@@ -100,7 +100,12 @@ impl Desk {
                     campaign.atlas.label_and_hex(home),
                     campaign.player(holder)
                 );
-                Err(Problem::error(message).hint("choose an unowned world or an empty hex, or give no home and get the fairest").into())
+                Err(Problem::error(message)
+                    .hint(
+                        "choose an unowned world or an empty hex, or give no home and \
+                 get the fairest",
+                    )
+                    .into())
             }
             None => Ok(home),
         }

@@ -92,8 +92,16 @@ const OFFERS: &[Offer] = {
             "The campaign's name, printed on every page.",
         ),
         offer("story", Text, "Story", "Your introduction, for the book."),
-        offer("house.edition", Choice, "Edition", "The edition of the game that charts and missions are printed for. It changes no score.").among(&["original", "10th"]),
-offer("house.games",
+        offer(
+            "house.edition",
+            Choice,
+            "Edition",
+            "The edition of the game that charts and missions are printed \
+             for. It changes no score.",
+        )
+        .among(&["original", "10th"]),
+        offer(
+            "house.games",
             Choice,
             "Games a night",
             "With one-each, players are paired, so that nobody has two games.",

@@ -107,8 +107,11 @@ pub fn out_of_reach(campaign: &Campaign) -> Vec<Problem> {
         let most = open + usize::from(around.into_iter().any(is_home));
         (most < needed && !is_home(space)).then(|| {
             let world = map.label(space);
-            Problem::warning(format!("nobody can ever take {world}: that takes {needed} of its neighbours, and one player can hold only {most}"))
-                .hint("add spaces beside it, or link it to others")
+            Problem::warning(format!(
+                "nobody can ever take {world}: that takes {needed} of its \
+                 neighbours, and one player can hold only {most}"
+            ))
+            .hint("add spaces beside it, or link it to others")
         })
     };
     SpaceId::each(&campaign.spaces)

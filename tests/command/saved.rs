@@ -18,9 +18,8 @@ fn other_encodings_are_written_back_as_utf8_with_a_notice_and_undo_restores_them
             "UTF-16",
             utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
         ),
-        ("UTF-16", utf16(&text, u16::to_le_bytes)),
         (
-            "Windows-1252",
+            "windows-1252",
             encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
         ),
     ];
@@ -35,6 +34,8 @@ fn other_encodings_are_written_back_as_utf8_with_a_notice_and_undo_restores_them
         desk.ok(&["undo", FILE]);
         assert_eq!(desk.bytes(FILE), bytes);
     }
+    let unmarked = Desk::with(utf16(&text, u16::to_le_bytes));
+    assert!(unmarked.refused(&["resolve", FILE]).contains("in UTF-8"));
 }
 
 #[test]

@@ -172,7 +172,13 @@ impl Binder {
                     "{} is on the map already, and a turn changes only its kind or its rule",
                     self.map.label_and_hex(space)
                 ));
-                self.report(typed.span, problem.hint("choose an empty hex for a new space, or change this where the space is first listed"));
+                self.report(
+                    typed.span,
+                    problem.hint(
+                        "choose an empty hex for a new space, or change this where \
+                 the space is first listed",
+                    ),
+                );
             }
         }
         let kind = kind.map(|kind| MapChange::Kind(space, kind));

@@ -6,9 +6,9 @@ use crate::war::{War, conquest, shows};
 const ORDERS: &str = "
     Date |
     Who is absent |
-    Ann's orders: Whom I attack | Bo\nMy War Master | attacks\nattacking | Spear\ndefending | Fortify
-    Bo's orders: Whom I attack | Cy\nMy War Master | attacks\nattacking | Orbital\ndefending | Hold
-    Cy's orders: Whom I attack | Ann\nMy War Master | attacks\nattacking | Infil\ndefending | Counter";
+    Ann's orders: Whom I attack | Bo\nMy War Master | leads my attack\nattacking | Spear\ndefending | Fortify
+    Bo's orders: Whom I attack | Cy\nMy War Master | leads my attack\nattacking | Orbital\ndefending | Hold
+    Cy's orders: Whom I attack | Ann\nMy War Master | leads my attack\nattacking | Infil\ndefending | Counter";
 const ORDER_AND_STORM: &str = "
     Turn order | Ann, Bo, Cy\nfirst world | Nadir\neye | Harrow\nthird world | Calyx";
 const ANN: &str = "
