@@ -4,6 +4,7 @@ mod contents;
 mod direction;
 mod export;
 mod fonts;
+mod single_pass;
 mod world;
 
 use std::collections::{BTreeSet, HashMap};

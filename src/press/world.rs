@@ -14,6 +14,7 @@ use typst::{Library, LibraryExt, World, WorldExt};
 use typst_layout::{Page, PagedDocument};
 
 use super::fonts::Fonts;
+use super::single_pass;
 use crate::input::encoding;
 use crate::input::folder::Folder;
 use crate::problem::{self, Problem, Problems};
@@ -180,6 +181,11 @@ impl<'a> Job<'a> {
 
     /// The pages, and any warnings.
     pub fn compile(&self) -> Result<(Vec<Page>, Vec<Problem>), Problems> {
+        if self.templates.own.is_none()
+            && let Some(pages) = single_pass::pages(self)
+        {
+            return Ok((pages, Vec::new()));
+        }
         let compiled = typst::compile::<PagedDocument>(self);
         let told = |diagnostics: &[SourceDiagnostic]| {
             diagnostics
