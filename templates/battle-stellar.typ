@@ -22,7 +22,7 @@
   block(spacing: 0mm, grid(
     columns: (1fr, 1fr),
     column-gutter: 4mm,
-    ..own.sides.zip(("Attacker", "Defender")).map(pair => side(..pair)),
+    ..own.sides.zip(("Attacker", "Defender")).map(pair => cached(side(..pair))),
   ))
   strip(
     above: 2.2mm,
@@ -55,7 +55,7 @@
 #let guests = block(spacing: 0mm, grid(
   columns: (1fr, 1fr),
   column-gutter: 4mm,
-  ..(strip(entry("Guest", hint: "name and points")),) * 2,
+  ..(cached(strip(entry("Guest", hint: "name and points"))),) * 2,
 ))
 
 #let slip(own, first) = {
@@ -89,7 +89,8 @@
     )
   }
   let rows(rules) = {
-    let room = half-height - height-of(top + rules + result + units(1))
+    let parts = (top, rules, result, units(1)).map(settled)
+    let room = half-height - height-of(parts.join())
     1 + calc.floor(room / write-height)
   }
   let shown = rules

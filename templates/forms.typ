@@ -7,10 +7,17 @@
 
 #let height-of(body) = measure(body, width: page-width).height
 
+// A form's part is laid out once, however many versions and forms have it.
+// The empty block keeps the space above it.
+#let settled(part) = if part != none {
+  cached(block(height: 0mm, spacing: 0mm) + part)
+}
+
 // The first of `versions` that fits half a page, or else the last.
 #let fitting(versions) = {
   let chosen
-  for parts in versions {
+  for version in versions {
+    let parts = version.map(settled)
     chosen = (parts: parts, height: height-of(parts.join()))
     if chosen.height <= half-height { break }
   }
@@ -36,14 +43,14 @@
     let upper = calc.max(half-height, first.height)
     upper = calc.min(upper, room - second.height)
     block(
-      width: 100%,
+      width: page-width,
       height: upper + cut-gap,
       spacing: 0mm,
       stroke: (bottom: cut),
       spread(first, upper),
     )
     if second.parts != none {
-      block(width: 100%, spacing: 0mm, spread(second, room - upper))
+      block(width: page-width, spacing: 0mm, spread(second, room - upper))
     }
   } else {
     made.map(own => own.whole.join(v(widest-gap))).join(pagebreak())
@@ -113,7 +120,7 @@
   breakable: false,
   {
     set par(leading: 0.42em)
-    let line((index, step)) = (bold(str(index + 1)), words(step))
+    let line((index, step)) = (bold(str(index + 1)), cached(words(step)))
     slim(grid(
       columns: (3.5mm, 1fr),
       row-gutter: 1.5mm,

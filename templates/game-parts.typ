@@ -110,15 +110,16 @@
     heads.push("Save")
     cells.push(die)
   }
-  let table = grid(
+  let table = cached(grid(
     columns: columns + (27mm, 14mm),
     rows: (3.6mm,) + (write-height,) * count,
     align: center + horizon,
-    stroke: (_, y) => (bottom: if y == 0 { firm } else { hair }),
+    stroke: (bottom: hair),
+    grid.hline(y: 1, stroke: firm),
     grid.vline(x: 1, start: 1, stroke: hair),
     ..(heads + ("Rolls", "Trait lost")).map(caps.with(size: size.tiny)),
     ..(cells + (rolls(2), two-dice)) * count,
-  )
+  ))
   let title(side) = prompt(
     "Units",
     hint: side + ", by number on the pool sheet",
@@ -127,7 +128,7 @@
     columns: (1fr, 1fr),
     column-gutter: 4mm,
     row-gutter: 1mm,
-    ..sides.map(title),
+    ..sides.map(title).map(cached),
     table, table,
   ))
 }

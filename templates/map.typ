@@ -80,7 +80,7 @@
     grid(
       columns: (53%, 1fr),
       column-gutter: 6mm,
-      standings-table(data.standings), news,
+      cached(standings-table(data.standings)), cached(news),
     )
   }
 })

@@ -18,7 +18,7 @@
     box(height: 2mm, place(horizon, draw(player, size: 3.6mm)))
   } else { [] }
   let muted = if dark { night.soft } else { soft }
-  let line(own) = (sign(own.player), news-line(own, muted: muted))
+  let line(own) = (sign(own.player), cached(news-line(own, muted: muted)))
   block(spacing: 2mm, grid(
     columns: (5.2mm, 1fr),
     row-gutter: gap,

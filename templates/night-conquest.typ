@@ -126,7 +126,7 @@
       columns: (1fr, auto),
       column-gutter: 2mm,
       align: horizon,
-      rules, compass,
+      cached(rules), cached(compass),
     ))
   } else { rules }
   if with-table { first-world-table(own.first) }
@@ -230,7 +230,7 @@
   block(above: 1mm, below: 0mm, grid(
     columns: (1fr,) * halves,
     column-gutter: 6mm,
-    ..data.scores.chunks(calc.ceil(count / halves)).map(table),
+    ..data.scores.chunks(calc.ceil(count / halves)).map(table).map(cached),
   ))
   closing(data)
 })

@@ -18,8 +18,8 @@
   block(spacing: 0mm, grid(
     columns: 100%,
     row-gutter: 2.5mm,
-    grid.header(head("Game night", outline: none)),
-    dateline + body,
+    grid.header(cached(head("Game night", outline: none))),
+    cached(dateline + body),
   ))
   spare-lines(3)
 }
@@ -66,7 +66,7 @@
       columns: (1fr,) * 4,
       column-gutter: 2mm,
       row-gutter: 1mm,
-      ..marks.map(cell),
+      ..marks.map(cell).map(cached),
     ))
   })
 }

@@ -35,7 +35,7 @@
     column-gutter: 3mm,
     row-gutter: 1.2mm,
     align: horizon,
-    ..data.games.map(line).flatten().map(grid.cell.with(breakable: false)),
+    ..data.games.map(line).flatten().map(cached).map(grid.cell.with(breakable: false)),
   ))
 }
 
@@ -51,7 +51,7 @@
     columns: (auto, auto, 1fr),
     column-gutter: 3mm,
     row-gutter: 1.9mm,
-    ..data.rifts.map(line).flatten(),
+    ..data.rifts.map(line).flatten().map(cached),
   ))
 }
 

@@ -30,7 +30,8 @@
     rows: (4.4mm,) + (write-height,) * own.lines,
     inset: (x: 1mm),
     align: horizon,
-    stroke: (_, y) => (bottom: if y == 0 { firm } else { hair }),
+    stroke: (bottom: hair),
+    grid.hline(y: 1, stroke: firm),
     ..range(1, 5).map(x => grid.vline(x: x, start: 1, stroke: hair)),
     title("Action", "circle one on each line"),
     prompt("Army"),
@@ -78,7 +79,8 @@
   let line((deed, all)) = (
     pad(top: 0.35mm, caps(deed)),
     if roomy {
-      grid(columns: (7.5mm, 1fr), row-gutter: 1.6mm, ..all.flatten())
+      let cells = all.flatten().map(cached)
+      grid(columns: (7.5mm, 1fr), row-gutter: 1.6mm, ..cells)
     } else {
       all.map(each => each.join(sym.space.nobreak)).join(h(1.4mm) + " ")
     },
@@ -90,7 +92,7 @@
   block(above: 1.8mm, below: 0mm, slim(grid(
     columns: (10.5mm, 1fr),
     row-gutter: 1.8mm,
-    ..lines.map(line).flatten(),
+    ..lines.map(line).flatten().map(cached),
   )))
   if lines.len() == 0 { prose(fill: soft)[Nothing is open to it.] }
   for remark in own.remarks { prose(fill: soft, words(remark)) }
@@ -110,7 +112,7 @@
     ..own
       .armies
       .enumerate()
-      .map(((index, each)) => army(each, index + 1, roomy)),
+      .map(((index, each)) => cached(army(each, index + 1, roomy))),
   ))
 }
 
@@ -139,7 +141,7 @@
       column-gutter: 1.5mm,
       row-gutter: 1mm,
       align: horizon,
-      ..cells.flatten(),
+      ..cells.flatten().map(cached),
     ))
   }
   let with-answers(each) = {

@@ -20,10 +20,21 @@
 )
 
 // With fog, a blip's number says that the unit is fielded.
-#let game-columns = if data.fog { (8mm, 11mm) * 2 } else { (16.5mm,) }
-#let columns = (6.5mm, 53mm, 9.5mm, 13mm, 1fr) + game-columns
-#let upright(x) = {
-  if x == 5 and data.fog { fold-stroke } else if x > 5 { hair }
+#let game-widths = if data.fog { (8mm, 11mm) * 2 } else { (16.5mm,) }
+#let text-width = page-width - game-widths.sum()
+#let widths = (6.5mm, 53mm, 9.5mm, 13mm, text-width - 82mm)
+#let aligns = (right, left, right, center, left)
+#let padding = (x: 1mm, y: 1.4mm)
+
+// The first five columns of a row. Only a grid can run on to another page, but
+// a stack is twice as quick.
+#let across(cells, padding: padding, tall: false) = if tall {
+  grid(columns: widths, align: aligns, inset: padding, ..cells)
+} else {
+  let columns = for (width, side, body) in widths.zip(aligns, cells) {
+    (block(width: width, inset: padding, align(side, body)),)
+  }
+  cached(stack(dir: ltr, ..columns))
 }
 
 #let crossed = box(
@@ -34,14 +45,14 @@
   place(line(start: (0%, 100%), end: (100%, 0%), stroke: hair)),
 )
 
+#let game-cell = grid.cell.with(inset: padding, align: center)
 #let games(missed) = if data.fog {
-  range(2).map(game => (if game < missed { aside(size: size.note)[out] }, none))
+  for game in range(2) {
+    (if game < missed { game-cell(aside(size: size.note)[out]) }, none)
+  }
 } else {
-  (
-    range(3)
-      .map(game => if game < missed { crossed } else { tick() })
-      .join(h(0.8mm)),
-  )
+  let boxes = range(3).map(game => if game < missed { crossed } else { tick() })
+  (game-cell(cached(boxes.join(h(0.8mm)))),)
 }
 
 #let unit(own) = {
@@ -71,31 +82,36 @@
     if kit.undated and own.has_chart { v(5mm) }
   }
   let cells = (bold(str(own.number)), name, own.points, models, held)
-  (cells + games(own.misses).flatten()).map(grid.cell.with(breakable: own.tall))
+  let row = grid.cell(breakable: own.tall, across(cells, tall: own.tall))
+  (row, ..games(own.misses))
 }
 
-#let lines(..cells) = grid(
-  columns: columns,
-  inset: (x: 1mm, y: 1.4mm),
-  align: (x, _) => if x in (0, 2) { right } else if x in (1, 4) { left } else {
-    center
+// `start` is the first row that has upright lines.
+#let lines(start: 0, ..cells) = grid(
+  columns: (text-width, ..game-widths),
+  stroke: (bottom: hair),
+  ..if data.fog {
+    let upright = grid.vline.with(start: start, stroke: hair)
+    (upright(x: 1, stroke: fold-stroke), ..(2, 3, 4).map(x => upright(x: x)))
   },
-  stroke: (x, _) => (bottom: hair, left: upright(x)),
   ..cells,
 )
 
-#let title(label, hint: none, ..span) = grid.cell(
-  stroke: (bottom: firm),
-  inset: (x: 0.8mm, y: 1.2mm),
-  ..span,
-  {
-    caps(label, size: size.tiny)
-    if hint != none { linebreak() + aside(size: size.tiny, hint) }
-  },
-)
+#let title(label, hint: none) = {
+  caps(label, size: size.tiny)
+  if hint != none { linebreak() + aside(size: size.tiny, hint) }
+}
 
 #let titles = {
-  (
+  let padding = (x: 0.8mm, y: 1.2mm)
+  let cell = grid.cell.with(stroke: (bottom: firm))
+  let over-games(title, span) = cell(
+    inset: padding,
+    align: center,
+    colspan: span,
+    cached(title),
+  )
+  let over-text = (
     title("No."),
     title("Unit"),
     title("Points"),
@@ -105,31 +121,32 @@
       hint: "a boxed roll picks the trait that is lost",
     ),
   )
+  (cell(across(over-text, padding: padding)),)
   if data.fog {
-    for game in ("1", "2") {
-      (title("Game " + game, hint: "blip, damage", colspan: 2),)
+    for game in ("Game 1", "Game 2") {
+      (over-games(title(game, hint: "blip, damage"), 2),)
     }
-  } else { (title("Fielded", hint: "in game 1, 2, 3"),) }
+  } else { (over-games(title("Fielded", hint: "in game 1, 2, 3"), 1),) }
 }
 
 #set par(leading: 0.4em)
 #let units = data.groups.map(group => group.units).flatten()
 #let top = grid.cell(
-  colspan: columns.len(),
-  inset: (x: 0mm, top: 0mm, bottom: 1.2mm),
+  colspan: 1 + game-widths.len(),
+  inset: (bottom: 1.2mm),
   stroke: none,
-  align: left,
-  {
+  cached({
     head("Army pool", player: data.player, outline: none)
     summary
     if data.fog {
       let advice = "Fold the blip columns under, to keep them secret."
       strip(above: 1.6mm, align(right, note(stretch: narrow, advice)))
     }
-  },
+  }),
 )
 #bookmark("Army pool: " + data.name + " (" + owner + ")")
 #block(spacing: 0mm, lines(
+  start: 1,
   grid.header(top, ..titles),
   ..units.sorted(key: own => own.number).map(unit).flatten(),
 ))
@@ -138,8 +155,6 @@
 #let spare-height = 8mm
 #fill-page(height: spare-height, room => {
   let count = if units.len() == 0 { room } else { calc.min(room, 3) }
-  let spare(index) = {
-    (aside(str(units.len() + index + 1)), [], [], [], []) + games(0).flatten()
-  }
+  let spare(index) = (across((aside(str(units.len() + index + 1)),)), games(0))
   lines(rows: (spare-height,) * count, ..range(count).map(spare).flatten())
 })

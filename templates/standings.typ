@@ -14,14 +14,14 @@
   }
   let place-of(line) = (
     box(height: 2.2mm, place(horizon, mark(line.player, size: 4.2mm))),
-    name(line),
+    cached(name(line)),
     bold(size: size.figure - 1pt, line.score),
     score-bar(line.player, line.share),
     slim(line.rate),
     slim(str(line.worlds)),
   )
   let heads = ("", "", own.heads.score, "", own.heads.rate, "Worlds")
-  let head-cell(title) = aside(size: size.tiny, title)
+  let head-cell(title) = grid.cell(inset: 0mm, aside(size: size.tiny, title))
   block(breakable: own.tall, spacing: 0mm, {
     block(below: 1.2mm, sticky: true, prompt(
       own.title,
@@ -31,8 +31,8 @@
     let column(rows) = grid(
       columns: (4.2mm, 1fr, auto, 13mm, auto, auto),
       column-gutter: 1.5mm,
-      inset: (_, y) => (y: if y == 0 { 0mm } else { 1.35mm }),
-      align: (x, _) => horizon + if x < 2 { left } else { right },
+      inset: (y: 1.35mm),
+      align: (horizon + left,) * 2 + (horizon + right,) * 4,
       ..heads.map(head-cell),
       ..rows.map(place-of).flatten(),
     )

@@ -1,5 +1,6 @@
 //! Typst: plain data and templates in, pages out. It knows nothing of campaigns.
 
+mod cached;
 mod contents;
 mod direction;
 mod export;
@@ -26,7 +27,8 @@ pub use world::{OwnTemplates, built_in_templates};
 use crate::problem::{Problem, Problems, Remedy};
 use crate::sheets::{Footer, Kit, Sheet};
 
-const CACHE_AGE: usize = 3;
+/// Sweeping the cache takes time, so a night's kit does it only once.
+const SHEETS_PER_SWEEP: usize = 16;
 
 pub struct Press {
     templates: Templates,
@@ -97,17 +99,20 @@ impl Press {
             )
             .compile()
         };
-        let first_pass = |sheet: &Sheet| {
+        let first_pass = |(index, sheet): (usize, &Sheet)| {
+            if index % SHEETS_PER_SWEEP == 0 {
+                // What was not used since the last sweep is dead weight.
+                typst::comemo::evict(1);
+            }
             if sheet.lists > 0 {
                 return Ok(Default::default());
             }
-            // What the last few sheets did not use again is dead weight.
-            typst::comemo::evict(CACHE_AGE);
             compile(sheet.template, &sheet.data, sheet.is_timeless)
         };
         let sheets: Vec<_> = kit
             .sheets
             .par_iter()
+            .enumerate()
             .with_max_len(1)
             .map(first_pass)
             .collect();

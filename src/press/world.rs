@@ -13,6 +13,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, World, WorldExt};
 use typst_layout::{Page, PagedDocument};
 
+use super::cached::cached;
 use super::fonts::Fonts;
 use super::single_pass;
 use crate::input::encoding;
@@ -21,15 +22,23 @@ use crate::problem::{self, Problem, Problems};
 use crate::sheets::art;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
-static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
+    let mut library = Library::default();
+    library.global.scope_mut().define_func::<cached>();
+    LazyHash::new(library)
+});
 
-/// Those that every sheet uses.
-const COMMON: [&str; 5] = [
+/// Those that most sheets use.
+const COMMON: [&str; 9] = [
     "theme.typ",
     "parts.typ",
     "marks.typ",
     "titles.typ",
     "drawing.typ",
+    "look.typ",
+    "forms.typ",
+    "game-parts.typ",
+    "board.typ",
 ];
 
 /// Each built-in template, parsed when it is first wanted.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::conquest::war_masters;
-use super::kit::{self, Sheet};
+use super::kit::Sheet;
 use super::name::SheetName;
 use super::options::KitOptions;
 use super::unit::{self, UnitEntry};
@@ -147,10 +147,10 @@ fn mark(view: &View<'_>, (player, army): Army) -> Option<String> {
     if groups.is_empty() || !view.is_dated() {
         return None;
     }
-    let contents = kit::plain(&(view.state.pool_limit(player, army), groups));
+    let contents = serde_json::to_vec(&(view.state.pool_limit(player, army), groups)).ok()?;
     // FNV-1a, since the standard hasher may differ between builds.
     let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let hash = contents.to_string().bytes().fold(0x811c_9dc5, step) as usize;
+    let hash = contents.into_iter().fold(0x811c_9dc5, step) as usize;
     let base = MARK_SIGNS.len();
     let sign = |place| char::from(MARK_SIGNS[hash / base.pow(place) % base]);
     Some((0..MARK_LENGTH).map(sign).collect())
