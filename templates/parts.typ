@@ -3,11 +3,11 @@
 #import "marks.typ": icon, mark
 #import "titles.typ": display, masthead
 
-#let long-word = regex("\\S{15,}")
-
 // Users' text, exactly as typed. A very long word may break, since it would otherwise run out of its column.
 #let words(typed) = if (
-  typed == none or typed.len() < 15 or not typed.contains(long-word)
+  typed == none
+    or typed.len() < 15
+    or calc.max(..typed.split(" ").map(str.len)) < 15
 ) { typed } else {
   let pieces(word) = {
     let letters = word.clusters()

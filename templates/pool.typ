@@ -57,15 +57,16 @@
 
 #let unit(own) = {
   let role = if own.war_master != none { "War Master" } else { own.kind }
-  let details = (role, own.tags).filter(part => part != "").join(", ")
+  let details = role + if own.tags != "" { ", " + own.tags }
   let blip = if own.blip != none {
     (if own.blip.large { "large" } else { "small" }) + " blip"
     if own.blip.sweep != "" { ", sweep " + own.blip.sweep }
   }
-  let lines = (own.stats, blip).filter(part => part not in (none, ""))
   let name = {
     slim-bold(words(own.name)) + " " + aside(size: size.note, words(details))
-    for line in lines { linebreak() + slim(size: size.note, line) }
+    for line in (own.stats, blip) {
+      if line not in (none, "") { linebreak() + slim(size: size.note, line) }
+    }
   }
   let models = {
     str(own.models)
@@ -74,7 +75,7 @@
     }
   }
   let held = {
-    record(own, gutter: 8mm)
+    if own.record != () or own.out != none { record(own, gutter: 8mm) }
     if own.wargear != "" {
       block(above: 1.5mm, aside(size: size.note, words(own.wargear)))
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
 use typst::foundations::Bytes;
 use typst::layout::{Frame, FrameItem};
@@ -18,6 +19,18 @@ pub trait FontSource: Send + Sync {
     fn offer(&self, take: &mut dyn FnMut(&[u8], u32) -> ControlFlow<()>);
 }
 
+static EMBEDDED: LazyLock<Vec<Font>> = LazyLock::new(|| {
+    [TEXT, BOLD, ITALIC, SLIM, SLIM_BOLD, DISPLAY]
+        .iter()
+        .filter_map(|&data| Font::new(Bytes::new(data), 0))
+        .collect()
+});
+
+/// Reads the embedded fonts, and hashes them as Typst would on first use.
+pub fn prepare() {
+    typst::utils::hash128(&*EMBEDDED);
+}
+
 pub struct Fonts {
     pub fonts: Vec<Font>,
     pub book: LazyHash<FontBook>,
@@ -25,10 +38,7 @@ pub struct Fonts {
 
 impl Fonts {
     pub fn embedded() -> Self {
-        let fonts: Vec<Font> = [TEXT, BOLD, ITALIC, SLIM, SLIM_BOLD, DISPLAY]
-            .iter()
-            .filter_map(|&data| Font::new(Bytes::new(data), 0))
-            .collect();
+        let fonts = EMBEDDED.clone();
         Self {
             book: LazyHash::new(FontBook::from_fonts(&fonts)),
             fonts,

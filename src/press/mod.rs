@@ -168,6 +168,7 @@ impl Press {
 /// Starts to get the press ready on another core, while the caller reads its files.
 pub fn warm_up() {
     rayon::spawn(world::prepare);
+    rayon::spawn(fonts::prepare);
     rayon::spawn(world::parse_common_templates);
 }
 

@@ -28,8 +28,8 @@ static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
     LazyHash::new(library)
 });
 
-/// Those that most sheets use.
-const COMMON: [&str; 9] = [
+/// Those that most kits use.
+const COMMON: [&str; 15] = [
     "theme.typ",
     "parts.typ",
     "marks.typ",
@@ -39,6 +39,12 @@ const COMMON: [&str; 9] = [
     "forms.typ",
     "game-parts.typ",
     "board.typ",
+    "map.typ",
+    "chapters.typ",
+    "news-lines.typ",
+    "standings.typ",
+    "unit.typ",
+    "night-pieces.typ",
 ];
 
 /// Each built-in template, parsed when it is first wanted.
@@ -68,9 +74,8 @@ pub fn parse_common_templates() {
 }
 
 pub fn prepare() {
-    LazyLock::force(&LIBRARY);
-    // Typst hashes it on first use, which takes as long again.
-    std::hash::Hash::hash(&*LIBRARY, &mut std::hash::DefaultHasher::new());
+    // Typst hashes it on first use, which takes as long as making it.
+    typst::utils::hash128(&*LIBRARY);
 }
 
 /// The name and text of each built-in Typst template.

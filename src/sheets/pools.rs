@@ -110,8 +110,12 @@ fn armies(view: &View<'_>) -> Vec<Army> {
     view.addressees().into_iter().flat_map(own).collect()
 }
 
-/// The armies that are new, or that fought or changed since the last turn began.
 fn due(view: &View<'_>) -> Vec<Army> {
+    view.due_pools.get_or_init(|| find_due(view)).clone()
+}
+
+/// The armies that are new, or that fought or changed since the last turn began.
+fn find_due(view: &View<'_>) -> Vec<Army> {
     let mut armies = armies(view);
     let last = view.state.turn - 1;
     if last == 0 || armies.is_empty() {

@@ -1,5 +1,7 @@
 //! What every sheet of a campaign starts from.
 
+use std::cell::OnceCell;
+
 use serde::Serialize;
 use serde_json::Value;
 
@@ -28,6 +30,8 @@ pub struct View<'a> {
     pub wording: Wording<'a>,
     pub options: &'a KitOptions,
     pub page: Page,
+    /// The armies whose pool sheets are due, which two sheets ask for.
+    pub due_pools: OnceCell<Vec<(PlayerId, ArmyId)>>,
 }
 
 /// A dice table that picks one space fairly.
@@ -59,6 +63,7 @@ impl<'a> View<'a> {
             wording: Wording::new(campaign, state.turn),
             options,
             page,
+            due_pools: OnceCell::new(),
         }
     }
 
