@@ -85,7 +85,7 @@
 #let prose(body, above: 1.8mm, fill: ink) = block(
   above: above,
   below: 0mm,
-  par(leading: 0.42em, slim(fill: fill, body)),
+  cached(par(leading: 0.42em, slim(fill: fill, body))),
 )
 
 // A line to write on, or the answer if that is known.

@@ -118,7 +118,7 @@
     grid.hline(y: 1, stroke: firm),
     grid.vline(x: 1, start: 1, stroke: hair),
     ..(heads + ("Rolls", "Trait lost")).map(caps.with(size: size.tiny)),
-    ..(cells + (rolls(2), two-dice)) * count,
+    ..(cells + (rolls(2), two-dice).map(cached)) * count,
   ))
   let title(side) = prompt(
     "Units",

@@ -15,7 +15,7 @@
   let (won, drawn, lost) = own.games
   let name = words(kit.players.at(own.player).name)
   let games = (won, drawn, lost).map(str).join("–")
-  inline-mark(own.player) + h(1mm) + name + sym.space.nobreak + bold(games)
+  inline-mark(own.player) + h(1mm) + name + "\u{a0}" + bold(games)
 }
 
 #let card(own) = {

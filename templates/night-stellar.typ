@@ -35,7 +35,12 @@
     column-gutter: 3mm,
     row-gutter: 1.2mm,
     align: horizon,
-    ..data.games.map(line).flatten().map(cached).map(grid.cell.with(breakable: false)),
+    ..data
+      .games
+      .map(line)
+      .flatten()
+      .map(cached)
+      .map(grid.cell.with(breakable: false)),
   ))
 }
 

@@ -38,7 +38,7 @@
     title("Space", "and an assassination’s target"),
     prompt("Jump roll"),
     prompt("Came out at"),
-    ..(to-circle(verbs), army, [], [], []) * own.lines,
+    ..(cached(to-circle(verbs)), army, [], [], []) * own.lines,
   ))
 }
 
@@ -82,7 +82,7 @@
       let cells = all.flatten().map(cached)
       grid(columns: (7.5mm, 1fr), row-gutter: 1.6mm, ..cells)
     } else {
-      all.map(each => each.join(sym.space.nobreak)).join(h(1.4mm) + " ")
+      all.map(each => each.join("\u{a0}")).join(h(1.4mm) + " ")
     },
   )
   strip({

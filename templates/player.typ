@@ -8,7 +8,9 @@
   column-gutter: 1.4mm,
   row-gutter: 0.9mm,
   align: horizon,
-  ..labels.map(label => (tick(), cached(par(leading: 0.35em, label)))).flatten(),
+  ..labels
+    .map(label => (tick(), cached(par(leading: 0.35em, label))))
+    .flatten(),
 ))
 
 #let opponents(own) = {
@@ -51,7 +53,9 @@
 }
 
 #let choices(own, gear) = {
-  let tactics(title, all) = cached(strip(prompt(title)) + tick-list(all.map(words)))
+  let tactics(title, all) = cached(
+    strip(prompt(title)) + tick-list(all.map(words)),
+  )
   block(above: 2.4mm, below: 0mm, grid(
     columns: (1fr, 33mm, 33mm),
     column-gutter: 3mm,

@@ -3,6 +3,8 @@
 #import "unit.typ": record
 #show: sheet
 #let data = json("sheet.json")
+// A function that uses `data` hashes all of it, so these take only this.
+#let has-fog = data.fog
 #let owner = kit.players.at(data.player).name
 
 // Where an army stands is on the map, since the sheet must outlast a move.
@@ -20,10 +22,11 @@
 )
 
 // With fog, a blip's number says that the unit is fielded.
-#let game-widths = if data.fog { (8mm, 11mm) * 2 } else { (16.5mm,) }
+#let game-widths = if has-fog { (8mm, 11mm) * 2 } else { (16.5mm,) }
 #let text-width = page-width - game-widths.sum()
 #let widths = (6.5mm, 53mm, 9.5mm, 13mm, text-width - 82mm)
 #let aligns = (right, left, right, center, left)
+#let leading = 0.4em
 #let padding = (x: 1mm, y: 1.4mm)
 
 // The first five columns of a row. Only a grid can run on to another page, but
@@ -46,7 +49,7 @@
 )
 
 #let game-cell = grid.cell.with(inset: padding, align: center)
-#let games(missed) = if data.fog {
+#let games(missed) = if has-fog {
   for game in range(2) {
     (if game < missed { game-cell(aside(size: size.note)[out]) }, none)
   }
@@ -54,6 +57,11 @@
   let boxes = range(3).map(game => if game < missed { crossed } else { tick() })
   (game-cell(cached(boxes.join(h(0.8mm)))),)
 }
+
+// Many units have the same.
+#let detail-line(line) = (
+  v(leading, weak: true) + cached(slim(size: size.note, line))
+)
 
 #let unit(own) = {
   let role = if own.war_master != none { "War Master" } else { own.kind }
@@ -65,7 +73,7 @@
   let name = {
     slim-bold(words(own.name)) + " " + aside(size: size.note, words(details))
     for line in (own.stats, blip) {
-      if line not in (none, "") { linebreak() + slim(size: size.note, line) }
+      if line not in (none, "") { detail-line(line) }
     }
   }
   let models = {
@@ -91,7 +99,7 @@
 #let lines(start: 0, ..cells) = grid(
   columns: (text-width, ..game-widths),
   stroke: (bottom: hair),
-  ..if data.fog {
+  ..if has-fog {
     let upright = grid.vline.with(start: start, stroke: hair)
     (upright(x: 1, stroke: fold-stroke), ..(2, 3, 4).map(x => upright(x: x)))
   },
@@ -123,14 +131,14 @@
     ),
   )
   (cell(across(over-text, padding: padding)),)
-  if data.fog {
+  if has-fog {
     for game in ("Game 1", "Game 2") {
       (over-games(title(game, hint: "blip, damage"), 2),)
     }
   } else { (over-games(title("Fielded", hint: "in game 1, 2, 3"), 1),) }
 }
 
-#set par(leading: 0.4em)
+#set par(leading: leading)
 #let units = data.groups.map(group => group.units).flatten()
 #let top = grid.cell(
   colspan: 1 + game-widths.len(),
@@ -139,7 +147,7 @@
   cached({
     head("Army pool", player: data.player, outline: none)
     summary
-    if data.fog {
+    if has-fog {
       let advice = "Fold the blip columns under, to keep them secret."
       strip(above: 1.6mm, align(right, note(stretch: narrow, advice)))
     }
@@ -154,8 +162,9 @@
 
 // Rows for new units, numbered on from the last.
 #let spare-height = 8mm
+#let last-number = units.len()
 #fill-page(height: spare-height, room => {
-  let count = if units.len() == 0 { room } else { calc.min(room, 3) }
-  let spare(index) = (across((aside(str(units.len() + index + 1)),)), games(0))
+  let count = if last-number == 0 { room } else { calc.min(room, 3) }
+  let spare(index) = (across((aside(str(last-number + index + 1)),)), games(0))
   lines(rows: (spare-height,) * count, ..range(count).map(spare).flatten())
 })

@@ -38,7 +38,10 @@
     block(spacing: 0mm, grid(
       columns: (gutter, 1fr),
       row-gutter: 1.9mm,
-      ..own.record.map(each => (label(each), cached(described(each)))).flatten(),
+      ..own
+        .record
+        .map(each => (label(each), cached(described(each))))
+        .flatten(),
     ))
   }
   if own.loss != none and (own.loss.again != none or own.loss.dice != "d6") {
