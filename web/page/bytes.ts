@@ -19,16 +19,8 @@ export function toBase64(blob: Blob): Promise<string> {
   });
 }
 
-/** Pieces of base64 that make one gzipped file. */
-export function unpacked(pieces: string[]): Response {
-  // Not a Blob, which WebKit will not read in the worker of a page that was opened from a file.
-  const gzipped = new ReadableStream<BufferSource>({
-    start(stream) {
-      for (const piece of pieces) {
-        stream.enqueue(fromBase64(piece));
-      }
-      stream.close();
-    },
-  });
-  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip")));
+/** A gzipped file, from its base64. */
+export function unpacked(text: string): Promise<Blob> {
+  const gzipped = new Blob([fromBase64(text)]).stream();
+  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).blob();
 }

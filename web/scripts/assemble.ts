@@ -1,7 +1,7 @@
 // Puts the page, its worker and the engine into one file. From file://, nothing else can be loaded.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
@@ -71,7 +71,7 @@ const parts: Record<string, string> = {
   policy: policy(script),
   style: `<style>${page.style}</style>`,
   script: `<script>${script}</script>`,
-  worker: `<script type="text/plain" id="worker">${inlined(readFileSync(LOADER, "utf8") + worker.script)}</script>`,
+  worker: `<script type="text/plain" id="worker" data-size="${statSync(ENGINE).size}">${inlined(readFileSync(LOADER, "utf8") + worker.script)}</script>`,
   engine: engineBlocks(),
   licences: `<script type="text/plain" id="licences">${gzipSync(readFileSync(LICENCES)).toString("base64")}</script>`,
 };

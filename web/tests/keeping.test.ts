@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import type { WebWorker } from "puppeteer-core";
 import { SHORT_WAR } from "./campaigns";
 import { answering, asked, playUntil } from "./night";
 import { atThePage, type Organiser } from "./organiser";
@@ -127,6 +128,12 @@ test("the opened file is kept current, but never written over once it has change
     assert.equal(await organiser.download("Download a copy").then(String), theirs);
   }));
 
+/** Once it has warmed up, so that its next call is the test's. */
+async function idleEngine({ page }: Organiser): Promise<WebWorker | undefined> {
+  await page.waitForFunction(() => performance.getEntriesByName("press warm").length > 0);
+  return page.workers()[0];
+}
+
 test("a crashed engine starts again, even while an earlier answer is being changed", () =>
   atThePage({}, async (organiser) => {
     await openShortWar(organiser);
@@ -134,7 +141,7 @@ test("a crashed engine starts again, even while an earlier answer is being chang
     await playUntil(organiser, "My defending tactic");
     await answering(organiser, () => organiser.press("Change: My War Master"));
     await organiser.page.waitForSelector(".chart[aria-busy=false]");
-    const [worker] = organiser.page.workers();
+    const worker = await idleEngine(organiser);
     await worker?.evaluate(
       `wasm_bindgen.Engine.prototype.call = () => { throw new WebAssembly.RuntimeError("unreachable"); }`,
     );
@@ -150,7 +157,7 @@ test("long work can be cancelled, and the campaign is as it was", () =>
   atThePage({}, async (organiser) => {
     await openShortWar(organiser);
     await organiser.page.waitForSelector(".chart[aria-busy=false]");
-    const [worker] = organiser.page.workers();
+    const worker = await idleEngine(organiser);
     await worker?.evaluate(`{
       const { call } = wasm_bindgen.Engine.prototype;
       wasm_bindgen.Engine.prototype.call = function (request) {

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Calls, Notice } from "../../generated/engine";
 import { Crash, Refusal, refusal } from "../refusal";
+import { sendEngine, workerScript } from "./blocks";
 import type { FromWorker, ToWorker } from "./messages";
 
 export type Request<Name extends keyof Calls> = Calls[Name]["request"];
@@ -14,6 +15,9 @@ interface Waiting {
   reject: (cause: Error) => void;
 }
 
+/** Longer than the gaps between the calls that one press makes. */
+const LULL_MS = 80;
+
 export class Cancelled extends Error {}
 
 export const engineState = signal<"loading" | "ready" | "unsupported">("loading");
@@ -21,6 +25,7 @@ export const engineState = signal<"loading" | "ready" | "unsupported">("loading"
 /** The first is the one that the engine is working on. */
 const queue: Waiting[] = [];
 let worker: Worker | undefined;
+let heardAt = Number.POSITIVE_INFINITY;
 
 function send(message: ToWorker): void {
   worker?.postMessage(message);
@@ -42,7 +47,7 @@ function unsupported(...hints: string[]): Refusal {
 }
 
 function crashed(cause: string): void {
-  if (engineState.value === "loading") {
+  if (engineState.value !== "ready") {
     engineState.value = "unsupported";
     for (const waiting of queue.splice(0)) {
       waiting.reject(unsupported(`the browser said: ${cause}`));
@@ -58,6 +63,7 @@ function crashed(cause: string): void {
 }
 
 function receive(message: FromWorker): void {
+  heardAt = performance.now();
   switch (message.kind) {
     case "ready":
       engineState.value = "ready";
@@ -78,17 +84,13 @@ function restart(cause: Error): void {
   startEngine();
 }
 
-/** Needs the whole document, whose last blocks hold the engine. */
 export function startEngine(): void {
   worker?.terminate();
   engineState.value = "loading";
-  const texts = (selector: string): string[] =>
-    [...document.querySelectorAll(selector)].map((block) => block.textContent ?? "");
-  const code = new Blob(texts("#worker"), { type: "text/javascript" });
-  worker = new Worker(URL.createObjectURL(code));
+  worker = new Worker(URL.createObjectURL(workerScript()));
   worker.onmessage = (event: MessageEvent<FromWorker>) => receive(event.data);
   worker.onerror = (event) => crashed(event.message);
-  send({ kind: "start", packed: texts(".engine") });
+  sendEngine(send);
 }
 
 /** Stops the work in hand. Nothing can interrupt the engine, so it is replaced. */
@@ -119,6 +121,13 @@ export async function call<Name extends keyof Calls>(
     throw new Refusal(reply.Err);
   }
   return reply.Ok;
+}
+
+/** Waits until the engine has been free for a moment. */
+export async function lull(): Promise<void> {
+  while (queue.length > 0 || performance.now() < heardAt + LULL_MS) {
+    await new Promise((resolve) => setTimeout(resolve, LULL_MS / 4));
+  }
 }
 
 /** The engine has no randomness of its own. */

@@ -93,7 +93,7 @@ async function addBlankTurn(): Promise<void> {
 
 async function downloadLicences(): Promise<void> {
   const packed = document.getElementById("licences")?.textContent ?? "";
-  download("warledger-licences.txt", await unpacked([packed]).blob());
+  download("warledger-licences.txt", await unpacked(packed));
 }
 
 export function FileText({ subject }: { subject?: string }): VNode {
