@@ -77,7 +77,7 @@ fn closes_its_quotes(row: &str, separator: u8) -> bool {
 }
 
 fn cell(raw: &str) -> String {
-    let text = words::tidy(raw);
+    let text = words::tidy(&raw.replace("**", ""));
     // Spreadsheets write ="007" to keep a cell as text, and a space before a quote hides it from the parser.
     let quoted = text
         .strip_prefix('=')

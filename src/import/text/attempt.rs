@@ -43,6 +43,10 @@ impl Attempt {
         self.units().next().is_some() && self.adds_up_with(0.0)
     }
 
+    fn is_proved(&self) -> bool {
+        self.adds_up() && self.findings.doubtful.is_empty()
+    }
+
     /// Some people price the bare unit, and each option beside it. The total shows when they have.
     fn add_options_if_due(&mut self) {
         if !self.adds_up() && self.adds_up_with(self.units().map(options_cost).sum()) {
@@ -59,17 +63,17 @@ impl Attempt {
 
     /// The list's own total chooses the notation. Without one, bare numbers count only where they are the rule.
     pub fn best(text: &str) -> Self {
-        let named = Self::new(text, Notation::Named);
-        if named.adds_up() && named.findings.doubtful.is_empty() {
-            return named;
-        }
-        let [bracketed, unnamed] =
-            [Notation::Bracketed, Notation::Unnamed].map(|notation| Self::new(text, notation));
-        if bracketed.adds_up() && bracketed.findings.doubtful.is_empty() {
+        let notations = [Notation::Bracketed, Notation::Named, Notation::Unnamed];
+        let [bracketed, named, unnamed] = notations.map(|notation| Self::new(text, notation));
+        let [few, many] = [&named, &unnamed].map(|attempt| attempt.units().count());
+        // A title with the word for points, over bare numbers, would pass for a list of one unit.
+        if few == 1 && many > 1 && unnamed.adds_up() {
+            unnamed
+        } else if named.is_proved() {
+            named
+        } else if bracketed.is_proved() {
             bracketed
-        } else if unnamed.units().count() > (2 * named.units().count()).max(1)
-            || (unnamed.adds_up() && !named.adds_up())
-        {
+        } else if many > (2 * few).max(1) || (unnamed.adds_up() && !named.adds_up()) {
             unnamed
         } else {
             named

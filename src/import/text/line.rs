@@ -19,10 +19,13 @@ const LARGEST_SQUAD: f64 = 30.0;
 
 static SLOT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(\p{L}[\p{L} ]{0,24}?) ?([0-9]{1,2})? ?(:| [-–] ) *"));
+/// The last of these crosses is the Cyrillic letter.
 static TIMES: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?:^| )[(\[]?([xX×] ?([0-9]{1,2}))[)\]]?(?:$|[ ,])"));
+    LazyLock::new(|| pattern(r"(?:^| )[(\[]?([xX×х] ?([0-9]{1,2}))[)\]]?(?:$|[ ,])"));
 static SQUADS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9] ?[xX×]) ?([0-9]{1,2} .*)"));
 static TIGHT_COUNT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9]+x)(\p{Lu})"));
+/// In rows copied from a spreadsheet, a tab does the work of a dash.
+static CELL_END: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\p{L}{2})\t+"));
 static OPTIONS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[,;]|: | [-–+] | w/| \("));
 static SMALL_OPTIONS: LazyLock<Regex> = LazyLock::new(|| pattern(r", (?:[0-9]|[a-su-z])"));
 
@@ -67,7 +70,7 @@ impl Line {
     pub fn parse(raw: &str, notation: Notation) -> Option<Self> {
         let plain = markup::plain(&raw[..raw.floor_char_boundary(LONGEST)]);
         let (column, bulleted, spaced) = markup::after_bullets(&plain);
-        let text = words::tidy(spaced);
+        let text = words::tidy(&CELL_END.replace_all(spaced.trim_end(), "$1 - "));
         let (frame, text) = markup::unframed(&text);
         let mut line = Self {
             column,
@@ -171,6 +174,7 @@ impl Line {
             self.rest.extend([
                 text.get(from..amount.at.start)
                     .unwrap_or_default()
+                    .trim_start_matches(" + ")
                     .trim_end_matches(is_filler),
                 ",",
             ]);

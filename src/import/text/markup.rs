@@ -1,4 +1,4 @@
-//! What forums, chat and mail put round the words of a line.
+//! What forums and chat put round the words of a line.
 
 use std::sync::LazyLock;
 
@@ -16,12 +16,7 @@ static STYLING: LazyLock<Regex> = LazyLock::new(|| {
     let bbcode = r"\[/?(?:[biu]|size|color|font|list|url|center|spoiler|quote|code)(?:=[^\]]*)?\]";
     pattern(&format!(r"(?i){bbcode}|\*\*|__|```\w*$|`|\\|\x{{feff}}"))
 });
-static QUOTING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:>\s?)+"));
 static NUMBERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[0-9]{1,2}[.)] +"));
-
-pub fn unquoted(line: &str) -> &str {
-    &line[QUOTING.find(line).map_or(0, |marks| marks.end())..]
-}
 
 pub fn plain(line: &str) -> String {
     let line = line

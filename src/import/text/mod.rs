@@ -6,6 +6,7 @@
 
 mod attempt;
 mod line;
+mod mail;
 mod markup;
 mod outline;
 mod price;
@@ -32,7 +33,7 @@ pub fn has_costs(source: &Source) -> bool {
         .text
         .lines()
         .take(limits::LIST_LINES)
-        .any(outline::has_points)
+        .any(price::has_points)
 }
 
 pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::line::Line;
-use super::markup;
-use super::price::{self, Amount, Measure, Notation, Setting, pattern};
+use super::price::{self, Amount, Notation, Setting, has_points, pattern};
+use super::{mail, markup};
 use crate::import::vocabulary::KNOWN;
 use crate::import::words::Words;
 
@@ -102,24 +102,15 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(text: &str, notation: Notation) -> Self {
-        let first_cost = text.lines().find(|line| has_points(line));
-        let is_quoted = first_cost.is_none_or(|line| line.starts_with('>'));
         let mut outline = Self::default();
-        let (mut start, mut follows_gap) = (0, true);
-        for raw in text.split('\n') {
-            let at = start..start + raw.len();
-            start = at.end + 1;
-            let raw = if is_quoted {
-                markup::unquoted(raw)
-            } else {
-                raw
-            };
-            if raw.trim().is_empty() {
+        let mut follows_gap = true;
+        for (at, raw) in &mail::lines(text) {
+            if raw.trim().is_empty() || raw.trim() == "```" {
                 follows_gap = true;
             } else if let Some(line) = Line::parse(raw, notation) {
                 outline.take(
                     Line {
-                        at,
+                        at: at.clone(),
                         follows_gap,
                         ..line
                     },
@@ -201,12 +192,6 @@ impl Outline {
             }
         }
     }
-}
-
-pub fn has_points(line: &str) -> bool {
-    price::amounts(line)
-        .iter()
-        .any(|amount| amount.measure == Measure::Points)
 }
 
 /// A line of a tournament header, such as "+ DETACHMENT: ...", is not closed as a heading is.

@@ -18,6 +18,7 @@ pub fn pattern(text: &str) -> Regex {
 static BRACKETS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\((?:[^()]|\([^()]*\))*\)"));
 static WORKING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[0-9]+ ?[+*x][0-9+*x ]+$"));
+static HOUR: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b[0-9]{1,2}:$"));
 static PARTS: LazyLock<Regex> = LazyLock::new(|| pattern(r", |[/|;]| [-–] "));
 static AMOUNT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^([-+−]?) ?([0-9](?:[0-9.,'’ ]*[0-9])?) ?(\p{L}[\p{L}()]*)?[.,]?$"));
@@ -98,6 +99,12 @@ impl Amount {
     }
 }
 
+pub fn has_points(line: &str) -> bool {
+    amounts(line)
+        .iter()
+        .any(|amount| amount.measure == Measure::Points)
+}
+
 /// In order, without those inside a bracketed list of options.
 pub fn amounts(text: &str) -> Vec<Amount> {
     let mut found = Vec::new();
@@ -151,7 +158,8 @@ fn loose(text: &str, within: Range<usize>) -> impl Iterator<Item = Amount> {
             }
             let is_set_off = before.ends_with(['-', '–', '—', '=', ':']);
             let is_count = before.ends_with(" x") || before.ends_with('×');
-            let closes = after.is_empty() && !is_count && (is_bare || is_set_off);
+            let is_time = HOUR.is_match(&text[..at.start]);
+            let closes = after.is_empty() && !is_count && !is_time && (is_bare || is_set_off);
             let opens = before.is_empty() && is_bare && after.starts_with(['-', '–', ':']);
             let stands_out = amount.measure == Measure::Unnamed
                 && amount.number >= LEAST_UNNAMED

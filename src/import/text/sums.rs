@@ -142,7 +142,7 @@ fn find_last_total(blocks: &mut [Block], findings: &mut Findings) -> Option<Tota
         .any(|block| block.role == Role::Banner && block.line.points() == Some(2.0 * points));
     if units < 2
         || !last.is_bare()
-        || !last.line.rest.is_empty()
+        || last.line.rest.contains(char::is_alphabetic)
         || !same(points, sum(above))
         || is_confirmed
     {
