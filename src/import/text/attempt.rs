@@ -15,6 +15,9 @@ impl Attempt {
     fn new(text: &str, notation: Notation) -> Self {
         let mut outline = Outline::of(text, notation);
         let findings = sums::settle(&mut outline);
+        for block in &mut outline.blocks {
+            block.line.take_count_from_column();
+        }
         let mut attempt = Self {
             notation,
             outline,

@@ -15,7 +15,7 @@ const MOST_WORDS: usize = 14;
 /// Nothing further along a line matters, and the bound keeps a huge one cheap.
 const LONGEST: usize = 4_000;
 /// A greater number beside a name is a cost, not a count of models.
-const LARGEST_SQUAD: f64 = 30.0;
+const LARGEST_SQUAD: u64 = 30;
 
 static SLOT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(\p{L}[\p{L} ]{0,24}?) ?([0-9]{1,2})? ?(:| [-–] ) *"));
@@ -24,8 +24,8 @@ static TIMES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^| )[(\[]?([xX×х] ?([0-9]{1,2}))[)\]]?(?:$|[ ,])"));
 static SQUADS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9] ?[xX×]) ?([0-9]{1,2} .*)"));
 static TIGHT_COUNT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9]+x)(\p{Lu})"));
-/// In rows copied from a spreadsheet, a tab does the work of a dash.
-static CELL_END: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\p{L}{2})\t+"));
+/// In a list that is laid out in columns, the gap does the work of a dash.
+static CELL_END: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\p{L}{2})(?:\t+| {3,}([0-9]))"));
 static OPTIONS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[,;]|: | [-–+] | w/| \("));
 static SMALL_OPTIONS: LazyLock<Regex> = LazyLock::new(|| pattern(r", (?:[0-9]|[a-su-z])"));
 
@@ -70,7 +70,7 @@ impl Line {
     pub fn parse(raw: &str, notation: Notation) -> Option<Self> {
         let plain = markup::plain(&raw[..raw.floor_char_boundary(LONGEST)]);
         let (column, bulleted, spaced) = markup::after_bullets(&plain);
-        let text = words::tidy(&CELL_END.replace_all(spaced.trim_end(), "$1 - "));
+        let text = words::tidy(&CELL_END.replace_all(spaced.trim_end(), "$1 - $2"));
         let (frame, text) = markup::unframed(&text);
         let mut line = Self {
             column,
@@ -199,6 +199,16 @@ impl Line {
         }
     }
 
+    /// Takes the cost from a line further down, which shows that this one is a unit and its options.
+    pub fn set_cost(&mut self, points: f64) {
+        self.cost = Amount::parse(&points.to_string());
+        if let Some((name, options)) = self.name.clone().split_once(", ") {
+            self.name = name.to_owned();
+            self.words = Words::of(name);
+            self.rest = trimmed(&format!("{options}, {}", self.rest)).to_owned();
+        }
+    }
+
     fn is_cost(&self, amount: &Amount) -> bool {
         self.cost.as_ref().is_some_and(|cost| cost.at == amount.at)
     }
@@ -285,12 +295,20 @@ impl Line {
             .find(|amount| amount.measure == Measure::Models);
         let beside_name = amounts.first().filter(|first| {
             first.measure == Measure::Unnamed
-                && (1.0..=LARGEST_SQUAD.min(points / 4.0)).contains(&first.number)
+                && (1.0..=(LARGEST_SQUAD as f64).min(points / 4.0)).contains(&first.number)
         });
         self.count = self
             .count
             .or(stated.map(|models| Count::Plain(models.number as u64)))
             .or(beside_name.map(|models| Count::Doubtful(models.number as u64)));
+    }
+
+    /// A column of model counts, between the names and the costs. A total may have one too, so totals are found first.
+    pub fn take_count_from_column(&mut self) {
+        if let (None, Ok(models @ 1..=LARGEST_SQUAD)) = (self.count, self.rest.parse()) {
+            self.count = Some(Count::Doubtful(models));
+            self.rest.clear();
+        }
     }
 
     /// The points of something that stands for itself, as a unit or a total does.

@@ -16,6 +16,11 @@ static STYLING: LazyLock<Regex> = LazyLock::new(|| {
     let bbcode = r"\[/?(?:[biu]|size|color|font|list|url|center|spoiler|quote|code)(?:=[^\]]*)?\]";
     pattern(&format!(r"(?i){bbcode}|\*\*|__|```\w*$|`|\\|\x{{feff}}"))
 });
+static EMOJI: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:(?:\p{Emoji_Presentation}|.\x{fe0f}) ?)+"));
+/// "1495/1500" is what an army costs, and what it may cost.
+static OUT_OF: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"([0-9]{3}) ?/ ?[0-9][,.]?[0-9]?[05]0( ?\p{L}|\b)"));
 static NUMBERING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[0-9]{1,2}[.)] +"));
 
 pub fn plain(line: &str) -> String {
@@ -25,7 +30,9 @@ pub fn plain(line: &str) -> String {
         .replace('）', ")")
         .replace('：', ": ")
         .replace("****", "====");
-    STYLING.replace_all(&line, "").into_owned()
+    let line = STYLING.replace_all(&line, "");
+    let line = EMOJI.replace(&line, "");
+    OUT_OF.replace(&line, "$1$2").into_owned()
 }
 
 /// The column at which the words start, whether a bullet comes first, and the words.

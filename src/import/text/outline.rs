@@ -7,9 +7,12 @@ use regex::Regex;
 
 use super::line::Line;
 use super::price::{self, Amount, Notation, Setting, has_points, pattern};
-use super::{mail, markup};
+use super::{mail, markup, sums};
 use crate::import::vocabulary::KNOWN;
 use crate::import::words::Words;
+
+/// Few units have options that cost as much.
+const LEAST_ARMY: f64 = 400.0;
 
 /// An app signs off with its version, in every language.
 static VERSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bv[0-9]+\.[0-9]+\.[0-9]+"));
@@ -122,7 +125,26 @@ impl Outline {
                 break;
             }
         }
+        outline.lift_units_from_title(text);
         outline
+    }
+
+    /// Units in bullets, straight under a title with points, look like the options of one huge unit.
+    fn lift_units_from_title(&mut self, text: &str) {
+        let [title] = &mut self.blocks[..] else {
+            return;
+        };
+        let priced = title.details.iter().filter_map(Line::points);
+        let (count, sum) = (priced.clone().count(), priced.sum());
+        let is_size = |points| sums::same(points, sum) || sums::is_game_size(points);
+        let is_title = title.line.count.is_none() && title.price().is_some_and(is_size);
+        if is_title && count > 2 && sum >= LEAST_ARMY {
+            self.is_open = false;
+            for line in std::mem::take(&mut title.details) {
+                let raw = &text[line.at.clone()];
+                self.take(line, raw);
+            }
+        }
     }
 
     fn take(&mut self, line: Line, raw: &str) {
@@ -141,7 +163,7 @@ impl Outline {
             self.take_amount(&line, raw, is_open);
         } else if line.frame == 1 && is_header(&line, raw) {
             self.header_numbers.extend(stated_number(&line, raw));
-        } else if line.name.starts_with('&') || KNOWN.limits.begin(&line.words) {
+        } else if line.name.starts_with('&') || is_limit(&line) {
             // The header goes on, or says what the army may cost.
         } else if let Some(open) = self.blocks.last_mut().filter(|open| {
             is_open
@@ -177,7 +199,7 @@ impl Outline {
                     && open.line.cost.is_none()
                     && !(is_first_line && open.is_bare() && !line.words.is_empty()) =>
             {
-                open.line.cost = Amount::parse(&points.to_string());
+                open.line.set_cost(points);
                 self.is_open = true;
             }
             _ if self
@@ -199,11 +221,17 @@ fn is_header(line: &Line, raw: &str) -> bool {
     line.has_colon && raw.trim_start().starts_with('+') && !raw.trim_end().ends_with('+')
 }
 
+fn is_limit(line: &Line) -> bool {
+    let is_label = line.has_colon && line.rest.is_empty() && line.slot.is_empty();
+    KNOWN.limits.begin(&line.words) || (is_label && KNOWN.limits.occur_in(&line.words))
+}
+
 fn stated_number(line: &Line, raw: &str) -> Option<f64> {
-    let after_colon = raw
+    let plain = markup::plain(raw);
+    let after_colon = plain
         .rsplit_once(':')
-        .and_then(|(_, value)| Amount::parse(markup::plain(value).trim_end_matches(['+', ' '])));
-    let amounts = after_colon.into_iter().chain(price::amounts(raw));
+        .and_then(|(_, value)| Amount::parse(value.trim_end_matches(['+', ' '])));
+    let amounts = after_colon.into_iter().chain(price::amounts(&plain));
     let mut points = amounts.filter(|amount| amount.is_points(Notation::Unnamed));
     points.next().map(|amount| amount.number).or(line.points())
 }

@@ -147,7 +147,8 @@ fn loose(text: &str, within: Range<usize>) -> impl Iterator<Item = Amount> {
             let at = within.start + found.start()..within.start + found.end();
             let amount = Amount::parse(found.as_str())?;
             let (before, after) = (text[..at.start].trim_end(), text[at.end..].trim_start());
-            let is_bare = !found.as_str().contains(char::is_alphabetic);
+            let letters = found.as_str().matches(char::is_alphabetic).count();
+            let is_bare = letters == 0;
             if is_bare && !before.is_empty() && after.starts_with(['+', '=']) && text.contains('=')
             {
                 return Some(Amount {
@@ -159,7 +160,8 @@ fn loose(text: &str, within: Range<usize>) -> impl Iterator<Item = Amount> {
             let is_set_off = before.ends_with(['-', '–', '—', '=', ':']);
             let is_count = before.ends_with(" x") || before.ends_with('×');
             let is_time = HOUR.is_match(&text[..at.start]);
-            let closes = after.is_empty() && !is_count && !is_time && (is_bare || is_set_off);
+            // A letter or two may be short for points in any language.
+            let closes = after.is_empty() && !is_count && !is_time && (letters <= 2 || is_set_off);
             let opens = before.is_empty() && is_bare && after.starts_with(['-', '–', ':']);
             let stands_out = amount.measure == Measure::Unnamed
                 && amount.number >= LEAST_UNNAMED

@@ -89,7 +89,7 @@ fn forces_total(blocks: &[Block]) -> Option<Total> {
     })
 }
 
-fn is_game_size(points: f64) -> bool {
+pub fn is_game_size(points: f64) -> bool {
     points >= 2.0 * SIZE_STEP && points % SIZE_STEP == 0.0
 }
 
