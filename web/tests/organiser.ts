@@ -210,6 +210,15 @@ export class Organiser {
     await (await this.control(label, "input[type=file]")).uploadFile(...paths);
   }
 
+  /** Drags a file from the desktop onto the page. Only Chromium can be made to. */
+  async drop(path: string): Promise<void> {
+    const browser = await this.page.createCDPSession();
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+    }
+  }
+
   async open(path: string): Promise<void> {
     await this.press("Start screen");
     await this.give("Open a campaign file", path);
@@ -222,7 +231,12 @@ export class Organiser {
     for (let waited = 0; waited < PATIENCE_MS; waited += 100) {
       const paths = readdirSync(downloads).map((name) => join(downloads, name));
       const [path] = paths;
-      if (path && paths.length === 1 && /\.(toml|pdf|png)$/.test(path) && statSync(path).size > 0) {
+      if (
+        path &&
+        paths.length === 1 &&
+        /\.(toml|pdf|png|txt)$/.test(path) &&
+        statSync(path).size > 0
+      ) {
         const bytes = readFileSync(path);
         rmSync(path);
         return bytes;

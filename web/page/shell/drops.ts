@@ -1,5 +1,6 @@
 // A file may be dropped anywhere. It is a campaign, unless the screen is waiting for a list.
 
+import { canWriteFiles } from "../keep/files";
 import { openFile } from "../keep/opening";
 import { dropTaker } from "../ui/drop";
 import { attempt } from "../ui/toast";
@@ -14,7 +15,8 @@ function drop(transfer: DataTransfer): void {
     const asked = transfer.items[0]?.getAsFileSystemHandle?.().catch(() => null);
     attempt(async () => {
       const handle = await asked;
-      await openFile(file, handle?.kind === "file" ? (handle as FileSystemFileHandle) : null);
+      const isWritable = canWriteFiles && handle?.kind === "file";
+      await openFile(file, isWritable ? (handle as FileSystemFileHandle) : null);
     });
   }
 }
