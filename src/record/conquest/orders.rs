@@ -14,7 +14,7 @@ use crate::record::task::Task;
 
 impl Interview<'_> {
     pub fn absentees(&mut self) -> Asked {
-        self.turn_to(Part::Orders, "Orders");
+        self.turn_to(Part::Orders, "Absences");
         let draft = self.draft();
         let state = draft.state();
         let mut awaited = state
