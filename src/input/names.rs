@@ -92,8 +92,12 @@ pub fn same_keyword(one: &str, other: &str) -> bool {
 
 /// Most comparisons fail, and this settles them without folding.
 fn plainly_differ(one: &str, other: &str) -> bool {
+    // An army's names often differ only at the end, as in "Gate Wardens 2".
+    let is_shared = |(a, b): &(u8, u8)| a == b && a.is_ascii();
+    let shared = one.bytes().zip(other.bytes()).take_while(is_shared).count();
     let mut pairs = [one, other].map(|text| {
-        text.bytes()
+        text[shared..]
+            .bytes()
             .filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii())
     });
     let [one, other] = &mut pairs;

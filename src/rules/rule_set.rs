@@ -87,8 +87,8 @@ fn split_off<Common: DeserializeOwned>(
     let common = keys_of::<Common>();
     let own = shape.map_or(&[][..], keys);
     let is_own = |entry: &Entry| {
-        let nearest = names::nearest(&entry.key, common.iter().chain(own).copied());
-        is_among(entry, own) || nearest.is_some_and(|key| own.contains(&key))
+        let nearest = || names::nearest(&entry.key, common.iter().chain(own).copied());
+        is_among(entry, own) || nearest().is_some_and(|key| own.contains(&key))
     };
     let mut taken = Vec::new();
     if let Value::Table(entries) = &mut table.value {
