@@ -57,7 +57,7 @@ pub fn rows(text: &str, start: usize, separator: u8) -> impl Iterator<Item = Row
             || (spans_lines && !closes_its_quotes(raw, separator));
         Some(Row {
             at,
-            cells: record.iter().map(cell).collect(),
+            cells: record.iter().map(|raw| cell(raw, separator)).collect(),
             has_open_quote,
         })
     });
@@ -76,8 +76,12 @@ fn closes_its_quotes(row: &str, separator: u8) -> bool {
         .all(|text| text.is_empty() || text.starts_with([char::from(separator), '\n', ' ']))
 }
 
-fn cell(raw: &str) -> String {
-    let text = words::tidy(&raw.replace("**", ""));
+fn cell(raw: &str, separator: u8) -> String {
+    let text = words::tidy(raw);
+    // Bars make a Markdown table, whose headings and total are often bold.
+    if separator == b'|' && text.starts_with("**") {
+        return text.trim_matches('*').to_owned();
+    }
     // Spreadsheets write ="007" to keep a cell as text, and a space before a quote hides it from the parser.
     let quoted = text
         .strip_prefix('=')

@@ -18,7 +18,6 @@ pub fn pattern(text: &str) -> Regex {
 static BRACKETS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\((?:[^()]|\([^()]*\))*\)"));
 static WORKING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[0-9]+ ?[+*x][0-9+*x ]+$"));
-static HOUR: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b[0-9]{1,2}:$"));
 static PARTS: LazyLock<Regex> = LazyLock::new(|| pattern(r", |[/|;]| [-–] "));
 static AMOUNT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^([-+−]?) ?([0-9](?:[0-9.,'’ ]*[0-9])?) ?(\p{L}[\p{L}()]*)?[.,]?$"));
@@ -159,7 +158,8 @@ fn loose(text: &str, within: Range<usize>) -> impl Iterator<Item = Amount> {
             }
             let is_set_off = before.ends_with(['-', '–', '—', '=', ':']);
             let is_count = before.ends_with(" x") || before.ends_with('×');
-            let is_time = HOUR.is_match(&text[..at.start]);
+            let hour = text[..at.start].strip_suffix(':').unwrap_or_default();
+            let is_time = amount.number < 60.0 && hour.ends_with(|c: char| c.is_ascii_digit());
             // A letter or two may be short for points in any language.
             let closes = after.is_empty() && !is_count && !is_time && (letters <= 2 || is_set_off);
             let opens = before.is_empty() && is_bare && after.starts_with(['-', '–', ':']);
