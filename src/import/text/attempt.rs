@@ -1,5 +1,6 @@
 //! Reads a list in each notation for points, and lets its own total choose among them.
 
+use super::mail::{self, Typed};
 use super::outline::{Block, Outline};
 use super::price::Notation;
 use super::sums::{self, Findings};
@@ -12,8 +13,8 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    fn new(text: &str, notation: Notation) -> Self {
-        let mut outline = Outline::of(text, notation);
+    fn new(lines: &[Typed], notation: Notation) -> Self {
+        let mut outline = Outline::of(lines, notation);
         let findings = sums::settle(&mut outline);
         for block in &mut outline.blocks {
             block.line.take_count_from_column();
@@ -66,8 +67,13 @@ impl Attempt {
 
     /// The list's own total chooses the notation. Without one, bare numbers count only where they are the rule.
     pub fn best(text: &str) -> Self {
-        let notations = [Notation::Bracketed, Notation::Named, Notation::Unnamed];
-        let [bracketed, named, unnamed] = notations.map(|notation| Self::new(text, notation));
+        let lines = mail::lines(text);
+        let named = Self::new(&lines, Notation::Named);
+        if named.is_proved() && named.units().count() > 1 {
+            return named;
+        }
+        let [bracketed, unnamed] =
+            [Notation::Bracketed, Notation::Unnamed].map(|notation| Self::new(&lines, notation));
         let [few, many] = [&named, &unnamed].map(|attempt| attempt.units().count());
         // A title with the word for points, over bare numbers, would pass for a list of one unit.
         if few == 1 && many > 1 && unnamed.adds_up() {

@@ -12,11 +12,14 @@ const LEAST_WRAPPED: usize = 60;
 
 static QUOTING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:>\s?)+"));
 
-/// Each line as it was typed, with its place in `text`.
-pub fn lines(text: &str) -> Vec<(Range<usize>, String)> {
+/// A line as it was typed, after its place in the file.
+pub type Typed = (Range<usize>, String);
+
+/// A run of empty lines comes back as one, since no limit counts them.
+pub fn lines(text: &str) -> Vec<Typed> {
     let first_cost = text.lines().find(|line| has_points(line));
     let is_quoted = first_cost.is_none_or(|line| line.starts_with('>'));
-    let mut lines: Vec<(Range<usize>, String)> = Vec::new();
+    let mut lines: Vec<Typed> = Vec::new();
     let mut start = 0;
     for raw in text.split('\n') {
         let at = start..start + raw.len();
@@ -30,6 +33,7 @@ pub fn lines(text: &str) -> Vec<(Range<usize>, String)> {
                 above_at.end = at.end;
                 *above = format!("{above} {line}");
             }
+            Some((_, above)) if above.trim().is_empty() && line.trim().is_empty() => {}
             _ => lines.push((at, line.to_owned())),
         }
     }

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::line::Line;
+use super::mail::Typed;
 use super::price::{self, Amount, Notation, Setting, has_points, pattern};
-use super::{mail, markup, sums};
+use super::{markup, sums};
 use crate::import::vocabulary::KNOWN;
 use crate::import::words::Words;
 
@@ -104,10 +105,10 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(text: &str, notation: Notation) -> Self {
+    pub fn of(lines: &[Typed], notation: Notation) -> Self {
         let mut outline = Self::default();
         let mut follows_gap = true;
-        for (at, raw) in &mail::lines(text) {
+        for (at, raw) in lines {
             if raw.trim().is_empty() || raw.trim() == "```" {
                 follows_gap = true;
             } else if let Some(line) = Line::parse(raw, notation) {
@@ -125,12 +126,12 @@ impl Outline {
                 break;
             }
         }
-        outline.lift_units_from_title(text);
+        outline.lift_units_from_title(lines);
         outline
     }
 
     /// Units in bullets, straight under a title with points, look like the options of one huge unit.
-    fn lift_units_from_title(&mut self, text: &str) {
+    fn lift_units_from_title(&mut self, lines: &[Typed]) {
         let [title] = &mut self.blocks[..] else {
             return;
         };
@@ -140,9 +141,11 @@ impl Outline {
         let is_title = title.line.count.is_none() && title.price().is_some_and(is_size);
         if is_title && count > 2 && sum >= LEAST_ARMY {
             self.is_open = false;
-            for line in std::mem::take(&mut title.details) {
-                let raw = &text[line.at.clone()];
-                self.take(line, raw);
+            let mut details = std::mem::take(&mut title.details).into_iter().peekable();
+            for (at, raw) in lines {
+                if let Some(line) = details.next_if(|line| line.at == *at) {
+                    self.take(line, raw);
+                }
             }
         }
     }
