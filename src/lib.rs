@@ -44,7 +44,9 @@ mod problem;
 mod properties;
 mod record;
 mod rules;
+mod rulesets;
 mod sheets;
+mod traits;
 mod words;
 
 pub use campaign::emblem::emblem_names;
@@ -74,7 +76,7 @@ pub use record::{
     UnitLine, UnitReport,
 };
 pub use rules::Edition;
-pub use rules::Games;
+pub use rulesets::conquest::Games;
 pub use sheets::{Badge, BlipPart, MapPicture, MapSpot, SheetName, emblem_pictures};
 pub use words::balance::Balance;
 pub use words::log::{Chapter, Story};

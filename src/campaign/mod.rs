@@ -11,7 +11,9 @@ mod result;
 mod setup;
 mod turn;
 
-pub use bind::SET_UP_ONLY;
+pub use bind::{Binder, Given, SET_UP_ONLY, StepForm};
+// Interim, as `rulesets::interim` is.
+pub use crate::rulesets::stellar::AssaultKind;
 pub use changes::{Choices, RowName, UnfitChange, UnitChanges};
 pub use model::Campaign;
 pub use result::{TurnResult, UnitResult};
@@ -21,5 +23,5 @@ pub use turn::*;
 /// The newest file format that this program reads, and the one that it writes.
 pub const FORMAT: i64 = 1;
 
-/// The armies of a stellar player who declares none.
+/// The names of armies that nobody has named.
 pub const DEFAULT_ARMIES: [&str; 2] = ["First", "Second"];

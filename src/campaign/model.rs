@@ -31,7 +31,9 @@ pub struct Campaign {
     pub first_map: Arc<Map>,
     /// One for each space of `first_map`.
     pub spaces: Vec<SpaceSetup>,
+    /// The players, and then the sides.
     pub players: Vec<Player>,
+    pub side_count: usize,
     pub turns: Vec<Arc<Turn>>,
     /// The bytes of each of the players' own emblems.
     pub pictures: IndexMap<String, At<Arc<[u8]>>>,
@@ -43,7 +45,33 @@ impl Campaign {
     }
 
     pub fn player_ids(&self) -> impl ExactSizeIterator<Item = PlayerId> + Clone + use<> {
-        PlayerId::all(self.players.len())
+        PlayerId::all(self.players.len() - self.side_count)
+    }
+
+    pub fn side_ids(&self) -> impl ExactSizeIterator<Item = PlayerId> + Clone + use<> {
+        PlayerId::all(self.players.len()).skip(self.player_ids().len())
+    }
+
+    /// Those who can own worlds and win: the sides, or the players if there are none.
+    pub fn contenders(&self) -> impl ExactSizeIterator<Item = PlayerId> + Clone + use<> {
+        let first = if self.has_sides() {
+            self.player_ids().len()
+        } else {
+            0
+        };
+        PlayerId::all(self.players.len()).skip(first)
+    }
+
+    pub fn has_sides(&self) -> bool {
+        self.side_count > 0
+    }
+
+    pub fn is_side(&self, id: PlayerId) -> bool {
+        id.index() >= self.player_ids().len()
+    }
+
+    pub fn has_map(&self) -> bool {
+        !self.spaces.is_empty()
     }
 
     pub fn army_ids(
@@ -74,12 +102,31 @@ impl Campaign {
     }
 
     pub fn find_player(&self, typed: &str) -> Result<PlayerId, Problem> {
-        names::pick(
-            "player",
-            typed,
-            self.players.iter().map(|player| player.name.as_str()),
-        )
-        .map(PlayerId::new)
+        self.find_among("player", typed, self.player_ids())
+    }
+
+    pub fn find_contender(&self, typed: &str) -> Result<PlayerId, Problem> {
+        let what = if self.has_sides() { "side" } else { "player" };
+        self.find_among(what, typed, self.contenders())
+    }
+
+    pub fn find_player_or_side(&self, typed: &str) -> Result<PlayerId, Problem> {
+        let what = if self.has_sides() {
+            "player or side"
+        } else {
+            "player"
+        };
+        self.find_among(what, typed, PlayerId::all(self.players.len()))
+    }
+
+    fn find_among(
+        &self,
+        what: &str,
+        typed: &str,
+        ids: impl Iterator<Item = PlayerId> + Clone,
+    ) -> Result<PlayerId, Problem> {
+        let position = names::pick(what, typed, ids.clone().map(|id| self.player(id)))?;
+        Ok(ids.clone().nth(position).unwrap_or(PlayerId::FIRST))
     }
 
     pub fn find_army(&self, player: PlayerId, typed: &str) -> Result<ArmyId, Problem> {

@@ -11,7 +11,7 @@ use crate::problem::Span;
 use crate::rules::{KindId, StartId};
 
 id! {
-    /// One of a campaign's players.
+    /// One of a campaign's players, or one of its sides, which come after them.
     PlayerId
 }
 
@@ -23,6 +23,7 @@ pub struct SpaceSetup {
     pub rule: Option<StartId>,
 }
 
+/// A player, or a side: that has a name, marks and perhaps a home, and can own worlds and win, but takes no step.
 #[derive(Clone, Debug)]
 pub struct Player {
     pub span: Span,
@@ -32,7 +33,9 @@ pub struct Player {
     pub letter: Option<String>,
     /// A built-in emblem, or a key of the campaign's pictures.
     pub emblem: Option<At<String>>,
-    pub home: At<SpaceId>,
+    /// The side that a player starts on.
+    pub side: Option<PlayerId>,
+    pub home: Option<At<SpaceId>>,
     pub claims: Vec<At<SpaceId>>,
     /// Turn numbers, from 1.
     pub joins: usize,
@@ -40,6 +43,16 @@ pub struct Player {
     pub score: i64,
     pub armies: Vec<Army>,
     pub units: Vec<Arc<Unit>>,
+}
+
+impl Player {
+    pub fn home(&self) -> Option<SpaceId> {
+        self.home.map(|home| home.value)
+    }
+
+    pub fn lives_at(&self, space: SpaceId) -> bool {
+        self.home() == Some(space)
+    }
 }
 
 #[derive(Clone, Debug)]

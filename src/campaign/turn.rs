@@ -1,5 +1,6 @@
 //! A turn and its steps, with ids in place of names. Units stay names, since they come and go in play.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -9,7 +10,7 @@ use super::changes::{Choices, UnitChanges};
 use super::result::TurnResult;
 use super::setup::PlayerId;
 use crate::army::aftermath::Fate;
-use crate::army::{ArmyId, Facing, Unit};
+use crate::army::{ArmyId, Unit};
 use crate::dice::D66;
 use crate::input::date::Date;
 use crate::input::field::At;
@@ -17,6 +18,7 @@ use crate::input::names;
 use crate::map::{Map, SpaceId};
 use crate::problem::Span;
 use crate::rules::{KindId, Rules, StartId};
+use crate::traits::{SpecialStep, SpecialTurn};
 
 #[derive(Debug)]
 pub struct Turn {
@@ -34,8 +36,7 @@ pub struct Turn {
     pub last: bool,
     pub allow: Option<String>,
     pub order: Option<At<Vec<PlayerId>>>,
-    pub storm: Option<At<Vec<SpaceId>>>,
-    pub orders: Vec<Orders>,
+    pub special: Option<Box<dyn SpecialTurn>>,
     pub steps: Vec<Step>,
     pub rolled: Vec<String>,
     pub result: Option<At<TurnResult>>,
@@ -48,7 +49,27 @@ pub struct Turn {
 impl Turn {
     /// Whether anything but tidying is entered.
     pub fn has_play(&self) -> bool {
-        !self.orders.is_empty() || self.steps.iter().any(|step| !step.action.is_tidying())
+        self.special
+            .as_ref()
+            .is_some_and(|special| special.has_play())
+            || self.steps.iter().any(|step| !step.action.is_tidying())
+    }
+
+    pub fn special<T: SpecialTurn>(&self) -> Option<&T> {
+        (self.special.as_deref()? as &dyn Any).downcast_ref()
+    }
+
+    /// Whether anything that is entered is the player's, or has them in it.
+    pub fn involves(&self, player: PlayerId) -> bool {
+        let has_part = |step: &Step| {
+            step.player == player
+                || matches!(&step.action, Action::Special(special) if special.involves(player))
+        };
+        self.steps.iter().any(has_part)
+            || self
+                .special
+                .as_ref()
+                .is_some_and(|special| special.involves(player))
     }
 
     pub fn is_blank(&self) -> bool {
@@ -61,7 +82,7 @@ impl Turn {
             && self.is_blank()
             && !self.last
             && self.order.is_none()
-            && self.storm.is_none()
+            && self.special.is_none()
     }
 }
 
@@ -87,19 +108,6 @@ impl MapChange {
     }
 }
 
-#[derive(Debug)]
-pub struct Orders {
-    pub span: Span,
-    pub player: PlayerId,
-    /// `None` for a pass.
-    pub attack: Option<At<PlayerId>>,
-    /// A pass with no claim.
-    pub absent: bool,
-    pub duty: Option<Duty>,
-    pub attacking: Option<At<String>>,
-    pub defending: Option<At<String>>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Duty {
@@ -120,44 +128,12 @@ pub struct Step {
 
 #[derive(Debug)]
 pub enum Action {
-    /// Conquest's claim.
-    Claim(At<SpaceId>),
-    Attack {
-        fight: Fight,
-        capture: Option<At<Option<SpaceId>>>,
-    },
-    Move {
-        army: ArmyId,
-        path: Vec<At<SpaceId>>,
-    },
-    /// Stellar's claim.
-    ClaimWith {
-        army: ArmyId,
-        world: At<SpaceId>,
-    },
-    Jump {
-        army: ArmyId,
-        to: At<SpaceId>,
-        roll: Option<u32>,
-        exit: Option<At<SpaceId>>,
-    },
-    Assault(Box<Assault>),
-    Explore {
-        unit: At<String>,
-        roll: Option<u32>,
-        dice: ChartDice,
-    },
-    Use {
-        rule: At<StartId>,
-        unit: Option<At<String>>,
-        facing: Option<Facing>,
-        dice: ChartDice,
-    },
+    Special(Box<dyn SpecialStep>),
     Replace {
         unit: At<String>,
         with: Vec<At<Unit>>,
     },
-    NewWarMaster(Box<At<Unit>>),
+
     Upgrade {
         unit: At<String>,
         wargear: String,
@@ -168,20 +144,33 @@ pub enum Action {
     Broken,
 }
 
+impl<T: SpecialStep> From<T> for Action {
+    fn from(step: T) -> Self {
+        Self::Special(Box::new(step))
+    }
+}
+
 impl Action {
+    pub fn special<T: SpecialStep>(&self) -> Option<&T> {
+        match self {
+            Self::Special(step) => (&**step as &dyn Any).downcast_ref(),
+            _ => None,
+        }
+    }
+
     pub fn fight(&self) -> Option<&Fight> {
         match self {
-            Self::Attack { fight, .. } => Some(fight),
-            Self::Assault(assault) => Some(&assault.fight),
+            Self::Special(step) => step.fight(),
             _ => None,
         }
     }
 
     pub fn is_tidying(&self) -> bool {
-        matches!(
-            self,
-            Self::Replace { .. } | Self::NewWarMaster(_) | Self::Upgrade { .. } | Self::Adjust(_)
-        )
+        match self {
+            Self::Special(step) => step.is_tidying(),
+            Self::Replace { .. } | Self::Upgrade { .. } | Self::Adjust(_) => true,
+            Self::Broken => false,
+        }
     }
 }
 
@@ -194,20 +183,21 @@ pub struct Fight {
 }
 
 /// The attacker's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum BattleResult {
     Won,
     Lost,
     Drawn,
     Unplayed,
-    /// Stellar only: to be resumed in a later turn.
+    /// To be resumed in a later turn.
     Postponed,
 }
 
 impl BattleResult {
     pub fn key(self) -> &'static str {
-        ["won", "lost", "drawn", "unplayed", "postponed"][self as usize]
+        self.into()
     }
 }
 
@@ -224,40 +214,6 @@ impl Fight {
                 Some(BattleResult::Won | BattleResult::Lost | BattleResult::Drawn)
             )
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum AssaultKind {
-    Invade,
-    Raid,
-    Assassinate,
-}
-
-impl AssaultKind {
-    pub fn key(self) -> &'static str {
-        ["invade", "raid", "assassinate"][self as usize]
-    }
-
-    pub fn noun(self) -> &'static str {
-        ["invasion", "raid", "assassination"][self as usize]
-    }
-}
-
-/// One of the three stellar attacks.
-#[derive(Debug)]
-pub struct Assault {
-    pub kind: AssaultKind,
-    /// A resumed battle may leave it out.
-    pub army: Option<ArmyId>,
-    pub world: At<SpaceId>,
-    pub points: Option<At<u32>>,
-    pub fight: Fight,
-    pub resumed: bool,
-    pub fielded: Vec<UnitName>,
-    pub guests: Vec<Guest>,
-    pub seize: Option<u32>,
-    pub mission: Option<String>,
-    pub target: Option<At<String>>,
 }
 
 #[derive(Clone, Debug)]
@@ -301,14 +257,6 @@ pub struct ChartDice {
     pub rolls: Option<At<Vec<D66>>>,
     pub lost: Option<At<Vec<D66>>>,
     pub choices: Choices,
-}
-
-#[derive(Clone, Debug)]
-pub struct Guest {
-    pub span: Span,
-    pub player: PlayerId,
-    pub name: String,
-    pub points: u32,
 }
 
 #[derive(Debug)]

@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Done {
         } else {
             std::fs::create_dir_all(files::folder_of(&path))
                 .map_err(|error| safe_write::failed(&path, &error))?;
-            staged.push(Staged::new(&path, content)?);
+            staged.push(Staged::new(&path, &content)?);
         }
     }
     let count = staged.len();

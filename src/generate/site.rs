@@ -20,7 +20,7 @@ pub fn fairest_site(state: &State<'_>, map: &Map) -> Option<Site> {
     let players = &state.campaign.players;
     let homes: Vec<SpaceId> = players
         .iter()
-        .map(|player| player.home.value)
+        .filter_map(|player| player.home())
         .filter(|&home| map.has(home))
         .collect();
     let is_free = |space: SpaceId| {

@@ -18,8 +18,7 @@ use crate::input::names;
 use crate::input::numbers::counted;
 use crate::limits;
 use crate::problem::{Problem, Problems, Source};
-use crate::rules::Games;
-use crate::rules::{Edition, Rules, Shape};
+use crate::rules::{Edition, Games, Rules, Shape};
 use crate::words::new_campaign::NewCampaign;
 
 /// What a new campaign is to be.
@@ -115,9 +114,9 @@ fn summary(campaign: &Campaign) -> String {
         Shape::Conquest => "world",
         Shape::Stellar => "space",
     };
-    let homes = campaign.players.iter().map(|player| {
-        let home = campaign.atlas.label_and_hex(player.home.value);
-        format!("\n  {} starts at {home}.", player.name)
+    let homes = campaign.players.iter().filter_map(|player| {
+        let home = campaign.atlas.label_and_hex(player.home()?);
+        Some(format!("\n  {} starts at {home}.", player.name))
     });
     format!(
         "{}, under the {} rules, on a map of {}.{}",

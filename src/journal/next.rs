@@ -51,7 +51,7 @@ impl Journal {
             body += &blank_turn::body(&play::replay(campaign, until, None).state)?;
         }
         self.reread(edit::without_lines(campaign, number, |line| {
-            blank_turn::is_ours(line, &body)
+            blank_turn::is_ours(line, &body, &campaign.rules)
         }))
     }
 }

@@ -52,8 +52,8 @@ impl Journal {
 
     /// Every player who was or will be in it, in the order of the file.
     pub fn players(&self) -> Vec<&str> {
-        let players = self.campaign.players.iter();
-        players.map(|player| player.name.as_str()).collect()
+        let players = self.campaign.player_ids();
+        players.map(|player| self.campaign.player(player)).collect()
     }
 
     /// The name of each of a player's armies, and how many units it has now.

@@ -78,7 +78,10 @@ fn player(state: &State<'_>, id: PlayerId, badge: Badge) -> PlayerView {
         faction: player.faction.clone(),
         badge,
         emblem: player.emblem.as_ref().map(|emblem| emblem.value.clone()),
-        home: state.campaign.atlas.hex(player.home.value).to_string(),
+        home: player
+            .home()
+            .map(|home| state.campaign.atlas.hex(home).to_string())
+            .unwrap_or_default(),
         score: state.score(id),
         summary,
         is_leaving: player.leaves.is_some(),

@@ -55,9 +55,9 @@ impl Desk {
         }
         for (index, (player, &home)) in campaign.players.iter().zip(&filled.homes).enumerate() {
             let address = Address::player(index);
-            let had = campaign
-                .spaces
-                .get(player.home.value.index())
+            let had = player
+                .home()
+                .and_then(|home| campaign.spaces.get(home.index()))
                 .and_then(|space| space.rule);
             let had = had.and_then(|rule| rules.starts().keys().nth(rule.index()).cloned());
             let rule = had.or_else(|| unused.pop().map(|(key, _)| key));

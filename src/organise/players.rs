@@ -85,7 +85,7 @@ impl Desk {
         let state = state_at(&campaign, when);
         let is_theirs = |&other: &PlayerId| {
             let own = &campaign.players[other];
-            own.home.value == home
+            own.lives_at(home)
                 && (own.joins >= when.number() || own.leaves.is_none())
                 && own.joins >= state.turn
         };
@@ -203,11 +203,9 @@ impl Desk {
             } else {
                 self.when_joining(player)
             };
-            self.set_rule(
-                self.journal.campaign().players[player].home.value,
-                rule,
-                when,
-            )?;
+            if let Some(home) = self.journal.campaign().players[player].home() {
+                self.set_rule(home, rule, when)?;
+            }
         }
         self.set_war_master(player, details)
     }
@@ -215,7 +213,7 @@ impl Desk {
     fn rehouse(&mut self, player: PlayerId, typed: &str) -> Done {
         let campaign = self.campaign();
         let own = &campaign.players[player];
-        if campaign.atlas.find(typed) == Some(own.home.value) {
+        if campaign.atlas.find(typed) == own.home() {
             self.say(format!("That is {}'s home already.", own.name));
             return Ok(());
         }
@@ -227,7 +225,7 @@ impl Desk {
             return Err(problem.remedy(Remedy::FromStart).into());
         }
         let when = self.when_joining(player);
-        let hex = campaign.atlas.hex(own.home.value);
+        let hex = own.home().map(|home| campaign.atlas.hex(home));
         let rule = self.vacate(player)?;
         let home = self.given_home(typed, Some(player), when)?;
         let campaign = self.campaign();
@@ -248,9 +246,8 @@ impl Desk {
         if !own.claims.is_empty() {
             self.say("The starting claims are to be made again.");
         }
-        if let Some((old, new)) = campaign
-            .first_map
-            .at(hex)
+        if let Some((old, new)) = hex
+            .and_then(|hex| campaign.first_map.at(hex))
             .zip(campaign.spaces.get(home.index()))
             .filter(|_| when == When::SetUp)
         {
@@ -265,7 +262,9 @@ impl Desk {
     fn vacate(&mut self, player: PlayerId) -> Done<Option<String>> {
         let campaign = self.campaign();
         let when = self.when_joining(player);
-        let home = campaign.players[player].home.value;
+        let Some(home) = campaign.players[player].home() else {
+            return Ok(None);
+        };
         let rule = state_at(&campaign, when)
             .spaces
             .get(home.index())

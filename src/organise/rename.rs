@@ -5,12 +5,13 @@ use super::mentions::{self, Mention};
 use super::request::NameKind;
 use crate::army::ArmyId;
 use crate::campaign::edit::{self, Address, Edit, Key};
-use crate::campaign::{Action, Campaign, PlayerId, UnitName};
+use crate::campaign::{Campaign, PlayerId, UnitName};
 use crate::input::names;
 use crate::input::tree::Node;
 use crate::map::SpaceId;
 use crate::play::{self, EventKind, Until};
 use crate::problem::{Problem, Remedy};
+use crate::rulesets::stellar::StellarStep;
 
 #[derive(Clone, Copy)]
 enum Named {
@@ -104,7 +105,7 @@ fn in_battles(
             .enumerate()
             .map(|(index, name)| (name, Some(address.then(Key::Units, index))))
             .collect();
-        if let Action::Assault(assault) = action {
+        if let Some(StellarStep::Assault(assault)) = action.special() {
             let fielded = assault.fielded.iter().cloned().enumerate();
             entries.extend(
                 fielded.map(|(index, name)| (name, Some(address.then(Key::Fielded, index)))),
@@ -345,7 +346,7 @@ impl Desk {
             steps_of(&campaign, &tree, player).flat_map(|step| mentions::find(step, &["army"])),
         );
         for (space, row) in SpaceId::each(mentions::items(&tree, "map.spaces")) {
-            let is_home = campaign.players[player].home.value == space;
+            let is_home = campaign.players[player].lives_at(space);
             if campaign.spaces[space]
                 .owner
                 .map_or(is_home, |owner| owner == player)

@@ -37,7 +37,7 @@ fn empty_hex(campaign: &Campaign, typed: &str) -> Result<Hex, Problem> {
 fn native(campaign: &Campaign, space: SpaceId) -> Option<PlayerId> {
     campaign
         .player_ids()
-        .find(|&player| campaign.players[player].home.value == space)
+        .find(|&player| campaign.players[player].lives_at(space))
 }
 
 impl Desk {

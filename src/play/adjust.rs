@@ -9,7 +9,7 @@ use crate::input::field::At;
 use crate::map::SpaceId;
 
 impl Replay<'_, '_> {
-    pub(super) fn adjust(&mut self, step: &Step, change: &Adjustment) {
+    pub fn adjust(&mut self, step: &Step, change: &Adjustment) {
         let player = step.player;
         let army = change.army;
         let armies = self.out.state.campaign.army_ids(player);
@@ -76,7 +76,8 @@ impl Replay<'_, '_> {
                     to,
                 },
             );
-            to.into_iter().for_each(|to| self.check_for_conquest(to));
+            to.into_iter()
+                .for_each(|to| self.check_for_outright_win(to));
         }
         let Some(typed) = &change.garrison else {
             return;
@@ -173,9 +174,12 @@ impl Replay<'_, '_> {
                 return self.refuse(new.span, UnitRefusal::NameTaken(new.value.clone()));
             }
             self.tell_unit(player, index, Subject::Renamed(new.value.clone()), false);
-            if let Some(sector) = self.out.state.sector_mut() {
-                sector.follow_rename(player, before.name(), &new.value);
-            }
+            self.rule_set().unit_renamed(
+                &mut self.out.state,
+                player,
+                before.name(),
+                Some(&new.value),
+            );
         }
         let rules = self.out.state.rules;
         for unfit_change in changes.apply(self.out.state.unit_mut(player, index), rules) {

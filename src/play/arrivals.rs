@@ -3,17 +3,17 @@
 use super::bookkeeping::Replay;
 use super::event::EventKind;
 use super::refusal::{FaultLevel, Refusal};
-use super::state::{Cause, Ending, Holding, Presence, RuleSetState, Side, State};
+use super::state::{Cause, Ending, Holding, PlayerState, Presence, State};
 use crate::army::ArmyId;
 use crate::campaign::{Campaign, Player, PlayerId, SpaceSetup, Turn};
 use crate::input::field::At;
 use crate::input::names;
 use crate::map::SpaceId;
-use crate::rules::{HouseRule, RuleSet};
+use crate::rules::HouseRule;
 
 impl<'c> State<'c> {
     /// Before anyone has joined.
-    pub(super) fn unset(campaign: &'c Campaign) -> Self {
+    pub fn unset(campaign: &'c Campaign) -> Self {
         let holding = |&SpaceSetup {
                            kind,
                            owner,
@@ -25,17 +25,16 @@ impl<'c> State<'c> {
             garrison,
             rule,
         };
-        let side = |player: &Player| Side {
+        let side = |player: &Player| PlayerState {
             presence: Presence::Awaited,
             banked: player.score,
             armies_at: player
                 .armies
                 .iter()
-                .map(|army| army.at.unwrap_or(player.home).value)
+                .filter_map(|army| Some(army.at.or(player.home)?.value))
                 .collect(),
             units: player.units.clone(),
-            used: Vec::new(),
-            heir: None,
+            side: player.side,
         };
         Self {
             campaign,
@@ -47,23 +46,20 @@ impl<'c> State<'c> {
             players: campaign.players.iter().map(side).collect(),
             battles: Vec::new(),
             order: None,
-            own: match campaign.rules.set {
-                RuleSet::Conquest(_) => RuleSetState::Conquest(Default::default()),
-                RuleSet::Stellar(_) => RuleSetState::Stellar(Default::default()),
-            },
+            progress: campaign.rules.rule_set.first_progress(campaign),
             ending: None,
         }
     }
 }
 
 impl<'c> Replay<'c, '_> {
-    pub(super) fn set_up(&mut self) {
+    pub fn set_up(&mut self) {
         let campaign = self.out.state.campaign;
         self.admit(1);
         for (world, space) in SpaceId::each(&campaign.spaces) {
             if let Some(owner) = space
                 .owner
-                .filter(|&owner| campaign.players[owner].home.value != world)
+                .filter(|&owner| !campaign.players[owner].lives_at(world))
             {
                 self.tell(owner, EventKind::HeldFromStart(world));
             }
@@ -78,7 +74,7 @@ impl<'c> Replay<'c, '_> {
     /// A player who was typed in after play began, with no `joins`, would seem to have been there all along.
     fn warn_if_backdated(&mut self, player: PlayerId) {
         let campaign = self.out.state.campaign;
-        let own = &campaign.players[player];
+        let setup = &campaign.players[player];
         let settled = || {
             campaign
                 .turns
@@ -87,18 +83,16 @@ impl<'c> Replay<'c, '_> {
         };
         let is_stranger = settled().all(|(turn, result)| {
             result.scores.len() >= 2
-                && !result
-                    .scores
-                    .keys()
-                    .any(|name| names::same(name, &own.name) || campaign.find_player(name).is_err())
-                && turn.orders.iter().all(|orders| orders.player != player)
-                && turn.steps.iter().all(|step| step.player != player)
+                && !result.scores.keys().any(|name| {
+                    names::same(name, &setup.name) || campaign.find_player_or_side(name).is_err()
+                })
+                && !turn.involves(player)
                 && turn.allow.is_none()
         });
-        if own.joins == 1 && campaign.is_settled(1) && is_stranger {
+        if setup.joins == 1 && campaign.is_settled(1) && is_stranger {
             let joins = settled().count() + 1;
             self.fault(
-                own.span,
+                setup.span,
                 Refusal::Backdated { player, joins },
                 FaultLevel::Warning,
             );
@@ -106,7 +100,7 @@ impl<'c> Replay<'c, '_> {
     }
 
     /// Starts the next turn, which is `None` if it is not in the file yet. Returns an ending that the turn overrides.
-    pub(super) fn begin(&mut self, turn: Option<&'c Turn>) -> Option<Ending> {
+    pub fn begin(&mut self, turn: Option<&'c Turn>) -> Option<Ending> {
         self.number += 1;
         self.turn = turn;
         let state = &mut self.out.state;
@@ -114,9 +108,7 @@ impl<'c> Replay<'c, '_> {
         state.open = false;
         state.battles.clear();
         state.order = None;
-        if let RuleSetState::Conquest(phase) = &mut state.own {
-            *phase = Default::default();
-        }
+        state.rules.rule_set.clear_turn(state);
         if let Some(turn) = turn {
             self.change_rules(turn);
             self.change_map(turn);
@@ -125,9 +117,7 @@ impl<'c> Replay<'c, '_> {
         if self.out.state.ending.is_none() || played.is_some() {
             self.come_and_go();
         }
-        if let RuleSet::Stellar(_) = self.out.state.rules.set {
-            self.fix_benefits();
-        }
+        self.rule_set().prepare_turn(self);
         let (turn, ending) = turn.zip(self.out.state.ending.clone())?;
         if played.is_none() && turn.allow.is_none() {
             // A turn that only waits was written before anyone knew that the one before it would be the last.
@@ -175,7 +165,7 @@ impl<'c> Replay<'c, '_> {
         }
         let remaining: Vec<PlayerId> = self.out.state.playing().collect();
         match remaining.len() {
-            _ if leavers.is_empty() => {}
+            _ if leavers.is_empty() || !self.rule_set().ends_without_opponents() => {}
             0 => self.end(Cause::Conceded, best_leavers),
             1 => self.end(Cause::Conceded, remaining),
             _ => {}
@@ -184,10 +174,8 @@ impl<'c> Replay<'c, '_> {
 
     fn leave(&mut self, player: PlayerId) {
         let state = &mut self.out.state;
-        let kept = match state.rules.set {
-            RuleSet::Conquest(_) => Some(state.campaign.players[player].home.value),
-            RuleSet::Stellar(_) => None,
-        };
+        let home = state.campaign.players[player].home();
+        let kept = home.filter(|_| state.rules.rule_set.leavers_keep_home());
         let released: Vec<SpaceId> = state
             .held_by(player)
             .filter(|&world| Some(world) != kept)
@@ -197,28 +185,30 @@ impl<'c> Replay<'c, '_> {
         }
         state.players[player].presence = Presence::Left;
         self.tell(player, EventKind::Left { released });
-        if let RuleSet::Stellar(_) = self.out.state.rules.set {
-            self.drop_affairs_of(player);
-        }
+        self.rule_set().see_off(self, player);
     }
 
-    /// Every newcomer has a home before any of them claims.
+    /// Every newcomer has a home before any of them does anything.
     fn admit(&mut self, turn: usize) {
         let campaign = self.out.state.campaign;
-        let newcomers = campaign
-            .player_ids()
-            .filter(|&player| campaign.players[player].joins == turn);
-        for player in newcomers.clone() {
-            self.settle_home(player, turn);
+        let everyone = PlayerId::all(campaign.players.len());
+        let newcomers: Vec<PlayerId> = everyone
+            .filter(|&player| campaign.players[player].joins == turn)
+            .collect();
+        for &player in &newcomers {
+            let Player { home, score, .. } = campaign.players[player];
+            if let Some(home) = home {
+                self.settle_home(player, home, turn);
+            }
+            self.out.state.players[player].presence = Presence::Playing;
+            let home = home.map(|home| home.value);
+            self.tell(player, EventKind::Joined { home, score });
         }
-        if let RuleSet::Conquest(_) = self.out.state.rules.set {
-            newcomers.for_each(|player| self.make_starting_claims(player));
-        }
+        self.rule_set().welcome(self, &newcomers);
     }
 
-    fn settle_home(&mut self, player: PlayerId, turn: usize) {
+    fn settle_home(&mut self, player: PlayerId, home: At<SpaceId>, turn: usize) {
         let state = &mut self.out.state;
-        let Player { home, score, .. } = state.campaign.players[player];
         // At set-up, a home with another owner has already fallen.
         let holder = if turn == 1 {
             state.native(home.value)
@@ -233,20 +223,19 @@ impl<'c> Replay<'c, '_> {
             state.hand_over(home.value, Some(player), garrison.unwrap_or(ArmyId::FIRST));
         }
         state.spaces[home.value].kind = state.rules.kind_of_home();
-        state.players[player].presence = Presence::Playing;
         if let Some(by) = holder {
-            self.refuse(home.span, Refusal::HomeTaken { player, by });
+            self.refuse(
+                home.span,
+                Refusal::HomeTaken {
+                    player,
+                    home: home.value,
+                    by,
+                },
+            );
         }
-        self.tell(
-            player,
-            EventKind::Joined {
-                home: home.value,
-                score,
-            },
-        );
     }
 
-    pub(super) fn check_order(&mut self, order: &At<Vec<PlayerId>>) {
+    pub fn check_order(&mut self, order: &At<Vec<PlayerId>>) {
         let state = &self.out.state;
         let times = |player: PlayerId| {
             order

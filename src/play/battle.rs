@@ -1,8 +1,9 @@
 //! A game between two players, declared or played.
 
-use crate::army::ArmyId;
-use crate::campaign::{AssaultKind, BattleResult, PlayerId};
+use crate::campaign::{BattleResult, PlayerId};
+use crate::input::numbers::counted;
 use crate::map::SpaceId;
+use crate::traits::Extra;
 
 #[derive(Clone, Debug)]
 pub struct Battle {
@@ -17,37 +18,26 @@ pub struct Battle {
     pub declared: usize,
     /// Its position among its turn's steps, if it is there.
     pub step: Option<usize>,
-    pub detail: BattleDetail,
-}
-
-#[derive(Clone, Debug)]
-pub enum BattleDetail {
-    /// Conquest's attack on a player.
-    Attack {
-        captured: Option<SpaceId>,
-    },
-    Assault(AssaultDetail),
-}
-
-/// Stellar's attack on a world.
-#[derive(Clone, Debug)]
-pub struct AssaultDetail {
-    pub kind: AssaultKind,
-    /// The attacker's and the defender's.
-    pub armies: [ArmyId; 2],
-    pub world: SpaceId,
-    /// Where the attacker stood.
-    pub from: SpaceId,
-    pub seize: Option<u32>,
-    pub target: Option<String>,
+    /// Its step's `do`.
+    pub verb: &'static str,
+    /// What it is called, as in "invasion".
+    pub noun: &'static str,
+    /// Those who fought beside the attacker, and beside the defender.
+    pub attacking_allies: Vec<PlayerId>,
+    pub defending_allies: Vec<PlayerId>,
+    /// The world that it is fought over.
+    pub world: Option<SpaceId>,
+    /// The world that was taken after it.
+    pub captured: Option<SpaceId>,
+    pub detail: Option<Extra>,
 }
 
 impl Battle {
-    pub(super) fn new(
+    pub fn new(
         attacker: PlayerId,
         defender: Option<PlayerId>,
         declared: usize,
-        detail: BattleDetail,
+        verb: &'static str,
     ) -> Self {
         Self {
             attacker,
@@ -58,41 +48,33 @@ impl Battle {
             forfeit: false,
             declared,
             step: None,
-            detail,
+            verb,
+            noun: verb,
+            attacking_allies: Vec::new(),
+            defending_allies: Vec::new(),
+            world: None,
+            captured: None,
+            detail: None,
         }
     }
 
-    pub fn assault(&self) -> Option<&AssaultDetail> {
-        match &self.detail {
-            BattleDetail::Attack { .. } => None,
-            BattleDetail::Assault(assault) => Some(assault),
-        }
+    /// Its mission and its size, as far as they are known.
+    pub fn mission_and_size(&self) -> Vec<String> {
+        let size = self.points.map(|points| counted(points, "point"));
+        self.mission.iter().cloned().chain(size).collect()
     }
 
-    pub(super) fn assault_mut(&mut self) -> Option<&mut AssaultDetail> {
-        match &mut self.detail {
-            BattleDetail::Attack { .. } => None,
-            BattleDetail::Assault(assault) => Some(assault),
-        }
+    /// The attacker and their allies.
+    pub fn attackers(&self) -> Vec<PlayerId> {
+        [&[self.attacker], &self.attacking_allies[..]].concat()
     }
 
-    /// The world that an assault is on.
-    pub fn world(&self) -> Option<SpaceId> {
-        self.assault().map(|assault| assault.world)
+    pub fn defenders(&self) -> Vec<PlayerId> {
+        [self.defender.as_slice(), &self.defending_allies].concat()
     }
 
-    /// The world that was taken after an attack.
-    pub fn captured(&self) -> Option<SpaceId> {
-        match self.detail {
-            BattleDetail::Attack { captured } => captured,
-            BattleDetail::Assault(_) => None,
-        }
-    }
-
-    /// Its step's `do`.
-    pub fn verb(&self) -> &'static str {
-        self.assault()
-            .map_or("attack", |assault| assault.kind.key())
+    pub fn players(&self) -> Vec<PlayerId> {
+        [self.attackers(), self.defenders()].concat()
     }
 
     /// The attacker, and then the defender.
@@ -101,7 +83,7 @@ impl Battle {
     }
 
     pub fn involves(&self, player: PlayerId) -> bool {
-        self.attacker == player || self.defender == Some(player)
+        self.players().contains(&player)
     }
 
     /// The winner and the loser.

@@ -1,9 +1,12 @@
 //! What every rule reports through: refusals, events, what is missing, and the dice that it rolls.
 
+use crate::traits::{Barrier, RuleSet};
+use std::sync::Arc;
+
 use super::event::{Event, EventKind};
 use super::missing::Missing;
 use super::outcome::Outcome;
-use super::refusal::{Barrier, Deed, Excuse, Fault, FaultLevel, Refusal};
+use super::refusal::{Deed, Excuse, Fault, FaultLevel, NotFree, Refusal};
 use super::state::State;
 use crate::campaign::edit::{Address, Edit, Key, Value};
 use crate::campaign::{PlayerId, Step, Turn};
@@ -12,7 +15,7 @@ use crate::input::field::At;
 use crate::map::SpaceId;
 use crate::problem::Span;
 
-pub(super) struct Replay<'c, 'd> {
+pub struct Replay<'c, 'd> {
     pub out: Outcome<'c>,
     pub dice: Option<&'d mut Dice>,
     /// The turn's number, or 0 for the set-up.
@@ -26,10 +29,10 @@ pub(super) struct Replay<'c, 'd> {
 
 impl State<'_> {
     /// Whether anyone could claim it.
-    pub fn is_free(&self, world: SpaceId) -> Result<(), Barrier> {
+    pub fn is_free(&self, world: SpaceId) -> Result<(), NotFree> {
         match self.owner(world) {
-            _ if self.kind(world).unownable => Err(Barrier::Unownable),
-            Some(owner) => Err(Barrier::OwnedBy(owner)),
+            _ if self.kind(world).unownable => Err(NotFree::Unownable),
+            Some(owner) => Err(NotFree::OwnedBy(owner)),
             None => Ok(()),
         }
     }
@@ -47,6 +50,10 @@ impl<'c, 'd> Replay<'c, 'd> {
             step: None,
             wanted: Vec::new(),
         }
+    }
+
+    pub fn rule_set(&self) -> &'static dyn RuleSet {
+        self.out.state.rules.rule_set
     }
 
     pub fn is_settled(&self) -> bool {
@@ -117,19 +124,20 @@ impl<'c, 'd> Replay<'c, 'd> {
         &mut self,
         (player, deed): (PlayerId, Deed),
         world: At<SpaceId>,
-        allowed: Result<(), Barrier>,
+        allowed: Result<(), impl Barrier + 'static>,
         legal: impl FnOnce(&Self) -> Vec<SpaceId>,
     ) -> bool {
         let Err(why) = allowed else { return true };
+        let is_absolute = why.is_absolute();
         let refusal = Refusal::World {
             player,
             deed,
             world: world.value,
-            why,
+            why: Arc::new(why),
             legal: legal(self),
         };
         self.refuse(world.span, refusal);
-        why != Barrier::Unownable
+        !is_absolute
     }
 
     /// Whether a refusal here may only follow from a problem that has been reported.
@@ -155,7 +163,8 @@ impl<'c, 'd> Replay<'c, 'd> {
         });
     }
 
-    pub fn want(&mut self, span: Span, missing: Missing) {
+    pub fn want(&mut self, span: Span, missing: impl Into<Missing>) {
+        let missing = missing.into();
         if self.is_settled() {
             self.refuse(span, Refusal::Unfinished(missing));
         } else {
@@ -163,14 +172,14 @@ impl<'c, 'd> Replay<'c, 'd> {
         }
     }
 
-    pub fn tell(&mut self, player: impl Into<Option<PlayerId>>, what: EventKind) {
+    pub fn tell(&mut self, player: impl Into<Option<PlayerId>>, what: impl Into<EventKind>) {
         self.tell_rolled(player, what, false);
     }
 
     pub fn tell_rolled(
         &mut self,
         player: impl Into<Option<PlayerId>>,
-        what: EventKind,
+        what: impl Into<EventKind>,
         rolled: bool,
     ) {
         let step = self.step.map(|(index, _)| index);
@@ -178,7 +187,7 @@ impl<'c, 'd> Replay<'c, 'd> {
             turn: self.number,
             step,
             player: player.into(),
-            what,
+            what: what.into(),
             rolled,
         });
     }

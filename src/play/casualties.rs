@@ -15,7 +15,7 @@ use crate::input::field::At;
 use crate::rules::Recovery;
 
 impl Replay<'_, '_> {
-    pub(super) fn serve_absence(&mut self, player: PlayerId, serves: impl Fn(&Unit) -> bool) {
+    pub fn serve_absence(&mut self, player: PlayerId, serves: impl Fn(&Unit) -> bool) {
         for index in 0..self.out.state.players[player].units.len() {
             let unit = &self.out.state.players[player].units[index];
             if unit.out > 0 && serves(unit) {
@@ -31,7 +31,7 @@ impl Replay<'_, '_> {
     }
 
     /// `fielded` is every unit known to be on the table, for the sides that list them.
-    pub(super) fn apply_casualties(
+    pub fn apply_casualties(
         &mut self,
         step: &Step,
         battle: &Battle,
@@ -193,21 +193,17 @@ impl Replay<'_, '_> {
     ) -> Option<bool> {
         let Rolling { player, index, .. } = roller;
         let state = &mut self.out.state;
-        let unit = &state.players[player].units[index];
+        let unit = state.players[player].units[index].clone();
         let name = unit.name().to_owned();
-        let kind = unit.profile.kind;
-        let allowed = match state.stellar() {
-            _ if entry.fate != Fate::Destroyed => Err(Unready::NotDestroyed),
-            Some(stellar) => stellar.can_save(battle, player, unit),
-            None => Err(Unready::NoSaveLeft(kind)),
+        let spent = state
+            .rules
+            .rule_set
+            .spend_save(state, battle, player, &unit);
+        let allowed = if entry.fate == Fate::Destroyed {
+            spent
+        } else {
+            Err(Unready::NotDestroyed)
         };
-        if let Some(saves) = state
-            .sector_mut()
-            .map(|sector| &mut sector.budgets[player].saves)
-            && let Some(position) = saves.iter().position(|&spent| spent == kind)
-        {
-            saves.remove(position);
-        }
         if let Err(why) = allowed {
             self.refuse_unit(&save.with(name.clone()), why, Vec::new());
         }

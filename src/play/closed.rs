@@ -19,7 +19,7 @@ pub struct Closed {
     pub differs: bool,
 }
 
-pub(super) fn numbers(held: &[Held]) -> Vec<u32> {
+pub fn numbers(held: &[Held]) -> Vec<u32> {
     let mut numbers: Vec<u32> = held.iter().map(|held| held.roll.number()).collect();
     numbers.sort_unstable();
     numbers

@@ -34,7 +34,7 @@ pub enum Difference {
 }
 
 impl Closed {
-    pub(super) fn differences(&self, stored: &TurnResult, campaign: &Campaign) -> Vec<Difference> {
+    pub fn differences(&self, stored: &TurnResult, campaign: &Campaign) -> Vec<Difference> {
         let mut differences = Vec::new();
         for (player, &stored) in &stored.scores {
             let now = self
@@ -56,7 +56,7 @@ impl Closed {
             let mut unmatched = self.owners.clone();
             for (typed, stored) in owners {
                 let world = campaign.atlas.find(typed);
-                let stored = stored.name(|name| campaign.find_player(name).is_ok());
+                let stored = stored.name(|name| campaign.find_contender(name).is_ok());
                 let now = unmatched
                     .iter()
                     .position(|&(changed, _)| Some(changed) == world)

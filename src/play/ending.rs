@@ -2,21 +2,22 @@
 
 use super::bookkeeping::Replay;
 use super::event::EventKind;
-use super::in_play::InPlay;
+
 use super::refusal::{FaultLevel, Refusal};
 use super::results::Baseline;
 use super::state::{Cause, Ending, State};
 use crate::campaign::{PlayerId, Turn};
-use crate::rules::{Recovery, RuleSet};
+use crate::rules::Recovery;
 
 impl State<'_> {
-    /// Score, then the centre, then the number of worlds.
-    fn rank(&self, player: PlayerId) -> (i64, bool, usize) {
-        let has_centre = self.held_by(player).any(|world| self.kind(world).centre);
-        (self.score(player), has_centre, self.held_by(player).count())
+    fn rank(&self, player: PlayerId) -> (i64, (i64, i64)) {
+        (
+            self.score(player),
+            self.rules.rule_set.tie_break(self, player),
+        )
     }
 
-    pub(super) fn best_of(&self, players: impl Iterator<Item = PlayerId> + Clone) -> Vec<PlayerId> {
+    pub fn best_of(&self, players: impl Iterator<Item = PlayerId> + Clone) -> Vec<PlayerId> {
         let best = players.clone().map(|player| self.rank(player)).max();
         players
             .filter(|&player| Some(self.rank(player)) == best)
@@ -29,9 +30,14 @@ impl State<'_> {
             .is_some_and(|ending| ending.winners.contains(&player))
     }
 
-    /// Those who have joined, from the highest score down. Those who have left come last.
+    /// The contenders, in their order.
     pub fn standings(&self) -> Vec<PlayerId> {
-        let mut players: Vec<PlayerId> = self.joined().collect();
+        self.ranked(self.contenders())
+    }
+
+    /// From the highest score down. Those who have left come last.
+    pub fn ranked(&self, players: impl Iterator<Item = PlayerId>) -> Vec<PlayerId> {
+        let mut players: Vec<PlayerId> = players.collect();
         players.sort_by_cached_key(|&player| {
             std::cmp::Reverse((
                 self.has_won(player),
@@ -51,9 +57,10 @@ impl State<'_> {
         );
         let arrival = |player: PlayerId| {
             let lacking = u64::try_from(goal - self.score(player)).unwrap_or(0);
-            let gain = match self.rule_set() {
-                InPlay::Conquest(_) => self.worth(player).unsigned_abs(),
-                InPlay::Stellar(_) => 0,
+            let gain = if self.rules.rule_set.adds_up_scores(self.rules) {
+                self.worth(player).unsigned_abs()
+            } else {
+                0
             };
             let further = match lacking {
                 0 => 0,
@@ -80,11 +87,11 @@ impl State<'_> {
 }
 
 impl Replay<'_, '_> {
-    pub(super) fn end(&mut self, cause: Cause, winners: Vec<PlayerId>) {
-        // Once one player holds every world, no game could change the result.
+    pub fn end(&mut self, cause: Cause, winners: Vec<PlayerId>) {
+        // After an outright win, no game could change the result.
         if let Some(turn) = self
             .turn
-            .filter(|_| !self.is_settled() && cause != Cause::EveryWorld)
+            .filter(|_| !self.is_settled() && !matches!(cause, Cause::Outright(_)))
         {
             for game in self.out.state.games() {
                 self.fault(
@@ -105,36 +112,42 @@ impl Replay<'_, '_> {
     }
 
     /// `earlier` is an ending that this turn was played in spite of.
-    pub(super) fn close(&mut self, turn: &Turn, baseline: &Baseline, earlier: Option<Ending>) {
-        let players: Vec<PlayerId> = self.out.state.playing().collect();
-        for &player in &players {
-            if self.out.state.ending.is_none() {
+    pub fn close(&mut self, turn: &Turn, baseline: &Baseline, earlier: Option<Ending>) {
+        self.rule_set().before_scoring(self);
+        let contenders: Vec<PlayerId> = self.out.state.in_contention().collect();
+        for player in PlayerId::all(self.out.state.players.len()) {
+            if self.out.state.ending.is_none() && contenders.contains(&player) {
                 self.score(player);
             }
-            if turn.rules.recovery == Recovery::NextTurn {
+            if turn.rules.recovery == Recovery::NextTurn && self.out.state.is_playing(player) {
                 self.serve_absence(player, |_| true);
             }
         }
         self.record_result(turn, baseline);
-        for &player in &players {
-            self.crown_successor(player);
+        self.rule_set().after_scoring(self);
+        if earlier.is_some() {
+            contenders
+                .iter()
+                .for_each(|&player| self.check_for_outright_win(player));
         }
         let state = &self.out.state;
-        let has_conquered = |&&player: &&PlayerId| {
-            earlier.is_some()
-                && state
-                    .conquest()
-                    .is_some_and(|conquest| conquest.holds_every_world(player))
-        };
-        match (
-            self.cause_to_end(turn, earlier.as_ref()),
-            players.iter().find(has_conquered),
-        ) {
+        match self.cause_to_end(turn, earlier.as_ref()) {
             _ if state.ending.is_some() => {}
-            (_, Some(&conqueror)) => self.end(Cause::EveryWorld, vec![conqueror]),
-            (Some(_), _) if players.is_empty() => self.out.state.ending = earlier,
-            (Some(cause), _) => self.end(cause, state.best_of(players.iter().copied())),
-            (None, None) => {}
+            Some(_) if contenders.is_empty() && earlier.is_some() => {
+                self.out.state.ending = earlier
+            }
+            Some(cause) => self.end(cause, state.best_of(contenders.iter().copied())),
+            None => {}
+        }
+    }
+
+    pub fn check_for_outright_win(&mut self, player: PlayerId) {
+        let state = &self.out.state;
+        if state.ending.is_none()
+            && state.is_playing(player)
+            && let Some(cause) = self.rule_set().outright_win(state, player)
+        {
+            self.end(cause, vec![player]);
         }
     }
 
@@ -142,7 +155,7 @@ impl Replay<'_, '_> {
         let state = &self.out.state;
         let is_reached = |&goal: &u32| {
             state
-                .playing()
+                .in_contention()
                 .any(|player| state.score(player) >= goal.into())
         };
         let is_time = turn
@@ -163,7 +176,7 @@ impl Replay<'_, '_> {
         let state = &mut self.out.state;
         let tally = state.tally(player);
         let gained = state.worth_of(&tally);
-        if let RuleSet::Conquest(_) = state.rules.set {
+        if state.rules.rule_set.adds_up_scores(state.rules) {
             state.players[player].banked += gained;
         }
         let total = state.score(player);

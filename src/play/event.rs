@@ -1,13 +1,16 @@
 //! What happened, as facts. `words` makes sentences of them.
 
+use crate::traits::SpecialEvent;
+use std::any::Any;
+use std::sync::Arc;
+
 use super::battle::Battle;
 use super::state::Ending;
 use crate::army::aftermath::Happening;
-use crate::army::{ArmyId, Facing, Held};
+use crate::army::{ArmyId, Held};
 use crate::campaign::{MapChange, PlayerId};
 use crate::dice::D66;
 use crate::map::SpaceId;
-use crate::rules::StartId;
 
 #[derive(Clone, Debug)]
 pub struct Event {
@@ -25,7 +28,7 @@ pub struct Event {
 #[derive(Clone, Debug)]
 pub enum EventKind {
     Joined {
-        home: SpaceId,
+        home: Option<SpaceId>,
         score: i64,
     },
     HeldFromStart(SpaceId),
@@ -35,44 +38,13 @@ pub enum EventKind {
     HouseRules(Vec<String>),
     MapChanged(MapChange),
     Order(Vec<PlayerId>),
-    Storm(Vec<SpaceId>),
-    Passed,
-    Absent,
-    /// The player ordered an attack, and nobody was left to fight.
-    Bye,
     Claimed(SpaceId),
     Fought(Box<Battle>),
     Captured {
         world: SpaceId,
         from: Option<PlayerId>,
     },
-    Declined,
-    Raided {
-        world: SpaceId,
-        from: Option<PlayerId>,
-    },
     Lapsed(Box<Battle>),
-    Guest {
-        name: String,
-        points: u32,
-    },
-    Moved {
-        army: ArmyId,
-        path: Vec<SpaceId>,
-        cost: u32,
-    },
-    Jumped {
-        army: ArmyId,
-        roll: u32,
-        to: SpaceId,
-        exit: SpaceId,
-        only_exit_rolled: bool,
-    },
-    Used {
-        rule: StartId,
-        unit: Option<String>,
-        facing: Option<Facing>,
-    },
     /// `to` is the unit's name.
     Unit {
         name: String,
@@ -117,6 +89,22 @@ pub enum EventKind {
         total: i64,
     },
     Ended(Ending),
+    Special(Arc<dyn SpecialEvent>),
+}
+
+impl<T: SpecialEvent> From<T> for EventKind {
+    fn from(event: T) -> Self {
+        Self::Special(Arc::new(event))
+    }
+}
+
+impl EventKind {
+    pub fn special<T: SpecialEvent>(&self) -> Option<&T> {
+        match self {
+            Self::Special(event) => (&**event as &dyn Any).downcast_ref(),
+            _ => None,
+        }
+    }
 }
 
 /// What happened to a unit.
@@ -127,7 +115,7 @@ pub enum Subject {
         roll: u32,
         kept: bool,
     },
-    Explored(u32),
+
     Chose(D66, String),
     /// It served some of an absence, and has this much left.
     SatOut(u32),

@@ -5,19 +5,28 @@ use super::bookkeeping::Replay;
 use super::refusal::{UnitRefusal, Unready};
 use super::state::State;
 use crate::army::{ArmyId, Unit};
-use crate::campaign::{Duty, PlayerId, UnitName};
+use crate::campaign::{PlayerId, UnitName};
 use crate::input::field::At;
 
 /// One side of a battle.
 #[derive(Clone, Copy, Debug)]
 pub struct Force {
     pub player: PlayerId,
-    /// `None` in conquest, where the player's whole pool is at hand.
+    /// `None` where the player's whole pool is at hand.
     pub army: Option<ArmyId>,
     pub war_master: bool,
 }
 
 impl Force {
+    /// All that the player has.
+    pub fn whole(player: PlayerId) -> Self {
+        Self {
+            player,
+            army: None,
+            war_master: true,
+        }
+    }
+
     pub fn includes(&self, unit: &Unit) -> bool {
         if unit.war_master.is_some() {
             self.war_master
@@ -35,7 +44,7 @@ impl Force {
     }
 }
 
-pub(super) fn readiness(unit: &Unit) -> Result<(), Unready> {
+pub fn readiness(unit: &Unit) -> Result<(), Unready> {
     match unit {
         Unit { dead: true, .. } => Err(Unready::Dead),
         Unit { out: 1.., .. } => Err(Unready::SittingOut),
@@ -44,25 +53,12 @@ pub(super) fn readiness(unit: &Unit) -> Result<(), Unready> {
 }
 
 impl State<'_> {
-    /// The attacker's force, then the defender's.
+    /// The attackers' forces, then the defenders'.
     pub fn forces(&self, battle: &Battle) -> Vec<Force> {
-        let sides = [
-            Some(battle.attacker),
-            battle
-                .defender
-                .filter(|&defender| defender != battle.attacker),
-        ];
-        let force = |(side, player): (usize, Option<PlayerId>)| {
-            let player = player?;
-            Some(Force {
-                player,
-                army: battle.assault().map(|assault| assault.armies[side]),
-                war_master: self.conquest().is_some_and(|conquest| {
-                    conquest.duty(player) == [Duty::Attack, Duty::Defend][side]
-                }),
-            })
-        };
-        sides.into_iter().enumerate().filter_map(force).collect()
+        let mut players = battle.players();
+        players.dedup();
+        let force = |player| self.rules.rule_set.force(self, battle, player);
+        players.into_iter().map(force).collect()
     }
 
     pub fn fieldable(&self, force: Force) -> impl Iterator<Item = &Unit> {
@@ -72,7 +68,7 @@ impl State<'_> {
 }
 
 impl Replay<'_, '_> {
-    pub(super) fn refuse_unit(&mut self, name: &At<String>, why: Unready, legal: Vec<String>) {
+    pub fn refuse_unit(&mut self, name: &At<String>, why: Unready, legal: Vec<String>) {
         self.refuse(
             name.span,
             UnitRefusal::Unready {
@@ -84,35 +80,26 @@ impl Replay<'_, '_> {
     }
 
     /// One of the player's own units.
-    pub(super) fn own_unit(&mut self, player: PlayerId, name: &At<String>) -> Option<usize> {
-        let force = Force {
-            player,
-            army: None,
-            war_master: true,
-        };
+    pub fn own_unit(&mut self, player: PlayerId, name: &At<String>) -> Option<usize> {
         self.identify(
             &UnitName {
                 name: name.clone(),
                 player: Some(player),
             },
-            &[force],
+            &[Force::whole(player)],
         )
         .map(|(_, index)| index)
     }
 
     /// The unit that a name means. One in the battle comes before one of the same name elsewhere.
-    pub(super) fn identify(
-        &mut self,
-        typed: &UnitName,
-        forces: &[Force],
-    ) -> Option<(PlayerId, usize)> {
+    pub fn identify(&mut self, typed: &UnitName, forces: &[Force]) -> Option<(PlayerId, usize)> {
         let state = &self.out.state;
         let name = &typed.name;
         let is_meant = |player: &PlayerId| typed.player.is_none_or(|meant| meant == *player);
         let find = |player: PlayerId| Some((player, state.find_unit(player, &name.value)?));
         let sides = || forces.iter().map(|force| force.player).filter(is_meant);
         let mut found: Vec<(PlayerId, usize)> = sides().filter_map(find).collect();
-        if let [one, other] = found[..] {
+        if let [one, other, ..] = found[..] {
             let is_there = |&(player, index): &(PlayerId, usize)| {
                 forces.iter().any(|force| {
                     force.player == player && force.includes(&state.players[player].units[index])
@@ -170,7 +157,7 @@ impl Replay<'_, '_> {
     }
 
     /// As `identify`, and refused unless the unit can be on the table.
-    pub(super) fn identify_fielded(
+    pub fn identify_fielded(
         &mut self,
         typed: &UnitName,
         forces: &[Force],

@@ -11,7 +11,7 @@ use crate::problem::Span;
 use crate::rules::KindId;
 
 impl<'c> Replay<'c, '_> {
-    pub(super) fn change_map(&mut self, turn: &'c Turn) {
+    pub fn change_map(&mut self, turn: &'c Turn) {
         self.out.state.map = &turn.map;
         // The new spaces come first, so that every space on the map has a holding from here on.
         for change in &turn.map_changes {
@@ -60,7 +60,13 @@ impl<'c> Replay<'c, '_> {
             .native(space)
             .filter(|_| kind != state.spaces[space].kind)
         {
-            self.refuse(span, Refusal::HomeKindFixed(native));
+            self.refuse(
+                span,
+                Refusal::HomeKindFixed {
+                    home: space,
+                    player: native,
+                },
+            );
         }
         self.out.state.spaces[space].kind = kind;
     }
@@ -71,7 +77,7 @@ impl<'c> Replay<'c, '_> {
             .campaign
             .players
             .iter()
-            .any(|player| player.home.value == space);
+            .any(|player| player.lives_at(space));
         if !is_someones && state.spaces[space].kind != state.rules.kind_of_home() {
             self.refuse(span, Refusal::RuleOffHome(space));
         }

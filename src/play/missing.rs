@@ -1,5 +1,9 @@
 //! What keeps a turn from closing.
 
+use crate::traits::SpecialMissing;
+use std::any::Any;
+use std::sync::Arc;
+
 use super::battle::Battle;
 use crate::army::Held;
 use crate::campaign::PlayerId;
@@ -9,21 +13,14 @@ use crate::rules::ChartId;
 
 #[derive(Clone, Debug)]
 pub enum Missing {
-    Orders(PlayerId),
-    Order,
-    Storm,
     Result(Box<Battle>),
     Points(Box<Battle>),
-    Capture {
-        step: usize,
-        winner: PlayerId,
-        legal: Vec<SpaceId>,
-    },
     Die(Die),
     /// The turn says `open = true`.
     KeptOpen,
     /// The turn has nothing but tidying.
     Play,
+    Special(Arc<dyn SpecialMissing>),
 }
 
 #[derive(Clone, Debug)]
@@ -44,9 +41,16 @@ pub enum Wanted {
     Chart(ChartId),
     Lost(Vec<Held>),
     Save,
-    Jump,
-    Exit(Vec<SpaceId>),
-    Explore,
+    /// The step's own d6, for something such as a "jump".
+    Roll {
+        dice: u32,
+        what: &'static str,
+    },
+    /// Which of these spaces, of some kind, an army came out at.
+    Exit {
+        kind: &'static str,
+        among: Vec<SpaceId>,
+    },
 }
 
 impl Wanted {
@@ -55,24 +59,41 @@ impl Wanted {
             Self::Chart(_) => Key::Rolls,
             Self::Lost(_) => Key::Lost,
             Self::Save => Key::Save,
-            Self::Jump | Self::Explore => Key::Roll,
-            Self::Exit(_) => Key::Exit,
+            Self::Roll { .. } => Key::Roll,
+            Self::Exit { .. } => Key::Exit,
         }
     }
 }
 
+impl<T: SpecialMissing> From<T> for Missing {
+    fn from(missing: T) -> Self {
+        Self::Special(Arc::new(missing))
+    }
+}
+
 impl Missing {
+    pub fn special<T: SpecialMissing>(&self) -> Option<&T> {
+        match self {
+            Self::Special(missing) => (&**missing as &dyn Any).downcast_ref(),
+            _ => None,
+        }
+    }
+
     /// The position of the step that lacks it.
     pub fn step(&self) -> Option<usize> {
         match self {
             Self::Result(battle) | Self::Points(battle) => battle.step,
-            Self::Capture { step, .. } | Self::Die(Die { step, .. }) => Some(*step),
+            Self::Die(die) => Some(die.step),
+            Self::Special(missing) => missing.step(),
             _ => None,
         }
     }
 
     pub fn is_die(&self) -> bool {
-        matches!(self, Self::Order | Self::Storm | Self::Die(_))
+        match self {
+            Self::Special(missing) => missing.is_die(),
+            _ => matches!(self, Self::Die(_)),
+        }
     }
 
     pub fn resolver_could_roll(&self) -> bool {

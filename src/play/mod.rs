@@ -12,12 +12,10 @@ mod battle;
 mod bookkeeping;
 mod casualties;
 mod closed;
-pub mod conquest;
 mod differences;
 mod ending;
 mod event;
 mod forces;
-mod in_play;
 mod map_changes;
 mod missing;
 mod outcome;
@@ -26,21 +24,22 @@ mod refusal;
 mod results;
 mod rolling;
 mod state;
-pub mod stellar;
 mod walk;
 
 pub use battle::Battle;
-pub use conquest::Conquest;
+pub use bookkeeping::Replay;
 pub use differences::Difference;
 pub use event::{Event, EventKind, Subject};
-pub use forces::Force;
-pub use in_play::InPlay;
+pub use forces::{Force, readiness};
 pub use missing::{Die, Missing, Wanted};
 pub use outcome::Outcome;
-pub use refusal::{
-    Barrier, ConquestRefusal, Deed, Fault, FaultLevel, Refusal, StellarRefusal, UnitRefusal,
-    Unready,
-};
+pub use refusal::{Deed, Excuse, Fault, FaultLevel, NotFree, Refusal, UnitRefusal, Unready};
+pub use rolling::{Fall, Rolling};
 pub use state::{Cause, Ending, Presence, State};
-pub use stellar::Stellar;
 pub use walk::{Checkpoint, Until, replay};
+// Interim, as `rulesets::interim` is.
+pub use crate::rulesets::{
+    conquest::{Conquest, play as conquest},
+    interim::InPlay,
+    stellar::{Stellar, play as stellar},
+};

@@ -25,7 +25,7 @@ pub struct Outcome<'c> {
 }
 
 impl<'c> Outcome<'c> {
-    pub(super) fn new(state: State<'c>) -> Self {
+    pub fn new(state: State<'c>) -> Self {
         Self {
             state,
             events: Vec::new(),
@@ -85,10 +85,7 @@ impl<'c> Outcome<'c> {
 
 impl State<'_> {
     /// Nothing is rolled until all the orders are in, since they say who fights.
-    pub(super) fn may_roll(&self) -> bool {
-        let awaits_orders = self
-            .conquest()
-            .is_some_and(|conquest| !conquest.awaited().is_empty());
-        self.rules.dice == Roller::Resolver && !awaits_orders
+    pub fn may_roll(&self) -> bool {
+        self.rules.dice == Roller::Resolver && !self.rules.rule_set.awaits_orders(self)
     }
 }

@@ -41,13 +41,7 @@ impl State<'_> {
         let others_over = armies
             .filter(|&other| comes_first(other) && self.pool_total(player, other) > plain)
             .count();
-        let starts = self
-            .stellar()
-            .into_iter()
-            .flat_map(|stellar| stellar.starts_of(player));
-        let surpluses = starts
-            .map(|rule| self.rules.starts()[rule].pool_points)
-            .filter(|&points| points > 0);
+        let surpluses = self.rules.rule_set.pool_surpluses(self, player).into_iter();
         plain + surpluses.skip(others_over).map(i64::from).sum::<i64>()
     }
 
@@ -82,11 +76,11 @@ impl State<'_> {
     }
 
     /// Takes a unit out of the campaign.
-    pub(super) fn take_unit(&mut self, player: PlayerId, index: usize) -> Arc<Unit> {
+    pub fn take_unit(&mut self, player: PlayerId, index: usize) -> Arc<Unit> {
         let unit = self.players[player].units.remove(index);
-        if let Some(sector) = self.sector_mut() {
-            sector.forget_fall(player, unit.name());
-        }
+        self.rules
+            .rule_set
+            .unit_renamed(self, player, unit.name(), None);
         unit
     }
 
@@ -117,7 +111,7 @@ fn is_same_unique(one: &Unit, other: &Unit) -> bool {
 }
 
 impl Replay<'_, '_> {
-    pub(super) fn check_first_pools(&mut self, player: PlayerId) {
+    pub fn check_first_pools(&mut self, player: PlayerId) {
         let setup = &self.out.state.campaign.players[player];
         for (id, army) in ArmyId::each(&setup.armies) {
             let span = army.span.unwrap_or(setup.span);
@@ -159,14 +153,14 @@ impl Replay<'_, '_> {
         }
     }
 
-    pub(super) fn check_limit(&mut self, span: Span, player: PlayerId, army: ArmyId) {
+    pub fn check_limit(&mut self, span: Span, player: PlayerId, army: ArmyId) {
         if let Some(excess) = self.out.state.excess(player, army) {
             self.refuse(span, excess);
         }
     }
 
     /// An army can be over its limit through no step of its own, as when a starting world is lost.
-    pub(super) fn warn_of_full_pools(&mut self) {
+    pub fn warn_of_full_pools(&mut self) {
         if self
             .out
             .faults
@@ -195,7 +189,7 @@ impl Replay<'_, '_> {
     }
 
     /// Puts a new unit at `position` among the player's. False if its name is taken or the army is full.
-    pub(super) fn enlist(&mut self, player: PlayerId, position: usize, unit: At<Unit>) -> bool {
+    pub fn enlist(&mut self, player: PlayerId, position: usize, unit: At<Unit>) -> bool {
         let state = &self.out.state;
         let name = unit.value.name().to_owned();
         let army = unit.value.army.unwrap_or(ArmyId::FIRST);
@@ -220,7 +214,7 @@ impl Replay<'_, '_> {
         false
     }
 
-    pub(super) fn replace(&mut self, step: &Step, name: &At<String>, with: &[At<Unit>]) {
+    pub fn replace(&mut self, step: &Step, name: &At<String>, with: &[At<Unit>]) {
         let player = step.player;
         let Some(index) = self.own_unit(player, name) else {
             return self.doubt(player);
@@ -261,7 +255,7 @@ impl Replay<'_, '_> {
         );
     }
 
-    pub(super) fn upgrade(&mut self, step: &Step, name: &At<String>, wargear: &str, points: u32) {
+    pub fn upgrade(&mut self, step: &Step, name: &At<String>, wargear: &str, points: u32) {
         let player = step.player;
         let Some(index) = self.own_unit(player, name) else {
             return;

@@ -1,5 +1,8 @@
 //! Why something is refused, with the facts and the legal choices. `words` makes sentences of them.
 
+use crate::traits::{Barrier, SpecialRefusal};
+use std::sync::Arc;
+
 use super::battle::Battle;
 use super::differences::Difference;
 use super::missing::{Missing, Wanted};
@@ -7,11 +10,11 @@ use super::state::Ending;
 use crate::army::aftermath::Again;
 use crate::army::{ArmyId, Held};
 use crate::campaign::edit::Key;
-use crate::campaign::{AssaultKind, Duty, PlayerId, UnfitChange};
+use crate::campaign::{PlayerId, UnfitChange};
 use crate::dice::D66;
 use crate::map::SpaceId;
 use crate::problem::Span;
-use crate::rules::{Band, StartId, UnitKind};
+use crate::rules::UnitKind;
 
 #[derive(Clone, Debug)]
 pub struct Fault {
@@ -34,31 +37,30 @@ pub enum FaultLevel {
     Warning,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
-    Claim,
-    Capture,
-    Assault(AssaultKind),
+/// What a player tries to do to a world.
+#[derive(Clone, Copy, Debug)]
+pub struct Deed {
+    pub verb: &'static str,
+    /// What to do where no world allows it.
+    pub remedy: &'static str,
 }
 
-/// Why a world cannot be taken or attacked.
+impl Deed {
+    pub const CLAIM: Self = Self::new("claim");
+
+    pub const fn new(verb: &'static str) -> Self {
+        Self {
+            verb,
+            remedy: "check the steps above, or remove it",
+        }
+    }
+}
+
+/// Why nobody can claim a world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Barrier {
+pub enum NotFree {
     Unownable,
     OwnedBy(PlayerId),
-    Unowned,
-    NotOf(PlayerId),
-    Home,
-    InStorm,
-    NotAdjacent,
-    OnlyFromStorm,
-    Neighbours { held: usize, needed: u32 },
-    NoPath,
-    NotOn { army: ArmyId, at: SpaceId },
-    OutOfReach { army: ArmyId, at: SpaceId },
-    AlreadyAttacked,
-    Postponed,
-    Unraidable,
 }
 
 /// Why a unit cannot do something.
@@ -101,6 +103,7 @@ pub enum Refusal {
     NotPlaying(PlayerId),
     HomeTaken {
         player: PlayerId,
+        home: SpaceId,
         by: PlayerId,
     },
     /// The player seems to have been added after play began, and would join in this turn.
@@ -120,7 +123,7 @@ pub enum Refusal {
         player: PlayerId,
         deed: Deed,
         world: SpaceId,
-        why: Barrier,
+        why: Arc<dyn Barrier>,
         legal: Vec<SpaceId>,
     },
 
@@ -134,115 +137,14 @@ pub enum Refusal {
         world: SpaceId,
         owner: PlayerId,
     },
-    HomeKindFixed(PlayerId),
+    HomeKindFixed {
+        home: SpaceId,
+        player: PlayerId,
+    },
     RuleOffHome(SpaceId),
 
-    Conquest(ConquestRefusal),
-    Stellar(StellarRefusal),
+    Special(Arc<dyn SpecialRefusal>),
     Unit(UnitRefusal),
-}
-
-#[derive(Clone, Debug)]
-pub enum ConquestRefusal {
-    TooManyClaims {
-        player: PlayerId,
-        most: u32,
-    },
-    OrdersTwice(PlayerId),
-    AttacksSelf(PlayerId),
-    OrdersLack(PlayerId, Key),
-    UnknownTactic {
-        typed: String,
-        side: Duty,
-    },
-    StormSize,
-    StormBroken {
-        world: SpaceId,
-        eye: SpaceId,
-    },
-    OutOfOrder {
-        player: PlayerId,
-        after: PlayerId,
-    },
-    AbsentClaims(PlayerId),
-    NoClaimLeft {
-        player: PlayerId,
-        due: usize,
-    },
-    ClaimAfterBattle(PlayerId),
-    /// With one game each, every claim comes before the first game.
-    ClaimAfterGames(PlayerId),
-    NoAttackOrdered(PlayerId),
-    AttacksTwice(PlayerId),
-    /// With one game each, the player defends against `attacker`, or was left with no game.
-    Unpaired {
-        player: PlayerId,
-        attacker: Option<PlayerId>,
-    },
-    CaptureWithoutWin,
-}
-
-#[derive(Clone, Debug)]
-pub enum StellarRefusal {
-    NoAp {
-        player: PlayerId,
-        needed: u32,
-        left: u32,
-    },
-    NoLane {
-        from: SpaceId,
-        to: SpaceId,
-    },
-    NotOnRift {
-        player: PlayerId,
-        army: ArmyId,
-        at: SpaceId,
-    },
-    /// The steps contradict the turn's `order`.
-    AgainstRollOff {
-        player: PlayerId,
-        after: PlayerId,
-    },
-    NotARift {
-        space: SpaceId,
-        /// It is the rift that the army stands on.
-        is_here: bool,
-        legal: Vec<SpaceId>,
-    },
-    ExitWithoutStraying(Option<u32>),
-    OutsideBand {
-        kind: AssaultKind,
-        world: SpaceId,
-        points: u32,
-        band: Band,
-    },
-    NotPostponed {
-        player: PlayerId,
-        world: SpaceId,
-    },
-    ResumedDiffers {
-        battle: Box<Battle>,
-        army: ArmyId,
-    },
-    ResumedTooSoon,
-    OverFielded {
-        player: PlayerId,
-        total: i64,
-        points: u32,
-    },
-    NoGuest {
-        player: PlayerId,
-        name: String,
-    },
-    NoExploration(PlayerId),
-    RollsWithoutRoll,
-    RuleNotHeld {
-        player: PlayerId,
-        rule: StartId,
-        legal: Vec<StartId>,
-    },
-    RuleSpent(PlayerId, StartId),
-    RuleNotUsable(StartId),
 }
 
 #[derive(Clone, Debug)]
@@ -297,15 +199,9 @@ pub enum UnitRefusal {
     TooManyUnits(PlayerId, ArmyId),
 }
 
-impl From<ConquestRefusal> for Refusal {
-    fn from(refusal: ConquestRefusal) -> Self {
-        Self::Conquest(refusal)
-    }
-}
-
-impl From<StellarRefusal> for Refusal {
-    fn from(refusal: StellarRefusal) -> Self {
-        Self::Stellar(refusal)
+impl<T: SpecialRefusal + 'static> From<T> for Refusal {
+    fn from(refusal: T) -> Self {
+        Self::Special(Arc::new(refusal))
     }
 }
 
@@ -317,7 +213,7 @@ impl From<UnitRefusal> for Refusal {
 
 /// When `allow` lets a refusal pass.
 #[derive(PartialEq, Eq)]
-pub(super) enum Excuse {
+pub enum Excuse {
     Always,
     /// Only because a settled turn must keep opening.
     IfSettled,
@@ -325,13 +221,11 @@ pub(super) enum Excuse {
 }
 
 impl Refusal {
-    pub(super) fn excuse(&self) -> Excuse {
+    pub fn excuse(&self) -> Excuse {
         match self {
-            Self::World {
-                why: Barrier::Unownable,
-                ..
-            }
-            | Self::Unownable(_)
+            Self::Special(refusal) => refusal.excuse(),
+            Self::World { why, .. } if why.is_absolute() => Excuse::Never,
+            Self::Unownable(_)
             | Self::OwnedMadeUnownable { .. }
             | Self::Unit(
                 UnitRefusal::UnknownUnit { .. }
@@ -342,32 +236,22 @@ impl Refusal {
             Self::Unfinished(_)
             | Self::AbsentRoll(_)
             | Self::HomeTaken { .. }
-            | Self::Conquest(ConquestRefusal::UnknownTactic { .. })
             | Self::Unit(UnitRefusal::UnknownArmy { .. }) => Excuse::IfSettled,
             _ => Excuse::Always,
         }
     }
 
-    /// Whether another storm, or another turn order, might have avoided it.
-    pub(super) fn may_be_caused_by_roll(&self) -> bool {
-        matches!(
-            self,
-            Self::World {
-                why: Barrier::InStorm
-                    | Barrier::OnlyFromStorm
-                    | Barrier::NoPath
-                    | Barrier::NotOf(_),
-                ..
-            } | Self::Conquest(
-                ConquestRefusal::OutOfOrder { .. }
-                    | ConquestRefusal::Unpaired { .. }
-                    | ConquestRefusal::NoClaimLeft { .. }
-            )
-        )
+    /// Whether other dice at the start of the turn might have avoided it.
+    pub fn may_be_caused_by_roll(&self) -> bool {
+        match self {
+            Self::World { why, .. } => why.may_be_caused_by_roll(),
+            Self::Special(refusal) => refusal.may_be_caused_by_roll(),
+            _ => false,
+        }
     }
 
     /// Whether a battle that could not be read, whoever declared it, might be its cause.
-    pub(super) fn rests_on_past_games(&self) -> bool {
+    pub fn rests_on_past_games(&self) -> bool {
         matches!(
             self,
             Self::Unit(UnitRefusal::Unready {

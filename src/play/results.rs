@@ -11,7 +11,7 @@ use crate::campaign::{PlayerId, Turn};
 use crate::map::SpaceId;
 
 /// How things stood before a turn.
-pub(super) struct Baseline {
+pub struct Baseline {
     owners: Vec<Option<PlayerId>>,
     units: Vec<Vec<Arc<Unit>>>,
 }
@@ -63,12 +63,13 @@ fn record(unit: &Unit) -> (Vec<u32>, Vec<u32>, u32, bool) {
 }
 
 impl Replay<'_, '_> {
-    pub(super) fn record_result(&mut self, turn: &Turn, before: &Baseline) {
+    pub fn record_result(&mut self, turn: &Turn, before: &Baseline) {
         let state = &self.out.state;
         let mut closed = Closed {
             number: self.number,
             scores: state
                 .joined()
+                .chain(state.campaign.side_ids())
                 .map(|player| (player, state.score(player)))
                 .collect(),
             owners: before.changed_owners(state),

@@ -6,7 +6,8 @@ use super::bookkeeping::Replay;
 use super::event::{EventKind, Subject};
 use super::missing::{Die, Missing, Wanted};
 use super::refusal::UnitRefusal;
-use super::stellar::sector::Fall;
+use crate::army::{Held, Unit};
+
 use crate::army::aftermath::{Aftermath, Fate, Happening, Short, Supply, UnitFate};
 use crate::campaign::edit::{self, Address, Key};
 use crate::campaign::{ChartDice, PlayerId, Step, UnfitChange};
@@ -16,13 +17,25 @@ use crate::problem::Span;
 
 /// A unit that is rolling, and where its dice are in the file.
 #[derive(Clone, Copy)]
-pub(super) struct Rolling<'a> {
+pub struct Rolling<'a> {
     pub player: PlayerId,
     pub index: usize,
     pub span: Span,
     /// The position in the step's `units`, unless the dice are the step's own.
     pub entry: Option<usize>,
     pub rolled: &'a [String],
+}
+
+/// A unit's latest destruction, in case it is undone.
+#[derive(Clone, Debug)]
+pub struct Fall {
+    pub player: PlayerId,
+    pub name: String,
+    pub turn: usize,
+    pub before: Arc<Unit>,
+    pub after: Arc<Unit>,
+    /// The traits of its earned roll, which owe nothing to the fall.
+    pub earned: Vec<Held>,
 }
 
 impl<'a> Rolling<'a> {
@@ -43,25 +56,20 @@ impl<'a> Rolling<'a> {
 }
 
 impl Replay<'_, '_> {
-    pub(super) fn address_of(&self, rolling: Rolling<'_>) -> Address {
+    pub fn address_of(&self, rolling: Rolling<'_>) -> Address {
         rolling.entry.map_or(self.address(), |entry| {
             self.address().then(Key::Units, entry)
         })
     }
 
-    pub(super) fn tell_unit(&mut self, player: PlayerId, index: usize, to: Subject, rolled: bool) {
+    pub fn tell_unit(&mut self, player: PlayerId, index: usize, to: Subject, rolled: bool) {
         let name = self.out.state.players[player].units[index]
             .name()
             .to_owned();
         self.tell_rolled(player, EventKind::Unit { name, to }, rolled);
     }
 
-    pub(super) fn roll_charts(
-        &mut self,
-        rolling: Rolling<'_>,
-        unit_fate: UnitFate,
-        typed: &ChartDice,
-    ) {
+    pub fn roll_charts(&mut self, rolling: Rolling<'_>, unit_fate: UnitFate, typed: &ChartDice) {
         let Rolling { player, index, .. } = rolling;
         let before = self.out.state.players[player].units[index].clone();
         let mut after = self.follow_charts(rolling, unit_fate, typed);
@@ -130,18 +138,16 @@ impl Replay<'_, '_> {
         }
         let unit = Arc::new(after.unit);
         self.out.state.players[player].units[index] = Arc::clone(&unit);
-        if unit_fate.fate == Fate::Destroyed
-            && let Some(sector) = self.out.state.sector_mut()
-        {
-            sector.forget_fall(player, before.name());
-            sector.falls.push(Fall {
+        if unit_fate.fate == Fate::Destroyed {
+            let fall = Fall {
                 player,
                 name: before.name().to_owned(),
                 turn: self.number,
                 before,
                 after: unit,
                 earned: after.earned,
-            });
+            };
+            self.rule_set().unit_fell(&mut self.out.state, fall);
         }
     }
 

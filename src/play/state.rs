@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::battle::Battle;
-use super::conquest::phase::Phase;
-use super::stellar::sector::Sector;
 use crate::army::{ArmyId, Unit};
 use crate::campaign::{Campaign, PlayerId};
 use crate::input::names;
 use crate::map::{Map, SpaceId};
 use crate::rules::{Kind, KindId, Rules, StartId};
+use crate::traits::Extra;
 
 #[derive(Clone, Debug)]
 pub struct State<'c> {
@@ -21,20 +20,14 @@ pub struct State<'c> {
     pub turn: usize,
     pub open: bool,
     pub spaces: Vec<Holding>,
-    pub players: Vec<Side>,
+    pub players: Vec<PlayerState>,
     /// The battles entered in this turn.
     pub battles: Vec<Battle>,
     /// This turn's order, once it is known.
     pub order: Option<Vec<PlayerId>>,
-    pub(super) own: RuleSetState,
+    /// What only the rule set keeps track of.
+    pub progress: Extra,
     pub ending: Option<Ending>,
-}
-
-/// What only one rule set keeps track of.
-#[derive(Clone, Debug)]
-pub(super) enum RuleSetState {
-    Conquest(Phase),
-    Stellar(Sector),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,17 +46,16 @@ pub enum Presence {
 }
 
 #[derive(Clone, Debug)]
-pub struct Side {
+pub struct PlayerState {
     pub presence: Presence,
-    /// Conquest: the whole score. Stellar: what the organiser has added to that of the worlds.
+    /// The side that a player is on now.
+    pub side: Option<PlayerId>,
+    /// The score that does not rest on what is held now.
     pub banked: i64,
+    /// Where each army stands.
     pub armies_at: Vec<SpaceId>,
     /// Shared between turns until they change, which makes a turn's changes cheap to find.
     pub units: Vec<Arc<Unit>>,
-    /// The one-off rules used.
-    pub used: Vec<StartId>,
-    /// The War Master chosen to take over when the phase closes.
-    pub heir: Option<Unit>,
 }
 
 #[derive(Clone, Debug)]
@@ -81,7 +73,8 @@ pub enum Cause {
     Called,
     /// `house.turns` was reached.
     Time,
-    EveryWorld,
+    /// Somebody won at once, for this reason.
+    Outright(&'static str),
     Conceded,
 }
 
@@ -104,10 +97,10 @@ impl<'c> State<'c> {
             .filter(move |&space| self.owner(space) == Some(player))
     }
 
-    /// The player whose home this is, once they have joined.
+    /// The player or side whose home this is, once they have joined.
     pub fn native(&self, world: SpaceId) -> Option<PlayerId> {
-        self.joined()
-            .find(|&player| self.campaign.players[player].home.value == world)
+        self.contenders()
+            .find(|&player| self.campaign.players[player].lives_at(world))
     }
 
     /// How many worlds of each kind the player holds.
@@ -123,7 +116,7 @@ impl<'c> State<'c> {
         self.worth_of(&self.tally(player))
     }
 
-    pub(super) fn worth_of(&self, tally: &[u32]) -> i64 {
+    pub fn worth_of(&self, tally: &[u32]) -> i64 {
         self.rules
             .kinds
             .values()
@@ -149,6 +142,47 @@ impl<'c> State<'c> {
             .filter(|&player| self.players[player].presence != Presence::Awaited)
     }
 
+    /// The sides, or else the players who have joined.
+    pub fn contenders(&self) -> impl Iterator<Item = PlayerId> + Clone + '_ {
+        let has_joined = |&id: &PlayerId| self.players[id].presence != Presence::Awaited;
+        self.campaign.contenders().filter(has_joined)
+    }
+
+    /// Those of them who can still win.
+    pub fn in_contention(&self) -> impl Iterator<Item = PlayerId> + Clone + '_ {
+        self.contenders().filter(|&id| self.is_playing(id))
+    }
+
+    /// The player's side, or else the player.
+    pub fn contender_of(&self, player: PlayerId) -> PlayerId {
+        self.players[player].side.unwrap_or(player)
+    }
+
+    pub fn score(&self, player: PlayerId) -> i64 {
+        self.rules.rule_set.score(self, player)
+    }
+
+    /// The battles that are declared and have no result yet, postponed ones included.
+    pub fn games(&self) -> Vec<Battle> {
+        match self.ending {
+            Some(_) => Vec::new(),
+            None => self.rules.rule_set.games(self),
+        }
+    }
+
+    /// The players in this turn's order, or as listed until that is known.
+    pub fn acting_order(&self) -> Vec<PlayerId> {
+        let mut players: Vec<PlayerId> = self.playing().collect();
+        players.sort_by_key(|&player| self.place_in_order(player));
+        players
+    }
+
+    pub fn place_in_order(&self, player: PlayerId) -> Option<usize> {
+        let order = self.order.as_ref()?;
+        let place = order.iter().position(|&listed| listed == player);
+        Some(place.unwrap_or(order.len()))
+    }
+
     pub fn opponents(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + '_ {
         self.playing().filter(move |&other| other != player)
     }
@@ -170,28 +204,18 @@ impl<'c> State<'c> {
         names::position(typed, self.units(player).map(Unit::name))
     }
 
-    pub(super) fn unit_mut(&mut self, player: PlayerId, index: usize) -> &mut Unit {
+    pub fn unit_mut(&mut self, player: PlayerId, index: usize) -> &mut Unit {
         Arc::make_mut(&mut self.players[player].units[index])
     }
 
-    /// A change of owner also ends a raid.
-    pub(super) fn hand_over(&mut self, world: SpaceId, owner: Option<PlayerId>, garrison: ArmyId) {
-        if self.owner(world) != owner
-            && let RuleSetState::Stellar(sector) = &mut self.own
-        {
-            sector.raids.retain(|&(raided, _)| raided != world);
+    pub fn hand_over(&mut self, world: SpaceId, owner: Option<PlayerId>, garrison: ArmyId) {
+        if self.owner(world) != owner {
+            self.rules.rule_set.world_changes_hands(self, world);
         }
         self.spaces[world] = Holding {
             owner,
             garrison,
             ..self.spaces[world]
         };
-    }
-
-    pub(super) fn sector_mut(&mut self) -> Option<&mut Sector> {
-        match &mut self.own {
-            RuleSetState::Conquest(_) => None,
-            RuleSetState::Stellar(sector) => Some(sector),
-        }
     }
 }

@@ -6,12 +6,13 @@ use super::missing::Missing;
 use super::outcome::Outcome;
 use super::refusal::{FaultLevel, Refusal};
 use super::results::Baseline;
-use super::state::{Ending, Holding, RuleSetState, Side, State};
+use super::state::{Ending, Holding, PlayerState, State};
 use crate::campaign::{Action, Campaign, PlayerId, Step, Turn};
 use crate::dice::Dice;
-use crate::rules::{Roller, RuleSet};
+use crate::rules::Roller;
+use crate::traits::Extra;
 
-/// How many storms and turn orders are tried, when steps were typed in without them, before those steps are refused.
+/// How often a turn's opening dice are rolled, when steps were typed in without them, before those steps are refused.
 const TRIES: usize = 200;
 
 /// Where a replay stops.
@@ -40,8 +41,8 @@ pub struct Checkpoint {
     /// The last turn behind it.
     number: usize,
     spaces: Vec<Holding>,
-    players: Vec<Side>,
-    own: RuleSetState,
+    players: Vec<PlayerState>,
+    progress: Extra,
     ending: Option<Ending>,
 }
 
@@ -56,7 +57,7 @@ impl Checkpoint {
         let State {
             spaces,
             players,
-            own,
+            progress,
             ending,
             ..
         } = replay.out.state;
@@ -64,7 +65,7 @@ impl Checkpoint {
             number: replay.number,
             spaces,
             players,
-            own,
+            progress,
             ending,
         }
     }
@@ -80,7 +81,7 @@ impl Checkpoint {
             number,
             spaces,
             players,
-            own,
+            progress,
             ending,
         } = self.clone();
         let state = State {
@@ -93,7 +94,7 @@ impl Checkpoint {
             players,
             battles: Vec::new(),
             order: None,
-            own,
+            progress,
             ending,
         };
         Replay::new(state, number, dice).go_on(until)
@@ -110,12 +111,9 @@ impl<'c> Replay<'c, '_> {
         self.out
     }
 
-    /// Steps that were played show where the storm was not, so a storm or an order that would undo them is rolled again.
+    /// Steps that were played show what the dice were not, so a roll that would undo them is made again.
     fn play_with_fitting_rolls(&mut self, turn: &'c Turn, until: Until) -> bool {
-        let lacks_roll = match turn.rules.set {
-            RuleSet::Conquest(_) => turn.storm.is_none() || turn.order.is_none(),
-            RuleSet::Stellar(_) => false,
-        };
+        let lacks_roll = self.rule_set().lacks_opening_roll(turn);
         if self.dice.is_none() || turn.result.is_some() || !lacks_roll {
             return self.play(turn, until);
         }
@@ -155,10 +153,7 @@ impl<'c> Replay<'c, '_> {
         }
         self.out.state.open = true;
         self.tell_remarks(None, &turn.allow, &turn.note);
-        match turn.rules.set {
-            RuleSet::Conquest(_) => self.open_phase(turn),
-            RuleSet::Stellar(_) => self.note_roll_off(turn),
-        }
+        self.rule_set().open_turn(self, turn);
         let stop = match until {
             Until::Step { turn, step } if turn == self.number => Some(step),
             _ => None,
@@ -176,9 +171,7 @@ impl<'c> Replay<'c, '_> {
         if stop.is_some() {
             return false;
         }
-        if let RuleSet::Conquest(_) = turn.rules.set {
-            self.want_ordered_attacks(turn);
-        }
+        self.rule_set().after_steps(self, turn);
         if turn.has_gaps {
             self.doubted.fill(true);
         }
@@ -199,26 +192,9 @@ impl<'c> Replay<'c, '_> {
             }
         }
         match &step.action {
-            Action::Claim(world) => self.claim_in_turn(step, *world),
-            Action::ClaimWith { world, army } => self.claim_with_army(step, *army, *world),
-            Action::Attack { fight, capture } => self.attack(step, fight, *capture),
-            Action::Move { army, path } => self.march(step, *army, path),
-            Action::Jump {
-                army,
-                to,
-                roll,
-                exit,
-            } => self.jump(step, *army, *to, *roll, *exit),
-            Action::Assault(assault) => self.assault(step, assault),
-            Action::Explore { unit, roll, dice } => self.explore(step, unit, *roll, dice),
-            Action::Use {
-                rule,
-                unit,
-                facing,
-                dice,
-            } => self.use_rule(step, *rule, unit.as_ref(), *facing, dice),
+            Action::Special(special) => special.take(self, step),
             Action::Replace { unit, with } => self.replace(step, unit, with),
-            Action::NewWarMaster(heir) => self.name_heir(player, heir),
+
             Action::Upgrade {
                 unit,
                 wargear,

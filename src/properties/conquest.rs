@@ -4,6 +4,7 @@ use super::{Board, accepts, at, for_seeds, one_in, one_of, resolved, sound};
 use crate::campaign::{Action, BattleResult, Campaign, Fight, PlayerId};
 use crate::dice::Dice;
 use crate::map::SpaceId;
+use crate::rulesets::conquest::ConquestStep;
 
 const KINDS: [(&str, i64); 5] = [
     ("throne", 4),
@@ -165,7 +166,9 @@ fn act(
         ),
         legal
     );
-    only(&legal, campaign, player, |world| Action::Claim(at(world)));
+    only(&legal, campaign, player, |world| {
+        ConquestStep::Claim(at(world)).into()
+    });
     if let Some(&world) = dice.pick(&legal) {
         oracle.owners[world] = Some(player);
         *campaign = with_step(
@@ -194,9 +197,12 @@ fn act(
         forfeit: false,
         units: Vec::new(),
     };
-    only(&legal, campaign, player, |world| Action::Attack {
-        fight: fight(),
-        capture: Some(at(Some(world))),
+    only(&legal, campaign, player, |world| {
+        ConquestStep::Attack {
+            fight: fight(),
+            capture: Some(at(Some(world))),
+        }
+        .into()
     });
     let result = one_of(&["won", "won", "won", "lost", "drawn", "unplayed"], dice);
     let mut keys = format!("do = 'attack'\nresult = '{result}'\n");

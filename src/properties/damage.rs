@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{for_seeds, one_in, one_of};
 use crate::play::{Until, replay};
-use crate::rules::{BUILT_IN, Rules};
+use crate::rules::{Rules, built_in_packs};
 use crate::sheets::{self, KitOptions};
 use crate::{
     ArmyList, Dice, ImportMode, ImportOptions, Journal, LogFormat, NoFolder, Problem, Problems,
@@ -275,7 +275,7 @@ fn damaged_campaigns_in_which_everything_is_allowed() {
 
 #[test]
 fn damaged_rule_packs() {
-    let packs = BUILT_IN.map(|(_, pack)| pack.to_owned());
+    let packs: Vec<String> = built_in_packs().map(|pack| (pack.text)()).collect();
     for_seeds(40, |dice| {
         try_damaged(&packs, dice, |pack, _| {
             Rules::read(&Source::new("pack.toml", pack), None)

@@ -2,11 +2,13 @@
 
 use super::{Board, accepts, at, for_seeds, one_in, one_of, resolved, sound};
 use crate::army::ArmyId;
-use crate::campaign::{Action, Assault, AssaultKind, Campaign, Fight, PlayerId};
+use crate::campaign::{AssaultKind, Campaign, Fight, PlayerId};
 use crate::dice::Dice;
 use crate::map::SpaceId;
 use crate::play::stellar::Act;
 use crate::play::{Battle, Stellar};
+use crate::rulesets::stellar::StellarStep;
+use crate::rulesets::stellar::steps::Assault;
 
 const KINDS: [&str; 13] = [
     "moon", "system", "forge", "agri", "death", "hive", "station", "hulk", "core", "rift", "rift",
@@ -78,7 +80,7 @@ fn aftermath(state: Stellar<'_>, battle: &Battle, dice: &mut Dice) -> String {
     format!(
         "points = {}\nresult = '{result}'\nunits = [{entries}]",
         state
-            .band(battle.assault().unwrap().kind, battle.world().unwrap())
+            .band(battle.assault().unwrap().kind, battle.world.unwrap())
             .unwrap()
             .0
     )
@@ -179,13 +181,13 @@ fn free_steps(state: Stellar<'_>, player: PlayerId, dice: &mut Dice) -> Vec<Stri
     {
         let keys = format!(
             "do = '{}'\nworld = '{}'\nresumed = true\n",
-            battle.verb(),
-            state.map.hex(battle.world().unwrap())
+            battle.verb,
+            state.map.hex(battle.world.unwrap())
         );
         if state
             .battles
             .iter()
-            .all(|fought| fought.world() != battle.world())
+            .all(|fought| fought.world != battle.world)
         {
             steps.push(keys + &aftermath(state, battle, dice));
         }
@@ -259,7 +261,11 @@ fn check_listings(
             target,
         };
         assert_eq!(
-            accepts(campaign, player, Action::Assault(Box::new(assault))),
+            accepts(
+                campaign,
+                player,
+                StellarStep::Assault(Box::new(assault)).into()
+            ),
             choices
                 .iter()
                 .any(|choice| choice.act == Act::Assault(kind) && choice.space == world)

@@ -13,6 +13,7 @@ use crate::campaign::{Action, ChartDice, Step};
 use crate::dice::D66;
 use crate::play::{Die, Missing, State, Wanted};
 use crate::rules::ChartId;
+use crate::words::capitalised;
 
 #[derive(Clone)]
 enum Face {
@@ -23,7 +24,7 @@ enum Face {
 
 fn chart_dice(step: &Step, entry: Option<usize>) -> Option<&ChartDice> {
     match (&step.action, entry) {
-        (Action::Explore { dice, .. } | Action::Use { dice, .. }, None) => Some(dice),
+        (Action::Special(step), None) => step.chart_dice(),
         _ => Some(&step.action.fight()?.units.get(entry?)?.dice),
     }
 }
@@ -38,8 +39,10 @@ fn query(state: &State<'_>, die: &Die) -> Query<'static, Value> {
     };
     let query = match &die.wanted {
         Wanted::Save => return Query::d6(format!("Save for {name}"), 1).map(Value::from),
-        Wanted::Explore => return Query::d6(format!("Exploration by {name}"), 1).map(Value::from),
-        Wanted::Jump => return Query::d6(format!("Jump by {name}"), 2).map(Value::from),
+        Wanted::Roll { dice, what } => {
+            let prompt = format!("{} by {name}", capitalised(what));
+            return Query::d6(prompt, i64::from(*dice)).map(Value::from);
+        }
         Wanted::Chart(chart) => {
             let prompt = format!("d66 for {name} on {}", state.rules.charts[*chart].name);
             Query::die(
@@ -52,11 +55,11 @@ fn query(state: &State<'_>, die: &Die) -> Query<'static, Value> {
             let traits = among.iter().map(|held| row(held.chart, held.roll));
             Query::one_of(format!("Trait lost by {name}"), traits.collect())
         }
-        Wanted::Exit(rifts) => {
-            let exit = |&rift| (choices::space(state, rift), state.map.label(rift).into());
+        Wanted::Exit { kind, among } => {
+            let exit = |&space| (choices::space(state, space), state.map.label(space).into());
             Query::one_of(
-                format!("Rift where {name} came out"),
-                rifts.iter().map(exit).collect(),
+                format!("{} where {name} came out", capitalised(kind)),
+                among.iter().map(exit).collect(),
             )
         }
     };

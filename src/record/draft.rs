@@ -227,11 +227,11 @@ impl Draft {
     /// Whether nothing is left to enter but dice that the resolver can roll.
     pub fn can_close(&self) -> bool {
         self.outcome().missing.iter().all(|missing| match missing {
-            Missing::Orders(_) => !self.has_play(),
-            Missing::Result(_) | Missing::Points(_) | Missing::Capture { .. } => false,
+            Missing::Special(missing) => missing.may_be_skipped(self.has_play()),
+            Missing::Result(_) | Missing::Points(_) => false,
             // Under `allow`, the die before it may be one that the table kept.
             Missing::Die(die) => self.steps()[die.step].allow.is_some(),
-            Missing::Order | Missing::Storm | Missing::KeptOpen | Missing::Play => true,
+            Missing::KeptOpen | Missing::Play => true,
         })
     }
 

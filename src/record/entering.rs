@@ -5,7 +5,7 @@ use super::interview::{Asked, Interview};
 use super::query::Query;
 use crate::campaign::PlayerId;
 use crate::campaign::edit::{self, Edit, Key, Value};
-use crate::play::{Event, EventKind, Fault, FaultLevel};
+use crate::play::{Event, Fault, FaultLevel};
 use crate::problem::{Problem, Problems};
 use crate::words::capitalised;
 
@@ -95,18 +95,7 @@ impl Interview<'_> {
 
 /// The sentences that `new` has and `old` lacks, but for those that only repeat an answer.
 fn news(old: &Draft, new: &Draft) -> Vec<String> {
-    let is_news = |event: &Event| match &event.what {
-        EventKind::Fought(_)
-        | EventKind::Note(_)
-        | EventKind::Allowed { .. }
-        | EventKind::Passed
-        | EventKind::Absent
-        | EventKind::Declined => false,
-        // The summary follows at once.
-        EventKind::Scored { .. } => false,
-        EventKind::Order(_) | EventKind::Storm(_) => event.rolled,
-        _ => true,
-    };
+    let is_news = |event: &Event| event.rolled || !new.wording().account(event).is_as_entered;
     // A later roll by the resolver marks the unit's earlier ones too, which does not make them new.
     let unmarked = |draft: &Draft, event: &Event| {
         draft.wording().event(&Event {

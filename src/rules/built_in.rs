@@ -1,53 +1,60 @@
 //! The rule data that is embedded in the program.
 
-use std::sync::LazyLock;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use super::pack::Shape;
+use include_dir::{Dir, include_dir};
+
+use super::edition::Edition;
 use crate::input::tree::{Node, Value};
 use crate::problem::Source;
+use crate::rulesets;
+use crate::traits::{BuiltInPack, RuleSet};
 
-/// Files of `campaigns/rules/`, as one text.
-macro_rules! joined {
-    ($first:literal $(, $more:literal)*) => {
-        concat!(
-            include_str!(concat!("../../campaigns/rules/", $first)),
-            $("\n", include_str!(concat!("../../campaigns/rules/", $more)),)*
-        )
-    };
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/campaigns/rules");
+
+pub(super) fn rule_sets() -> impl Iterator<Item = &'static dyn RuleSet> + Clone {
+    rulesets::ALL.iter().copied()
 }
 
-const CONQUEST: &str = joined!("conquest.toml", "armies.toml", "missions.toml");
-const STELLAR: &str = joined!("stellar.toml", "armies.toml", "missions.toml");
+pub fn built_in_packs() -> impl Iterator<Item = &'static BuiltInPack> + Clone {
+    rule_sets().flat_map(|rule_set| rule_set.packs())
+}
 
-/// Each built-in pack, whole.
-pub const BUILT_IN: [(&str, &str); 2] = [("conquest", CONQUEST), ("stellar", STELLAR)];
+/// Those of these files of `campaigns/rules/` that exist, as one text.
+pub fn joined_files(paths: &[&str]) -> String {
+    let text = |path| FILES.get_file(path)?.contents_utf8();
+    let texts: Vec<&str> = paths.iter().filter_map(text).collect();
+    texts.join("\n")
+}
 
-/// A rule set's texts in 10th edition, and those that they take the place of.
+/// A rule set's texts in another edition, and those that they take the place of.
 pub(super) struct Conversion {
     pub converted: Node,
-    /// The built-in pack, and what earlier versions of it said.
-    pub originals: [Node; 2],
+    /// The built-in packs, and then what earlier versions of them said.
+    pub originals: Vec<Node>,
 }
 
-pub(super) fn tenth(shape: Shape) -> &'static Conversion {
-    static OF_CONQUEST: LazyLock<Conversion> = LazyLock::new(|| Conversion {
-        converted: parse(joined!("10th/conquest.toml", "10th/armies.toml")),
-        originals: [
-            parse(CONQUEST),
-            parse(joined!("earlier/conquest.toml", "earlier/armies.toml")),
-        ],
-    });
-    static OF_STELLAR: LazyLock<Conversion> = LazyLock::new(|| Conversion {
-        converted: parse(joined!("10th/stellar.toml", "10th/armies.toml")),
-        originals: [
-            parse(STELLAR),
-            parse(joined!("earlier/stellar.toml", "earlier/armies.toml")),
-        ],
-    });
-    match shape {
-        Shape::Conquest => &OF_CONQUEST,
-        Shape::Stellar => &OF_STELLAR,
-    }
+pub(super) fn conversion(rule_set: &dyn RuleSet, edition: Edition) -> Arc<Conversion> {
+    type Parsed = HashMap<(&'static str, &'static str), Arc<Conversion>>;
+    static PARSED: LazyLock<Mutex<Parsed>> = LazyLock::new(Mutex::default);
+    let in_folder = |folder: &str| {
+        let of_shape = format!("{folder}/{}.toml", rule_set.shape());
+        parse(joined_files(&[&of_shape, &format!("{folder}/armies.toml")]))
+    };
+    let read = || {
+        let packs = rule_set.packs().iter().map(|pack| parse((pack.text)()));
+        Arc::new(Conversion {
+            converted: in_folder(edition.key()),
+            originals: packs.chain([in_folder("earlier")]).collect(),
+        })
+    };
+    let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
+    Arc::clone(
+        parsed
+            .entry((rule_set.shape(), edition.key()))
+            .or_insert_with(read),
+    )
 }
 
 /// Gives our missions to a group's own pack that has none.
@@ -62,15 +69,15 @@ pub(super) fn supply_missions(pack: &mut Node) {
     }
 }
 
-pub(super) fn has_mission(name: &str) -> bool {
+pub fn has_mission(name: &str) -> bool {
     missions().at(["mission_cards", name]).is_some()
 }
 
 fn missions() -> &'static Node {
-    static MISSIONS: LazyLock<Node> = LazyLock::new(|| parse(joined!("missions.toml")));
+    static MISSIONS: LazyLock<Node> = LazyLock::new(|| parse(joined_files(&["missions.toml"])));
     &MISSIONS
 }
 
-fn parse(text: &'static str) -> Node {
+fn parse(text: String) -> Node {
     Node::parse(&Source::new("the built-in rules", text)).expect("the built-in rules are TOML")
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::built_in::{self, Conversion};
 use super::chart::Rolls;
 use super::edition::Edition;
-use super::pack::Shape;
+use super::shape;
 use crate::input::names;
 use crate::input::tree::{Entry, Node, Value};
 use crate::problem::Source;
@@ -20,10 +20,9 @@ pub(super) fn for_edition(pack: &Node) -> Option<Node> {
         pack.get(key)
             .is_some_and(|value| names::same_keyword(&value.text(), word))
     };
-    let shape = Shape::ALL
-        .into_iter()
-        .find(|shape| says("shape", shape.key()))?;
-    says("edition", Edition::Tenth.key()).then(|| convert(pack, built_in::tenth(shape)))
+    let rule_set = shape::of(pack)?;
+    says("edition", Edition::Tenth.key())
+        .then(|| convert(pack, &built_in::conversion(rule_set, Edition::Tenth)))
 }
 
 fn convert(pack: &Node, conversion: &Conversion) -> Node {

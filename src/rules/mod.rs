@@ -2,36 +2,44 @@
 
 mod built_in;
 mod chart;
-pub mod conquest;
 mod conversion;
 mod edition;
 mod house;
 pub mod mission;
 mod pack;
-mod rule_set;
+mod shape;
 mod soundness;
-pub mod stellar;
+mod start;
 mod table;
 
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
-pub use built_in::BUILT_IN;
+pub use built_in::{built_in_packs, has_mission, joined_files};
 pub use chart::{Change, ChartId, More, Rolls, Row};
-pub use conquest::{Bonus, Games};
 pub use edition::{Edition, Terms};
 pub use house::HouseRule;
 use indexmap::IndexMap;
-pub use pack::Characteristic;
-pub use pack::{Icon, Kind, KindId, Pack, Recovery, Roller, Shape, UnitKind, UnitRules};
-pub use rule_set::{RuleSet, pack_schema};
-pub use stellar::{Band, Start, StartId};
+pub use pack::{
+    Characteristic, Icon, Kind, KindId, Pack, Recovery, Roller, UnitKind, UnitRules,
+    number_or_false, number_or_false_schema,
+};
+pub use shape::{pack_schema, read_settings};
+pub use soundness::Checker;
+pub use start::{Start, StartId};
+// Interim, as `rulesets::interim` is.
+pub use crate::rulesets::{
+    conquest::{Games, settings as conquest},
+    interim::{RuleSet, Shape},
+    stellar::settings as stellar,
+};
 pub use table::{find, lookup};
 
 use crate::dice::D66;
 use crate::input::tree::{Node, Value};
 use crate::input::{names, numbers};
 use crate::problem::{Problem, Problems, Source};
+use crate::traits::{self, Extra};
 
 /// The key of `units` under which a War Master's charts are named.
 pub const WAR_MASTER: &str = "war_master";
@@ -40,7 +48,11 @@ pub const WAR_MASTER: &str = "war_master";
 #[derive(Debug)]
 pub struct Rules {
     pack: Pack,
+    pub rule_set: &'static dyn traits::RuleSet,
+    /// The keys that the rule set adds to a pack.
+    pub settings: Extra,
     pub set: RuleSet,
+    pub shape: Shape,
     /// Before any conversion, so that a later turn can change the edition.
     tree: Node,
     pub house: Vec<HouseRule>,
@@ -56,16 +68,17 @@ impl Deref for Rules {
 
 impl Rules {
     pub fn built_in(name: &str) -> Option<Arc<Source>> {
-        let (name, text) = BUILT_IN
-            .iter()
-            .find(|(known, _)| names::same_keyword(known, name))?;
-        Some(Source::new(format!("the built-in {name} rules"), *text))
+        let pack = built_in_packs().find(|pack| names::same_keyword(pack.name, name))?;
+        Some(Source::new(
+            format!("the built-in {} rules", pack.name),
+            (pack.text)(),
+        ))
     }
 
     /// For a game with no campaign, which needs only the fog of war and the charts.
     pub fn for_pickup() -> Result<Self, Problems> {
-        let (name, text) = BUILT_IN[0];
-        Self::read(&Source::new(name, text), None)
+        let pack = built_in_packs().next().expect("there are built-in rules");
+        Self::read(&Source::new(pack.name, (pack.text)()), None)
     }
 
     /// The pack in `source`, with the campaign's `[house]` laid over it.
@@ -95,15 +108,19 @@ impl Rules {
         }
         let converted = conversion::for_edition(&tree);
         let printed = converted.as_ref().unwrap_or(&tree);
-        let Some((mut pack, set)) = rule_set::read(printed, &mut problems) else {
+        let Some((mut pack, rule_set, settings)) = shape::read(printed, &mut problems) else {
             return Err(Problems(problems));
         };
         for chart in pack.charts.values_mut() {
             chart.rows.sort_keys();
         }
+        let (shape, set) = crate::rulesets::interim::of(&settings);
         let rules = Self {
             pack,
+            rule_set,
+            settings,
             set,
+            shape,
             tree,
             house,
         };
@@ -115,13 +132,10 @@ impl Rules {
         }
     }
 
-    /// The rules that a home may carry. Conquest has none.
+    /// The rules that a home may carry.
     pub fn starts(&self) -> &IndexMap<String, Start> {
         static NONE: LazyLock<IndexMap<String, Start>> = LazyLock::new(IndexMap::new);
-        match &self.set {
-            RuleSet::Conquest(_) => &NONE,
-            RuleSet::Stellar(settings) => &settings.starts,
-        }
+        self.rule_set.starts(self).unwrap_or(&NONE)
     }
 
     pub fn find_kind(&self, typed: &str) -> Option<KindId> {
@@ -251,44 +265,10 @@ impl Rules {
 
     /// The missions with a card that this campaign plays.
     pub fn missions_in_use(&self) -> Vec<&str> {
-        let cards = || self.mission_cards.keys().map(String::as_str);
-        match &self.set {
-            RuleSet::Conquest(settings) => {
-                let is_in_table = |name: &&str| {
-                    settings
-                        .cells()
-                        .any(|cell| names::same_keyword(cell.mission, name))
-                };
-                cards().filter(is_in_table).collect()
-            }
-            RuleSet::Stellar(_) if self.edition == Edition::Tenth => cards().collect(),
-            RuleSet::Stellar(_) => {
-                let is_the_clubs = |name: &&str| {
-                    !built_in::has_mission(name)
-                        || self.is_changed(&format!("mission_cards.{name}"))
-                };
-                cards().filter(is_the_clubs).collect()
-            }
-        }
-    }
-
-    /// What the table may choose for an invasion.
-    pub fn invasion_missions(&self) -> Vec<&str> {
-        let types = self.edition.mission_types().iter().copied();
-        types.chain(self.missions_in_use()).collect()
-    }
-
-    /// The names that an invasion's `mission` may have in any edition.
-    pub fn known_missions(&self) -> impl Iterator<Item = &str> {
-        let types = Edition::Original.mission_types().iter().copied();
-        types.chain(self.mission_cards.keys().map(String::as_str))
-    }
-
-    pub fn find_mission(&self, typed: &str) -> Result<&str, Problem> {
-        let found = self
-            .known_missions()
-            .find(|name| names::same_keyword(name, typed));
-        found.ok_or_else(|| names::unknown("mission", typed, self.known_missions()))
+        let cards = self.mission_cards.keys().map(String::as_str);
+        cards
+            .filter(|name| self.rule_set.plays_mission(self, name))
+            .collect()
     }
 
     /// The value in force of a setting, as it was typed.

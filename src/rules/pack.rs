@@ -22,7 +22,9 @@ KindId
 #[serde(deny_unknown_fields)]
 pub struct Pack {
     /// The shape of a turn.
-    pub shape: Shape,
+    #[schemars(schema_with = "super::shape::schema")]
+    #[expect(dead_code, reason = "`shape::of` has read it already")]
+    shape: String,
     /// The name of the rule set, as printed.
     pub name: String,
     /// What a turn is called, in lower case.
@@ -88,21 +90,6 @@ pub struct Pack {
     pub every_mission: EveryMission,
     /// The fog-of-war add-on.
     pub fog: Fog,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Shape {
-    Conquest,
-    Stellar,
-}
-
-impl Shape {
-    pub const ALL: [Self; 2] = [Self::Conquest, Self::Stellar];
-
-    pub fn key(self) -> &'static str {
-        ["conquest", "stellar"][self as usize]
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -278,7 +265,7 @@ pub struct Fog {
     pub reference: Vec<Paragraph>,
 }
 
-pub(super) fn number_or_false<'de, D: Deserializer<'de>>(
+pub fn number_or_false<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Option<u32>, D::Error> {
     let typed = match serde_json::Value::deserialize(deserializer)? {
@@ -296,6 +283,6 @@ pub(super) fn number_or_false<'de, D: Deserializer<'de>>(
         .map_err(|_| refuse("this must be 1 or more"))
 }
 
-pub(super) fn number_or_false_schema(_: &mut SchemaGenerator) -> Schema {
+pub fn number_or_false_schema(_: &mut SchemaGenerator) -> Schema {
     json_schema!({ "anyOf": [{ "type": "integer", "minimum": 1 }, { "const": false }] })
 }

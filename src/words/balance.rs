@@ -40,7 +40,7 @@ pub fn report(campaign: &Campaign) -> Balance {
     let homes: Vec<_> = campaign
         .players
         .iter()
-        .map(|player| player.home.value)
+        .filter_map(|player| player.home())
         .filter(|&home| map.has(home))
         .collect();
     let home_kind = rules.find_kind(&rules.home_kind);
@@ -85,12 +85,7 @@ pub fn out_of_reach(campaign: &Campaign) -> Vec<Problem> {
         return Vec::new();
     };
     let map = campaign.map_in(campaign.turns.len());
-    let is_home = |space: SpaceId| {
-        campaign
-            .players
-            .iter()
-            .any(|player| player.home.value == space)
-    };
+    let is_home = |space: SpaceId| campaign.players.iter().any(|player| player.lives_at(space));
     let is_ownable = |space: SpaceId| {
         campaign
             .spaces
@@ -144,7 +139,10 @@ impl Report<'_> {
             .map(|(player, standing)| {
                 vec![
                     player.name.clone(),
-                    self.campaign.atlas.label_and_hex(player.home.value),
+                    player
+                        .home()
+                        .map(|home| self.campaign.atlas.label_and_hex(home))
+                        .unwrap_or_default(),
                     steps(standing.to_centre),
                     steps(standing.to_rival),
                     standing.nearby_value.to_string(),

@@ -1,29 +1,22 @@
 //! A turn that is all comments: the legal choices, and examples that are legal together.
 
-use super::{conquest, stellar};
-use crate::play::{InPlay, State};
+use crate::play::State;
 use crate::problem::Problem;
+use crate::rules::Rules;
 
 /// A template's line with fewer characters of its own than this could be taken for a user's note.
 const DISTINCTIVE: usize = 12;
 
 /// What follows the `[[turn]]` header of the turn that `state` is about to play.
 pub fn body(state: &State<'_>) -> Result<String, Problem> {
-    match state.rule_set() {
-        InPlay::Conquest(conquest) => conquest::blank_turn::body(conquest),
-        InPlay::Stellar(stellar) => stellar::blank_turn::body(stellar),
-    }
+    state.rules.rule_set.blank_turn(state)
 }
 
 /// Whether a line is a comment of ours that nobody has touched. `body` is the turn's, as it would be written now.
 ///
 /// The choices in a `##` line may have changed since it was written, so those go by their wording.
-pub fn is_ours(line: &str, body: &str) -> bool {
-    let templates = [
-        conquest::blank_turn::TEMPLATE,
-        stellar::blank_turn::TEMPLATE,
-    ];
-    let mut patterns = templates.into_iter().flat_map(str::lines);
+pub fn is_ours(line: &str, body: &str, rules: &Rules) -> bool {
+    let mut patterns = rules.rule_set.blank_turn_template().lines();
     line.starts_with('#')
         && (body.lines().any(|ours| ours == line)
             || patterns.any(|pattern| pattern.starts_with("##") && fits(line, pattern)))

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::Wording;
 use crate::army::Unit;
 use crate::campaign::PlayerId;
 use crate::input::names;
@@ -73,10 +74,13 @@ pub fn all(outcome: &Outcome<'_>) -> Vec<Career> {
                 register.by_name.insert((player, names::fold(new)), career);
                 register.careers[career].names.push(new.clone());
             }
-            EventKind::Unit { name, .. }
-            | EventKind::Used {
-                unit: Some(name), ..
-            } => {
+            EventKind::Special(special) => {
+                let wording = Wording::new(outcome.state.campaign, event.turn);
+                if let Some(name) = special.account(wording, player).unit {
+                    register.note(player, &name, position);
+                }
+            }
+            EventKind::Unit { name, .. } => {
                 register.note(player, name, position);
             }
             EventKind::Replaced { old, new } => {

@@ -1,16 +1,16 @@
 //! What the paper and the importer say about editions.
 
 use crate::problem::{Problem, Remedy};
-use crate::rules::{Edition, RuleSet, Rules};
+use crate::rules::{Edition, Rules};
 
 /// The line above a page of effects. `has_unit_charts` is whether the page is about those of army pools.
 pub fn notice(rules: &Rules, has_unit_charts: bool) -> Option<&'static str> {
-    match (rules.edition, &rules.set) {
-        (Edition::Tenth, _) => Some("For 10th edition: our own conversion, not play-tested."),
-        (Edition::Original, RuleSet::Conquest(_)) => has_unit_charts.then_some(
-            "The unit charts are for 7th edition, though the rest of these rules are for 8th.",
-        ),
-        (Edition::Original, RuleSet::Stellar(_)) => None,
+    match rules.edition {
+        Edition::Tenth => Some("For 10th edition: our own conversion, not play-tested."),
+        Edition::Original => rules
+            .rule_set
+            .original_charts_notice()
+            .filter(|_| has_unit_charts),
     }
 }
 

@@ -1,187 +1,145 @@
 //! What happened, a sentence for each event.
 
+use super::account::Account;
 use super::wording::Wording;
-use crate::campaign::{AssaultKind, BattleResult, MapChange, PlayerId};
+use crate::campaign::{BattleResult, MapChange, PlayerId};
 use crate::input::names;
 use crate::input::numbers::{counted, grouped};
 use crate::play::{Battle, Cause, Ending, Event, EventKind};
-use crate::rules::Shape;
 
 impl Wording<'_> {
     /// Dice that the resolver rolled are marked.
     pub fn event(self, event: &Event) -> String {
-        let sentence = self.what(event.player.unwrap_or(PlayerId::FIRST), &event.what);
-        match event.what {
-            EventKind::Jumped {
-                only_exit_rolled: true,
-                ..
-            } => format!("{sentence} (exit rolled by the resolver)"),
-            _ if event.rolled => format!("{sentence} (rolled by the resolver)"),
-            _ => sentence,
+        let Account {
+            sentence,
+            part_rolled,
+            ..
+        } = self.account(event);
+        match part_rolled {
+            Some(part) => format!("{sentence} ({part} rolled by the resolver)"),
+            None if event.rolled => format!("{sentence} (rolled by the resolver)"),
+            None => sentence,
         }
     }
 
-    /// With no word of who rolled.
-    pub(super) fn fact(self, event: &Event) -> String {
-        self.what(event.player.unwrap_or(PlayerId::FIRST), &event.what)
-    }
-
-    fn what(self, player: PlayerId, what: &EventKind) -> String {
+    pub fn account(self, event: &Event) -> Account {
+        let player = event.player.unwrap_or(PlayerId::FIRST);
         let who = self.who(player);
         let unit = self.score_unit();
-        let from = |from: &Option<PlayerId>| {
-            from.map(|from| format!(" from {}", self.who(from)))
-                .unwrap_or_default()
-        };
-        match what {
-            EventKind::Joined { home, score: 0 } => {
-                format!("{who} began at {}.", self.world(*home))
-            }
+        let plain = Account::new;
+        let theirs = |sentence| Account::new(sentence).about([player]);
+        let everyones =
+            |sentence| Account::new(sentence).about(PlayerId::all(self.campaign.players.len()));
+        match &event.what {
             EventKind::Joined { home, score } => {
-                format!(
-                    "{who} began at {}, with {} {unit}.",
-                    self.world(*home),
-                    grouped(*score)
-                )
+                let at = home.map(|home| format!(" at {}", self.world(home)));
+                let with = (*score != 0).then(|| format!(", with {} {unit}", grouped(*score)));
+                theirs(format!(
+                    "{who} began{}{}.",
+                    at.unwrap_or_default(),
+                    with.unwrap_or_default()
+                ))
+                .at(*home)
             }
             EventKind::HeldFromStart(world) => {
-                format!("{who} held {} from the start.", self.world(*world))
+                theirs(format!("{who} held {} from the start.", self.world(*world))).at([*world])
             }
-            EventKind::Left { released } if released.is_empty() => format!("{who} conceded."),
-            EventKind::Left { released } => format!(
-                "{who} conceded, and {} became unowned.",
-                self.worlds(released, "and")
-            ),
+            EventKind::Left { released } if released.is_empty() => {
+                theirs(format!("{who} conceded."))
+            }
+            EventKind::Left { released } => {
+                let worlds = self.worlds(released, "and");
+                theirs(format!("{who} conceded, and {worlds} became unowned.")).at(released.clone())
+            }
             EventKind::HouseRules(rules) => {
-                format!("House rules from here on: {}.", rules.join("; "))
+                everyones(format!("House rules from here on: {}.", rules.join("; ")))
             }
-            EventKind::Order(order) => format!("The turn order was {}.", self.order(order)),
-            EventKind::Storm(worlds) => {
-                format!("The warp storm covered {}.", self.worlds(worlds, "and"))
+            EventKind::Order(order) => {
+                plain(format!("The turn order was {}.", self.order(order))).entered()
             }
-            EventKind::MapChanged(change) => self.map_change(*change),
-            EventKind::Passed => format!("{who} passed."),
-            EventKind::Absent => format!("{who} was absent."),
-            EventKind::Bye => format!("{who} was left with no game, and could claim twice."),
-            EventKind::Claimed(world) => format!("{who} claimed {}.", self.world(*world)),
-            EventKind::Fought(battle) => self.fought(battle),
-            EventKind::Captured { world, from } | EventKind::Raided { world, from }
-                if *from == Some(player) =>
-            {
-                format!("{who} kept {}.", self.world(*world))
+            EventKind::MapChanged(change) => plain(self.map_change(*change)).at(change.spaces()),
+            EventKind::Claimed(world) => {
+                theirs(format!("{who} claimed {}.", self.world(*world))).at([*world])
             }
-            EventKind::Captured { world, from: old } => {
-                format!("{who} captured {}{}.", self.world(*world), from(old))
-            }
-            EventKind::Declined => format!("{who} captured nothing."),
-            EventKind::Raided { world, from: old } => {
-                format!(
-                    "{who} took next turn's benefit of {}{}.",
-                    self.world(*world),
-                    from(old)
-                )
-            }
-            EventKind::Lapsed(battle) => format!("{} lapsed.", self.battle(battle)),
-            EventKind::Guest { name, points } => format!(
-                "{who} fielded {name} ({}) as a guest.",
-                counted(*points, "point")
-            ),
-            EventKind::Moved { army, path, cost } => {
-                let (last, through) = path.split_last().map_or(("", &[][..]), |(last, through)| {
-                    (self.world(*last), through)
-                });
-                let through = if through.is_empty() {
-                    String::new()
+            EventKind::Fought(battle) => plain(self.fought(battle))
+                .about(battle.players())
+                .at(battle.world)
+                .entered(),
+            EventKind::Captured { world, from } => {
+                let name = self.world(*world);
+                let sentence = if *from == Some(player) {
+                    format!("{who} kept {name}.")
                 } else {
-                    format!(" through {}", self.worlds(through, "and"))
+                    format!("{who} captured {name}{}.", self.taken_from(*from))
                 };
-                format!(
-                    "{} moved{through} to {last} for {cost} AP.",
-                    self.army(player, *army)
-                )
+                theirs(sentence).about(*from).at([*world])
             }
-            EventKind::Jumped {
-                army,
-                roll,
-                to,
-                exit,
-                ..
-            } => {
-                let arrival = if to == exit {
-                    "arrived there".to_owned()
-                } else {
-                    format!("came out at {}", self.world(*exit))
-                };
-                format!(
-                    "{} jumped for {}, rolled {roll}, and {arrival}.",
-                    self.army(player, *army),
-                    self.world(*to)
-                )
-            }
-            EventKind::Used { rule, unit, facing } => {
-                let on = unit
-                    .as_ref()
-                    .map(|unit| format!(" on {unit}"))
-                    .unwrap_or_default();
-                let facing = facing
-                    .filter(|_| self.rules.edition.terms().has_armour)
-                    .map(|facing| format!(" ({} armour)", facing.key()))
-                    .unwrap_or_default();
-                format!("{who} used {}{on}{facing}.", self.start(*rule))
-            }
-            EventKind::Unit { name, to } => format!("{name} {}", self.subject(player, to)),
-            EventKind::Replaced { old, new } => {
-                format!("{who} replaced {old} with {}.", names::some_of(new, "and"))
-            }
+            EventKind::Lapsed(battle) => plain(format!("{} lapsed.", self.battle(battle)))
+                .at(battle.world)
+                .in_news(),
+            EventKind::Unit { name, to } => plain(format!("{name} {}", self.subject(player, to))),
+            EventKind::Replaced { old, new } => plain(format!(
+                "{who} replaced {old} with {}.",
+                names::some_of(new, "and")
+            ))
+            .in_news(),
             EventKind::Succeeded {
                 old: Some(old),
                 new,
-            } => format!("{new} followed {old} as {who}'s War Master."),
-            EventKind::Succeeded { old: None, new } => format!("{new} became {who}'s War Master."),
-            EventKind::Handed {
-                world,
-                from: old,
-                to: Some(to),
-            } => {
-                format!(
-                    "{} passed{} to {}.",
-                    self.world(*world),
-                    from(old),
-                    self.who(*to)
-                )
+            } => plain(format!("{new} followed {old} as {who}'s War Master.")).in_news(),
+            EventKind::Succeeded { old: None, new } => {
+                plain(format!("{new} became {who}'s War Master.")).in_news()
             }
-            EventKind::Handed {
-                world, to: None, ..
-            } => format!("{} became unowned.", self.world(*world)),
+            EventKind::Handed { world, from, to } => {
+                let name = self.world(*world);
+                let sentence = match to {
+                    Some(to) => format!(
+                        "{name} passed{} to {}.",
+                        self.taken_from(*from),
+                        self.who(*to)
+                    ),
+                    None => format!("{name} became unowned."),
+                };
+                plain(sentence).about(*from).about(*to).at([*world])
+            }
             EventKind::Garrisoned { world, army } => {
-                format!(
-                    "{} took over the defence of {}.",
-                    self.army(player, *army),
+                let army = self.army(player, *army);
+                plain(format!(
+                    "{army} took over the defence of {}.",
                     self.world(*world)
-                )
+                ))
+                .at([*world])
             }
-            EventKind::Awarded { points, total } => format!(
+            EventKind::Awarded { points, total } => theirs(format!(
                 "{who}'s score changed by {points:+}, to {}.",
                 grouped(*total)
-            ),
-            EventKind::Placed { army, at } => format!(
+            )),
+            EventKind::Placed { army, at } => plain(format!(
                 "{} was placed at {}.",
                 self.army(player, *army),
                 self.world(*at)
-            ),
-            EventKind::Adjusted { reason } => format!("Adjusted for {who}: {reason}"),
-            EventKind::Allowed { reason } => format!("Allowed: {reason}"),
-            EventKind::Note(note) => format!("Note: {note}"),
-            EventKind::Scored { gained, total, .. } if self.rules.shape == Shape::Conquest => {
-                format!(
-                    "{who} scored {} {unit}, and has {}.",
-                    grouped(*gained),
-                    grouped(*total)
-                )
+            )),
+            EventKind::Adjusted { reason } => plain(format!("Adjusted for {who}: {reason}")),
+            EventKind::Allowed { reason } => plain(format!("Allowed: {reason}")).entered(),
+            EventKind::Note(note) => plain(format!("Note: {note}")).entered(),
+            EventKind::Scored { gained, total, .. } => {
+                let total = grouped(*total);
+                let sentence = if self.rules.rule_set.adds_up_scores(self.rules) {
+                    format!("{who} scored {} {unit}, and has {total}.", grouped(*gained))
+                } else {
+                    format!("{who}'s score is {total}.")
+                };
+                theirs(sentence).entered()
             }
-            EventKind::Scored { total, .. } => format!("{who}'s score is {}.", grouped(*total)),
-            EventKind::Ended(ending) => self.ending(ending),
+            EventKind::Ended(ending) => everyones(self.ending(ending)),
+            EventKind::Special(special) => special.account(self, player),
         }
+    }
+
+    /// " from Bo", or nothing.
+    pub fn taken_from(self, old_owner: Option<PlayerId>) -> String {
+        let from = old_owner.map(|owner| format!(" from {}", self.who(owner)));
+        from.unwrap_or_default()
     }
 
     pub fn map_change(self, change: MapChange) -> String {
@@ -215,52 +173,12 @@ impl Wording<'_> {
 
     /// "Ann's attack on Bo", or "Ann's raid on Brine".
     pub fn battle(self, battle: &Battle) -> String {
-        let who = self.who(battle.attacker);
-        let Some(assault) = battle.assault() else {
-            let on = battle
-                .defender
-                .map(|defender| format!(" on {}", self.who(defender)));
-            return format!("{who}'s attack{}", on.unwrap_or_default());
-        };
-        let link = match assault.kind {
-            AssaultKind::Invade => "of",
-            AssaultKind::Raid => "on",
-            AssaultKind::Assassinate => "at",
-        };
-        format!(
-            "{who}'s {} {link} {}",
-            assault.kind.noun(),
-            self.world(assault.world)
-        )
+        self.rules.rule_set.battle_name(self, battle)
     }
 
-    /// The armies, mission, size and target, as far as they are known.
+    /// Its mission, size and the like, as far as they are known.
     pub fn particulars(self, battle: &Battle) -> Vec<String> {
-        let assault = battle.assault();
-        let armies = assault.zip(battle.defender).map(|(assault, defender)| {
-            if defender == battle.attacker {
-                return format!(
-                    "{} was already {}'s",
-                    self.world(assault.world),
-                    self.who(defender)
-                );
-            }
-            let attacking = self.campaign.army(battle.attacker, assault.armies[0]);
-            format!(
-                "{attacking} against {}",
-                self.army(defender, assault.armies[1])
-            )
-        });
-        let seize = assault.and_then(|assault| assault.seize);
-        let target = assault.and_then(|assault| assault.target.as_ref());
-        let known = [
-            armies,
-            battle.mission.clone(),
-            battle.points.map(|points| counted(points, "point")),
-            seize.map(|seize| format!("seize roll {seize}")),
-            target.map(|target| format!("target {target}")),
-        ];
-        known.into_iter().flatten().collect()
+        self.rules.rule_set.particulars(self, battle)
     }
 
     fn fought(self, battle: &Battle) -> String {
@@ -287,7 +205,7 @@ impl Wording<'_> {
             }
             Cause::Called => "it was called".to_owned(),
             Cause::Time => format!("it ran its {}", counted(ending.turn, &self.rules.turn_name)),
-            Cause::EveryWorld => "one player held every world but the other homes".to_owned(),
+            Cause::Outright(reason) => reason.to_owned(),
             Cause::Conceded => "no opponents were left".to_owned(),
         }
     }

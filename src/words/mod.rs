@@ -1,11 +1,12 @@
 //! Events, refusals and what is missing, as sentences.
 
+mod account;
 pub mod army_list;
 pub mod balance;
 pub mod blank_turn;
 mod careers;
 pub mod charts;
-mod conquest;
+
 pub mod consequences;
 pub mod edition;
 mod events;
@@ -16,11 +17,14 @@ pub mod new_campaign;
 mod refusals;
 mod results;
 pub mod status;
-pub mod stellar;
+
 pub mod story;
 pub mod text;
 mod unit_events;
 mod unit_refusals;
 mod wording;
 
-pub use wording::{Wording, band, capitalised, shortened};
+pub use account::Account;
+pub use wording::{Wording, capitalised, error, or_none, shortened};
+// Interim, as `rulesets::interim` is.
+pub use crate::rulesets::stellar::words::{self as stellar, band};

@@ -1,12 +1,12 @@
 //! Refusals as problems: the rule in words, and the legal choices.
 
 use super::wording::{Wording, error};
-use crate::campaign::{AssaultKind, PlayerId};
+use crate::campaign::PlayerId;
 use crate::input::names;
 use crate::map::SpaceId;
-use crate::play::{Barrier, Deed, Difference, Fault, FaultLevel, Missing, Refusal, UnitRefusal};
+use crate::play::{Deed, Difference, Fault, FaultLevel, Missing, NotFree, Refusal, UnitRefusal};
 use crate::problem::{Problem, Remedy, Severity};
-use crate::rules::RuleSet;
+use crate::traits::Barrier;
 
 impl Wording<'_> {
     pub fn fault(self, fault: &Fault) -> Problem {
@@ -143,11 +143,11 @@ impl Wording<'_> {
                 ),
                 "check the name, and that player's joins and leaves",
             ),
-            Refusal::HomeTaken { player, by } => error(
+            Refusal::HomeTaken { player, home, by } => error(
                 format!(
                     "{} cannot start on {}: it is {}'s",
                     self.who(*player),
-                    self.world(self.campaign.players[*player].home.value),
+                    self.world(*home),
                     self.who(*by)
                 ),
                 "choose a home that is unowned when the player joins",
@@ -196,7 +196,7 @@ impl Wording<'_> {
                 world,
                 why,
                 legal,
-            } => self.barred(*player, *deed, *world, *why, legal),
+            } => self.barred(*player, *deed, *world, &**why, legal),
             Refusal::ForfeitWithoutWinner => error(
                 "a forfeit needs a winner".to_owned(),
                 "write result = \"won\" or \"lost\"; if nobody won, write result = \"unplayed\" alone",
@@ -221,10 +221,10 @@ impl Wording<'_> {
                 ),
                 format!("choose another kind, or take it from its owner in an earlier {turn}"),
             ),
-            Refusal::HomeKindFixed(player) => error(
+            Refusal::HomeKindFixed { home, player } => error(
                 format!(
                     "{} is {}'s home, and a home's kind is fixed",
-                    self.world(self.campaign.players[*player].home.value),
+                    self.world(*home),
                     self.who(*player)
                 ),
                 "leave its kind as it is",
@@ -237,15 +237,7 @@ impl Wording<'_> {
                 "move the rule to a home",
             ),
             Refusal::Unit(refusal) => self.unit_refusal(refusal, level),
-            Refusal::Conquest(_) | Refusal::Stellar(_) => match (refusal, &self.rules.set) {
-                (Refusal::Conquest(own), RuleSet::Conquest(settings)) => {
-                    self.conquest_refusal(own, settings)
-                }
-                (Refusal::Stellar(own), RuleSet::Stellar(settings)) => {
-                    self.stellar_refusal(own, settings)
-                }
-                _ => unreachable!("a rule set makes only its own refusals"),
-            },
+            Refusal::Special(refusal) => refusal.problem(self),
         }
     }
 
@@ -254,59 +246,13 @@ impl Wording<'_> {
         player: PlayerId,
         deed: Deed,
         world: SpaceId,
-        why: Barrier,
+        why: &dyn Barrier,
         legal: &[SpaceId],
     ) -> Problem {
         let who = self.who(player);
-        let verb = match deed {
-            Deed::Claim => "claim",
-            Deed::Capture => "capture",
-            Deed::Assault(AssaultKind::Assassinate) => "assassinate at",
-            Deed::Assault(kind) => kind.key(),
-        };
-        let reason = match why {
-            Barrier::Unownable => "nobody can own it".to_owned(),
-            Barrier::OwnedBy(owner) => format!("it is {}'s already", self.who(owner)),
-            Barrier::Unowned => "it has no owner, so it is claimed and not attacked".to_owned(),
-            Barrier::NotOf(loser) => format!("it does not belong to {}, who lost", self.who(loser)),
-            Barrier::Home => "a home can never be captured".to_owned(),
-            Barrier::InStorm => "it is in the warp storm".to_owned(),
-            Barrier::NotAdjacent => format!("it is not next to any of {who}'s worlds"),
-            Barrier::OnlyFromStorm => {
-                format!("every world of {who}'s next to it is in the warp storm")
-            }
-            Barrier::Neighbours { held, needed } => {
-                format!("that takes {needed} of its neighbours, and {who} holds {held}")
-            }
-            Barrier::NoPath => {
-                "the warp storm or other players' worlds block every path".to_owned()
-            }
-            Barrier::NotOn { army, at } => {
-                format!(
-                    "an army must stand on it, and {} is at {}",
-                    self.campaign.army(player, army),
-                    self.world(at)
-                )
-            }
-            Barrier::OutOfReach { army, at } => {
-                format!(
-                    "an army must be on it or next to it, and {} is at {}",
-                    self.campaign.army(player, army),
-                    self.world(at)
-                )
-            }
-            Barrier::AlreadyAttacked => "a world is attacked only once a turn".to_owned(),
-            Barrier::Postponed => "a postponed battle there is still to be played \
- (enter that one with resumed = true)"
-                .to_owned(),
-            Barrier::Unraidable => "a home cannot be raided".to_owned(),
-        };
+        let Deed { verb, remedy } = deed;
+        let reason = why.reason(self, player);
         let hint = if legal.is_empty() {
-            let remedy = if deed == Deed::Capture {
-                "write capture = false"
-            } else {
-                "check the steps above, or remove it"
-            };
             format!("there was no world that {who} could {verb} in this step: {remedy}")
         } else {
             format!("{who} could {verb} {}", self.worlds(legal, "or"))
@@ -315,6 +261,19 @@ impl Wording<'_> {
             format!("{who} cannot {verb} {}: {reason}", self.world(world)),
             hint,
         )
+    }
+}
+
+impl Barrier for NotFree {
+    fn reason(&self, wording: Wording<'_>, _: PlayerId) -> String {
+        match *self {
+            Self::Unownable => "nobody can own it".to_owned(),
+            Self::OwnedBy(owner) => format!("it is {}'s already", wording.who(owner)),
+        }
+    }
+
+    fn is_absolute(&self) -> bool {
+        *self == Self::Unownable
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a game went, as a player would say it: "Bo beat Ann at Sable".
 
 use super::Wording;
-use crate::campaign::{AssaultKind, BattleResult};
+use crate::campaign::BattleResult;
 use crate::play::{Battle, Event, EventKind};
 
 impl Wording<'_> {
@@ -10,14 +10,12 @@ impl Wording<'_> {
         let EventKind::Fought(battle) = &event.what else {
             return self.event(event);
         };
-        let kind = battle
-            .assault()
-            .map_or("attack", |assault| assault.kind.noun());
+        let kind = battle.noun;
         let mut particulars = vec![format!("{}'s {kind}", self.who(battle.attacker))];
         particulars.extend(self.particulars(battle));
         let forfeit = if battle.forfeit { " by forfeit" } else { "" };
         let at = battle
-            .world()
+            .world
             .map(|world| format!(" at {}", self.world(world)));
         let rolled = if event.rolled {
             " (rolled by the resolver)"
@@ -33,10 +31,10 @@ impl Wording<'_> {
     }
 
     /// "Bo beat Ann", or "Ann and Bo drew".
-    pub(super) fn verdict(self, battle: &Battle) -> String {
+    pub fn verdict(self, battle: &Battle) -> String {
         if let Some((winner, loser)) = battle.decision() {
             // With no world at stake, only the verb says who attacked.
-            let has_held = winner != battle.attacker && battle.world().is_none() && !battle.forfeit;
+            let has_held = winner != battle.attacker && battle.world.is_none() && !battle.forfeit;
             let verb = if has_held { "held off" } else { "beat" };
             return format!("{} {verb} {}", self.who(winner), self.who(loser));
         }
@@ -53,10 +51,10 @@ impl Wording<'_> {
     }
 
     /// " at Sable", or " in Bunker Assault" for a game that is fought over no world.
-    pub(super) fn scene(self, battle: &Battle) -> String {
+    pub fn scene(self, battle: &Battle) -> String {
         let forfeit = if battle.forfeit { " by forfeit" } else { "" };
         let was_played = !battle.forfeit && battle.result != Some(BattleResult::Unplayed);
-        match (battle.world(), &battle.mission) {
+        match (battle.world, &battle.mission) {
             (Some(world), _) => format!("{forfeit} at {}", self.world(world)),
             (None, Some(mission)) if was_played => format!(" in {}", without_source(mission)),
             (None, _) => forfeit.to_owned(),
@@ -64,27 +62,8 @@ impl Wording<'_> {
     }
 
     /// What the winner got by it, to follow the scene: ", and took Anvil".
-    pub(super) fn spoils(self, battle: &Battle) -> String {
-        if let Some(world) = battle.captured() {
-            return format!(", and took {}", self.world(world));
-        }
-        let assault = battle.assault();
-        let target = assault.and_then(|assault| assault.target.as_deref());
-        let target = target.unwrap_or("a target");
-        match (battle.result, assault.map(|assault| assault.kind)) {
-            (Some(BattleResult::Won), Some(AssaultKind::Invade)) => ", and took it".to_owned(),
-            (Some(BattleResult::Won), Some(AssaultKind::Raid)) => ", and raided it".to_owned(),
-            (Some(BattleResult::Won), Some(AssaultKind::Assassinate)) => {
-                format!(", on the hunt for {target}")
-            }
-            (Some(BattleResult::Lost), Some(AssaultKind::Assassinate)) => {
-                format!(", and saw off the hunt for {target}")
-            }
-            (Some(BattleResult::Lost), Some(kind)) if !battle.forfeit => {
-                format!(", and drove off the {}", kind.noun())
-            }
-            _ => String::new(),
-        }
+    pub fn spoils(self, battle: &Battle) -> String {
+        self.rules.rule_set.spoils(self, battle)
     }
 }
 

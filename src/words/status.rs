@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::wording::{Wording, capitalised};
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
-use crate::play::{EventKind, FaultLevel, InPlay, Missing, Outcome, Presence, State};
+use crate::play::{EventKind, FaultLevel, Missing, Outcome, Presence, State};
 
 use crate::problem::{Problem, Remedy};
 
@@ -72,32 +72,22 @@ pub fn early_end(state: &State<'_>) -> Option<Problem> {
 
 /// What a player has beside a score, as in "5 worlds" and "+12 a phase".
 pub fn holdings(state: &State<'_>, player: PlayerId) -> Vec<String> {
-    let wording = Wording::of(state);
-    let mut cells = vec![counted(state.held_by(player).count(), "world")];
-    match state.rule_set() {
-        _ if state.players[player].presence == Presence::Left => cells.push("conceded".to_owned()),
-        _ if state.ending.is_some() => {}
-        InPlay::Conquest(_) => cells.push(format!(
-            "+{} a {}",
-            state.worth(player),
-            state.rules.turn_name
-        )),
-        InPlay::Stellar(stellar) => {
-            cells.push(format!(
-                "{} of {} AP left",
-                stellar.ap_left(player),
-                stellar.budget(player).ap
-            ));
-            cells.extend(state.campaign.army_ids(player).map(|army| {
-                let at = wording.world(stellar.army_at(player, army));
-                format!("{} at {at}", state.campaign.army(player, army))
-            }));
-        }
+    let worlds = counted(state.held_by(player).count(), "world");
+    let mut cells = Vec::from_iter(state.campaign.has_map().then_some(worlds));
+    if state.players[player].presence == Presence::Left {
+        cells.push("conceded".to_owned());
+    } else if state.ending.is_none() {
+        cells.extend(state.rules.rule_set.prospects(state, player));
     }
     cells
 }
 
 pub fn standings(state: &State<'_>) -> String {
+    state.rules.rule_set.standings(state)
+}
+
+/// A row for each of these, with their score and their holdings.
+pub fn table_of(state: &State<'_>, players: Vec<PlayerId>) -> String {
     let wording = Wording::of(state);
     let row = |player| {
         let score = format!("{} {}", grouped(state.score(player)), wording.score_unit());
@@ -107,10 +97,10 @@ pub fn standings(state: &State<'_>) -> String {
         ]
         .concat()
     };
-    columns(&state.standings().into_iter().map(row).collect::<Vec<_>>())
+    columns(&players.into_iter().map(row).collect::<Vec<_>>())
 }
 
-/// The storm, the games to play, and whatever else is missing. Empty if there is nothing to tell.
+/// The games to play, and whatever else is missing. Empty if there is nothing to tell.
 pub fn outstanding(outcome: &Outcome<'_>) -> String {
     let state = &outcome.state;
     let wording = Wording::of(state);
@@ -153,25 +143,10 @@ pub fn outstanding(outcome: &Outcome<'_>) -> String {
         .collect()
 }
 
-/// The units that cannot be fielded, and the storm.
+/// What holds in this turn, and the units that cannot be fielded.
 pub fn conditions(state: &State<'_>) -> String {
     let wording = Wording::of(state);
-    let mut lines: Vec<String> = Vec::new();
-    if let Some(conquest) = state.conquest().filter(|_| state.open) {
-        if let Some(order) = &state.order {
-            lines.push(format!("Turn order: {}", wording.order(order)));
-        }
-        if let Some(storm) = &conquest.phase.storm {
-            lines.push(format!("Warp storm: {}", wording.worlds(storm, "and")));
-        }
-        for player in state.acting_order() {
-            if conquest.is_absent(player) {
-                lines.push(format!("Absent: {}", wording.who(player)));
-            } else if conquest.are_pairs_known() && conquest.has_bye(player) {
-                lines.push(format!("No game, and two claims: {}", wording.who(player)));
-            }
-        }
-    }
+    let mut lines = state.rules.rule_set.conditions(state);
     for player in state.playing().filter(|_| state.ending.is_none()) {
         let absent = state.units(player).filter(|unit| !unit.is_ready());
         let absent: Vec<String> = absent

@@ -18,7 +18,6 @@ impl Wording<'_> {
                     if *kept { "made" } else { "failed" }
                 )
             }
-            Subject::Explored(roll) => format!("explored a hulk, and rolled {roll}."),
             Subject::Chose(roll, choice) => format!("chose {choice} for {roll}."),
             Subject::SatOut(0) => format!("sat out {}, and is ready again.", self.absence(1)),
             Subject::SatOut(left) => format!("sat out {}, with {left} to go.", self.absence(1)),

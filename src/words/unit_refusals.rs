@@ -7,7 +7,7 @@ use crate::input::numbers::grouped;
 use crate::limits;
 use crate::play::{FaultLevel, UnitRefusal, Unready, Wanted};
 use crate::problem::{Problem, Remedy};
-use crate::rules::{Roller, Shape};
+use crate::rules::{Roller, Rules};
 
 impl Wording<'_> {
     pub(super) fn unit_refusal(self, refusal: &UnitRefusal, level: FaultLevel) -> Problem {
@@ -49,7 +49,7 @@ impl Wording<'_> {
                 format!("tell them apart, as in \"{name} 2\""),
             ),
             UnitRefusal::Unready { name, why, legal } => {
-                let (reason, remedy) = unready(why, self.rules.shape);
+                let (reason, remedy) = unready(why, self.rules);
                 let mut problem = error(format!("{name} {reason}"), remedy);
                 if *why == Unready::SittingOut {
                     problem.remedies.push(Remedy::ReadUnitLog);
@@ -139,7 +139,7 @@ impl Wording<'_> {
 }
 
 /// What follows the unit's name, and the remedy.
-fn unready(why: &Unready, shape: Shape) -> (String, &'static str) {
+fn unready(why: &Unready, rules: &Rules) -> (String, &'static str) {
     let another = "choose another unit";
     let no_save = "remove save";
     let (reason, remedy) = match why {
@@ -153,12 +153,7 @@ fn unready(why: &Unready, shape: Shape) -> (String, &'static str) {
         ),
         Unready::Elsewhere => (
             "is not in an army that fought this battle",
-            match shape {
-                Shape::Conquest => "list only units of the attacker and the defender",
-                Shape::Stellar => {
-                    "check army; a world is defended by the army that took it, or by its garrison"
-                }
-            },
+            rules.rule_set.whose_units_fight(),
         ),
         Unready::NotInArmy => ("is not in this army", "check army"),
         Unready::OffDuty => (

@@ -6,7 +6,7 @@ use crate::input::{names, numbers};
 use crate::map::{Map, SpaceId};
 use crate::play::State;
 use crate::problem::Problem;
-use crate::rules::{Band, Recovery, RuleSet, Rules, StartId};
+use crate::rules::{Recovery, Rules, StartId};
 
 /// Speaks of one campaign, under the rules in force in one turn.
 #[derive(Clone, Copy)]
@@ -94,10 +94,7 @@ impl<'c> Wording<'c> {
 
     /// What a score is counted in.
     pub fn score_unit(self) -> &'static str {
-        match self.rules.set {
-            RuleSet::Conquest(_) => "VP",
-            RuleSet::Stellar(_) => "points",
-        }
+        self.rules.rule_set.score_unit()
     }
 }
 
@@ -116,17 +113,7 @@ pub fn shortened(text: &str, most: usize) -> String {
     format!("{}…", start.trim_end())
 }
 
-/// "1,000–1,500", or "3,000".
-pub fn band(band: Band) -> String {
-    let [least, most] = [band.0, band.1].map(numbers::grouped);
-    if least == most {
-        least
-    } else {
-        format!("{least}–{most}")
-    }
-}
-
-pub(super) fn or_none(list: String) -> String {
+pub fn or_none(list: String) -> String {
     if list.is_empty() {
         "none".to_owned()
     } else {
@@ -134,6 +121,6 @@ pub(super) fn or_none(list: String) -> String {
     }
 }
 
-pub(super) fn error(message: String, hint: impl Into<String>) -> Problem {
+pub fn error(message: String, hint: impl Into<String>) -> Problem {
     Problem::error(message).hint(hint)
 }

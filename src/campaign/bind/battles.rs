@@ -9,7 +9,7 @@ use crate::input::{names, numbers};
 use crate::problem::Problem;
 
 impl Binder {
-    pub(super) fn fight(&mut self, Given { keys, .. }: Given<'_>) -> Fight {
+    pub fn fight(&mut self, Given { keys, .. }: Given<'_>) -> Fight {
         let result = self.get(&keys.result).copied();
         let units = self
             .each(&keys.units, Self::entry)
@@ -22,7 +22,7 @@ impl Binder {
         }
     }
 
-    pub(super) fn unit_name(
+    pub fn unit_name(
         &mut self,
         table: At<&str>,
         name: &Field<String>,

@@ -10,9 +10,8 @@ use crate::input::field::{At, Field, List};
 use crate::input::{names, numbers};
 use crate::map::{Hex, Map, SpaceId};
 use crate::problem::{Problem, Span};
-use crate::rules::Shape;
 
-pub(super) struct Binder {
+pub struct Binder {
     pub campaign: Campaign,
     pub problems: Vec<Problem>,
     /// Errors met so far, the reader's included. Whatever adds to it is not replayed.
@@ -114,9 +113,13 @@ impl Binder {
             .map(|list| list.with(bound))
     }
 
-    /// Refuses a key that belongs to the other rule set.
-    pub fn only_in<T>(&mut self, shape: Shape, key: &str, field: &Field<T>) {
-        if let Some(at) = field.given().filter(|_| self.campaign.rules.shape != shape) {
+    /// Refuses a key that only other rule sets have. `path` is as in "player.claims".
+    pub fn only_if_known<T>(&mut self, path: &str, field: &Field<T>) {
+        if let Some(at) = field
+            .given()
+            .filter(|_| !self.campaign.rules.rule_set.has_key(path))
+        {
+            let key = path.rsplit('.').next().unwrap_or(path);
             let rules = &self.campaign.rules.name;
             self.report(
                 at.span,
@@ -213,12 +216,18 @@ impl Binder {
         self.get(field).and_then(|typed| self.player(typed))
     }
 
-    pub fn player_or_none(&mut self, typed: &At<NameOrFalse>) -> Option<Option<PlayerId>> {
+    /// A side, or a player where there are no sides.
+    pub fn contender(&mut self, typed: &At<String>) -> Option<PlayerId> {
+        self.found(typed, self.campaign.find_contender(&typed.value))
+            .map(|found| found.value)
+    }
+
+    pub fn contender_or_none(&mut self, typed: &At<NameOrFalse>) -> Option<Option<PlayerId>> {
         match typed
             .value
-            .name(|name| self.campaign.find_player(name).is_ok())
+            .name(|name| self.campaign.find_contender(name).is_ok())
         {
-            Some(name) => self.player(&typed.with(name.to_owned())).map(Some),
+            Some(name) => self.contender(&typed.with(name.to_owned())).map(Some),
             None => Some(None),
         }
     }
@@ -270,6 +279,6 @@ impl Binder {
     }
 }
 
-pub(super) fn twice(what: &str, name: &str, hint: &str) -> Problem {
+pub fn twice(what: &str, name: &str, hint: &str) -> Problem {
     Problem::error(format!("there is already {what} \"{name}\"")).hint(hint)
 }

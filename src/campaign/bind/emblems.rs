@@ -11,7 +11,7 @@ use crate::input::{names, picture};
 use crate::problem::Problem;
 
 impl Binder {
-    pub(super) fn letter(&mut self, field: &Field<String>) -> Option<String> {
+    pub fn letter(&mut self, field: &Field<String>) -> Option<String> {
         let letter = self.get(field).and_then(|letter| self.new_name(letter))?;
         if letter.value.chars().count() > 2 {
             self.report(
@@ -33,7 +33,7 @@ impl Binder {
         Some(letter.value)
     }
 
-    pub(super) fn emblem(&mut self, field: &Field<String>) -> Option<At<String>> {
+    pub fn emblem(&mut self, field: &Field<String>) -> Option<At<String>> {
         let typed = self.get(field)?.clone();
         if self.campaign.find_emblem(&typed.value).is_none() {
             let built_in: Vec<&str> = emblem_names().collect();
@@ -45,7 +45,7 @@ impl Binder {
         Some(typed)
     }
 
-    pub(super) fn pictures(&mut self, field: &Field<IndexMap<String, Field<LongText>>>) {
+    pub fn pictures(&mut self, field: &Field<IndexMap<String, Field<LongText>>>) {
         for (key, picture) in self.get(field).iter().flat_map(|table| &table.value) {
             let Some(picture) = self.get(picture) else {
                 continue;

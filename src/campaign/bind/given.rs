@@ -12,7 +12,7 @@ use crate::rules::Rules;
 
 /// A step being bound.
 #[derive(Clone, Copy)]
-pub(super) struct Given<'f> {
+pub struct Given<'f> {
     pub keys: &'f StepKeys,
     pub table: At<&'static str>,
     pub player: PlayerId,
@@ -20,7 +20,7 @@ pub(super) struct Given<'f> {
 }
 
 impl Binder {
-    pub(super) fn world_of(&mut self, given: Given<'_>) -> Option<At<SpaceId>> {
+    pub fn world_of(&mut self, given: Given<'_>) -> Option<At<SpaceId>> {
         let typed = self.need(
             &given.keys.world,
             given.table,
@@ -29,12 +29,12 @@ impl Binder {
         self.space(typed)
     }
 
-    pub(super) fn unit_of(&mut self, given: Given<'_>) -> Option<At<String>> {
+    pub fn unit_of(&mut self, given: Given<'_>) -> Option<At<String>> {
         self.need(&given.keys.unit, given.table, "unit = \"its name\"")
             .cloned()
     }
 
-    pub(super) fn acting_army(&mut self, given: Given<'_>) -> Option<ArmyId> {
+    pub fn acting_army(&mut self, given: Given<'_>) -> Option<ArmyId> {
         let player = &self.campaign.players[given.player];
         let armies: Vec<String> = player
             .armies

@@ -12,11 +12,11 @@ use crate::input::names;
 use crate::limits;
 use crate::map::{Hex, Map, Space, SpaceId};
 use crate::problem::{Problem, Remedy};
-use crate::rules::{self, KindId, RuleSet, Rules, Shape, StartId};
+use crate::rules::{self, KindId, Rules, StartId};
 
 impl Binder {
     /// Returns the keys of each space that was placed, since owners are bound after the players.
-    pub(super) fn map<'f>(&mut self, map: &'f At<MapKeys>) -> Vec<&'f SpaceKeys> {
+    pub fn map<'f>(&mut self, map: &'f At<MapKeys>) -> Vec<&'f SpaceKeys> {
         let listed = self.items(&map.value.spaces);
         if listed.is_empty() && !matches!(map.value.spaces, Field::Bad) {
             let problem = Problem::error("this map has no spaces");
@@ -102,7 +102,7 @@ impl Binder {
     }
 
     /// The spaces that turns add are named before the players are bound, since one may be a joiner's home.
-    pub(super) fn name_later_spaces(&mut self, file: &File) {
+    pub fn name_later_spaces(&mut self, file: &File) {
         let maps = given(&file.turn).filter_map(|turn| turn.value.map.given());
         for keys in maps.flat_map(|map| given(&map.value.spaces)) {
             let hex = keys
@@ -122,7 +122,7 @@ impl Binder {
     }
 
     /// Changes the map in force: its spaces first, then what is parted, then what is linked.
-    pub(super) fn change_map(&mut self, keys: &MapChangeKeys, rules: &Rules) -> Vec<At<MapChange>> {
+    pub fn change_map(&mut self, keys: &MapChangeKeys, rules: &Rules) -> Vec<At<MapChange>> {
         let mut changes = Vec::new();
         for space in self.items(&keys.spaces) {
             changes.extend(
@@ -230,22 +230,16 @@ impl Binder {
     }
 
     fn start_rule(&mut self, keys: &SpaceKeys, rules: &Rules) -> Option<StartId> {
-        self.only_in(Shape::Stellar, "rule", &keys.rule);
+        self.only_if_known("space.rule", &keys.rule);
         let typed = self.get(&keys.rule)?;
-        match &rules.set {
-            RuleSet::Conquest(_) => None,
-            RuleSet::Stellar(settings) => self
-                .check(
-                    typed.span,
-                    rules::lookup(&settings.starts, "starting-world rule", &typed.value),
-                )
-                .map(StartId::new),
-        }
+        let starts = rules.rule_set.starts(rules)?;
+        let found = rules::lookup(starts, "starting-world rule", &typed.value);
+        self.check(typed.span, found).map(StartId::new)
     }
 
     /// A player's places must be on the map when that player joins.
-    pub(super) fn check_joiners_places(&mut self) {
-        for id in self.campaign.player_ids() {
+    pub fn check_joiners_places(&mut self) {
+        for id in self.campaign.contenders() {
             let player = self.campaign.players[id].clone();
             let map =
                 Arc::clone(
@@ -253,7 +247,7 @@ impl Binder {
                         .map_in(if player.joins == 1 { 0 } else { player.joins }),
                 );
             let armies = player.armies.iter().filter_map(|army| army.at);
-            let places = [player.home].into_iter().chain(player.claims).chain(armies);
+            let places = player.home.into_iter().chain(player.claims).chain(armies);
             for place in places.filter(|place| !map.has(place.value)) {
                 let label = self.campaign.atlas.label(place.value);
                 let problem = Problem::error(format!(
@@ -270,7 +264,7 @@ impl Binder {
 
     fn space_setup(&mut self, keys: &At<SpaceKeys>) -> SpaceSetup {
         let rules = Arc::clone(&self.campaign.rules);
-        self.only_in(Shape::Stellar, "garrison", &keys.value.garrison);
+        self.only_if_known("space.garrison", &keys.value.garrison);
         let rule = self.start_rule(&keys.value, &rules);
         SpaceSetup {
             kind: self
@@ -302,15 +296,17 @@ impl Binder {
         lanes
     }
 
-    pub(super) fn holder(&mut self, id: SpaceId, keys: &SpaceKeys) {
+    pub fn holder(&mut self, id: SpaceId, keys: &SpaceKeys) {
         let campaign = &self.campaign;
         let label = campaign.atlas.label(id).to_owned();
         let rules = Arc::clone(&campaign.rules);
         let kind = campaign.spaces[id].kind;
         let native = campaign
-            .player_ids()
-            .find(|&player| campaign.players[player].home.value == id);
-        let owner = self.player_in(&keys.owner);
+            .contenders()
+            .find(|&player| campaign.players[player].lives_at(id));
+        let owner = self
+            .get(&keys.owner)
+            .and_then(|owner| self.contender(owner));
         if let Some((owner, span)) = owner.zip(keys.owner.given().map(|owner| owner.span)) {
             let player = &self.campaign.players[owner];
             let is_others_home = native
@@ -330,7 +326,7 @@ impl Binder {
                     span,
                     problem.hint("remove its owner; an adjust step can hand it over later"),
                 );
-            } else if is_others_home && rules.shape == Shape::Conquest {
+            } else if is_others_home && !rules.rule_set.homes_can_fall() {
                 self.report(
                     span,
                     Problem::error(format!("{label} is another player's home"))
@@ -340,9 +336,8 @@ impl Binder {
         }
 
         self.campaign.spaces[id].owner = owner;
-        match rules.set {
-            RuleSet::Conquest(_) => {}
-            RuleSet::Stellar(_) => self.garrison_and_rule(id, keys, native),
+        if rules.rule_set.has_key("space.garrison") {
+            self.garrison_and_rule(id, keys, native);
         }
     }
 

@@ -6,7 +6,8 @@ use crate::problem::Problem;
 
 const OF_A_TURN: [&str; 7] = ["open", "last", "house", "map", "order", "storm", "orders"];
 const OF_A_STEP: [&str; 6] = ["player", "do", "world", "capture", "forfeit", "units"];
-const OF_A_PLAYER: [&str; 10] = [
+const OF_A_PLAYER: [&str; 11] = [
+    "side",
     "faction",
     "colour",
     "letter",
@@ -20,7 +21,7 @@ const OF_A_PLAYER: [&str; 10] = [
 ];
 
 /// Tells a problem with such a key where the key belongs.
-pub(super) fn point_home(tree: &Node, problems: &mut [Problem]) {
+pub fn point_home(tree: &Node, problems: &mut [Problem]) {
     let mut advise = |entry: &Entry, advice: &str| {
         let is_there = |problem: &&mut Problem| {
             problem.place.as_ref().is_some_and(|place| {

@@ -2,13 +2,14 @@
 
 mod battles;
 mod binder;
-mod conquest;
+
 mod emblems;
 mod given;
 mod map;
 mod misplaced;
 mod setup;
-mod stellar;
+mod sides;
+
 mod steps;
 mod tidying;
 mod turns;
@@ -24,7 +25,9 @@ use crate::input::tree::Node;
 use crate::input::{files, names, numbers, reader};
 use crate::problem::{Problem, Problems, Remedy, Source};
 use crate::rules::{self, Rules};
-use binder::Binder;
+pub use binder::Binder;
+pub use given::Given;
+pub use steps::StepForm;
 pub use turns::SET_UP_ONLY;
 
 const BIG_FILE: usize = 100_000;
@@ -55,6 +58,7 @@ impl Campaign {
                 first_map: Arc::default(),
                 spaces: Vec::new(),
                 players: Vec::new(),
+                side_count: 0,
                 turns: Vec::new(),
                 pictures: Default::default(),
             },
@@ -141,9 +145,9 @@ fn read_rules(file: &File, tree: &Node, folder: &dyn Folder) -> Result<Rules, Pr
         Field::Bad => return Err(Problems::default()),
         Field::Absent => {
             let problem = Problem::error("this campaign names no rules").at(tree.place.clone());
-            return Err(problem
-                .hint("add rules = \"conquest\" or rules = \"stellar\" at the top")
-                .into());
+            let lines = rules::built_in_packs().map(|pack| format!("rules = \"{}\"", pack.name));
+            let lines = names::list(&lines.collect::<Vec<_>>(), "or");
+            return Err(problem.hint(format!("add {lines} at the top")).into());
         }
     };
     let source = Rules::built_in(&name.value).map_or_else(|| pack_file(&name.value, folder), Ok);
@@ -159,7 +163,7 @@ fn pack_file(name: &str, folder: &dyn Folder) -> Result<Arc<Source>, Problem> {
         return Err(names::unknown(
             "rule set",
             name,
-            rules::BUILT_IN.map(|(name, _)| name),
+            rules::built_in_packs().map(|pack| pack.name),
         ));
     }
     let bytes = folder::require(folder, name)?;

@@ -2,17 +2,16 @@
 
 use super::binder::{Binder, twice};
 use crate::campaign::Player;
-use crate::campaign::file::{File, PlayerKeys, PrintKeys};
+use crate::campaign::file::{File, PlayerKeys, PrintKeys, SpaceKeys};
 use crate::campaign::print::{self, Defaults};
 use crate::input::field::{At, Field, LongText};
 use crate::input::{names, numbers};
 use crate::limits;
 use crate::map::SpaceId;
 use crate::problem::{Problem, Span};
-use crate::rules::Shape;
 
 impl Binder {
-    pub(super) fn setup(&mut self, file: &File) {
+    pub fn setup(&mut self, file: &File) {
         let top = At {
             span: Span::default(),
             value: "campaign",
@@ -26,39 +25,69 @@ impl Binder {
         if let Some(print) = self.get(&file.print) {
             self.campaign.print = self.print(&print.value);
         }
-        let spaces = self
-            .need(&file.map, top, "map as a [map] table, with its spaces")
-            .map(|map| self.map(map));
-        let Some(spaces) = spaces.filter(|spaces| !spaces.is_empty()) else {
+        let Some(spaces) = self.first_spaces(file, top) else {
             return;
         };
         self.name_later_spaces(file);
         let players = self.items(&file.player);
-        if !limits::PLAYERS.contains(&players.len()) && !matches!(file.player, Field::Bad) {
+        let rule_set = self.campaign.rules.rule_set;
+        let allowed = rule_set.player_count();
+        if !allowed.contains(&players.len()) && !matches!(file.player, Field::Bad) {
             let span = players
-                .get(*limits::PLAYERS.end())
+                .get(*allowed.end())
                 .or(players.first())
                 .map_or(top.span, |player| player.span);
             let problem = Problem::error(format!(
-                "a campaign has from two to ten players, and this one has {}",
+                "a campaign has from {} to {} players, and this one has {}",
+                allowed.start(),
+                allowed.end(),
                 players.len()
             ));
+            let and_home = if rule_set.needs_homes() {
+                " and a home"
+            } else {
+                ""
+            };
             self.report(
                 span,
-                problem.hint("each player is a [[player]] table with a name and a home"),
+                problem.hint(format!(
+                    "each player is a [[player]] table with a name{and_home}"
+                )),
             );
         }
-        for keys in players.into_iter().take(2 * limits::PLAYERS.end()) {
+        let mut bound = Vec::new();
+        for keys in players.into_iter().take(2 * allowed.end()) {
             match self.new_player(keys) {
-                Some(player) => self.campaign.players.push(player),
+                Some(player) => {
+                    self.campaign.players.push(player);
+                    bound.push(keys);
+                }
                 None => self
                     .lost_names
                     .extend(keys.value.name.given().map(|name| names::fold(&name.value))),
             }
         }
+        self.sides(&file.side, &bound);
         for (id, keys) in SpaceId::each(spaces) {
             self.holder(id, keys);
         }
+    }
+
+    /// `None` if there should be a map, and there is none.
+    fn first_spaces<'f>(&mut self, file: &'f File, top: At<&str>) -> Option<Vec<&'f SpaceKeys>> {
+        let rules = &self.campaign.rules;
+        if rules.rule_set.has_map(rules) {
+            let map = self.need(&file.map, top, "map as a [map] table, with its spaces")?;
+            return Some(self.map(map)).filter(|spaces| !spaces.is_empty());
+        }
+        if let Some(map) = self.get(&file.map) {
+            let problem = Problem::error("these rules are played without a map");
+            self.report(
+                map.span,
+                problem.hint("remove the map, or choose rules that have one"),
+            );
+        }
+        Some(Vec::new())
     }
 
     fn story(&mut self, field: &Field<LongText>) -> String {
@@ -103,8 +132,9 @@ impl Binder {
 
     fn new_player(&mut self, table: &At<PlayerKeys>) -> Option<Player> {
         let keys = &table.value;
-        self.only_in(Shape::Conquest, "claims", &keys.claims);
-        self.only_in(Shape::Conquest, "war_master", &keys.war_master);
+        self.only_if_known("player.side", &keys.side);
+        self.only_if_known("player.claims", &keys.claims);
+        self.only_if_known("player.war_master", &keys.war_master);
         let name = self
             .need(
                 &keys.name,
@@ -125,16 +155,15 @@ impl Binder {
                 ),
             );
         }
-        let home = self
-            .need(
+        let needs_home = self.campaign.rules.rule_set.needs_homes();
+        if needs_home {
+            self.need(
                 &keys.home,
                 table.with("player"),
                 "home = \"a world's name or hex\"",
-            )
-            .and_then(|home| self.space_of_any_turn(home));
-        if let Some(home) = home {
-            self.check_home(home);
+            );
         }
+        let home = self.home(&keys.home);
         let joins = self.turn_number(&keys.joins);
         let leaves = self.turn_number(&keys.leaves);
         let first = joins.map_or(1, |joins| joins.value);
@@ -160,7 +189,8 @@ impl Binder {
             leaves: leaves.map(|leaves| leaves.value),
             score: self.value(&keys.score).unwrap_or(0).into(),
             name: name?.value,
-            home: home?,
+            side: None,
+            home: if needs_home { Some(home?) } else { home },
             armies,
             units,
         })
@@ -177,7 +207,10 @@ impl Binder {
         Some(number.with(number.value as usize))
     }
 
-    fn check_home(&mut self, home: At<SpaceId>) {
+    pub fn home(&mut self, field: &Field<String>) -> Option<At<SpaceId>> {
+        let home = self
+            .get(field)
+            .and_then(|home| self.space_of_any_turn(home))?;
         let setup = self.campaign.spaces.get(home.value.index());
         if setup.is_some_and(|setup| self.campaign.rules.kind(setup.kind).unownable) {
             let problem = Problem::error(format!(
@@ -189,5 +222,6 @@ impl Binder {
                 problem.hint("choose a world, or change this space's kind"),
             );
         }
+        Some(home)
     }
 }

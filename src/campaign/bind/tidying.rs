@@ -1,31 +1,17 @@
-//! The steps that cost no turn: `replace` and `adjust`.
+//! The steps that cost no turn: `replace`, `upgrade` and `adjust`.
 
 use super::binder::Binder;
 use super::given::Given;
 use crate::army::ArmyId;
 use crate::campaign::{Action, Adjustment};
 use crate::problem::Problem;
-use crate::rules::Shape;
 
 impl Binder {
-    pub(super) fn replace(&mut self, given: Given<'_>) -> Option<Action> {
+    pub fn replace(&mut self, given: Given<'_>) -> Option<Action> {
         let Given {
             keys, table, rules, ..
         } = given;
-        self.only_in(Shape::Conquest, "war_master", &keys.war_master);
-        if let Some(leader) = self.get(&keys.war_master) {
-            if !(keys.unit.is_absent() && keys.with.is_absent()) {
-                self.report(
-                    table.span,
-                    Problem::error("this step replaces both a unit and a War Master")
-                        .hint("make it two steps"),
-                );
-            }
-            let leader = leader.with(&*leader.value);
-            return self
-                .war_master(leader, None, rules)
-                .map(|leader| Action::NewWarMaster(Box::new(leader)));
-        }
+
         let unit = self.unit_of(given);
         let listed = self.need(
             &keys.with,
@@ -45,13 +31,25 @@ impl Binder {
         })
     }
 
-    pub(super) fn adjust(&mut self, given: Given<'_>) -> Option<Action> {
+    pub fn upgrade(&mut self, given: Given<'_>) -> Option<Action> {
+        let Given { keys, table, .. } = given;
+        self.need(&keys.wargear, table, "wargear = \"what was bought\"");
+        let points = self.need(&keys.points, table, "points = 10, or whatever it added");
+        let wargear = self.texts(&keys.wargear).join(", ");
+        Some(Action::Upgrade {
+            unit: self.unit_of(given)?,
+            wargear,
+            points: points?.value,
+        })
+    }
+
+    pub fn adjust(&mut self, given: Given<'_>) -> Option<Action> {
         let Given {
             keys, table, rules, ..
         } = given;
         self.need(&keys.reason, table, "reason = \"why\"");
-        self.only_in(Shape::Stellar, "garrison", &keys.garrison);
-        self.only_in(Shape::Stellar, "at", &keys.at);
+        self.only_if_known("step.garrison", &keys.garrison);
+        self.only_if_known("step.at", &keys.at);
         let mut changes = self.changes(keys.into(), rules);
         changes.dead = self.value(&keys.dead);
         let sets_world = !(keys.owner.is_absent() && keys.garrison.is_absent());
@@ -96,7 +94,7 @@ impl Binder {
             world: self.space_in(&keys.world),
             owner: self
                 .get(&keys.owner)
-                .and_then(|owner| self.player_or_none(owner)),
+                .and_then(|owner| self.contender_or_none(owner)),
             garrison: self.get(&keys.garrison).cloned(),
             score: self.value(&keys.score),
             army,

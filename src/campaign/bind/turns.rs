@@ -9,13 +9,13 @@ use crate::input::field::{At, Field};
 use crate::input::tree::Node;
 use crate::limits;
 use crate::problem::{Problem, Problems};
-use crate::rules::{Rules, Shape};
+use crate::rules::Rules;
 
 /// The settings that a turn cannot change.
 pub const SET_UP_ONLY: [&str; 3] = ["armies", "starting_claims", "default_kind"];
 
 impl Binder {
-    pub(super) fn turns(&mut self, file: &File, tree: &Node) {
+    pub fn turns(&mut self, file: &File, tree: &Node) {
         let (Some(list), Some(nodes)) = (self.get(&file.turn), tree.get("turn")) else {
             return;
         };
@@ -59,14 +59,14 @@ impl Binder {
             .find(|step| has_header && step.span.start > result.start)
         {
             let number = self.campaign.turns.len() + 1;
-            let own = turn.rules.turn_label(number);
+            let label = turn.rules.turn_label(number);
             let next = turn.rules.turn_label(number + 1);
             let problem = Problem::warning(format!(
-                "this step is below the result of {own}, but still counts in it"
+                "this step is below the result of {label}, but still counts in it"
             ))
             .hint(format!("if it begins {next}, add a [[turn]] line above it"))
             .hint(format!(
-                "if it belongs to {own}, move it above [turn.result]"
+                "if it belongs to {label}, move it above [turn.result]"
             ));
             self.report(step.span, problem);
         }
@@ -76,9 +76,9 @@ impl Binder {
     fn warn_if_idle(&mut self, number: usize) {
         let turn = Arc::clone(&self.campaign.turns[number - 1]);
         if !(turn.has_play() || turn.broken || turn.result.is_some() || turn.open.is_some()) {
-            let own = turn.rules.turn_label(number);
+            let label = turn.rules.turn_label(number);
             let problem = Problem::warning(format!(
-                "nothing was played in {own}, but it counts, since another follows"
+                "nothing was played in {label}, but it counts, since another follows"
             ))
             .hint("to make the two into one, delete the next [[turn]] line; if resolve has just run, undo that first")
             .hint("if it is meant, add open = false");
@@ -115,8 +115,8 @@ impl Binder {
             .get(&keys.map)
             .map(|map| self.change_map(&map.value, &rules));
         let has_gaps = self.errors > errors || matches!(keys.step, Field::Bad);
-        self.only_in(Shape::Conquest, "storm", &keys.storm);
-        self.only_in(Shape::Conquest, "orders", &keys.orders);
+        self.only_if_known("turn.storm", &keys.storm);
+        self.only_if_known("turn.orders", &keys.orders);
         let mut turn = Turn {
             span: table.span,
             map: Arc::clone(&self.map),
@@ -128,13 +128,7 @@ impl Binder {
             last: self.flag(&keys.last),
             allow: self.reason(&keys.allow),
             order: self.each(&keys.order, Self::player),
-            storm: self.each(&keys.storm, |binder, world| {
-                binder.space(world).map(|world| world.value)
-            }),
-            orders: self
-                .each(&keys.orders, Self::orders)
-                .map(|orders| orders.value)
-                .unwrap_or_default(),
+            special: rules.rule_set.bind_turn(self, keys),
             rolled: self.texts(&keys.rolled),
             result: self.get(&keys.result).cloned(),
             steps: Vec::new(),

@@ -8,18 +8,18 @@ use indexmap::IndexMap;
 use super::binder::{Binder, twice};
 use crate::army::{ArmyId, Profile, Stat, Unit, WarMaster};
 use crate::campaign::file::{PlayerKeys, StepKeys, UnitKeys};
-use crate::campaign::{Army, Choices, DEFAULT_ARMIES, RowName, UnitChanges};
+use crate::campaign::{Army, Choices, RowName, UnitChanges};
 use crate::dice::D66;
 use crate::input::field::{At, Field, List};
 use crate::input::{names, numbers};
 use crate::limits;
 use crate::problem::Problem;
-use crate::rules::{self, RuleSet, Rules, Shape, UnitKind};
+use crate::rules::{self, Rules, UnitKind};
 
 type Table = Field<IndexMap<String, Field<String>>>;
 
 /// The keys that a unit and an `adjust` step have in common.
-pub(super) struct SharedKeys<'f> {
+pub struct SharedKeys<'f> {
     name: &'f Field<String>,
     kind: &'f Field<UnitKind>,
     numbers: [&'f Field<u32>; 3],
@@ -57,7 +57,7 @@ shared_keys_of!(UnitKeys, name);
 shared_keys_of!(StepKeys, rename);
 
 impl Binder {
-    pub(super) fn forces(&mut self, player: &At<PlayerKeys>) -> (Vec<Army>, Vec<Arc<Unit>>) {
+    pub fn forces(&mut self, player: &At<PlayerKeys>) -> (Vec<Army>, Vec<Arc<Unit>>) {
         let rules = self.campaign.rules.clone();
         let leader = self.get(&player.value.war_master);
         let leader_name = leader
@@ -74,7 +74,7 @@ impl Binder {
                 ));
                 self.report(table.span, problem.hint("remove it, or raise house.armies"));
             }
-            self.only_in(Shape::Stellar, "at", &table.value.at);
+            self.only_if_known("army.at", &table.value.at);
             let name = self
                 .need(
                     &table.value.name,
@@ -111,10 +111,7 @@ impl Binder {
                 units.push(unit.value);
             }
         }
-        let defaults = match rules.set {
-            RuleSet::Conquest(_) => &[][..],
-            RuleSet::Stellar(_) => &DEFAULT_ARMIES,
-        };
+        let defaults = rules.rule_set.default_armies();
         if armies.is_empty() {
             let defaults = defaults.iter().take(rules.armies as usize);
             armies.extend(defaults.map(|name| Army {
@@ -141,7 +138,7 @@ impl Binder {
     }
 
     /// The unit called `leader` is the War Master, and its traits come from the War Master's charts.
-    pub(super) fn pool(
+    pub fn pool(
         &mut self,
         list: &List<UnitKeys>,
         army: Option<ArmyId>,
@@ -195,7 +192,7 @@ impl Binder {
         listed.into_iter().filter_map(unit).collect()
     }
 
-    pub(super) fn war_master(
+    pub fn war_master(
         &mut self,
         table: At<&UnitKeys>,
         in_pool: Option<Unit>,
@@ -230,7 +227,7 @@ impl Binder {
         }
     }
 
-    pub(super) fn changes(&mut self, keys: SharedKeys<'_>, rules: &Rules) -> UnitChanges {
+    pub fn changes(&mut self, keys: SharedKeys<'_>, rules: &Rules) -> UnitChanges {
         let [points, models, out] = keys.numbers.map(|field| self.value(field));
         if let Some(models) = keys.numbers[1].given().filter(|models| models.value == 0) {
             self.report(
@@ -319,7 +316,7 @@ impl Binder {
         Some(table.value.iter().filter_map(stat).collect())
     }
 
-    pub(super) fn choices(&mut self, table: &Table) -> Choices {
+    pub fn choices(&mut self, table: &Table) -> Choices {
         let Some(table) = self.get(table) else {
             return Vec::new();
         };

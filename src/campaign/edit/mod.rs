@@ -87,7 +87,7 @@ pub fn append_turn(campaign: &Campaign, body: &str) -> Result<String, Problem> {
 /// The campaign's text with one more player.
 pub fn append_player(campaign: &Campaign, player: Table) -> Result<String, Problem> {
     let insert = Edit::Insert(Address::default(), Key::Player, None, player);
-    let last = section(campaign, (Key::Player, campaign.players.len() - 1));
+    let last = section(campaign, (Key::Player, campaign.player_ids().len() - 1));
     match last.zip(edited("", &[&insert], false)) {
         Some((last, table)) => Ok(with_table_at(
             campaign,

@@ -7,7 +7,7 @@ use schemars::{Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
 use super::{FieldedKeys, File};
-use crate::rules::{BUILT_IN, Rules, pack_schema};
+use crate::rules::{Rules, built_in_packs, pack_schema};
 
 /// Also how a file is known to be our schema.
 pub const SCHEMA_TITLE: &str = "warledger campaign";
@@ -92,7 +92,7 @@ pub(super) fn fielded(generator: &mut SchemaGenerator) -> Schema {
 }
 
 pub(super) fn rule_set(_: &mut SchemaGenerator) -> Schema {
-    suggesting(BUILT_IN.map(|(name, _)| name.to_owned()))
+    suggesting(built_in_packs().map(|pack| pack.name.to_owned()))
 }
 
 pub(super) fn kind_of_space(_: &mut SchemaGenerator) -> Schema {
@@ -119,9 +119,7 @@ pub(super) fn stats(generator: &mut SchemaGenerator) -> Schema {
 }
 
 fn built_in() -> impl Iterator<Item = Rules> {
-    BUILT_IN
-        .into_iter()
-        .filter_map(|(name, _)| Rules::read(&Rules::built_in(name)?, None).ok())
+    built_in_packs().filter_map(|pack| Rules::read(&Rules::built_in(pack.name)?, None).ok())
 }
 
 /// An editor offers these words, but takes any other, since house rules can add to them.

@@ -14,7 +14,7 @@ use crate::rules::UnitKind;
 /// A warledger campaign: the set-up, and then what happened, turn by turn.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[schemars(title = schema::SCHEMA_TITLE, extend("required" = ["format", "name", "rules", "map", "player"]))]
+#[schemars(title = schema::SCHEMA_TITLE, extend("required" = ["format", "name", "rules", "player"]))]
 pub struct File {
     /// The version of the file format: 1.
     pub format: Field<u32>,
@@ -33,7 +33,9 @@ pub struct File {
     pub print: Field<PrintKeys>,
     /// The spaces, and the lanes between them.
     pub map: Field<MapKeys>,
-    /// From two to ten players.
+    /// League: from two to six sides, if the players have any.
+    pub side: List<SideKeys>,
+    /// From two to ten players, or to forty in a league.
     pub player: List<PlayerKeys>,
     /// What happened, in order. Only the last turn may be open.
     pub turn: List<TurnKeys>,
@@ -107,7 +109,7 @@ pub struct SpaceKeys {
     /// home, core, rift or void.
     #[schemars(schema_with = "schema::kind_of_space")]
     pub kind: Field<String>,
-    /// The player who holds it at the start.
+    /// The player, or the side, who holds it at the start.
     pub owner: Field<String>,
     /// Stellar: the owner's army that defends it.
     pub garrison: Field<String>,
@@ -119,10 +121,29 @@ pub struct SpaceKeys {
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[schemars(extend("required" = ["name", "home"]))]
+#[schemars(extend("required" = ["name"]))]
+pub struct SideKeys {
+    /// The side's name.
+    pub name: Field<String>,
+    /// A code such as "#0072B2", or a plain name such as "red".
+    #[schemars(with = "String")]
+    pub colour: Field<Colour>,
+    /// One or two characters that mark the side on paper.
+    pub letter: Field<String>,
+    /// A built-in emblem, or a key of [pictures].
+    pub emblem: Field<String>,
+    /// Its home world, by name or hex.
+    pub home: Field<String>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(extend("required" = ["name"]))]
 pub struct PlayerKeys {
     /// The player's name.
     pub name: Field<String>,
+    /// League: the side that the player starts on.
+    pub side: Field<String>,
     /// Printed beside the name.
     pub faction: Field<String>,
     /// A code such as "#0072B2", or a plain name such as "red".
@@ -132,7 +153,7 @@ pub struct PlayerKeys {
     pub letter: Field<String>,
     /// A built-in emblem, or a key of [pictures].
     pub emblem: Field<String>,
-    /// The home world, by name or hex.
+    /// The home world, by name or hex. Only in a league may a player have none.
     pub home: Field<String>,
     /// Conquest: the worlds claimed before the first phase.
     pub claims: List<String>,

@@ -1,8 +1,8 @@
 //! Each player's claim and battle, and the capture that follows.
 
 use crate::campaign::edit::Key;
-use crate::campaign::{Action, PlayerId, Step};
-use crate::play::{Conquest, Missing};
+use crate::campaign::{PlayerId, Step};
+use crate::play::Conquest;
 use crate::record::choices;
 use crate::record::draft::Draft;
 use crate::record::interview::{Asked, Interview};
@@ -10,6 +10,7 @@ use crate::record::query::Query;
 use crate::record::question::Part;
 use crate::record::task::Task;
 use crate::rules::Games;
+use crate::rulesets::conquest::{ConquestMissing, ConquestStep};
 
 /// Where the player's claim, or else attack, goes among the steps.
 fn position(draft: &Draft, conquest: Conquest<'_>, player: PlayerId, is_claim: bool) -> usize {
@@ -21,9 +22,9 @@ fn position(draft: &Draft, conquest: Conquest<'_>, player: PlayerId, is_claim: b
             Games::OneEach => (!is_claim, place, false),
         }
     };
-    let is_later = |step: &Step| match step.action {
-        Action::Claim(_) => place(step.player, true) > place(player, is_claim),
-        Action::Attack { .. } => place(step.player, false) > place(player, is_claim),
+    let is_later = |step: &Step| match step.action.special() {
+        Some(ConquestStep::Claim(_)) => place(step.player, true) > place(player, is_claim),
+        Some(ConquestStep::Attack { .. }) => place(step.player, false) > place(player, is_claim),
         _ => false,
     };
     let steps = draft.steps();
@@ -138,7 +139,7 @@ impl Interview<'_> {
         let is_missing = draft
             .gaps(step)
             .iter()
-            .any(|missing| matches!(missing, Missing::Capture { .. }));
+            .any(|missing| matches!(missing.special(), Some(ConquestMissing::Capture { .. })));
         let Some((winner, loser)) = conquest.victor(&battle).filter(|_| insists || is_missing)
         else {
             return Ok(());

@@ -11,6 +11,7 @@ use crate::record::interview::{Asked, Interview};
 use crate::record::query::Query;
 use crate::record::question::Part;
 use crate::record::task::Task;
+use crate::rulesets::conquest::{ConquestMissing, orders_of};
 
 impl Interview<'_> {
     pub fn absentees(&mut self) -> Asked {
@@ -43,7 +44,7 @@ impl Interview<'_> {
         let orders: Table = edit::table([whose].into_iter().chain(keys));
         let mut edits = vec![Edit::Insert(draft.address(None), Key::Orders, None, orders)];
         let old = draft.turn().and_then(|turn| {
-            turn.orders
+            orders_of(turn)
                 .iter()
                 .position(|orders| orders.player == player)
         });
@@ -100,7 +101,7 @@ impl Interview<'_> {
     }
 
     pub fn turn_order(&mut self) -> Asked {
-        if !self.lacks(|missing| matches!(missing, Missing::Order)) {
+        if !self.lacks(|missing| matches!(missing.special(), Some(ConquestMissing::Order))) {
             return Ok(());
         }
         self.turn_to(Part::Storm, "Turn order and storm");
@@ -121,7 +122,7 @@ impl Interview<'_> {
     }
 
     pub fn storm(&mut self) -> Asked {
-        if !self.lacks(|missing| matches!(missing, Missing::Storm)) {
+        if !self.lacks(|missing| matches!(missing.special(), Some(ConquestMissing::Storm))) {
             return Ok(());
         }
         self.turn_to(Part::Storm, "Turn order and storm");

@@ -262,6 +262,6 @@ impl Interview<'_> {
             (Key::World, draft.wording().world(assault.world).into()),
             (Key::Resumed, true.into()),
         ];
-        self.add_step(position, battle.attacker, battle.verb(), keys)
+        self.add_step(position, battle.attacker, battle.verb, keys)
     }
 }

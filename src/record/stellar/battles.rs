@@ -61,7 +61,7 @@ impl Interview<'_> {
     fn mission(&mut self) -> Asked<Option<String>> {
         let draft = self.draft();
         let rules = draft.wording().rules;
-        let known = rules.invasion_missions().into_iter();
+        let known = crate::rulesets::stellar::settings::invasion_missions(rules).into_iter();
         let known = known.map(|name| (name, Some(name.to_owned())));
         let by_name =
             (rules.edition == Edition::Tenth).then_some(("a core mission, by its name", None));

@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::rules::{ChartId, Rolls, Rules, lookup};
 
 impl Checker<'_> {
-    pub(super) fn coverage(&mut self, id: ChartId) {
+    pub fn coverage(&mut self, id: ChartId) {
         let Some((key, chart)) = self.rules.charts.get_index(id.index()) else {
             return;
         };
@@ -48,7 +48,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn rows(&mut self, id: ChartId) {
+    pub fn rows(&mut self, id: ChartId) {
         let Some((key, chart)) = self.rules.charts.get_index(id.index()) else {
             return;
         };
@@ -88,7 +88,7 @@ impl Checker<'_> {
         }
     }
 
-    pub(super) fn chains(&mut self) {
+    pub fn chains(&mut self) {
         let mut known = HashMap::new();
         for (id, (key, chart)) in ChartId::each(&self.rules.charts) {
             for &rolls in chart.rows.keys() {

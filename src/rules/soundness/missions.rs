@@ -13,7 +13,7 @@ const MOST_ZONES: usize = 4;
 const MOST_CORNERS: usize = 12;
 
 impl Checker<'_> {
-    pub(super) fn mission_card(&mut self, name: &str, card: &MissionCard) {
+    pub fn mission_card(&mut self, name: &str, card: &MissionCard) {
         let path = |key| ["mission_cards", name, key];
         self.require(&["mission_cards", name], names::check(name));
         if !card.table.iter().all(|side| TABLE_INCHES.contains(side)) {

@@ -1,11 +1,10 @@
 //! What must hold of a pack beyond its types, so that play can rely on it.
 
 mod charts;
-mod conquest;
-mod missions;
-mod stellar;
 
-use super::{Change, ChartId, RuleSet, Rules, UnitKind, WAR_MASTER, find, lookup};
+mod missions;
+
+use super::{Change, ChartId, Rules, UnitKind, WAR_MASTER, find, lookup};
 use crate::input::names;
 use crate::input::tree::Node;
 use crate::problem::{Place, Problem};
@@ -23,10 +22,7 @@ pub(super) fn check(rules: &Rules, house: Option<&Node>, problems: &mut Vec<Prob
     for (name, card) in &rules.mission_cards {
         checker.mission_card(name, card);
     }
-    match &rules.set {
-        RuleSet::Conquest(settings) => checker.conquest(settings),
-        RuleSet::Stellar(settings) => checker.stellar(settings),
-    }
+    rules.rule_set.check_settings(&mut checker);
     let before = checker.problems.len();
     for chart in ChartId::all(rules.charts.len()) {
         checker.coverage(chart);
@@ -37,10 +33,11 @@ pub(super) fn check(rules: &Rules, house: Option<&Node>, problems: &mut Vec<Prob
     }
 }
 
-struct Checker<'a> {
-    rules: &'a Rules,
-    house: Option<&'a Node>,
-    problems: &'a mut Vec<Problem>,
+pub struct Checker<'a> {
+    pub rules: &'a Rules,
+    /// The house rules that have just been laid over the pack.
+    pub house: Option<&'a Node>,
+    pub problems: &'a mut Vec<Problem>,
 }
 
 impl Checker<'_> {
@@ -56,11 +53,11 @@ impl Checker<'_> {
         deepest.unwrap_or(tree).place.clone()
     }
 
-    fn report(&mut self, path: &[&str], problem: Problem) {
+    pub fn report(&mut self, path: &[&str], problem: Problem) {
         self.problems.push(problem.at(self.place(path)));
     }
 
-    fn require<T>(&mut self, path: &[&str], found: Result<T, Problem>) -> Option<T> {
+    pub fn require<T>(&mut self, path: &[&str], found: Result<T, Problem>) -> Option<T> {
         found.map_err(|problem| self.report(path, problem)).ok()
     }
 
@@ -115,7 +112,7 @@ impl Checker<'_> {
     }
 
     /// A rule may bring a tag of its own, but one that looks like a typo would never match.
-    fn tag(&mut self, path: &[&str], tag: &str) {
+    pub fn tag(&mut self, path: &[&str], tag: &str) {
         if find(&self.rules.tags, tag).is_none()
             && let Some(problem) = self.rules.misspelt_tag(tag)
         {
@@ -171,7 +168,7 @@ impl Checker<'_> {
     }
 
     /// `most` may be one more than the dice can show, which is a way to say "never".
-    fn roll(&mut self, key: &str, value: u32, most: u32) {
+    pub fn roll(&mut self, key: &str, value: u32, most: u32) {
         if value > most {
             let problem =
                 Problem::error(format!("{key} is a roll, and the dice cannot show {value}"));
@@ -179,7 +176,7 @@ impl Checker<'_> {
         }
     }
 
-    fn changes(&mut self, path: &[&str], changes: &[Change], extra: &[&str]) {
+    pub fn changes(&mut self, path: &[&str], changes: &[Change], extra: &[&str]) {
         let stats = self
             .rules
             .stats

@@ -29,7 +29,7 @@ pub fn sheet(view: &View<'_>, story: &[String]) -> Option<Sheet> {
     let noted = |space| {
         let note = view.map.space(space).note.as_deref()?;
         let kind = view.state.kind(space);
-        let native = campaign.players.iter().find(|own| own.home.value == space);
+        let native = campaign.players.iter().find(|own| own.lives_at(space));
         let home = native.map(|own| format!(" · home of {}", own.name));
         Some(NotedWorld {
             icon: kind.icon,

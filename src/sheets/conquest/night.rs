@@ -8,8 +8,9 @@ use super::{bonuses, slip};
 use crate::campaign::{BattleResult, PlayerId};
 use crate::dice::PickTable;
 use crate::input::numbers::{counted, grouped};
-use crate::play::{Battle, Conquest, Missing};
+use crate::play::{Battle, Conquest};
 use crate::rules::Games;
+use crate::rulesets::conquest::ConquestMissing;
 use crate::sheets::name::SheetName;
 use crate::sheets::slip::{BattleRule, reminders};
 use crate::sheets::view::View;
@@ -211,14 +212,14 @@ fn player_turn(view: &View<'_>, state: Conquest<'_>, player: PlayerId) -> Player
         view.outcome
             .missing
             .iter()
-            .any(|missing| matches!(missing, Missing::Capture { step, .. } if Some(*step) == battle.step))
+            .any(|missing| matches!(missing.special(), Some(ConquestMissing::Capture { step, .. }) if Some(*step) == battle.step))
     };
     let capture = attack
         .as_ref()
         .filter(|battle| battle.result.is_some() && !is_capture_due(battle))
         .map(|battle| {
             battle
-                .captured()
+                .captured
                 .map_or("none".to_owned(), |world| view.label_and_hex(world))
         });
     PlayerTurn {

@@ -1,10 +1,11 @@
 //! A conquest battle's slip.
 
 use super::bonuses;
-use crate::campaign::{Action, PlayerId, Step};
+use crate::campaign::{PlayerId, Step};
 use crate::input::numbers::grouped;
 use crate::play::{self, Battle, Conquest, Until};
 use crate::rules::Games;
+use crate::rulesets::conquest::ConquestStep;
 use crate::sheets::name::SheetName;
 use crate::sheets::slip::{self, Slip};
 use crate::sheets::view::View;
@@ -89,9 +90,9 @@ fn place(view: &View<'_>, conquest: Conquest<'_>, battle: &Battle) -> Option<usi
     let order = conquest.order.as_deref().unwrap_or_default();
     let rank = |player: PlayerId| order.iter().position(|&own| own == player);
     let follows = |step: &Step| {
-        let takes_turns = match step.action {
-            Action::Attack { .. } => true,
-            Action::Claim(_) => conquest.settings.games == Games::All,
+        let takes_turns = match step.action.special() {
+            Some(ConquestStep::Attack { .. }) => true,
+            Some(ConquestStep::Claim(_)) => conquest.settings.games == Games::All,
             _ => false,
         };
         takes_turns && rank(step.player) > rank(battle.attacker)

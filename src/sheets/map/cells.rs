@@ -95,7 +95,7 @@ pub fn storm_firsts(view: &View<'_>) -> Vec<SpaceId> {
 pub fn contested(view: &View<'_>) -> Vec<SpaceId> {
     let games = view.state.games();
     let games = games.iter().filter(|_| view.is_dated());
-    games.filter_map(|battle| battle.world()).collect()
+    games.filter_map(|battle| battle.world).collect()
 }
 
 impl Layout {

@@ -6,6 +6,7 @@ use super::slip;
 use crate::campaign::PlayerId;
 use crate::map::SpaceId;
 use crate::play::{Battle, EventKind, Stellar};
+use crate::rulesets::stellar::StellarEvent;
 use crate::sheets::slip::{BattleRule, reminders};
 use crate::sheets::view::{Pick, View};
 
@@ -64,12 +65,14 @@ pub fn particulars(view: &View<'_>, state: Stellar<'_>) -> Particulars {
     };
     let is_action = |what: &EventKind| {
         matches!(
-            what,
-            EventKind::Moved { .. }
-                | EventKind::Claimed(_)
-                | EventKind::Jumped { .. }
-                | EventKind::Used { .. }
-        ) || matches!(what, EventKind::Fought(battle) if battle.result.is_some())
+            what.special(),
+            Some(
+                StellarEvent::Moved { .. }
+                    | StellarEvent::Jumped { .. }
+                    | StellarEvent::Used { .. }
+            )
+        ) || matches!(what, EventKind::Claimed(_))
+            || matches!(what, EventKind::Fought(battle) if battle.result.is_some())
     };
     let done = view
         .outcome

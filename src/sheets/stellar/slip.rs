@@ -40,8 +40,8 @@ pub fn slip(view: &View<'_>, state: Stellar<'_>, battle: Option<&Battle>) -> Sli
     Slip {
         declared: battle.is_some(),
         sides: slip::sides(view, &forces),
-        kind: battle.map(Battle::verb),
-        world: battle.and_then(Battle::world).map(described),
+        kind: battle.map(|battle| battle.verb),
+        world: battle.and_then(|battle| battle.world).map(described),
         mission: battle.and_then(|battle| battle.mission.clone()),
         points: battle.and_then(|battle| battle.points).map(grouped),
         bands: Some(allowed.map_or_else(
@@ -120,7 +120,7 @@ pub fn world_rules(
     forces: &[Force],
 ) -> Vec<BattleRule> {
     let map = view.map;
-    let is_fought_over = |space| battle.is_none_or(|battle| battle.world() == Some(space));
+    let is_fought_over = |space| battle.is_none_or(|battle| battle.world == Some(space));
     let mut found = Vec::new();
     for (id, kind) in KindId::each(view.rules.kinds.values()) {
         if let Some(text) = state.settings.kinds[id].battlefield.as_ref().filter(|_| {

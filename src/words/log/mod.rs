@@ -6,11 +6,13 @@ pub mod turn;
 mod unit;
 mod world;
 
+pub use player::worth_of_worlds;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::text::{self, Target};
-use super::{Wording, capitalised, careers, status};
+use super::{Account, Wording, capitalised, careers, status};
+use crate::campaign::PlayerId;
 use crate::input::names;
 use crate::input::numbers::{counted, grouped};
 use crate::play::{Event, EventKind, Outcome};
@@ -81,25 +83,24 @@ pub fn about(outcome: &Outcome<'_>, name: &str) -> Result<Vec<Story>, Problem> {
     let map = outcome.state.map;
     let careers = careers::all(outcome);
     let matching = |is_meant: &dyn Fn(&str) -> bool| -> Vec<Story> {
-        let players = campaign
-            .player_ids()
-            .filter(|&id| is_meant(campaign.player(id)));
+        let players =
+            PlayerId::all(campaign.players.len()).filter(|&id| is_meant(campaign.player(id)));
         let worlds = map
             .ids()
             .filter(|&id| map.find(name) == Some(id) || is_meant(map.label(id)));
         let units = careers
             .iter()
-            .filter(|career| career.names.iter().any(|own| is_meant(own)));
+            .filter(|career| career.names.iter().any(|known| is_meant(known)));
         players
             .map(|id| player::story(outcome, id))
             .chain(worlds.map(|id| world::story(outcome, id)))
             .chain(units.map(|unit| unit.story(outcome)))
             .collect()
     };
-    let mut stories = matching(&|own| names::same(own, name));
+    let mut stories = matching(&|known| names::same(known, name));
     if stories.is_empty() {
         let plain = names::without_accents(name);
-        stories = matching(&|own| names::without_accents(own) == plain);
+        stories = matching(&|known| names::without_accents(known) == plain);
     }
     if stories.is_empty() {
         let known = (campaign.player_ids().map(|id| campaign.player(id)))
@@ -166,6 +167,10 @@ impl Story {
                 .collect(),
         }
     }
+}
+
+fn account(outcome: &Outcome<'_>, event: &Event) -> Account {
+    Wording::new(outcome.state.campaign, event.turn).account(event)
 }
 
 /// The events that `concerns` picks by position, each with the battle or the reason that brought it about.

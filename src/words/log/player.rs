@@ -1,29 +1,20 @@
 //! Why a player has that score.
 
-use super::{Story, with_causes};
+use super::{Story, account, with_causes};
 use crate::campaign::PlayerId;
 use crate::input::numbers::grouped;
 use crate::play::{Event, EventKind, Outcome, Presence, State};
 use crate::words::Wording;
 
 pub fn story(outcome: &Outcome<'_>, player: PlayerId) -> Story {
-    let concerns = |_, event: &Event| match &event.what {
-        EventKind::Captured { from, .. } => [event.player, *from].contains(&Some(player)),
-        EventKind::Handed { from, to, .. } => [*from, *to].contains(&Some(player)),
-        EventKind::Fought(battle) => battle.involves(player),
-        EventKind::Joined { .. }
-        | EventKind::HeldFromStart(_)
-        | EventKind::Left { .. }
-        | EventKind::Passed
-        | EventKind::Absent
-        | EventKind::Bye
-        | EventKind::Claimed(_)
-        | EventKind::Awarded { .. }
-        | EventKind::Scored { .. } => event.player == Some(player),
-        EventKind::HouseRules(_) | EventKind::Ended(_) => true,
-        _ => false,
+    let concerns = |_, event: &Event| account(outcome, event).players.contains(&player);
+    let campaign = outcome.state.campaign;
+    let what = if campaign.is_side(player) {
+        "side"
+    } else {
+        "player"
     };
-    let title = format!("{}, a player", outcome.state.campaign.player(player));
+    let title = format!("{}, a {what}", campaign.player(player));
     Story::new(
         outcome,
         title,
@@ -61,19 +52,26 @@ fn with_sum(wording: Wording<'_>, event: &Event) -> String {
 fn now(state: &State<'_>, player: PlayerId) -> Vec<String> {
     let wording = Wording::new(state.campaign, state.turn);
     let who = wording.who(player);
-    let unit = wording.score_unit();
-    let side = &state.players[player];
-    if side.presence == Presence::Awaited {
+    if state.players[player].presence == Presence::Awaited {
         return vec![format!(
             "{who} joins in {}.",
             state.rules.turn_label(state.campaign.players[player].joins)
         )];
     }
+    state.rules.rule_set.explain_score(state, player)
+}
+
+/// A score that comes from worlds, and what each of them is worth.
+pub fn worth_of_worlds(state: &State<'_>, player: PlayerId) -> Vec<String> {
+    let wording = Wording::of(state);
+    let who = wording.who(player);
+    let unit = wording.score_unit();
+    let side = &state.players[player];
     let score = grouped(state.score(player));
     let worth = grouped(state.worth(player));
     let total = if side.presence == Presence::Left {
         format!("{who} has conceded, with {score} {unit}.")
-    } else if state.conquest().is_some() {
+    } else if state.rules.rule_set.adds_up_scores(state.rules) {
         format!(
             "{who} has {score} {unit}, and holds worlds worth {worth} a {}.",
             state.rules.turn_name

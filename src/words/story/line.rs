@@ -45,7 +45,7 @@ pub struct NewsLine {
 }
 
 impl NewsLine {
-    pub(super) fn new(topic: Topic, lead: impl Into<String>, rest: impl Into<String>) -> Self {
+    pub fn new(topic: Topic, lead: impl Into<String>, rest: impl Into<String>) -> Self {
         Self {
             topic,
             player: None,
@@ -62,7 +62,7 @@ impl NewsLine {
     }
 
     /// The first player that a line is given gets the mark.
-    pub(super) fn of(self, players: impl IntoIterator<Item = PlayerId>) -> Self {
+    pub fn of(self, players: impl IntoIterator<Item = PlayerId>) -> Self {
         Self {
             player: self.player.or(players.into_iter().next()),
             ..self

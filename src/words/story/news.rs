@@ -159,8 +159,9 @@ fn between(events: &[Event], first: usize, last: usize) -> &[Event] {
 
 /// Orders are secret until they are all in.
 pub fn games_to_play(state: &State<'_>) -> Vec<Battle> {
-    match state.conquest() {
-        Some(conquest) if !conquest.awaited().is_empty() => Vec::new(),
-        _ => state.games(),
+    if state.rules.rule_set.awaits_orders(state) {
+        Vec::new()
+    } else {
+        state.games()
     }
 }

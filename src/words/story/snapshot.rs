@@ -44,8 +44,7 @@ impl Snapshot {
     pub fn first(outcome: &Outcome<'_>) -> Self {
         let campaign = outcome.state.campaign;
         let holdings = &outcome.first_holdings;
-        // A stellar score is the worth of the worlds held.
-        let counts_worlds = outcome.state.stellar().is_some();
+        let counts_worlds = !campaign.rules.rule_set.adds_up_scores(&campaign.rules);
         let score = |player: PlayerId| {
             let held = holdings
                 .iter()
@@ -156,7 +155,7 @@ pub fn postponed(outcome: &Outcome<'_>, turn: usize) -> Vec<Battle> {
     let mut waiting: Vec<&Battle> = Vec::new();
     for event in outcome.events.iter().take_while(|event| event.turn <= turn) {
         if let EventKind::Fought(battle) | EventKind::Lapsed(battle) = &event.what {
-            waiting.retain(|old| old.attacker != battle.attacker || old.world() != battle.world());
+            waiting.retain(|old| old.attacker != battle.attacker || old.world != battle.world);
         }
         if let EventKind::Fought(battle) = &event.what
             && battle.result == Some(BattleResult::Postponed)

@@ -52,7 +52,7 @@ pub fn fixture(wording: Wording<'_>, battle: &Battle) -> String {
         .map(|player| wording.who(player))
         .collect();
     let at = battle
-        .world()
+        .world
         .map(|world| format!(" at {}", wording.world(world)));
     sides.join(" against ") + &at.unwrap_or_default()
 }
@@ -72,23 +72,15 @@ pub fn circumstances(wording: Wording<'_>, player: PlayerId, step: &[Event]) -> 
             let scene = wording.scene(battle);
             Some(format!("{scene}, fighting {}", wording.who(foe)))
         }
-        EventKind::Unit {
-            to: Subject::Explored(_),
-            ..
-        } => Some(" in a space hulk".to_owned()),
-        _ => None,
+        _ => wording.account(event).scene.map(str::to_owned),
     });
     told.unwrap_or_default()
 }
 
-/// Whether this event is a starting world's rule undoing a unit's destruction, and whose.
-pub fn restored<'e>(wording: Wording<'_>, event: &'e Event) -> Option<&'e str> {
-    match &event.what {
-        EventKind::Used { rule, unit, .. } if wording.rules.starts()[*rule].restores => {
-            unit.as_deref()
-        }
-        _ => None,
-    }
+/// The unit whose destruction this event undoes.
+pub fn restored(wording: Wording<'_>, event: &Event) -> Option<String> {
+    let account = wording.account(event);
+    account.unit.filter(|_| account.restores)
 }
 
 fn notes(step: &[Event]) -> Vec<String> {
@@ -116,12 +108,14 @@ fn joined(notes: &[String]) -> Option<String> {
 /// `later` is the rest of the turn.
 fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) -> Option<NewsLine> {
     let who = event.player.map_or("", |player| wording.who(player));
-    let plain = |topic| NewsLine::new(topic, "", wording.fact(event));
+
     let line = match &event.what {
         EventKind::Fought(battle) => return fought(wording, battle),
         EventKind::Joined { home, .. } => {
             let verb = if event.turn == 0 { "began" } else { "joined" };
-            let rest = format!(" at {}.", wording.world(*home));
+            let rest = home.map_or(".".to_owned(), |home| {
+                format!(" at {}.", wording.world(home))
+            });
             NewsLine::new(Topic::Player, format!("{who} {verb}"), rest)
         }
         EventKind::Left { released } => {
@@ -136,7 +130,7 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
             to: Subject::Underwent(Happening::Died),
         } => {
             let undoes = |other: &Event| {
-                other.player == event.player && restored(wording, other) == Some(name)
+                other.player == event.player && restored(wording, other).as_ref() == Some(name)
             };
             let topic = if later.iter().any(undoes) {
                 Topic::Other
@@ -146,35 +140,12 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
             let rest = circumstances(wording, event.player?, step) + ".";
             NewsLine::new(topic, format!("{who}'s {name} died"), rest)
         }
-        EventKind::Unit {
-            name,
-            to: Subject::Explored(_),
-        } => NewsLine::new(
-            Topic::Other,
-            "",
-            format!("{who} sent {name} into a space hulk."),
-        ),
-        EventKind::Moved { army, path, .. } => {
-            let army = wording.army(event.player?, *army);
-            let to = *path.last()?;
-            let rest = format!("{army} moved to {}.", wording.world(to));
-            NewsLine::new(Topic::Other, "", rest)
-        }
-        EventKind::Jumped { army, to, exit, .. } => {
-            let army = wording.army(event.player?, *army);
-            let goal = wording.world(*to);
-            let rest = if to == exit {
-                format!("{army} jumped to {goal}.")
-            } else {
-                let exit = wording.world(*exit);
-                format!("{army} jumped for {goal}, and came out at {exit}.")
-            };
-            NewsLine::new(Topic::Other, "", rest)
-        }
         EventKind::Handed { from, to, .. } if from != to => ruling(wording, event, step),
         EventKind::Awarded { .. } => ruling(wording, event, step),
-        EventKind::MapChanged(_) => plain(Topic::Ruling),
-        EventKind::Storm(_) | EventKind::Absent => plain(Topic::Other),
+        EventKind::MapChanged(_) => {
+            NewsLine::new(Topic::Ruling, "", wording.account(event).sentence)
+        }
+
         EventKind::Ended(ending) => {
             let verb = match ending.winners.len() {
                 1 => "won the campaign",
@@ -184,11 +155,7 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
             let rest = format!(". It ended when {}.", wording.cause(ending));
             NewsLine::new(Topic::Ending, lead, rest).of(ending.winners.iter().copied())
         }
-        EventKind::Lapsed(_)
-        | EventKind::Used { .. }
-        | EventKind::Replaced { .. }
-        | EventKind::Succeeded { .. } => plain(Topic::Other),
-        _ => return None,
+        _ => wording.account(event).news?,
     };
     Some(line.of(event.player))
 }
@@ -199,7 +166,7 @@ fn ruling(wording: Wording<'_>, event: &Event, step: &[Event]) -> NewsLine {
         EventKind::Adjusted { reason } => Some(reason.trim_end_matches('.')),
         _ => None,
     });
-    let fact = wording.fact(event);
+    let fact = wording.account(event).sentence;
     let rest = match reason {
         Some(reason) => format!("{}: {reason}.", fact.trim_end_matches('.')),
         None => fact,

@@ -1,0 +1,17 @@
+//! Conquest: secret orders, a warp storm, and then a claim and an attack for each player.
+
+pub mod play;
+pub mod settings;
+pub mod steps;
+pub mod words;
+
+pub use play::{Conquest, ConquestEvent, ConquestMissing};
+pub use settings::{Bonus, Games, Settings};
+pub use steps::{ConquestStep, orders_of};
+
+use crate::traits::RuleSet;
+
+#[derive(Debug)]
+pub struct Rulebook;
+
+impl RuleSet for Rulebook {}

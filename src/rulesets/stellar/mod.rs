@@ -1,0 +1,17 @@
+//! Stellar: armies spend action points to move, claim and attack on a star chart.
+
+pub mod play;
+pub mod settings;
+pub mod steps;
+pub mod words;
+
+pub use play::{Stellar, StellarEvent};
+pub use settings::{Band, Settings};
+pub use steps::{AssaultKind, StellarStep};
+
+use crate::traits::RuleSet;
+
+#[derive(Debug)]
+pub struct Rulebook;
+
+impl RuleSet for Rulebook {}
