@@ -3,7 +3,12 @@ name: page
 
 on:
   workflow_call:
+  # Start it on the default branch: unless told otherwise, GitHub publishes Pages from no other, and from no tag.
   workflow_dispatch:
+    inputs:
+      tag:
+        description: The release to publish, as in v0.1.0
+        required: true
 
 permissions:
   contents: read
@@ -13,6 +18,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
+        with:
+          ref: ${{ inputs.tag }}
       - uses: actions/setup-node@v6
         with:
           node-version: 22

@@ -26,7 +26,8 @@ jobs:
           # Static, so that it runs on any distribution.
           - { system: ubuntu-latest, target: x86_64-unknown-linux-musl }
           - { system: macos-latest, target: aarch64-apple-darwin }
-          - { system: macos-15-intel, target: x86_64-apple-darwin }
+          # Built on Apple silicon, and run there by Rosetta.
+          - { system: macos-latest, target: x86_64-apple-darwin }
           # So that it runs without Microsoft's C runtime installed.
           - { system: windows-latest, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.system }}
@@ -43,6 +44,8 @@ jobs:
           python-version: "3.13"
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools
+      - if: matrix.target == 'x86_64-apple-darwin'
+        run: sudo softwareupdate --install-rosetta --agree-to-license
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
       - uses: actions/download-artifact@v7
         with:
