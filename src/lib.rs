@@ -66,10 +66,12 @@ pub use journal::{
     UnitView, WarMasterView, built_in_files, files_named, pick_up_blips, rule_sets,
 };
 pub use journal::{Correction, ListedUnit};
-pub use limits::{CAMPAIGN_BYTES, LIST_BYTES, PICTURE_BYTES};
+pub use limits::{
+    CAMPAIGN_BYTES, LIST_BYTES, PICTURE_BYTES, PRINTED_PAGES, TEMPLATE_MEGABYTES, TEMPLATE_SECONDS,
+};
 pub use organise::{Edit, NameKind, PlayerDetails, Setting, SettingKind, SpaceDetails};
 pub use pool_import::ImportMode;
-pub use press::{FontSource, Format, forget_layouts, warm_up};
+pub use press::{FontSource, Format, forget_layouts, is_later_page, warm_up};
 pub use problem::{Place, Problem, Problems, Remedy, Severity, Source};
 pub use record::{
     Answer, Answered, Choice, Die, Input, Origin, Part, Progress, Question, Recording, Topic,

@@ -38,3 +38,10 @@ pub const SPARE_FORMS: u32 = 100;
 /// The least that holds a number and a side mark at 7 pt.
 pub const SMALLEST_BLIP_MM: f64 = 12.0;
 pub const BLEED_MM: f64 = 10.0;
+/// In one document.
+pub const PRINTED_PAGES: usize = 500;
+/// The longer side of a page that becomes a PNG. A2 fits.
+pub const PICTURE_PAGE_MM: f64 = 600.0;
+/// What one printing with a user's templates may take. The front ends see to these, since Typst cannot be interrupted.
+pub const TEMPLATE_SECONDS: usize = 30;
+pub const TEMPLATE_MEGABYTES: usize = 850;

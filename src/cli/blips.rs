@@ -1,12 +1,14 @@
 //! `warledger blips`
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use warledger::{BlipPart, Problem, Problems, SheetName, Side, text};
+use warledger::{BlipPart, Problem, SheetName, Side, text};
 
-use super::disk::CampaignFile;
+use super::delivery::Destination;
+use super::disk::{CampaignFile, DiskFonts, guard};
 use super::paper::{self, BlipArgs, PageArgs};
-use super::{Done, chance, delivery, import, keyword, output, print, progress};
+use super::{Done, chance, import, keyword, output, print, progress};
 
 /// Make fog-of-war counters and lists, for a campaign or a pick-up game
 #[derive(clap::Args, Default)]
@@ -47,23 +49,22 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Done {
     warledger::warm_up();
-    let written = match args.files.iter().find(|file| CampaignFile::is_at(file)) {
-        Some(file) => for_campaign(args, file)?,
-        None if args.game.is_empty() => for_pickup(args)?,
-        None => {
-            let problem = Problem::error("--game needs a campaign file");
-            return Err(problem
-                .hint("for a pick-up game, name the sides with --sides")
-                .into());
-        }
-    };
-    if args.open {
-        delivery::show(&written);
+    match args.files.iter().find(|file| CampaignFile::is_at(file)) {
+        Some(file) => for_campaign(args, file),
+        None if args.game.is_empty() => for_pickup(args),
+        None => Err(Problem::error("--game needs a campaign file")
+            .hint("for a pick-up game, name the sides with --sides")
+            .into()),
     }
-    Ok(())
 }
 
-fn for_campaign(args: &Args, file: &Path) -> Result<PathBuf, Problems> {
+/// For the usual file name, so that a part never takes the place of the whole.
+fn part_names(args: &Args) -> Vec<&'static str> {
+    let parts = args.only.iter().map(|part| part.key());
+    ["blips"].into_iter().chain(parts).collect()
+}
+
+fn for_campaign(args: &Args, file: &Path) -> Done {
     if args.files.len() > 1 || !args.sides.is_empty() {
         let problem = Problem::error(format!(
             "{} is a campaign, whose players are the sides",
@@ -84,29 +85,28 @@ fn for_campaign(args: &Args, file: &Path) -> Result<PathBuf, Problems> {
         only,
         game: args.game.clone(),
         all: args.all || args.game.is_empty(),
+        open: args.open,
         ..print::Args::default()
     };
-    print::once(&print, args.only.clone(), "-blips")
+    print::once(&print, args.only.clone(), &part_names(args))
 }
 
-fn for_pickup(args: &Args) -> Result<PathBuf, Problems> {
+fn for_pickup(args: &Args) -> Done {
     let count = args.sides.len().max(args.files.len());
     let sides: Result<Vec<Side>, Problem> = (0..count).map(|index| side(args, index)).collect();
     let sides = sides?;
-    let target = args.page.output.as_deref();
-    let target = target.unwrap_or(Path::new("blips.pdf"));
-    delivery::refuse_input(target, &args.files)?;
+    let named = args.page.output.as_deref();
+    if let Some(named) = named {
+        guard::refuse_input(named, &args.files)?;
+    }
     let mut options = paper::options(&args.page, &args.blips)?;
     options.parts.clone_from(&args.only);
+    options.fonts = Some(Arc::new(DiskFonts::new(&args.page.font_path)?));
     let mut dice = chance::dice(args.blips.seed);
     let print = || warledger::pick_up_blips(&sides, &options, &mut dice);
     let documents = progress::during("Printing", print)?;
-    Ok(delivery::deliver(
-        &documents,
-        target,
-        args.page.output.as_deref(),
-        &args.files,
-    )?)
+    let usual = PathBuf::from(part_names(args).join("-") + ".pdf");
+    Ok(Destination::new(named, &usual, args.open).deliver(&documents, &args.files)?)
 }
 
 /// A side that is not named takes its list's file name.

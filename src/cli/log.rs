@@ -33,21 +33,19 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Done {
     let opened = Opened::open(&args.file)?;
-    if args.turn.is_some() || args.brief {
-        output::say(
-            opened
-                .position(None)?
-                .news(args.turn, args.brief, args.format)?,
-        );
-        return Ok(());
-    }
-    let name = args.name.as_deref();
-    let (text, stories) = opened.position(None)?.log(name, args.format)?;
-    if let Some(name) = name.filter(|_| stories > 1) {
-        output::notice(format!(
-            "{stories} things have gone by the name \"{name}\", so each is told"
-        ));
-    }
+    let position = opened.position(None)?;
+    let text = if args.turn.is_some() || args.brief {
+        position.news(args.turn, args.brief, args.format)?
+    } else {
+        let name = args.name.as_deref();
+        let (text, stories) = position.log(name, args.format)?;
+        if let Some(name) = name.filter(|_| stories > 1) {
+            output::notice(format!(
+                "{stories} things have gone by the name \"{name}\", so each is told"
+            ));
+        }
+        text
+    };
     Ok(delivery::deliver_text(
         &text,
         args.output.as_deref(),

@@ -19,6 +19,7 @@ mod opened;
 mod output;
 mod paper;
 mod print;
+mod print_job;
 mod progress;
 mod prompt;
 mod record;
@@ -28,13 +29,14 @@ mod schema;
 mod status;
 mod undo;
 mod watch;
+mod watchdog;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use done::Done;
-use warledger::Problems;
+use warledger::{Problem, Problems};
 
 /// Run a tabletop wargame campaign on paper: one file in, a printable kit out
 #[derive(Parser)]
@@ -75,6 +77,9 @@ enum Command {
 
 /// Exits with 0 when done, 1 for a problem in the user's files, and 2 for wrong usage.
 pub fn main() -> ExitCode {
+    if watchdog::is_child() {
+        return exit_code(print_job::PrintJob::run_as_child());
+    }
     let args: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     if menu::is_meant(&args, &Cli::command()) {
         if prompt::is_possible() {
@@ -104,7 +109,23 @@ pub fn main() -> ExitCode {
         Command::Schema(args) => schema::run(&args),
         Command::Completions(args) => completions::run(&args, Cli::command()),
     };
-    match done.and_then(|()| Ok(output::check()?)) {
+    exit_code(done)
+}
+
+/// 1 promises that nothing was written, so a receipt that is lost after a write is only a warning.
+fn exit_code(done: Done) -> ExitCode {
+    let done = done.and_then(|()| match output::failure() {
+        None => Ok(()),
+        Some(failure) if disk::safe_write::has_written() => {
+            let hint = "the command did its work and wrote its files; only its report is lost";
+            output::complain(&[Problem::warning(failure).hint(hint)]);
+            Ok(())
+        }
+        Some(failure) => Err(Problem::error(failure)
+            .hint("what it printed is incomplete, and no file was changed")
+            .into()),
+    });
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(Problems(problems)) => {
             output::complain(&problems);

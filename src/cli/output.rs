@@ -30,15 +30,10 @@ pub fn say(text: impl AsRef<str>) {
     }
 }
 
-/// An error if anything that was said did not arrive.
-pub fn check() -> Result<(), Problem> {
-    match FAILURE.get() {
-        Some(error) => Err(
-            Problem::error(format!("cannot write to standard output: {error}"))
-                .hint("the command did its work, but what it printed is incomplete"),
-        ),
-        None => Ok(()),
-    }
+/// Why something that was said did not arrive, if it did not.
+pub fn failure() -> Option<String> {
+    let error = FAILURE.get()?;
+    Some(format!("cannot write to standard output: {error}"))
 }
 
 /// An aside that is no part of the result.

@@ -1,11 +1,9 @@
 //! The options that `print` and `blips` share.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use warledger::{BlipShape, Format, Ink, Length, Paper, PrintOptions, Problem};
 
-use super::disk::DiskFonts;
 use super::keyword;
 
 #[derive(clap::Args, Clone, Default)]
@@ -21,7 +19,7 @@ pub struct PageArgs {
     pub ink: Option<Ink>,
     /// A font, or a folder of them, for characters that the built-in fonts lack
     #[arg(long, value_name = "PATH")]
-    font_path: Vec<PathBuf>,
+    pub font_path: Vec<PathBuf>,
 }
 
 #[derive(clap::Args, Clone, Default)]
@@ -71,7 +69,6 @@ pub fn options(page: &PageArgs, blips: &BlipArgs) -> Result<PrintOptions, Proble
     }
     options.paper = page.paper;
     options.ink = page.ink;
-    options.fonts = Some(Arc::new(DiskFonts::new(&page.font_path)?));
     options.small = blips.small;
     options.large = blips.large;
     options.bleed = blips.bleed;

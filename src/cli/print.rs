@@ -2,13 +2,18 @@
 
 use std::path::PathBuf;
 
-use warledger::{BlipPart, PrintOptions, Problems, SheetName};
+use warledger::{BlipPart, PrintOptions, SheetName};
 
+use super::delivery::Destination;
+use super::disk::{DiskFonts, guard};
 use super::opened::Opened;
 use super::paper::{self, BlipArgs, PageArgs};
-use super::{Done, chance, delivery, keyword, output, progress, watch};
+use super::print_job::PrintJob;
+use super::{Done, keyword, watch};
 
 const MOST_TILES: usize = PrintOptions::MOST_TILES;
+/// How much of a player's name goes into a file's.
+const LONGEST_NAME: usize = 40;
 
 /// Make the kit for the coming or open turn
 #[derive(clap::Args, Clone, Default)]
@@ -77,45 +82,57 @@ fn poster(typed: &str) -> Result<(usize, usize), String> {
 
 pub fn run(args: &Args) -> Done {
     warledger::warm_up();
-    let mut should_open = args.open;
-    let mut print = || {
-        let written = once(args, Vec::new(), "")?;
-        if std::mem::take(&mut should_open) {
-            delivery::show(&written);
-        }
+    let mut args = args.clone();
+    if !args.watch {
+        return once(&args, Vec::new(), &args.part_names());
+    }
+    watch::repeat(&args.file.clone(), || {
+        once(&args, Vec::new(), &args.part_names())?;
+        args.open = false;
         Ok(())
-    };
-    if args.watch {
-        watch::repeat(&args.file, print)
-    } else {
-        print()
+    })
+}
+
+impl Args {
+    /// What sets this printing apart from the whole kit.
+    fn part_names(&self) -> Vec<&'static str> {
+        let sheets = SheetName::ALL.into_iter();
+        let sheets = sheets.filter(|sheet| self.only.contains(sheet));
+        let poster = self.poster.map(|_| "poster");
+        sheets.map(SheetName::key).chain(poster).collect()
+    }
+
+    /// As in `war-phase-4-ann-orders.pdf`, so that a part never takes the place of the kit, or of another part.
+    fn usual_path(&self, turn: Option<String>, part_names: &[&str]) -> PathBuf {
+        let when = match turn {
+            _ if self.blank => "pad".to_owned(),
+            Some(turn) => turn,
+            None => "final".to_owned(),
+        };
+        let players = self.game.iter().chain(&self.player);
+        let mut words = vec![when];
+        words.extend(players.map(|name| {
+            name.trim()
+                .to_lowercase()
+                .chars()
+                .take(LONGEST_NAME)
+                .collect()
+        }));
+        words.extend(part_names.iter().map(|&name| name.to_owned()));
+        let suffix = words.join("-").replace(|c: char| !c.is_alphanumeric(), "-");
+        let stem = self.file.file_stem().unwrap_or_default().to_string_lossy();
+        self.file.with_file_name(format!("{stem}-{suffix}.pdf"))
     }
 }
 
-/// `parts` picks among the blips, and `suffix` goes in the default file name. Returns the first file written.
-pub fn once(args: &Args, parts: Vec<BlipPart>, suffix: &str) -> Result<PathBuf, Problems> {
+/// `parts` picks among the blips, and `part_names` go in the usual file name.
+pub fn once(args: &Args, parts: Vec<BlipPart>, part_names: &[&str]) -> Done {
     let opened = Opened::open(&args.file)?;
     let position = opened.position(args.turn)?;
-    let when = match position.turn_label() {
-        _ if args.blank => "pad".to_owned(),
-        Some(turn) => turn.replace(|c: char| !c.is_alphanumeric(), "-"),
-        None => "final".to_owned(),
-    };
-    // A pack must not take the place of the night's kit, or of another game's.
-    let sides = args.game.iter().map(|name| {
-        format!(
-            "-{}",
-            name.trim().replace(|c: char| !c.is_alphanumeric(), "-")
-        )
-    });
-    let when = when + &sides.collect::<String>().to_lowercase();
-    let stem = args.file.file_stem().unwrap_or_default().to_string_lossy();
-    let usual = args
-        .file
-        .with_file_name(format!("{stem}-{when}{suffix}.pdf"));
-    let target = args.page.output.as_ref().unwrap_or(&usual);
-    delivery::refuse_input(target, &opened.inputs())?;
-
+    let named = args.page.output.as_deref();
+    if let Some(named) = named {
+        guard::refuse_input(named, &opened.inputs())?;
+    }
     let mut options = paper::options(&args.page, &args.blips)?;
     options.only = if args.only.is_empty() {
         pictured_sheet(args).into_iter().collect()
@@ -129,20 +146,16 @@ pub fn once(args: &Args, parts: Vec<BlipPart>, suffix: &str) -> Result<PathBuf, 
     options.blank = args.blank;
     options.poster = args.poster;
     options.parts = parts;
-    let mut dice = chance::dice(args.blips.seed);
-    let documents = progress::during("Printing", || position.print(&options, &mut dice))?;
-    for file in opened.folder.unexpected_inputs() {
-        output::notice(format!(
-            "a template read {file}, so look at the pages before you pass them on"
-        ));
-    }
-    let named = args.page.output.as_deref();
-    Ok(delivery::deliver(
-        &documents,
-        target,
-        named,
-        &opened.inputs(),
-    )?)
+    let usual = args.usual_path(position.turn_label(), part_names);
+    let job = PrintJob {
+        campaign: args.file.clone().into(),
+        turn: args.turn,
+        options,
+        fonts: DiskFonts::new(&args.page.font_path)?,
+        seed: args.blips.seed,
+        destination: Destination::new(named, &usual, args.open),
+    };
+    job.run(&opened, &position)
 }
 
 /// `-o map.png` plainly asks for the map, and not for a picture of every page.

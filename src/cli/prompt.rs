@@ -133,7 +133,7 @@ fn closeness(typed: &str, label: &str) -> Option<i64> {
         words.filter(|word| !word.is_empty()).collect()
     };
     let wanted = words(typed);
-    let own = words(label);
+    let label_words = words(label);
     let typed = text::fold_accents(typed);
     let whole = text::fold_accents(label);
     if typed.is_empty() {
@@ -143,10 +143,10 @@ fn closeness(typed: &str, label: &str) -> Option<i64> {
         !wanted.is_empty()
             && wanted
                 .iter()
-                .all(|part| own.iter().any(|word| fits(word, part)))
+                .all(|part| label_words.iter().any(|word| fits(word, part)))
     };
     // So that D1 comes before D10.
-    let is_first_word = own.first() == Some(&typed) && typed.contains(char::is_numeric);
+    let is_first_word = label_words.first() == Some(&typed) && typed.contains(char::is_numeric);
     let tests = [
         whole.contains(&typed) && typed.len() > 1,
         has_each(|word, part| word.starts_with(part)),

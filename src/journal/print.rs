@@ -24,6 +24,11 @@ impl Journal {
         self.position(None)?.print(options, dice)
     }
 
+    /// Whether printing runs templates that are not built in, and so may never end.
+    pub fn has_own_templates(&self) -> bool {
+        self.campaign().print.templates.is_some()
+    }
+
     /// The sheets that `[print] only` names.
     pub(super) fn usual_sheets(&self) -> Result<Vec<SheetName>, Problem> {
         let find = |typed: &At<String>| {

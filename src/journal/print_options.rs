@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::campaign::print::{BlipShape, Defaults, Ink, Paper, check_bleed, check_blip};
 use crate::campaign::{Campaign, PlayerId};
@@ -14,7 +14,7 @@ use crate::problem::Problem;
 use crate::sheets::{BlipPart, BlipSettings, GAME_PARTS, SheetName};
 
 /// Whatever is left out comes from the campaign's `[print]`, or else is the usual.
-#[derive(Clone, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Deserialize, Serialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PrintOptions {

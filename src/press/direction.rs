@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use serde_json::Value;
+use unicode_bidi::{BidiClass, bidi_class};
 
 const ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
@@ -11,15 +12,7 @@ const END_ISOLATE: char = '\u{2069}';
 pub struct RightToLeft<'a>(Vec<&'a str>);
 
 fn is_right_to_left(character: char) -> bool {
-    matches!(
-        character,
-        '\u{590}'..='\u{8ff}'
-            | '\u{200f}'
-            | '\u{fb1d}'..='\u{fdff}'
-            | '\u{fe70}'..='\u{fefc}'
-            | '\u{10800}'..='\u{10fff}'
-            | '\u{1e800}'..='\u{1efff}'
-    )
+    matches!(bidi_class(character), BidiClass::R | BidiClass::AL)
 }
 
 impl<'a> RightToLeft<'a> {

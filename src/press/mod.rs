@@ -12,8 +12,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use direction::RightToLeft;
-pub use export::Format;
 use export::Printed;
+pub use export::{Format, is_later_page};
 pub use fonts::FontSource;
 use fonts::Fonts;
 use rayon::prelude::*;
@@ -52,9 +52,9 @@ struct PageFoot<'a> {
 }
 
 impl Press {
-    pub fn new(own: Option<OwnTemplates>, more_fonts: Option<Arc<dyn FontSource>>) -> Self {
+    pub fn new(templates: Option<OwnTemplates>, more_fonts: Option<Arc<dyn FontSource>>) -> Self {
         Self {
-            templates: Templates::new(own),
+            templates: Templates::new(templates),
             fonts: Fonts::embedded(),
             more_fonts,
         }
@@ -131,8 +131,8 @@ impl Press {
         let mut pages = Vec::new();
         let mut footers = Vec::new();
         let mut warnings: Vec<Problem> = Vec::new();
-        for (sheet, (own, own_warnings)) in kit.sheets.iter().zip(sheets) {
-            for page in std::iter::repeat_n(&own, sheet.copies).flatten() {
+        for (sheet, (sheet_pages, sheet_warnings)) in kit.sheets.iter().zip(sheets) {
+            for page in std::iter::repeat_n(&sheet_pages, sheet.copies).flatten() {
                 has_footer.push(sheet.footer != Footer::Absent);
                 footers.push(PageFoot {
                     sheet: &sheet.title,
@@ -143,7 +143,7 @@ impl Press {
                 });
                 pages.push(page.clone());
             }
-            for warning in own_warnings {
+            for warning in sheet_warnings {
                 if warnings.iter().all(|told| told.message != warning.message) {
                     warnings.push(warning);
                 }

@@ -92,7 +92,7 @@ pub struct OwnTemplates {
 }
 
 pub struct Templates {
-    own: Option<OwnTemplates>,
+    users: Option<OwnTemplates>,
     parsed: Mutex<HashMap<FileId, FileResult<Source>>>,
 }
 
@@ -101,17 +101,17 @@ fn refused(why: &str) -> FileError {
 }
 
 impl Templates {
-    pub fn new(own: Option<OwnTemplates>) -> Self {
+    pub fn new(users: Option<OwnTemplates>) -> Self {
         Self {
-            own,
+            users,
             parsed: Mutex::default(),
         }
     }
 
     /// The user's own file of that name, which may be one that cannot be read.
-    fn own(&self, name: &str) -> Option<Result<Vec<u8>, Problem>> {
-        let own = self.own.as_ref()?;
-        own.folder.read_in(&own.path, name).transpose()
+    fn users_file(&self, name: &str) -> Option<Result<Vec<u8>, Problem>> {
+        let users = self.users.as_ref()?;
+        users.folder.read_in(&users.path, name).transpose()
     }
 
     fn read(&self, id: FileId) -> FileResult<Bytes> {
@@ -119,7 +119,7 @@ impl Templates {
             return Err(refused("a template cannot use packages"));
         }
         let name = id.vpath().get_without_slash();
-        let Some(own) = self.own(name) else {
+        let Some(file) = self.users_file(name) else {
             if let Some(drawn) = art::file(name) {
                 return Ok(Bytes::from_string(drawn));
             }
@@ -128,13 +128,13 @@ impl Templates {
                 .ok_or_else(|| refused(&format!("{name} is not in the templates folder")))?;
             return Ok(Bytes::new(file.contents()));
         };
-        own.map(Bytes::new)
+        file.map(Bytes::new)
             .map_err(|problem| refused(&problem.message))
     }
 
     fn source(&self, id: FileId) -> FileResult<Source> {
         let name = id.vpath().get_without_slash();
-        if self.own.is_none()
+        if self.users.is_none()
             && id.root() == &VirtualRoot::Project
             && let Some(source) = built_in_source(name)
         {
@@ -155,10 +155,10 @@ impl Templates {
 
     fn shown(&self, id: FileId) -> String {
         let name = id.vpath().get_without_slash();
-        match &self.own {
-            Some(own) if self.own(name).is_some() => {
-                let folder = own.path.trim_end_matches(['/', '\\']);
-                own.folder.shown(&format!("{folder}/{name}"))
+        match &self.users {
+            Some(users) if self.users_file(name).is_some() => {
+                let folder = users.path.trim_end_matches(['/', '\\']);
+                users.folder.shown(&format!("{folder}/{name}"))
             }
             _ => format!("the built-in {name}"),
         }
@@ -195,7 +195,7 @@ impl<'a> Job<'a> {
 
     /// The pages, and any warnings.
     pub fn compile(&self) -> Result<(Vec<Page>, Vec<Problem>), Problems> {
-        if self.templates.own.is_none()
+        if self.templates.users.is_none()
             && let Some(pages) = single_pass::pages(self)
         {
             return Ok((pages, Vec::new()));
@@ -218,9 +218,13 @@ impl<'a> Job<'a> {
                 .into_iter()
                 .chain(diagnostic.trace.iter().map(|point| point.span.into()))
         };
-        let is_own = |id: FileId| self.templates.own(id.vpath().get_without_slash()).is_some();
+        let is_users = |id: FileId| {
+            self.templates
+                .users_file(id.vpath().get_without_slash())
+                .is_some()
+        };
         let span = spans()
-            .find(|span| span.id().is_some_and(is_own))
+            .find(|span| span.id().is_some_and(is_users))
             .unwrap_or(diagnostic.span);
         let place = span.id().and_then(|id| {
             let source =

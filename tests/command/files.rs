@@ -125,10 +125,10 @@ mod unix {
     fn only_an_output_that_the_user_named_follows_a_link() {
         let desk = conquest().desk();
         desk.write("thesis.txt", "mine");
-        symlink("thesis.txt", desk.path("campaign-phase-1.pdf")).unwrap();
+        symlink("thesis.txt", desk.path("campaign-phase-1-map.pdf")).unwrap();
         desk.ok(&MAP);
         assert_eq!(desk.read("thesis.txt"), "mine");
-        assert!(desk.bytes("campaign-phase-1.pdf").starts_with(b"%PDF"));
+        assert!(desk.bytes("campaign-phase-1-map.pdf").starts_with(b"%PDF"));
         symlink("thesis.txt", desk.path("named.pdf")).unwrap();
         desk.ok(&[&MAP[..], &["-o", "named.pdf"]].concat());
         assert!(desk.bytes("thesis.txt").starts_with(b"%PDF"));

@@ -16,6 +16,7 @@ mod messages;
 mod modules;
 mod new;
 mod next;
+mod outputs;
 mod paper;
 mod pdf;
 mod record;

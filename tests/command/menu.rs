@@ -118,7 +118,11 @@ fn the_menu_reaches_the_pad_the_poster_and_pick_up_blips() {
         what now | blips\nlists |\nPaper |\nwhat now | quit",
     );
     menu.ends_with(0);
-    for name in ["campaign-pad.pdf", "campaign-poster.pdf", "blips.pdf"] {
+    for name in [
+        "campaign-pad.pdf",
+        "campaign-phase-1-map-poster.pdf",
+        "blips.pdf",
+    ] {
         assert!(desk.bytes(name).starts_with(b"%PDF"), "{name}");
     }
     assert!(desk.read(FILE).contains("ink = \"low\""));

@@ -28,12 +28,25 @@ pub fn failed(path: &Path, error: &io::Error) -> Problem {
             "the disk has no room for it",
             "nothing was changed; make room, and try again",
         ),
+        _ if is_unsupported(error) => (
+            "its drive cannot replace a file safely",
+            "use a folder on this computer's own disk",
+        ),
         _ => {
             return Problem::error(format!("cannot write {name}: {error}"))
                 .hint("close any program that has it open, and try again");
         }
     };
     Problem::error(format!("cannot write {name}: {cause}")).hint(remedy)
+}
+
+/// macOS has a code of its own for this, which the standard library does not sort.
+pub fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if error.raw_os_error() == Some(libc::ENOTSUP) {
+        return true;
+    }
+    error.kind() == ErrorKind::Unsupported
 }
 
 /// Windows takes `con.toml` for its console, and its own error does not say so.

@@ -1,13 +1,16 @@
 //! Fonts on this computer, for the characters that the built-in ones lack.
 
+use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use fontdb::{Database, FaceInfo, Style};
+use serde::{Deserialize, Serialize};
 use warledger::{FontSource, Problem};
 
 /// The fonts and folders that the user named, and then the system's.
-pub struct DiskFonts(Vec<PathBuf>);
+#[derive(Clone, Serialize, Deserialize)]
+pub struct DiskFonts(Vec<OsString>);
 
 impl DiskFonts {
     pub fn new(paths: &[PathBuf]) -> Result<Self, Problem> {
@@ -15,7 +18,7 @@ impl DiskFonts {
             let message = format!("there is no font or folder at {}", absent.display());
             return Err(Problem::error(message).hint("check --font-path"));
         }
-        Ok(Self(paths.to_vec()))
+        Ok(Self(paths.iter().map(OsString::from).collect()))
     }
 }
 

@@ -4,6 +4,7 @@ mod causes;
 pub mod files;
 mod folder;
 mod fonts;
+pub mod guard;
 mod history;
 pub mod safe_write;
 mod schema_file;

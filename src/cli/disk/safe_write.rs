@@ -3,19 +3,26 @@
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use tempfile::{NamedTempFile, PersistError};
 use warledger::{Problem, text};
 
 pub use super::causes::failed;
-use super::causes::refuse_device;
+use super::causes::{is_unsupported, refuse_device};
 use super::{files, temporary};
 
 /// A virus scanner holds a new file for a moment, so a rename is tried for a second.
 const RETRIES: usize = 20;
 const PAUSE: Duration = Duration::from_millis(50);
+
+static HAS_WRITTEN: AtomicBool = AtomicBool::new(false);
+
+/// Whether this command has put any file in place.
+pub fn has_written() -> bool {
+    HAS_WRITTEN.load(Ordering::Relaxed)
+}
 
 /// The new content, complete on disk beside its target. Dropping it changes nothing.
 pub struct Staged {
@@ -50,17 +57,8 @@ impl Staged {
         Self::like(target, bytes, old)
     }
 
-    /// For a name that the user did not give. A link there may be a stranger's, so it is replaced and not followed.
-    pub fn over_any_link(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
-        if path.is_symlink() {
-            Self::like(path.to_owned(), bytes, None)
-        } else {
-            Self::new(path, bytes)
-        }
-    }
-
     /// With the owner and permissions of `model`.
-    pub(super) fn like(
+    pub fn like(
         target: PathBuf,
         bytes: &[u8],
         model: Option<fs::Metadata>,
@@ -70,10 +68,10 @@ impl Staged {
             if let Some(model) = model {
                 #[cfg(unix)]
                 keep_owner(temporary.as_file(), &model);
-                temporary.as_file().set_permissions(model.permissions())?;
+                if_supported(temporary.as_file().set_permissions(model.permissions()))?;
             }
             temporary.as_file_mut().write_all(bytes)?;
-            temporary.as_file().sync_all()?;
+            if_supported(temporary.as_file().sync_all())?;
             Ok(temporary)
         };
         let temporary = stage().map_err(|error| failed(&target, &error))?;
@@ -86,7 +84,14 @@ impl Staged {
 
     /// As `commit`, but never over an existing file.
     pub fn commit_new(self) -> Result<(), Problem> {
-        self.rename(|temporary, target| temporary.persist_noclobber(target))
+        self.rename(
+            |temporary, target| match temporary.persist_noclobber(target) {
+                Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => {
+                    claim_and_persist(failure.file, target)
+                }
+                outcome => outcome,
+            },
+        )
     }
 
     fn rename(
@@ -103,9 +108,9 @@ impl Staged {
                 _ => break,
             }
         }
-        outcome
-            .map(drop)
-            .map_err(|failure| failed(&self.target, &failure.error))
+        outcome.map_err(|failure| failed(&self.target, &failure.error))?;
+        HAS_WRITTEN.store(true, Ordering::Relaxed);
+        Ok(())
     }
 
     /// Files that belong together, such as each player's blips. If one cannot be replaced, those before it are put back.
@@ -129,6 +134,23 @@ impl Staged {
         }
         Ok(())
     }
+}
+
+/// Some network shares can neither flush a file nor set its permissions, and hold it well enough without.
+fn if_supported(outcome: io::Result<()>) -> io::Result<()> {
+    match outcome {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        outcome => outcome,
+    }
+}
+
+/// For a drive whose renames cannot refuse a name that is taken: an empty file holds the name meanwhile.
+fn claim_and_persist(file: NamedTempFile, target: &Path) -> Result<fs::File, PersistError> {
+    if let Err(error) = fs::File::create_new(target) {
+        return Err(PersistError { error, file });
+    }
+    file.persist(target)
+        .inspect_err(|_| drop(fs::remove_file(target)))
 }
 
 fn may_pass(error: &io::Error) -> bool {

@@ -15,12 +15,13 @@ pub struct SchemaFile {
 impl SchemaFile {
     /// The first name that is free, or that holds our schema already.
     pub fn beside(campaign: &Path) -> Self {
-        let own_name = campaign.file_name().unwrap_or_default().to_string_lossy();
+        let campaign_name = campaign.file_name().unwrap_or_default().to_string_lossy();
         let mut name = "warledger.schema.json".to_owned();
         let mut number = 1;
         loop {
             let path = files::folder_of(campaign).join(&name);
-            if !text::same(&name, &own_name) && (path.symlink_metadata().is_err() || is_ours(&path))
+            if !text::same(&name, &campaign_name)
+                && (path.symlink_metadata().is_err() || is_ours(&path))
             {
                 return Self { path, name };
             }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use warledger::{CAMPAIGN_BYTES, Change, Problem, Source, TextStyle, text};
+use warledger::{CAMPAIGN_BYTES, Change, Problem, Source, TextStyle};
 
 use super::folder::DiskFolder;
 use super::history::History;
-use super::{files, safe_write};
+use super::{files, guard, safe_write};
 
 pub struct CampaignFile {
     pub path: PathBuf,
@@ -31,12 +31,9 @@ impl CampaignFile {
 
     /// Whether the file is meant as a campaign, whatever mistakes it has.
     pub fn is_at(path: &Path) -> bool {
-        let names_rules = |line: &str| {
-            line.split_once('=')
-                .is_some_and(|(key, _)| text::same(key, "rules"))
-        };
         path.is_file()
-            && Self::open(path).is_ok_and(|file| file.source.text.lines().any(names_rules))
+            && files::read(path, CAMPAIGN_BYTES, "campaign")
+                .is_ok_and(|bytes| guard::sets_key(&bytes, "rules"))
     }
 
     /// Where its rule pack and templates are: beside the file itself, not beside a link to it.

@@ -10,17 +10,18 @@ const PREFIX: &str = ".warledger-";
 const RANDOM_CHARACTERS: usize = 6;
 
 pub fn create_in(folder: &Path) -> io::Result<NamedTempFile> {
-    let own_prefix = format!("{PREFIX}{}-", std::process::id());
+    let process_prefix = format!("{PREFIX}{}-", std::process::id());
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().into_owned();
-        if is_ours(&name) && !name.starts_with(&own_prefix) && is_stale(&entry).unwrap_or(false) {
+        if is_ours(&name) && !name.starts_with(&process_prefix) && is_stale(&entry).unwrap_or(false)
+        {
             // One that stays is only litter.
             let _ = fs::remove_file(entry.path());
         }
     }
     // Created like any other new file, since tempfile's own are private to their owner.
     let temporary = tempfile::Builder::new()
-        .prefix(&own_prefix)
+        .prefix(&process_prefix)
         .rand_bytes(RANDOM_CHARACTERS)
         .make_in(folder, |path| File::create_new(path))?;
     // On a drive with no locks, nothing is ever found stale.

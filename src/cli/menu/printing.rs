@@ -14,28 +14,28 @@ const OTHERS: &[(&str, Task)] = &[
             "Which part?",
             SheetName::ALL.map(|sheet| (sheet.key(), sheet)),
         )?;
-        print_as(file, Some(sheet.key()), |args| args.only = vec![sheet])
+        print_as(file, |args| args.only = vec![sheet])
     }),
     ("One player's sheets", |file| {
         let player = task::player("Whose?", &task::open(file)?)?;
-        print_as(file, Some("player"), |args| args.player = Some(player))
+        print_as(file, |args| args.player = Some(player))
     }),
     (
         "A pad of blank forms, for some weeks without a computer",
-        |file| print_as(file, None, |args| args.blank = true),
+        |file| print_as(file, |args| args.blank = true),
     ),
     ("A poster of the map", |file| {
         let pages = prompt::pick(
             "How big?",
             [2, 3, 4].map(|pages| (format!("{pages} by {pages} pages"), pages)),
         )?;
-        print_as(file, Some("poster"), |args| {
+        print_as(file, |args| {
             args.only = vec![SheetName::Map];
             args.poster = Some((pages, pages));
         })
     }),
     ("Everything, with the rules and charts", |file| {
-        print_as(file, Some("all"), |args| args.all = true)
+        print_as(file, |args| args.all = true)
     }),
     ("Change the paper", |file| {
         settings::ask_for(file, "print.paper")
@@ -46,15 +46,15 @@ const OTHERS: &[(&str, Task)] = &[
 ];
 
 pub fn kit(file: &Path) -> Asked {
-    print_as(file, None, |_| ())
+    print_as(file, |_| ())
 }
 
 pub fn others(file: &Path) -> Asked {
     task::submenu("Print what?", OTHERS, file)
 }
 
-/// The paper is asked for once, and kept in the campaign. `suffix` keeps the result from replacing the kit.
-fn print_as(file: &Path, suffix: Option<&str>, choose: impl FnOnce(&mut print::Args)) -> Asked {
+/// The paper is asked for once, and kept in the campaign.
+fn print_as(file: &Path, choose: impl FnOnce(&mut print::Args)) -> Asked {
     if task::open(file)?.paper().is_none() {
         settings::ask_for(file, "print.paper")?;
     }
@@ -63,8 +63,6 @@ fn print_as(file: &Path, suffix: Option<&str>, choose: impl FnOnce(&mut print::A
         open: true,
         ..Default::default()
     };
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    args.page.output = suffix.map(|suffix| file.with_file_name(format!("{stem}-{suffix}.pdf")));
     choose(&mut args);
     Ok(print::run(&args)?)
 }

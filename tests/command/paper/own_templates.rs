@@ -178,3 +178,31 @@ fn eject_does_not_write_through_a_dangling_link() {
     desk.ok(&["eject", "club"]);
     assert!(!desk.path("private/new.typ").exists());
 }
+
+#[test]
+fn a_template_that_eats_memory_is_stopped() {
+    let desk = club("own");
+    let doubling = "#let text = \"war\"\n#for _ in range(60) { text += text }";
+    desk.write("club/own/ledger.typ", doubling);
+    assert!(refusal(&desk).contains("stopped at the limit of 850 MB"));
+}
+
+#[test]
+fn a_template_that_never_ends_is_stopped() {
+    let desk = club("own");
+    let spinning = "#let all = range(99999)\n#for _ in all { for _ in all { for _ in all {} } }";
+    desk.write("club/own/ledger.typ", spinning);
+    assert!(refusal(&desk).contains("stopped at the limit of 30 seconds"));
+}
+
+#[test]
+fn options_reach_own_templates() {
+    let desk = club("own");
+    desk.write("club/own/notes.txt", "");
+    let line = "blips club/war.toml --small 1.25in --count 2,1 --paper letter --ink grey";
+    desk.kit(line);
+    let with_own_folder = desk.bytes(KIT);
+    desk.write("club/war.toml", conquest().0);
+    desk.kit(line);
+    assert!(desk.bytes(KIT) == with_own_folder);
+}
