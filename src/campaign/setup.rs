@@ -1,5 +1,6 @@
 //! The players and the spaces, as they are before play.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::print::Colour;
@@ -39,6 +40,9 @@ pub struct Player {
     pub claims: Vec<At<SpaceId>>,
     /// Turn numbers, from 1.
     pub joins: usize,
+    /// From the turn in which they leave to the one in which they come back.
+    pub breaks: Vec<Range<usize>>,
+    /// For good.
     pub leaves: Option<usize>,
     pub score: i64,
     pub armies: Vec<Army>,
@@ -46,6 +50,14 @@ pub struct Player {
 }
 
 impl Player {
+    pub fn leaves_in(&self, turn: usize) -> bool {
+        self.leaves == Some(turn) || self.breaks.iter().any(|away| away.start == turn)
+    }
+
+    pub fn returns_in(&self, turn: usize) -> bool {
+        self.breaks.iter().any(|away| away.end == turn)
+    }
+
     pub fn home(&self) -> Option<SpaceId> {
         self.home.map(|home| home.value)
     }

@@ -3,7 +3,7 @@
 use crate::limits;
 use crate::problem::Problem;
 
-/// Reads "1500", "1,500", "1 500", "1500.00" and "1500 pts". "1.500" could be two numbers, and is refused.
+///  Reads "1500", "1,500", "1 500", "1500.00" and "1500 pts". "1.500" could be two numbers, and is refused.
 pub fn parse(typed: &str) -> Result<i64, Problem> {
     let text = typed.trim().to_lowercase().replace('−', "-");
     let text = ["points", "pts", "pt"]
@@ -103,4 +103,14 @@ pub fn roman(mut number: u32) -> String {
         number %= value;
     }
     text
+}
+
+/// In words up to ten, and else in figures.
+pub fn spelled(number: usize) -> String {
+    const WORDS: [&str; 11] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    ];
+    WORDS
+        .get(number)
+        .map_or(number.to_string(), |&word| word.to_owned())
 }

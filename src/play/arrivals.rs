@@ -28,6 +28,7 @@ impl<'c> State<'c> {
         let side = |player: &Player| PlayerState {
             presence: Presence::Awaited,
             banked: player.score,
+            accrued: 0,
             armies_at: player
                 .armies
                 .iter()
@@ -152,13 +153,17 @@ impl<'c> Replay<'c, '_> {
 
     fn come_and_go(&mut self) {
         let state = &self.out.state;
-        let leaves_now =
-            |&player: &PlayerId| state.campaign.players[player].leaves == Some(self.number);
+        let leaves_now = |&player: &PlayerId| state.campaign.players[player].leaves_in(self.number);
         let leavers: Vec<PlayerId> = state.playing().filter(leaves_now).collect();
         // If everyone leaves, they are ranked as they stood before they did.
         let best_leavers = state.best_of(leavers.iter().copied());
         for &player in &leavers {
             self.leave(player);
+        }
+        for player in self.out.state.campaign.player_ids() {
+            if self.out.state.campaign.players[player].returns_in(self.number) {
+                self.readmit(player);
+            }
         }
         if self.number > 1 {
             self.admit(self.number);
@@ -186,6 +191,19 @@ impl<'c> Replay<'c, '_> {
         state.players[player].presence = Presence::Left;
         self.tell(player, EventKind::Left { released });
         self.rule_set().see_off(self, player);
+    }
+
+    /// They get their home back, unless it is another's by now.
+    fn readmit(&mut self, player: PlayerId) {
+        let state = &mut self.out.state;
+        let home = state.campaign.players[player].home();
+        let home = home.filter(|&home| state.owner(home).is_none_or(|owner| owner == player));
+        if let Some(home) = home {
+            state.hand_over(home, Some(player), ArmyId::FIRST);
+        }
+        state.players[player].presence = Presence::Playing;
+        self.tell(player, EventKind::Returned { home });
+        self.rule_set().welcome_back(self, player);
     }
 
     /// Every newcomer has a home before any of them does anything.

@@ -177,7 +177,7 @@ impl Replay<'_, '_> {
         let tally = state.tally(player);
         let gained = state.worth_of(&tally);
         if state.rules.rule_set.adds_up_scores(state.rules) {
-            state.players[player].banked += gained;
+            state.players[player].accrued += gained;
         }
         let total = state.score(player);
         self.tell(

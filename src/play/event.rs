@@ -35,6 +35,9 @@ pub enum EventKind {
     Left {
         released: Vec<SpaceId>,
     },
+    Returned {
+        home: Option<SpaceId>,
+    },
     HouseRules(Vec<String>),
     MapChanged(MapChange),
     Order(Vec<PlayerId>),

@@ -50,8 +50,10 @@ pub struct PlayerState {
     pub presence: Presence,
     /// The side that a player is on now.
     pub side: Option<PlayerId>,
-    /// The score that does not rest on what is held now.
+    /// The starting score, and what the organiser has added.
     pub banked: i64,
+    /// The worth of their worlds, added up over the turns in which it was.
+    pub accrued: i64,
     /// Where each army stands.
     pub armies_at: Vec<SpaceId>,
     /// Shared between turns until they change, which makes a turn's changes cheap to find.

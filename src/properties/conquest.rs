@@ -200,6 +200,7 @@ fn act(
     only(&legal, campaign, player, |world| {
         ConquestStep::Attack {
             fight: fight(),
+            resumed: false,
             capture: Some(at(Some(world))),
         }
         .into()

@@ -22,6 +22,9 @@ pub trait Play {
     /// A player has left, and given up their worlds.
     fn see_off(&self, _: &mut Replay<'_, '_>, _leaver: PlayerId) {}
 
+    /// A player who left has come back.
+    fn welcome_back(&self, _: &mut Replay<'_, '_>, _: PlayerId) {}
+
     /// These have joined, in the set-up or as a turn begins, and have their homes.
     fn welcome(&self, _: &mut Replay<'_, '_>, _newcomers: &[PlayerId]) {}
 
@@ -48,7 +51,7 @@ pub trait Play {
     fn score(&self, state: &State<'_>, player: PlayerId) -> i64 {
         let banked = state.players[player].banked;
         if self.adds_up_scores(state.rules) {
-            banked
+            banked + state.players[player].accrued
         } else {
             banked + state.worth(player)
         }

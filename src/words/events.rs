@@ -51,6 +51,10 @@ impl Wording<'_> {
                 let worlds = self.worlds(released, "and");
                 theirs(format!("{who} conceded, and {worlds} became unowned.")).at(released.clone())
             }
+            EventKind::Returned { home } => {
+                let at = home.map(|home| format!(", at {}", self.world(home)));
+                theirs(format!("{who} came back{}.", at.unwrap_or_default())).at(*home)
+            }
             EventKind::HouseRules(rules) => {
                 everyones(format!("House rules from here on: {}.", rules.join("; ")))
             }

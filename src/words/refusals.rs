@@ -141,7 +141,7 @@ impl Wording<'_> {
                     "{} is not in the campaign in this {turn}",
                     self.who(*player)
                 ),
-                "check the name, and that player's joins and leaves",
+                "check the name, and that player's joins, leaves and returns",
             ),
             Refusal::HomeTaken { player, home, by } => error(
                 format!(

@@ -6,7 +6,7 @@ use crate::problem::Problem;
 
 const OF_A_TURN: [&str; 7] = ["open", "last", "house", "map", "order", "storm", "orders"];
 const OF_A_STEP: [&str; 6] = ["player", "do", "world", "capture", "forfeit", "units"];
-const OF_A_PLAYER: [&str; 11] = [
+const OF_A_PLAYER: [&str; 12] = [
     "side",
     "faction",
     "colour",
@@ -16,6 +16,7 @@ const OF_A_PLAYER: [&str; 11] = [
     "claims",
     "joins",
     "leaves",
+    "returns",
     "score",
     "war_master",
 ];

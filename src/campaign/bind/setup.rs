@@ -1,5 +1,7 @@
 //! The story, the players and the print defaults.
 
+use std::ops::Range;
+
 use super::binder::{Binder, twice};
 use crate::campaign::Player;
 use crate::campaign::file::{File, PlayerKeys, PrintKeys, SpaceKeys};
@@ -39,8 +41,8 @@ impl Binder {
                 .map_or(top.span, |player| player.span);
             let problem = Problem::error(format!(
                 "a campaign has from {} to {} players, and this one has {}",
-                allowed.start(),
-                allowed.end(),
+                numbers::spelled(*allowed.start()),
+                numbers::spelled(*allowed.end()),
                 players.len()
             ));
             let and_home = if rule_set.needs_homes() {
@@ -164,16 +166,8 @@ impl Binder {
             );
         }
         let home = self.home(&keys.home);
-        let joins = self.turn_number(&keys.joins);
-        let leaves = self.turn_number(&keys.leaves);
-        let first = joins.map_or(1, |joins| joins.value);
-        if let Some(leaves) = leaves.filter(|leaves| joins.is_some() && leaves.value <= first) {
-            self.report(
-                leaves.span,
-                Problem::error("a player cannot leave before playing")
-                    .hint("make leaves later than joins"),
-            );
-        }
+        let joins = self.get(&keys.joins).map(|joins| self.turn_number(joins));
+        let (breaks, leaves) = self.breaks(keys, joins);
         let (armies, units) = self.forces(table);
         Some(Player {
             span: table.span,
@@ -185,8 +179,9 @@ impl Binder {
                 .each(&keys.claims, Self::space_of_any_turn)
                 .map(|claims| claims.value)
                 .unwrap_or_default(),
-            joins: first,
-            leaves: leaves.map(|leaves| leaves.value),
+            joins: joins.unwrap_or(1),
+            breaks,
+            leaves,
             score: self.value(&keys.score).unwrap_or(0).into(),
             name: name?.value,
             side: None,
@@ -196,15 +191,62 @@ impl Binder {
         })
     }
 
-    fn turn_number(&mut self, field: &Field<u32>) -> Option<At<usize>> {
-        let number = self.get(field)?;
+    /// The times that a player is away, and the turn in which they leave for good.
+    fn breaks(
+        &mut self,
+        keys: &PlayerKeys,
+        joins: Option<usize>,
+    ) -> (Vec<Range<usize>>, Option<usize>) {
+        let mut returns = self.items(&keys.returns).into_iter();
+        let mut breaks: Vec<Range<usize>> = Vec::new();
+        let mut gone: Option<usize> = None;
+        for leaves in self.items(&keys.leaves) {
+            let start = self.turn_number(leaves);
+            let arrived = breaks.last().map(|away| away.end).or(joins);
+            if gone.is_some() {
+                let problem = Problem::error("a player cannot leave twice without coming back");
+                self.report(
+                    leaves.span,
+                    problem.hint("add a turn to returns, or remove this one"),
+                );
+            } else if arrived.is_some_and(|arrived| start <= arrived) {
+                let key = if breaks.is_empty() {
+                    "joins"
+                } else {
+                    "returns"
+                };
+                let problem = Problem::error("a player cannot leave before playing");
+                self.report(
+                    leaves.span,
+                    problem.hint(format!("make leaves later than {key}")),
+                );
+            }
+            match returns.next() {
+                Some(back) if back.value as usize <= start => self.refuse_return(back),
+                Some(back) => breaks.push(start..back.value as usize),
+                None => gone = Some(start),
+            }
+        }
+        returns.for_each(|back| self.refuse_return(back));
+        (breaks, gone)
+    }
+
+    fn refuse_return(&mut self, back: &At<u32>) {
+        let problem = Problem::error("a player cannot come back before leaving");
+        self.report(
+            back.span,
+            problem.hint("make returns later than leaves, or remove it"),
+        );
+    }
+
+    fn turn_number(&mut self, number: &At<u32>) -> usize {
         if number.value == 0 {
             self.report(
                 number.span,
                 Problem::error("there is no turn 0").hint("the first turn is 1"),
             );
         }
-        Some(number.with(number.value as usize))
+        number.value as usize
     }
 
     pub fn home(&mut self, field: &Field<String>) -> Option<At<SpaceId>> {

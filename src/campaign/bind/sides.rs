@@ -4,7 +4,7 @@ use super::binder::{Binder, twice};
 use crate::campaign::file::{PlayerKeys, SideKeys};
 use crate::campaign::{Player, PlayerId};
 use crate::input::field::{At, Field, List};
-use crate::input::names;
+use crate::input::{names, numbers};
 use crate::limits;
 use crate::problem::Problem;
 
@@ -22,8 +22,8 @@ impl Binder {
         {
             let problem = Problem::error(format!(
                 "a campaign has from {} to {} sides, or none, and this one has {}",
-                limits::SIDES.start(),
-                limits::SIDES.end(),
+                numbers::spelled(*limits::SIDES.start()),
+                numbers::spelled(*limits::SIDES.end()),
                 tables.len()
             ));
             self.report(last.span, problem.hint("add or remove a [[side]] table"));
@@ -66,6 +66,7 @@ impl Binder {
             home: self.home(&keys.home),
             claims: Vec::new(),
             joins: 1,
+            breaks: Vec::new(),
             leaves: None,
             score: 0,
             armies: Vec::new(),

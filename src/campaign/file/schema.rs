@@ -81,6 +81,10 @@ pub(super) fn text_or_list(_: &mut SchemaGenerator) -> Schema {
     json_schema!({ "type": ["string", "array"], "items": { "type": "string" } })
 }
 
+pub(super) fn number_or_list(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "type": ["integer", "array"], "items": { "type": "integer" } })
+}
+
 /// Editors match a bare TOML date by its format. One in quotes can be written in many ways.
 pub(super) fn date(_: &mut SchemaGenerator) -> Schema {
     json_schema!({ "anyOf": [{ "type": "string", "format": "date" }, { "type": "string" }] })

@@ -159,8 +159,12 @@ pub struct PlayerKeys {
     pub claims: List<String>,
     /// The turn at whose start the player enters.
     pub joins: Field<u32>,
-    /// The turn at whose start the player concedes.
-    pub leaves: Field<u32>,
+    /// The turn at whose start the player concedes. One who does so more than once has a list.
+    #[schemars(schema_with = "schema::number_or_list")]
+    pub leaves: List<u32>,
+    /// The turn at whose start a player who left comes back, or a list of them.
+    #[schemars(schema_with = "schema::number_or_list")]
+    pub returns: List<u32>,
     /// The score so far, in a campaign that is already under way.
     pub score: Field<i32>,
     /// Conquest: the player's War Master.

@@ -6,7 +6,7 @@ pub mod steps;
 pub mod words;
 
 pub use play::{Conquest, ConquestEvent, ConquestMissing};
-pub use settings::{Bonus, Games, Settings};
+pub use settings::{Bonus, Byes, Games, Scoring, Settings};
 pub use steps::{ConquestStep, orders_of};
 
 use crate::traits::RuleSet;

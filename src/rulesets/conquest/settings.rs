@@ -18,6 +18,13 @@ use crate::traits::{self, BuiltInPack, Extra, Keys};
 pub struct Settings {
     /// Conquest: "all" plays every ordered attack, and "one-each" gives nobody more than one game a phase.
     pub games: Games,
+    /// Conquest: with one game each and an odd number present, who has no game.
+    pub byes: Byes,
+    /// Conquest: false has a War Master fight in every game, and orders name no duty.
+    #[serde(default = "yes")]
+    pub war_master_duty: bool,
+    /// Conquest: "added" adds up the worlds' VP each phase, and "held" counts those held now.
+    pub scoring: Scoring,
     /// Conquest: the size of a game, printed if set.
     #[serde(deserialize_with = "number_or_false")]
     #[schemars(schema_with = "number_or_false_schema")]
@@ -73,6 +80,30 @@ pub enum Games {
     All,
     /// Players are paired, so that nobody has more than one game.
     OneEach,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Byes {
+    /// Whoever the pairing leaves over.
+    #[default]
+    LeftOver,
+    /// Whoever has had fewest phases with no game.
+    Rotate,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scoring {
+    /// Each phase adds the VP of the worlds held.
+    #[default]
+    Added,
+    /// The score is the VP of the worlds held now.
+    Held,
+}
+
+fn yes() -> bool {
+    true
 }
 
 /// What a kind of space means in conquest.

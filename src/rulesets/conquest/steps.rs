@@ -4,9 +4,7 @@ use super::Rulebook;
 use super::play::{attack, claim_in_turn, name_heir};
 use crate::army::Unit;
 use crate::campaign::file::{OrdersKeys, TurnKeys, Verb};
-use crate::campaign::{
-    Action, BattleResult, Binder, Duty, Fight, Given, PlayerId, Step, StepForm, Turn,
-};
+use crate::campaign::{Action, Binder, Duty, Fight, Given, PlayerId, Step, StepForm, Turn};
 use crate::input::field::{At, Field};
 use crate::map::SpaceId;
 use crate::play::Replay;
@@ -19,6 +17,8 @@ pub enum ConquestStep {
     Attack {
         fight: Fight,
         capture: Option<At<Option<SpaceId>>>,
+        /// It is a game that was postponed.
+        resumed: bool,
     },
     NewWarMaster(Box<At<Unit>>),
 }
@@ -53,7 +53,7 @@ impl Steps for Rulebook {
             },
             StepForm {
                 verb: Verb::Attack,
-                keys: &[&["result", "forfeit", "capture", "units"]],
+                keys: &[&["result", "forfeit", "resumed", "capture", "units"]],
                 bind: bind_attack,
             },
             StepForm {
@@ -90,7 +90,11 @@ impl SpecialStep for ConquestStep {
     fn take(&self, replay: &mut Replay<'_, '_>, step: &Step) {
         match self {
             Self::Claim(world) => claim_in_turn(replay, step, *world),
-            Self::Attack { fight, capture } => attack(replay, step, fight, *capture),
+            Self::Attack {
+                fight,
+                capture,
+                resumed,
+            } => attack(replay, step, fight, *capture, *resumed),
             Self::NewWarMaster(heir) => name_heir(replay, step.player, heir),
         }
     }
@@ -189,15 +193,13 @@ fn bind_attack(binder: &mut Binder, given: Given<'_>) -> Option<Action> {
         .get(&given.keys.capture)
         .and_then(|capture| binder.space_or_none(capture));
     let fight = binder.fight(given);
-    if let Some(result) = fight
-        .result
-        .filter(|result| result.value == BattleResult::Postponed)
-    {
-        let problem = Problem::error("a conquest battle cannot be postponed");
-        binder.report(
-            result.span,
-            problem.hint("leave result out to keep the phase open, or write result = \"unplayed\""),
-        );
-    }
-    Some(ConquestStep::Attack { fight, capture }.into())
+    let resumed = binder.flag(&given.keys.resumed);
+    Some(
+        ConquestStep::Attack {
+            fight,
+            capture,
+            resumed,
+        }
+        .into(),
+    )
 }

@@ -103,11 +103,14 @@ pub fn news(outcome: &Outcome<'_>, turn: usize) -> News {
     } else {
         Snapshot::after(outcome, turn)
     };
-    let gone: Vec<PlayerId> = between(&outcome.events, 0, through)
-        .iter()
-        .filter(|event| matches!(event.what, EventKind::Left { .. }))
-        .filter_map(|event| event.player)
-        .collect();
+    let mut gone: Vec<PlayerId> = Vec::new();
+    for event in between(&outcome.events, 0, through) {
+        match event.what {
+            EventKind::Left { .. } => gone.extend(event.player),
+            EventKind::Returned { .. } => gone.retain(|&player| Some(player) != event.player),
+            _ => {}
+        }
+    }
     let mut standings = after.standings(outcome, &before, &gone);
     if is_final {
         let order = state.standings();

@@ -155,7 +155,10 @@ pub fn postponed(outcome: &Outcome<'_>, turn: usize) -> Vec<Battle> {
     let mut waiting: Vec<&Battle> = Vec::new();
     for event in outcome.events.iter().take_while(|event| event.turn <= turn) {
         if let EventKind::Fought(battle) | EventKind::Lapsed(battle) = &event.what {
-            waiting.retain(|old| old.attacker != battle.attacker || old.world != battle.world);
+            waiting.retain(|old| {
+                (old.attacker, old.world, old.declared)
+                    != (battle.attacker, battle.world, battle.declared)
+            });
         }
         if let EventKind::Fought(battle) = &event.what
             && battle.result == Some(BattleResult::Postponed)

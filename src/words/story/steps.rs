@@ -118,6 +118,7 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
             });
             NewsLine::new(Topic::Player, format!("{who} {verb}"), rest)
         }
+        EventKind::Returned { .. } => NewsLine::new(Topic::Player, format!("{who} came back"), "."),
         EventKind::Left { released } => {
             let rest = match released.as_slice() {
                 [] => ".".to_owned(),

@@ -3,6 +3,7 @@
 mod armies;
 mod charts;
 mod conquest;
+mod fair_nights;
 mod general;
 mod house;
 mod readings;

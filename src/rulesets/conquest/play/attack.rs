@@ -1,8 +1,8 @@
 //! A battle between two players, and the capture that follows it.
 
 use super::facts::{ConquestEvent, ConquestMissing};
-use super::territory;
 use super::view::{AsConquest, Conquest};
+use super::{postponed, territory};
 use crate::campaign::{Fight, PlayerId, Step, Turn};
 use crate::input::field::At;
 use crate::map::SpaceId;
@@ -19,34 +19,54 @@ impl Conquest<'_> {
     }
 }
 
-pub fn attack(
-    replay: &mut Replay<'_, '_>,
-    step: &Step,
-    fight: &Fight,
-    capture: Option<At<Option<SpaceId>>>,
-) {
+/// The battle that the step's player has in this phase.
+fn launch(replay: &mut Replay<'_, '_>, step: &Step, captured: Option<SpaceId>) -> Battle {
     let conquest = replay.conquest();
     let attacker = step.player;
-    let captured = capture.and_then(|capture| capture.value);
-    let defender = conquest
-        .defender_against(attacker)
-        .or_else(|| conquest.plan(attacker)?.attack)
-        .or_else(|| conquest.owner(captured?));
-    let battle = Battle {
-        result: fight.outcome(),
-        forfeit: fight.forfeit,
-        step: Some(replay.step_index()),
-        captured,
-        ..conquest.battle_between(attacker, defender)
-    };
-    let victor = conquest.victor(&battle);
     let allowed = conquest.can_attack_now(attacker);
+    let battle = battle_of(conquest, attacker, captured);
     if conquest.is_attack_in_order(attacker).is_ok() {
         replay.phase().last_attacker = Some(attacker);
     }
     if let Err(refusal) = allowed {
         replay.refuse(step.span, refusal);
     }
+    battle
+}
+
+/// Under `allow` it may be one that nobody ordered, and then only a capture tells whom it was against.
+fn battle_of(conquest: Conquest<'_>, attacker: PlayerId, captured: Option<SpaceId>) -> Battle {
+    let defender = conquest
+        .defender_against(attacker)
+        .or_else(|| conquest.plan(attacker)?.attack)
+        .or_else(|| conquest.owner(captured?));
+    conquest.battle_between(attacker, defender)
+}
+
+pub fn attack(
+    replay: &mut Replay<'_, '_>,
+    step: &Step,
+    fight: &Fight,
+    capture: Option<At<Option<SpaceId>>>,
+    resumed: bool,
+) {
+    let attacker = step.player;
+    let captured = capture.and_then(|capture| capture.value);
+    let declared = if resumed {
+        postponed::resume(replay, step)
+            .unwrap_or_else(|| battle_of(replay.conquest(), attacker, captured))
+    } else {
+        launch(replay, step, captured)
+    };
+    let battle = Battle {
+        result: fight.outcome(),
+        forfeit: fight.forfeit,
+        step: Some(replay.step_index()),
+        captured,
+        ..declared
+    };
+    let victor = replay.conquest().victor(&battle);
+    postponed::keep_if_postponed(replay, &battle);
     replay.tell(attacker, EventKind::Fought(Box::new(battle.clone())));
     if battle.result.is_none() {
         replay.want(step.span, Missing::Result(Box::new(battle.clone())));
@@ -80,7 +100,10 @@ fn want_capture(replay: &mut Replay<'_, '_>, step: &Step, winner: PlayerId, lose
 
 pub fn want_ordered_attacks(replay: &mut Replay<'_, '_>, turn: &Turn) {
     let games = replay.out.state.games();
-    for battle in games.into_iter().filter(|battle| battle.step.is_none()) {
+    for battle in games
+        .into_iter()
+        .filter(|battle| battle.step.is_none() && battle.result.is_none())
+    {
         let orders = orders_of(turn)
             .iter()
             .find(|orders| orders.player == battle.attacker);

@@ -5,6 +5,7 @@ mod facts;
 mod orders;
 mod pairing;
 mod phase;
+mod postponed;
 mod refusal;
 pub mod storm;
 mod territory;
@@ -19,21 +20,37 @@ pub(super) use territory::claim_in_turn;
 pub use view::Conquest;
 pub(super) use war_master::name_heir;
 
-use super::Rulebook;
 use super::steps::storm_of;
-use crate::campaign::{Campaign, Duty, PlayerId, Turn};
+use super::{Rulebook, Scoring, Settings};
+use crate::campaign::{Campaign, PlayerId, Turn};
 use crate::play::{Battle, Cause, Force, Replay, State};
 use crate::rules::Rules;
 use crate::traits::{Extra, Play};
-use phase::Phase;
+use phase::{Carried, Phase};
+use war_master::OnDuty;
 
 impl Play for Rulebook {
-    fn first_progress(&self, _: &Campaign) -> Extra {
-        Extra::new(Phase::default())
+    fn first_progress(&self, campaign: &Campaign) -> Extra {
+        let carried = Carried {
+            byes: vec![0; campaign.players.len()],
+            postponed: Vec::new(),
+        };
+        Extra::new(Phase {
+            carried,
+            ..Phase::default()
+        })
     }
 
     fn clear_turn(&self, state: &mut State<'_>) {
-        *state.progress.get_mut() = Phase::default();
+        let phase: &mut Phase = state.progress.get_mut();
+        *phase = Phase {
+            carried: std::mem::take(&mut phase.carried),
+            ..Phase::default()
+        };
+    }
+
+    fn see_off(&self, replay: &mut Replay<'_, '_>, leaver: PlayerId) {
+        postponed::lapse_games_of(replay, leaver);
     }
 
     fn welcome(&self, replay: &mut Replay<'_, '_>, newcomers: &[PlayerId]) {
@@ -51,13 +68,14 @@ impl Play for Rulebook {
     }
 
     fn after_scoring(&self, replay: &mut Replay<'_, '_>) {
+        pairing::count_byes(replay);
         for player in replay.out.state.playing().collect::<Vec<_>>() {
             war_master::crown_successor(replay, player);
         }
     }
 
-    fn adds_up_scores(&self, _: &Rules) -> bool {
-        true
+    fn adds_up_scores(&self, rules: &Rules) -> bool {
+        rules.settings.get::<Settings>().scoring == Scoring::Added
     }
 
     fn outright_win(&self, state: &State<'_>, player: PlayerId) -> Option<Cause> {
@@ -80,17 +98,21 @@ impl Play for Rulebook {
     }
 
     fn games(&self, state: &State<'_>) -> Vec<Battle> {
-        Conquest::of(state).ordered_games()
+        let conquest = Conquest::of(state);
+        [conquest.ordered_games(), conquest.owed_games()].concat()
     }
 
-    fn force(&self, state: &State<'_>, battle: &Battle, player: PlayerId) -> Force {
-        let role = if player == battle.attacker {
-            Duty::Attack
-        } else {
-            Duty::Defend
-        };
+    fn force(&self, _: &State<'_>, battle: &Battle, player: PlayerId) -> Force {
+        let on_duty = battle.detail.as_ref().map(Extra::get::<OnDuty>);
+        let is_attacker = player == battle.attacker;
         Force {
-            war_master: Conquest::of(state).duty(player) == role,
+            war_master: on_duty.is_some_and(|on_duty| {
+                if is_attacker {
+                    on_duty.attacker
+                } else {
+                    on_duty.defender
+                }
+            }),
             ..Force::whole(player)
         }
     }

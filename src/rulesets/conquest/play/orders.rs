@@ -40,7 +40,7 @@ fn take_orders(replay: &mut Replay<'_, '_>, orders: &Orders) {
         (Key::Defending, orders.defending.is_none()),
         (
             Key::WarMaster,
-            orders.duty.is_none() && state.war_master(player).is_some(),
+            orders.duty.is_none() && replay.conquest().needs_duty(player),
         ),
     ];
     let lacks = lacks.into_iter().find(|&(_, is_lacking)| is_lacking);

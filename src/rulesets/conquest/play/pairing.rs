@@ -1,14 +1,16 @@
 //! Who fights whom.
 
-use super::view::Conquest;
+use super::view::{AsConquest, Conquest};
 use crate::campaign::PlayerId;
-use crate::play::Battle;
-use crate::rulesets::conquest::Games;
+use crate::play::{Battle, Replay, State};
+use crate::rulesets::conquest::{Byes, Games};
+use crate::traits::Extra;
 
-impl Conquest<'_> {
+impl<'a> Conquest<'a> {
     /// Each attacker and defender, going down `order`.
     pub(super) fn pair_off(self, order: &[PlayerId]) -> Vec<(PlayerId, PlayerId)> {
         let mut pairs: Vec<(PlayerId, PlayerId)> = Vec::new();
+        let bye = self.rotating_bye(order);
         for &attacker in order {
             let Some(wanted) = self.plan(attacker).and_then(|plan| plan.attack) else {
                 continue;
@@ -17,7 +19,7 @@ impl Conquest<'_> {
                 let has_game = pairs
                     .iter()
                     .any(|&(one, other)| player == one || player == other);
-                self.is_playing(player) && !self.is_absent(player) && !has_game
+                self.is_present(player) && !has_game && Some(player) != bye
             };
             let defender = match self.settings.games {
                 Games::All => Some(wanted),
@@ -29,6 +31,36 @@ impl Conquest<'_> {
             pairs.extend(defender.map(|defender| (attacker, defender)));
         }
         pairs
+    }
+
+    fn is_present(self, player: PlayerId) -> bool {
+        self.is_playing(player) && !self.is_absent(player)
+    }
+
+    pub fn byes_rotate(self) -> bool {
+        self.settings.games == Games::OneEach && self.settings.byes == Byes::Rotate
+    }
+
+    /// The earlier phases in which the player was present and had no game.
+    pub fn byes_had(self, player: PlayerId) -> u32 {
+        self.phase.carried.byes[player]
+    }
+
+    /// Who sits out before the others are paired: of those who have had fewest byes, the last in `order`.
+    pub fn rotating_bye(self, order: &[PlayerId]) -> Option<PlayerId> {
+        let present = order
+            .iter()
+            .copied()
+            .filter(|&player| self.is_present(player));
+        let is_due = self.byes_rotate() && !present.clone().count().is_multiple_of(2);
+        present
+            .rev()
+            .min_by_key(|&player| self.byes_had(player))
+            .filter(|_| is_due)
+    }
+
+    fn has_game(self, player: PlayerId) -> bool {
+        self.defender_against(player).is_some() || self.attacker_of(player).is_some()
     }
 
     /// With one game each, the pairs follow from all the orders and the turn order.
@@ -52,9 +84,7 @@ impl Conquest<'_> {
 
     /// Whether the player ordered an attack, and was left with no game.
     pub fn has_bye(self, player: PlayerId) -> bool {
-        self.plan(player).is_some_and(|plan| plan.attack.is_some())
-            && self.defender_against(player).is_none()
-            && self.attacker_of(player).is_none()
+        self.plan(player).is_some_and(|plan| plan.attack.is_some()) && !self.has_game(player)
     }
 
     /// A battle between these two, with the mission that their tactics give.
@@ -67,13 +97,24 @@ impl Conquest<'_> {
         Battle {
             mission: mission.map(str::to_owned),
             points: self.settings.battle_points,
+            detail: Some(Extra::new(self.on_duty(attacker, defender))),
             ..Battle::new(attacker, defender, self.turn, "attack")
         }
     }
 
+    /// The battles that are entered in this phase, without those of earlier ones.
+    pub(super) fn fresh_battles(self) -> impl Iterator<Item = &'a Battle> {
+        let State { battles, turn, .. } = self.state;
+        battles
+            .iter()
+            .filter(move |battle| battle.declared == *turn)
+    }
+
     /// The player's attack in this phase, whether it is entered or only ordered.
     pub fn attack_by(self, player: PlayerId) -> Option<Battle> {
-        let entered = self.battles.iter().find(|battle| battle.attacker == player);
+        let entered = self
+            .fresh_battles()
+            .find(|battle| battle.attacker == player);
         entered.cloned().or_else(|| {
             let defender = self
                 .defender_against(player)
@@ -88,5 +129,21 @@ impl Conquest<'_> {
             .into_iter()
             .filter_map(|player| self.attack_by(player));
         attacks.filter(|battle| battle.result.is_none()).collect()
+    }
+}
+
+pub(super) fn count_byes(replay: &mut Replay<'_, '_>) {
+    let conquest = replay.conquest();
+    let came = conquest.phase.plans.iter().map(|plan| plan.player);
+    let has_fought = |player| {
+        conquest
+            .fresh_battles()
+            .any(|battle| battle.involves(player))
+    };
+    let is_idle = |&player: &PlayerId| {
+        conquest.is_present(player) && !conquest.has_game(player) && !has_fought(player)
+    };
+    for player in came.filter(is_idle).collect::<Vec<_>>() {
+        replay.phase().carried.byes[player] += 1;
     }
 }

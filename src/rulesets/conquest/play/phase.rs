@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use crate::army::Unit;
 use crate::campaign::{Duty, PlayerId};
 use crate::map::SpaceId;
+use crate::play::Battle;
 
 #[derive(Clone, Debug, Default)]
 pub struct Phase {
+    pub carried: Carried,
     /// The orders that are in.
     pub plans: Vec<Plan>,
     /// Each attacker and defender, in the attackers' order.
@@ -19,6 +21,15 @@ pub struct Phase {
     /// The players furthest along the turn order to have claimed, and to have attacked.
     pub(super) last_claimer: Option<PlayerId>,
     pub(super) last_attacker: Option<PlayerId>,
+}
+
+/// What passes from one phase to the next.
+#[derive(Clone, Debug, Default)]
+pub struct Carried {
+    /// For each player, the phases in which they were present and had no game.
+    pub byes: Vec<u32>,
+    /// The games that are owed, oldest first.
+    pub postponed: Vec<Battle>,
 }
 
 /// One player's orders, with the defaults of a pass filled in.

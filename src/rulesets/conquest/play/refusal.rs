@@ -61,4 +61,5 @@ pub enum ConquestRefusal {
         attacker: Option<PlayerId>,
     },
     CaptureWithoutWin,
+    NothingToResume(PlayerId),
 }

@@ -55,14 +55,14 @@ impl Conquest<'_> {
 
     pub fn can_claim_now(self, player: PlayerId) -> Result<(), ConquestRefusal> {
         let due = self.claims_due(player);
-        let has_attacked = self.battles.iter().any(|battle| battle.attacker == player);
+        let has_attacked = self.fresh_battles().any(|battle| battle.attacker == player);
         match self.settings.games {
             _ if due == 0 => Err(ConquestRefusal::AbsentClaims(player)),
             _ if self.claims_made(player) >= due => {
                 Err(ConquestRefusal::NoClaimLeft { player, due })
             }
             Games::All if has_attacked => Err(ConquestRefusal::ClaimAfterBattle(player)),
-            Games::OneEach if !self.battles.is_empty() => {
+            Games::OneEach if self.fresh_battles().next().is_some() => {
                 Err(ConquestRefusal::ClaimAfterGames(player))
             }
             _ => self.is_claim_in_order(player),
@@ -72,7 +72,7 @@ impl Conquest<'_> {
     pub(super) fn can_attack_now(self, player: PlayerId) -> Result<(), ConquestRefusal> {
         if self.plan(player).is_none_or(|plan| plan.attack.is_none()) {
             Err(ConquestRefusal::NoAttackOrdered(player))
-        } else if self.battles.iter().any(|battle| battle.attacker == player) {
+        } else if self.fresh_battles().any(|battle| battle.attacker == player) {
             Err(ConquestRefusal::AttacksTwice(player))
         } else if self.defender_against(player).is_none() {
             Err(ConquestRefusal::Unpaired {
@@ -88,7 +88,12 @@ impl Conquest<'_> {
 /// Steps that are typed in already show who went before whom, and a rolled order must not contradict them.
 pub(super) fn agree_with_steps(order: &mut [PlayerId], turn: &Turn, games: Games) {
     let is_claim = |action: &Action| matches!(action.special(), Some(ConquestStep::Claim(_)));
-    let is_attack = |action: &Action| action.fight().is_some();
+    let is_attack = |action: &Action| {
+        matches!(
+            action.special(),
+            Some(ConquestStep::Attack { resumed: false, .. })
+        )
+    };
     match games {
         Games::All => follow(order, turn, |action| is_claim(action) || is_attack(action)),
         Games::OneEach => {

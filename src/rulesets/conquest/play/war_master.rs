@@ -6,10 +6,29 @@ use crate::campaign::{Duty, PlayerId};
 use crate::input::field::At;
 use crate::play::{EventKind, Replay, UnitRefusal, Unready};
 
+/// Whose War Master fights in a battle. That is fixed in its own phase, whenever it is played.
+pub(super) struct OnDuty {
+    pub attacker: bool,
+    pub defender: bool,
+}
+
 impl Conquest<'_> {
-    /// The side on which the player's War Master fights in this phase.
+    /// The side on which the player's War Master fights in this phase, if they have duties.
     pub fn duty(self, player: PlayerId) -> Duty {
         self.plan(player).map_or(Duty::Defend, |plan| plan.duty)
+    }
+
+    /// Whether the player's orders must give their War Master a duty.
+    pub fn needs_duty(self, player: PlayerId) -> bool {
+        self.settings.war_master_duty && self.war_master(player).is_some()
+    }
+
+    pub(super) fn on_duty(self, attacker: PlayerId, defender: Option<PlayerId>) -> OnDuty {
+        let fights = |player, duty| !self.settings.war_master_duty || self.duty(player) == duty;
+        OnDuty {
+            attacker: fights(attacker, Duty::Attack),
+            defender: defender.is_some_and(|defender| fights(defender, Duty::Defend)),
+        }
     }
 
     /// A new War Master follows a dead one, or a successor who has not fought yet.

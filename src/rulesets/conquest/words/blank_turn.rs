@@ -6,6 +6,7 @@ use crate::army::Unit;
 use crate::campaign::PlayerId;
 use crate::input::names;
 use crate::map::SpaceId;
+use crate::play::Battle;
 use crate::problem::Problem;
 use crate::rulesets::conquest::play::storm;
 use crate::rulesets::conquest::{Conquest, Games};
@@ -18,6 +19,10 @@ pub const TEMPLATE: &str = include_str!("../../../../templates/text/turn-conques
 struct BlankPhase<'a> {
     turn: String,
     one_each: bool,
+    has_duties: bool,
+    next_bye: Option<String>,
+    /// The games that were postponed.
+    owed: Vec<Owed<'a>>,
     players: Vec<PlayerLines<'a>>,
     /// The newcomers who have made no starting claim.
     unclaimed: String,
@@ -31,11 +36,18 @@ struct PlayerLines<'a> {
     name: &'a str,
     /// Whom the example attacks.
     opponent: Option<&'a str>,
-    war_master: Option<&'a str>,
+    war_master: bool,
     claim: Option<&'a str>,
     claimable: String,
     capturable: Vec<Spoils<'a>>,
     units: String,
+}
+
+#[derive(Serialize)]
+struct Owed<'a> {
+    attacker: &'a str,
+    game: String,
+    turn: String,
 }
 
 #[derive(Serialize)]
@@ -66,9 +78,17 @@ pub fn body(conquest: Conquest<'_>) -> Result<String, Problem> {
             ..choices(conquest, player)
         });
     }
+    let owed = |battle: &Battle| Owed {
+        attacker: wording.who(battle.attacker),
+        game: wording.battle(battle),
+        turn: state.rules.turn_label(battle.declared),
+    };
     let phase = BlankPhase {
         turn: capitalised(&state.rules.turn_label(state.turn)),
         one_each: settings.games == Games::OneEach,
+        has_duties: settings.war_master_duty,
+        next_bye: super::next_bye(conquest),
+        owed: conquest.owed_games().iter().map(owed).collect(),
         players,
         unclaimed: wording.players(&unclaimed, "and"),
         attacking: &settings.attacking,
@@ -92,7 +112,7 @@ fn choices(conquest: Conquest<'_>, player: PlayerId) -> PlayerLines<'_> {
     PlayerLines {
         name: wording.who(player),
         opponent: None,
-        war_master: state.war_master(player).map(Unit::name),
+        war_master: conquest.needs_duty(player),
         claim: None,
         claimable: wording.worlds(&conquest.claimable(player), "or"),
         capturable: state.opponents(player).map(spoils).collect(),
@@ -132,9 +152,15 @@ fn example_opponent(conquest: Conquest<'_>, place: usize) -> Option<PlayerId> {
     match settings.games {
         _ if settings.attacking.is_empty() || settings.defending.is_empty() => None,
         Games::All => conquest.opponents(order[place]).next(),
-        Games::OneEach => order
-            .get(place + 1)
-            .copied()
-            .filter(|_| place.is_multiple_of(2)),
+        Games::OneEach => {
+            let bye = conquest.rotating_bye(&order);
+            let paired: Vec<PlayerId> = order
+                .iter()
+                .copied()
+                .filter(|&player| Some(player) != bye)
+                .collect();
+            let pair = paired.chunks_exact(2).find(|pair| pair[0] == order[place]);
+            pair.map(|pair| pair[1])
+        }
     }
 }

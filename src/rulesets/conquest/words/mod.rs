@@ -8,7 +8,7 @@ use super::{Conquest, Rulebook};
 use crate::campaign::PlayerId;
 use crate::play::{Battle, State};
 use crate::problem::Problem;
-use crate::traits::Words;
+use crate::traits::{Play, Words};
 use crate::words::Wording;
 use crate::words::json::{self, Status};
 
@@ -40,20 +40,20 @@ impl Words for Rulebook {
     }
 
     fn prospects(&self, state: &State<'_>, player: PlayerId) -> Vec<String> {
-        vec![format!(
-            "+{} a {}",
-            state.worth(player),
-            state.rules.turn_name
-        )]
+        let gain = format!("+{} a {}", state.worth(player), state.rules.turn_name);
+        Vec::from_iter(self.adds_up_scores(state.rules).then_some(gain))
     }
 
     fn conditions(&self, state: &State<'_>) -> Vec<String> {
-        if !state.open {
-            return Vec::new();
-        }
         let conquest = Conquest::of(state);
         let wording = Wording::of(state);
         let mut lines = Vec::new();
+        if !conquest.are_pairs_known() && state.ending.is_none() {
+            lines.extend(next_bye(conquest));
+        }
+        if !state.open {
+            return lines;
+        }
         if let Some(order) = &state.order {
             lines.push(format!("Turn order: {}", wording.order(order)));
         }
@@ -80,6 +80,12 @@ impl Words for Rulebook {
         for player in &mut status.players {
             let war_master = serde_json::json!(state.war_master(player.id).map(json::unit));
             player.more.insert("war_master".to_owned(), war_master);
+            let conquest = Conquest::of(state);
+            if conquest.byes_rotate() {
+                player
+                    .more
+                    .insert("byes".to_owned(), conquest.byes_had(player.id).into());
+            }
         }
     }
 
@@ -90,4 +96,17 @@ impl Words for Rulebook {
     fn blank_turn_template(&self) -> &'static str {
         blank_turn::TEMPLATE
     }
+}
+
+/// Who has had fewest byes, once that is not everyone.
+pub fn next_bye(conquest: Conquest<'_>) -> Option<String> {
+    let fewest = conquest
+        .playing()
+        .map(|player| conquest.byes_had(player))
+        .min()?;
+    let (due, spared): (Vec<PlayerId>, Vec<PlayerId>) = conquest
+        .playing()
+        .partition(|&player| conquest.byes_had(player) == fewest);
+    let names = Wording::of(conquest.state).players(&due, "and");
+    (conquest.byes_rotate() && !spared.is_empty()).then(|| format!("Fewest byes: {names}"))
 }

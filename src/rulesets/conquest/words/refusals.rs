@@ -136,11 +136,15 @@ impl SpecialRefusal for ConquestRefusal {
                 player,
                 attacker: None,
             } => error(
+                format!("{} has no game in this {turn}", wording.who(player)),
+                "remove this step; a player who is left with no game may claim twice",
+            ),
+            Self::NothingToResume(player) => error(
                 format!(
-                    "{} has no game: everyone else is absent or has one",
+                    "{} has no attack that was postponed in an earlier {turn}",
                     wording.who(player)
                 ),
-                "remove this step; a player who is left with no game may claim twice",
+                "a resumed game is its attacker's step: check player, or remove resumed",
             ),
             Self::CaptureWithoutWin => {
                 let captor = if settings.defender_captures {
