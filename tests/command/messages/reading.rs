@@ -206,7 +206,11 @@ fn steps() {
         ("sets on nothing", "Ann adjust", "reason = 'x'; out = 1"),
     ];
     let of_conquest = [
-        ("postponed", "Ann attack", "result = 'postponed'"),
+        (
+            "nothing to resume",
+            "Ann attack",
+            "result = 'lost'; resumed = true",
+        ),
         (
             "capture true",
             "Ann attack",

@@ -47,7 +47,6 @@ fn c17_the_bye_cannot_be_attacked_and_claims_twice_only_after_ordering_an_attack
         .step("Cy claim", "world = 'Harrow'")
         .refused("Cy may claim only once");
     rotating()
-        .house("defender_captures = true")
         .owned("Bo", "Tarn")
         .phase("Ann>Cy Bo Cy")
         .step("Ann attack", "result = 'won'; capture = 'Tarn'")
@@ -156,13 +155,13 @@ fn g11_nobody_comes_back_who_has_not_left() {
 #[test]
 fn g11_a_stellar_home_comes_back_unless_another_has_taken_it() {
     let away = stellar()
-        .and("[[player]]; name = 'Di'; home = 'Ferrum'; leaves = 2; returns = 3")
+        .and("[[player]]; name = 'Di'; home = 'Tilth'; leaves = 2; returns = 3")
         .turn("open = false")
         .turn("open = false");
     away.gives("turn = 3; Di = { left = false, score = 4 }");
     away.step(
         "Ann adjust",
-        "world = 'Ferrum'; owner = 'Ann'; reason = 'settled'",
+        "world = 'Tilth'; owner = 'Ann'; reason = 'settled'",
     )
     .gives("turn = 3; Di = { left = false, worlds = [] }");
 }
