@@ -38,8 +38,14 @@ pub const SPARE_FORMS: u32 = 100;
 /// The least that holds a number and a side mark at 7 pt.
 pub const SMALLEST_BLIP_MM: f64 = 12.0;
 pub const BLEED_MM: f64 = 10.0;
-/// In one document.
-pub const PRINTED_PAGES: usize = 500;
+// What one printing may hold, so that it takes under 1 GB. None of these stops a campaign from opening.
+pub const PRINTED_PAGES: usize = 300;
+pub const PRINTED_UNITS: usize = 5_000;
+pub const PRINTED_CHARACTERS: usize = 1_000_000;
+/// The length of all links and lanes together.
+pub const PRINTED_LINK_HEXES: usize = 10_000;
+/// The chronicle has a map for each turn.
+pub const CHRONICLE_SPACES: usize = 30_000;
 /// The longer side of a page that becomes a PNG. A2 fits.
 pub const PICTURE_PAGE_MM: f64 = 600.0;
 /// What one printing with a user's templates may take. The front ends see to these, since Typst cannot be interrupted.

@@ -28,6 +28,7 @@ pub fn hint(remedy: &Remedy) -> String {
         Remedy::FewerCounters => "lower --count, or print fewer sides at a time",
         Remedy::MoreCounters => "raise --count, or leave it out",
         Remedy::ChooseSheets => "leave out --only or --player, or add --all",
+        Remedy::FewerSheets => "print it in parts, with --only or --player",
         Remedy::AddBlips => "add --only blips, or turn on house.fog_of_war",
         Remedy::SupplyFile { .. } => {
             "check its spelling, and copy it there if the campaign has moved"

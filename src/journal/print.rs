@@ -79,6 +79,7 @@ impl Position<'_> {
     ) -> Result<Vec<Document>, Problems> {
         let wanted = self.kit_options(options)?;
         let kits = sheets::kits(&self.outcome, &wanted, dice)?;
+        sheets::check_kits(&kits)?;
         if wanted.blips.shuffle && kits.iter().all(|kit| kit.private_to.is_none()) {
             let problem = Problem::error("this kit has no blip lists to shuffle");
             return Err(problem.remedy(Remedy::AddBlips).into());

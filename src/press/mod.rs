@@ -24,6 +24,8 @@ use typst::layout::Point;
 use world::{Job, Templates};
 pub use world::{OwnTemplates, built_in_templates};
 
+use crate::input::numbers::counted;
+use crate::limits;
 use crate::problem::{Problem, Problems, Remedy};
 use crate::sheets::{Footer, Kit, Sheet};
 
@@ -117,16 +119,18 @@ impl Press {
             .map(first_pass)
             .collect();
         let mut sheets = sheets.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let mut before = 0;
+        let mut page_count = 0;
         for (index, sheet) in kit.sheets.iter().enumerate() {
             if sheet.lists > 0 {
                 let listed = sheets[index + 1..].iter().take(sheet.lists);
                 let mut data = sheet.data.clone();
-                data["contents"] = contents::of(listed.flat_map(|(pages, _)| pages), before + 2);
+                data["contents"] =
+                    contents::of(listed.flat_map(|(pages, _)| pages), page_count + 2);
                 sheets[index] = compile(sheet.template, &data, sheet.is_timeless)?;
             }
-            before += sheets[index].0.len() * sheet.copies;
+            page_count += sheets[index].0.len() * sheet.copies;
         }
+        check_page_count(page_count)?;
         let mut has_footer = Vec::new();
         let mut pages = Vec::new();
         let mut footers = Vec::new();
@@ -163,6 +167,18 @@ impl Press {
             warnings,
         })
     }
+}
+
+fn check_page_count(count: usize) -> Result<(), Problem> {
+    if count <= limits::PRINTED_PAGES {
+        return Ok(());
+    }
+    let pages = counted(count, "page");
+    let message = format!(
+        "that is {pages}, and the limit is {}",
+        limits::PRINTED_PAGES
+    );
+    Err(Problem::error(message).remedy(Remedy::FewerSheets))
 }
 
 /// Starts to get the press ready on another core, while the caller reads its files.

@@ -42,6 +42,8 @@ pub enum Remedy {
     MoreCounters,
     /// Ask for other sheets.
     ChooseSheets,
+    /// Ask for some of the sheets at a time.
+    FewerSheets,
     /// Ask for the blips too.
     AddBlips,
     /// Put this rule pack, or folder of templates, beside the campaign.
@@ -91,6 +93,7 @@ impl fmt::Display for Remedy {
             Self::FewerCounters => "ask for fewer counters, or print fewer sides at a time",
             Self::MoreCounters => "ask for more counters, or leave the number to the lists",
             Self::ChooseSheets => "choose other sheets, or all players",
+            Self::FewerSheets => "print some of the sheets, or one player's, at a time",
             Self::AddBlips => "print the blips, or turn on fog of war",
             Self::ChooseWhat { kinds } => {
                 return write!(f, "choose the {}", kinds.join(" or the "));

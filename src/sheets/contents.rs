@@ -8,7 +8,7 @@ use super::options::KitOptions;
 use super::view::View;
 use super::{
     battle, blip_cards, blips, book, chronicle, game, ledger, news, night, orders, pools, rules,
-    tables, tokens,
+    size, tables, tokens,
 };
 use crate::dice::Dice;
 use crate::play::Outcome;
@@ -119,6 +119,7 @@ pub fn kits(
     let state = &outcome.state;
     let campaign = outcome.state.campaign;
     let view = View::new(outcome, options);
+    size::check_campaign(state, is_due(SheetName::Chronicle, &view))?;
     let set = match options.game {
         Some(players) => game::pack(&view, players, dice)?,
         None => due(&view, dice)?,

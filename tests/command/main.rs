@@ -8,6 +8,7 @@ mod files;
 mod flags;
 mod import;
 mod layout;
+mod limits;
 mod log;
 mod manual;
 #[cfg(unix)]

@@ -120,7 +120,7 @@ fn the_menu_reaches_the_pad_the_poster_and_pick_up_blips() {
     menu.ends_with(0);
     for name in [
         "campaign-pad.pdf",
-        "campaign-phase-1-map-poster.pdf",
+        "campaign-phase-3-map-poster.pdf",
         "blips.pdf",
     ] {
         assert!(desk.bytes(name).starts_with(b"%PDF"), "{name}");
