@@ -32,19 +32,25 @@
     },
   )
   block(spacing: 3mm, grid(
-    columns: (1fr,) * 6,
+    columns: (1fr,) * if data.has_worlds { 6 } else { 3 },
     count(record.games.won, "Won"),
     count(record.games.drawn, "Drawn"),
     count(record.games.lost, "Lost"),
-    count(record.claimed, "Claimed"),
-    count(record.captured, "Captured"),
-    count(record.surrendered, "Ceded"),
+    ..if data.has_worlds {
+      (
+        count(record.claimed, "Claimed"),
+        count(record.captured, "Captured"),
+        count(record.surrendered, "Ceded"),
+      )
+    },
   ))
   set text(stretch: narrow)
   if own.boast != none { par(words(own.boast)) }
   if record.rivals.len() > 0 {
     set par(leading: 1.8mm)
-    par(caps("Rivals") + h(2mm) + record.rivals.map(rival).join(h(2mm) + " "))
+    let rivals = record.rivals.map(rival)
+    if record.other_rivals > 0 { rivals.push[and #record.other_rivals more] }
+    par(caps("Rivals") + h(2mm) + rivals.join(h(2mm) + " "))
   }
 }
 
@@ -81,13 +87,10 @@
   words(own.epitaph),
 )
 
-#chapter("The race", remark: "score by " + data.turn_name)
+#chapter("The scores", remark: "by " + data.turn_name + data.chart.remark)
 #score-chart(data.chart, height: 50mm)
 
-#chapter(
-  "The players",
-  remark: "games, then worlds; against a rival, won–drawn–lost",
-)
+#chapter("The players", remark: "against a rival, won–drawn–lost")
 #two-across(data.players.map(card))
 
 #if data.veterans.len() > 0 {
@@ -95,9 +98,11 @@
   two-across(data.veterans.map(veteran), inset: 2.6mm)
 }
 
-#block(breakable: data.fallen.len() > 8, above: 7mm, {
-  chapter("The fallen")
-  if data.fallen.len() == 0 { aside[Nobody has fallen for good.] } else {
-    two-across(data.fallen.map(epitaph), inset: 2.6mm)
-  }
-})
+#if data.fallen.len() + data.veterans.len() > 0 {
+  block(breakable: data.fallen.len() > 8, above: 7mm, {
+    chapter("The fallen")
+    if data.fallen.len() == 0 { aside[Nobody has fallen for good.] } else {
+      two-across(data.fallen.map(epitaph), inset: 2.6mm)
+    }
+  })
+}

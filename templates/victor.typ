@@ -85,5 +85,6 @@
     let columns = data.standings.chunks(half).map(column)
     set text(size.section + 1pt)
     grid(columns: (68mm,) * columns.len(), column-gutter: 12mm, ..columns)
+    if data.unlisted > 0 { block(above: 4mm, aside[And #data.unlisted more.]) }
   })
 })

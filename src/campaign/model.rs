@@ -70,6 +70,10 @@ impl Campaign {
         id.index() >= self.player_ids().len()
     }
 
+    pub fn is_contender(&self, id: PlayerId) -> bool {
+        self.is_side(id) == self.has_sides()
+    }
+
     pub fn has_map(&self) -> bool {
         !self.spaces.is_empty()
     }

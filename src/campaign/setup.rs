@@ -54,6 +54,11 @@ impl Player {
         self.leaves == Some(turn) || self.breaks.iter().any(|away| away.start == turn)
     }
 
+    pub fn is_away_in(&self, turn: usize) -> bool {
+        self.leaves.is_some_and(|leaves| leaves <= turn)
+            || self.breaks.iter().any(|away| away.contains(&turn))
+    }
+
     pub fn returns_in(&self, turn: usize) -> bool {
         self.breaks.iter().any(|away| away.end == turn)
     }

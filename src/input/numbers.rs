@@ -105,6 +105,21 @@ pub fn roman(mut number: u32) -> String {
     text
 }
 
+/// "third", or "23rd".
+pub fn ordinal(number: usize) -> String {
+    const WORDS: [&str; 10] = [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+        "tenth",
+    ];
+    match (number, number % 10, number % 100) {
+        (1..=10, ..) => WORDS[number - 1].to_owned(),
+        (_, 0 | 4.., _) | (_, _, 11..=13) => format!("{number}th"),
+        (_, 1, _) => format!("{number}st"),
+        (_, 2, _) => format!("{number}nd"),
+        _ => format!("{number}rd"),
+    }
+}
+
 /// In words up to ten, and else in figures.
 pub fn spelled(number: usize) -> String {
     const WORDS: [&str; 11] = [

@@ -6,7 +6,7 @@ use super::document::{self, Document};
 use super::open::Journal;
 use super::position::Position;
 use super::print_options::PrintOptions;
-use crate::campaign::print::check_spare;
+use crate::campaign::print::{Ink, check_spare};
 use crate::dice::Dice;
 use crate::input::field::At;
 use crate::input::{folder, names};
@@ -113,6 +113,8 @@ impl Position<'_> {
             spare: spare as usize,
             blank: options.blank,
             as_picture: options.format != Format::Pdf,
+            news_on_paper: ink != Ink::default()
+                || (options.paper.is_some() && options.format == Format::Pdf),
             poster: options.tiles()?,
             blips: options.blips(&campaign.print)?,
         })

@@ -69,6 +69,7 @@ impl<'c> Replay<'c, '_> {
             self.check_first_pools(player);
             self.warn_if_backdated(player);
         }
+        self.out.first_scores = self.out.state.scores();
         self.out.first_holdings = self.out.state.spaces.clone();
     }
 

@@ -5,6 +5,7 @@ use super::event::Event;
 use super::missing::Missing;
 use super::refusal::{Fault, FaultLevel, Refusal};
 use super::state::{Holding, State};
+use crate::campaign::PlayerId;
 use crate::campaign::edit::{Address, Edit, Key};
 use crate::rules::Roller;
 
@@ -21,6 +22,7 @@ pub struct Outcome<'c> {
     pub rolled: Vec<Edit>,
     /// Each space after the set-up.
     pub first_holdings: Vec<Holding>,
+    pub first_scores: Vec<(PlayerId, i64)>,
     pub closed: Vec<Closed>,
 }
 
@@ -33,6 +35,7 @@ impl<'c> Outcome<'c> {
             missing: Vec::new(),
             rolled: Vec::new(),
             first_holdings: Vec::new(),
+            first_scores: Vec::new(),
             closed: Vec::new(),
         }
     }

@@ -67,11 +67,7 @@ impl Replay<'_, '_> {
         let state = &self.out.state;
         let mut closed = Closed {
             number: self.number,
-            scores: state
-                .joined()
-                .chain(state.campaign.side_ids())
-                .map(|player| (player, state.score(player)))
-                .collect(),
+            scores: state.scores(),
             owners: before.changed_owners(state),
             units: before.changed_units(state),
             was_settled: turn.result.is_some(),

@@ -164,6 +164,14 @@ impl<'c> State<'c> {
         self.rules.rule_set.score(self, player)
     }
 
+    /// Of everyone who has joined, and of the sides.
+    pub fn scores(&self) -> Vec<(PlayerId, i64)> {
+        let everyone = self.joined().chain(self.campaign.side_ids());
+        everyone
+            .map(|player| (player, self.score(player)))
+            .collect()
+    }
+
     /// The battles that are declared and have no result yet, postponed ones included.
     pub fn games(&self) -> Vec<Battle> {
         match self.ending {

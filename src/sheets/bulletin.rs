@@ -23,7 +23,7 @@ pub fn height(lines: &[NewsLine], size: f64, column: f64) -> f64 {
     lines.iter().map(height).sum()
 }
 
-/// `lines` are the weightiest first. Claims go first, then notes on games, and then the lightest of the rest.
+/// Claims go first, then notes on games, and then the lightest of the rest. The last line says how many went.
 pub fn fitting(mut lines: Vec<NewsLine>, size: f64, (column, room): (f64, f64)) -> Vec<NewsLine> {
     for note in lines.iter_mut().filter_map(|line| line.note.as_mut()) {
         *note = shortened(note, LONGEST_NOTE);
@@ -42,12 +42,12 @@ pub fn fitting(mut lines: Vec<NewsLine>, size: f64, (column, room): (f64, f64)) 
             lines.remove(filler);
         } else if let Some(noted) = lines.iter().rposition(is_noted) {
             lines[noted].note = None;
-        } else if let Some(last) = lines.iter().rposition(|line| line.topic != Topic::Owed) {
+        } else if let Some(last) = NewsLine::lightest(&lines) {
             lines.remove(last);
-            left_out += 1;
         } else {
             break;
         }
+        left_out += 1;
     }
     with_more(&lines, left_out)
 }

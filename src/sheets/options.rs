@@ -24,6 +24,8 @@ pub struct KitOptions {
     pub blank: bool,
     /// For a screen, where nothing is pencilled in or rolled for.
     pub as_picture: bool,
+    /// The news is to be printed, so it is a light page and not a dark picture.
+    pub news_on_paper: bool,
     /// The pages across and down that the map is spread over.
     pub poster: Option<(usize, usize)>,
     pub blips: BlipSettings,

@@ -6,8 +6,12 @@ use super::view::View;
 use crate::campaign::PlayerId;
 use crate::words::story::Snapshot;
 
+const MOST_LINES: usize = 10;
+
 #[derive(Serialize)]
 pub struct ScoreChart {
+    /// It follows a heading, and says if some are left out.
+    remark: String,
     scores: Vec<AxisMark>,
     turns: Vec<AxisMark>,
     lines: Vec<ScoreLine>,
@@ -30,8 +34,8 @@ pub fn chart(view: &View<'_>) -> ScoreChart {
     let closed = &view.outcome.closed;
     let first = Snapshot::first(view.outcome);
     let start = |player: PlayerId| {
-        let own = first.scores.iter().find(|score| score.0 == player);
-        own.map(|&(_, score)| (0, score))
+        let found = first.scores.iter().find(|score| score.0 == player);
+        found.map(|&(_, score)| (0, score))
     };
     let scores = |player: PlayerId| -> Vec<(usize, i64)> {
         let later = closed.iter().filter_map(|turn| {
@@ -42,12 +46,15 @@ pub fn chart(view: &View<'_>) -> ScoreChart {
         });
         start(player).into_iter().chain(later).collect()
     };
-    let lines: Vec<(PlayerId, Vec<(usize, i64)>)> = view
+    let mut lines: Vec<(PlayerId, Vec<(usize, i64)>)> = view
         .state
-        .joined()
+        .standings()
+        .into_iter()
+        .take(MOST_LINES)
         .map(|player| (player, scores(player)))
         .filter(|line| !line.1.is_empty())
         .collect();
+    lines.sort_by_key(|line| line.0);
     let all = || lines.iter().flat_map(|line| &line.1).map(|point| point.1);
     let least = all().min().unwrap_or(0).min(0);
     let most = all().max().unwrap_or(0).max(4);
@@ -71,7 +78,13 @@ pub fn chart(view: &View<'_>) -> ScoreChart {
         .collect();
     let end = |points: &[(f64, f64)]| points.last().map_or(0.0, |point| point.1);
     lines.sort_by(|one, other| end(&one.1).total_cmp(&end(&other.1)));
+    let is_cut = view.state.contenders().count() > MOST_LINES;
     ScoreChart {
+        remark: if is_cut {
+            format!(", of the first {MOST_LINES}")
+        } else {
+            String::new()
+        },
         scores: (low..=high)
             .step_by(step as usize)
             .map(|score| AxisMark {

@@ -5,9 +5,10 @@ use std::fmt::Debug;
 
 use crate::campaign::PlayerId;
 use crate::map::SpaceId;
-use crate::play::{Battle, State};
+use crate::play::{Battle, Outcome, State};
 use crate::problem::Problem;
 use crate::words::json::Status;
+use crate::words::story::Tale;
 use crate::words::{Account, Wording, log, status};
 
 pub trait Words {
@@ -64,6 +65,11 @@ pub trait Words {
 
     /// How a world stands now, beyond who holds it.
     fn explain_world(&self, _: &State<'_>, _: SpaceId) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whom the chronicle honours, beside the winners.
+    fn awards(&self, _: &Outcome<'_>) -> Vec<Tale> {
         Vec::new()
     }
 

@@ -36,9 +36,20 @@ impl Wording<'_> {
             // With no world at stake, only the verb says who attacked.
             let has_held = winner != battle.attacker && battle.world.is_none() && !battle.forfeit;
             let verb = if has_held { "held off" } else { "beat" };
-            return format!("{} {verb} {}", self.who(winner), self.who(loser));
+            let team = |lead| {
+                if lead == battle.attacker {
+                    battle.attackers()
+                } else {
+                    battle.defenders()
+                }
+            };
+            return format!(
+                "{} {verb} {}",
+                self.players(&team(winner), "and"),
+                self.players(&team(loser), "and")
+            );
         }
-        let sides = self.players(&battle.sides(), "and");
+        let sides = self.players(&battle.players(), "and");
         let verb = match battle.result {
             Some(BattleResult::Won) => "won",
             Some(BattleResult::Lost) => "lost",

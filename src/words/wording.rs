@@ -92,6 +92,14 @@ impl<'c> Wording<'c> {
         numbers::counted(count, unit)
     }
 
+    /// "point" after 1, and else what a score is counted in.
+    pub fn score_unit_for(self, score: i64) -> &'static str {
+        let unit = self.score_unit();
+        unit.strip_suffix('s')
+            .filter(|_| score == 1)
+            .unwrap_or(unit)
+    }
+
     /// What a score is counted in.
     pub fn score_unit(self) -> &'static str {
         self.rules.rule_set.score_unit()

@@ -13,6 +13,9 @@ use crate::words::story::{self, Fallen, PlayerRecord, Veteran};
 struct Honours<'a> {
     turn_name: &'a str,
     chart: ScoreChart,
+    /// Whether players hold worlds.
+    has_worlds: bool,
+
     players: Vec<PlayerCard>,
     veterans: Vec<Veteran>,
     fallen: Vec<Fallen>,
@@ -34,11 +37,15 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         let score = grouped(state.score(player));
         let mut about = vec![
             view.campaign.players[player].faction.clone(),
-            format!("{score} {}", view.wording.score_unit()),
-            if state.is_playing(player) {
-                counted(state.held_by(player).count(), "world")
-            } else {
-                "conceded".to_owned()
+            format!(
+                "{score} {}",
+                view.wording.score_unit_for(state.score(player))
+            ),
+            match state.players[player].side {
+                _ if !state.is_playing(player) => "conceded".to_owned(),
+                Some(side) => view.campaign.player(side).to_owned(),
+                None if view.campaign.has_map() => counted(state.held_by(player).count(), "world"),
+                None => String::new(),
             },
         ];
         about.retain(|part| !part.is_empty());
@@ -52,7 +59,8 @@ pub fn sheet(view: &View<'_>) -> Sheet {
     let honours = Honours {
         turn_name: &view.rules.turn_name,
         chart: score_chart::chart(view),
-        players: state.standings().into_iter().map(card).collect(),
+        has_worlds: view.campaign.has_map() && !view.campaign.has_sides(),
+        players: state.ranked(state.joined()).into_iter().map(card).collect(),
         veterans: story::veterans(view.outcome),
         fallen: story::fallen(view.outcome),
     };

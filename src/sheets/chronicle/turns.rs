@@ -8,7 +8,7 @@ use crate::sheets::bulletin;
 use crate::sheets::kit::Sheet;
 use crate::sheets::map::{self, Plate};
 use crate::sheets::view::View;
-use crate::words::story::{News, NewsLine, Topic};
+use crate::words::story::{self, News, NewsLine, Tale, Topic};
 
 /// A long campaign is laid out in parts, so that every core works. Full pages of one, two or three turns divide this.
 const TURNS_A_SHEET: usize = 12;
@@ -18,6 +18,8 @@ const HEADING: f64 = 23.0;
 
 #[derive(Serialize)]
 struct Turns<'a> {
+    /// The campaign's story, which only the first sheet has.
+    tales: Vec<Tale>,
     map_width: f64,
     turns: Vec<TurnEntry<'a>>,
 }
@@ -28,7 +30,7 @@ struct TurnEntry<'a> {
     /// The label, with the date.
     dated: String,
     headline: &'a str,
-    figure: Plate,
+    figure: Option<Plate>,
     lines: Vec<NewsLine>,
     standings: Vec<TurnScore>,
     /// It may not fit one page.
@@ -42,10 +44,19 @@ struct TurnScore {
 }
 
 pub fn sheets(view: &View<'_>, news: &[News]) -> Vec<Sheet> {
-    let map_width = view.page.width() * MAP_SHARE;
+    let has_map = view.campaign.has_map();
+    let map_width = if has_map {
+        view.page.width() * MAP_SHARE
+    } else {
+        0.0
+    };
+    // With no map, there is nothing to show of the set-up.
+    let news = &news[usize::from(!has_map && news.len() > 1)..];
+    let mut tales = story::saga(view.outcome);
     let sheet = |news: &[News]| {
         let turns = news.iter().map(|news| entry(view, news, map_width));
         let turns = Turns {
+            tales: std::mem::take(&mut tales),
             map_width,
             turns: turns.collect(),
         };
@@ -55,7 +66,13 @@ pub fn sheets(view: &View<'_>, news: &[News]) -> Vec<Sheet> {
 }
 
 fn entry<'a>(view: &View<'_>, news: &'a News, map_width: f64) -> TurnEntry<'a> {
-    let mut lines = news.highlights();
+    let (claims, mut lines): (Vec<NewsLine>, Vec<NewsLine>) =
+        news.highlights().into_iter().partition(NewsLine::is_filler);
+    if !claims.is_empty() {
+        let sentences: Vec<String> = claims.iter().map(NewsLine::sentence).collect();
+        let worlds = claims.into_iter().flat_map(|claim| claim.worlds);
+        lines.push(NewsLine::new(Topic::Claim, "", sentences.join(" ")).at(worlds));
+    }
     lines.extend(news.owed.clone());
     // The end is the last word.
     lines.sort_by_key(|line| line.topic == Topic::Ending);
@@ -67,7 +84,10 @@ fn entry<'a>(view: &View<'_>, news: &'a News, map_width: f64) -> TurnEntry<'a> {
         label: &news.label,
         dated: news.dated(),
         headline: &news.headline,
-        figure: map::figure(view, &news.after, &news.changed, room),
+        figure: view
+            .campaign
+            .has_map()
+            .then(|| map::figure(view, &news.after, &news.changed, room)),
         tall: bulletin::height(&lines, 9.0, column) > view.page.height() - 3.0 * HEADING,
         lines,
         standings: playing

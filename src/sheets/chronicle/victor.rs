@@ -4,8 +4,11 @@ use serde::Serialize;
 
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
+use crate::play::Cause;
 use crate::sheets::kit::Sheet;
 use crate::sheets::view::View;
+
+const MOST_STANDINGS: usize = 12;
 
 #[derive(Serialize)]
 struct VictorPage<'a> {
@@ -15,6 +18,8 @@ struct VictorPage<'a> {
     faction: &'a str,
     how: String,
     standings: Vec<FinalScore<'a>>,
+    /// How many more there are. The roll of players has them all.
+    unlisted: usize,
 }
 
 #[derive(Serialize)]
@@ -36,15 +41,20 @@ pub fn sheet(view: &View<'_>) -> Sheet {
                 1 => "The victor",
                 _ => "The victors",
             };
-            let cause = view.wording.cause(ending);
-            let how = format!("The campaign lasted {turns}, and ended when {cause}.");
+            let how = match ending.cause {
+                Cause::Time | Cause::Called => format!("The war is over, after {turns}."),
+                _ => format!(
+                    "The war ended after {turns}, when {}.",
+                    view.wording.cause(ending)
+                ),
+            };
             (ending.winners.clone(), title, how)
         }
         None => {
             let best = standings.first().map(|&player| state.score(player));
             let leaders = state
-                .playing()
-                .filter(|&own| Some(state.score(own)) == best);
+                .in_contention()
+                .filter(|&rival| Some(state.score(rival)) == best);
             let how = match played {
                 0 => "The campaign has only just begun.".to_owned(),
                 _ => format!("After {turns}, the campaign goes on."),
@@ -58,14 +68,14 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         score: format!(
             "{} {}",
             grouped(state.score(player)),
-            view.wording.score_unit()
+            view.wording.score_unit_for(state.score(player))
         ),
         conceded: !state.is_playing(player),
     };
     let (name, faction) = match victors.as_slice() {
         &[only] => {
-            let own = &view.campaign.players[only];
-            (own.name.clone(), own.faction.as_str())
+            let victor = &view.campaign.players[only];
+            (victor.name.clone(), victor.faction.as_str())
         }
         few if few.len() <= 3 => (view.wording.players(few, "and"), ""),
         many => (format!("{}, all level", counted(many.len(), "player")), ""),
@@ -76,7 +86,12 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         name,
         faction,
         how,
-        standings: standings.into_iter().map(score).collect(),
+        unlisted: standings.len().saturating_sub(MOST_STANDINGS),
+        standings: standings
+            .into_iter()
+            .take(MOST_STANDINGS)
+            .map(score)
+            .collect(),
     };
     Sheet::new("victor", "Chronicle", &page)
 }

@@ -4,7 +4,7 @@ use super::{Chapter, Story, render};
 use crate::input::numbers::grouped;
 use crate::play::Outcome;
 use crate::problem::Problem;
-use crate::words::story::{News, NewsLine, Placing, Topic};
+use crate::words::story::{News, NewsLine, Placing};
 use crate::words::text::Target;
 use crate::words::{Wording, shortened};
 
@@ -58,7 +58,6 @@ pub fn brief(outcome: &Outcome<'_>, news: &News, target: Target) -> Result<Strin
             return Ok(text);
         }
 
-        let is_spare = |line: &NewsLine| line.topic != Topic::Owed;
         if let Some(filler) = lines.iter().rposition(NewsLine::is_filler) {
             lines.remove(filler);
             left_out += 1;
@@ -66,7 +65,7 @@ pub fn brief(outcome: &Outcome<'_>, news: &News, target: Target) -> Result<Strin
             for note in lines.iter_mut().filter_map(|line| line.note.as_mut()) {
                 *note = shortened(note, length);
             }
-        } else if let Some(last) = lines.iter().rposition(is_spare) {
+        } else if let Some(last) = NewsLine::lightest(&lines) {
             lines.remove(last);
             left_out += 1;
         } else {

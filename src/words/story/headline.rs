@@ -2,6 +2,7 @@
 
 use super::line::{NewsLine, Topic};
 use super::snapshot::{Placing, WorldChange};
+use super::tales::{Moment, Theme};
 use crate::campaign::PlayerId;
 use crate::play::{Event, EventKind, Outcome};
 use crate::words::Wording;
@@ -10,6 +11,7 @@ pub struct Facts<'a> {
     pub outcome: &'a Outcome<'a>,
     pub wording: Wording<'a>,
     pub events: &'a [Event],
+    pub moments: &'a [&'a Moment],
     pub lines: &'a [NewsLine],
     pub changed: &'a [WorldChange],
     pub standings: &'a [Placing],
@@ -19,10 +21,13 @@ impl Facts<'_> {
     pub fn headline(&self) -> String {
         let weightiest_first = [
             Self::ending,
+            Self::comeback,
             Self::centre,
             Self::new_lead,
+            Self::upset_or_prize,
             Self::capture,
             Self::death,
+            Self::feud_or_run,
             Self::result,
             Self::arrival,
             Self::claim,
@@ -43,6 +48,26 @@ impl Facts<'_> {
             _ => "share the victory",
         };
         Some(format!("{} {verb}", self.wording.players(winners, "and")))
+    }
+
+    fn moment(&self, themes: &[Theme]) -> Option<String> {
+        let moment = self
+            .moments
+            .iter()
+            .find(|moment| themes.contains(&moment.theme))?;
+        Some(moment.headline.clone())
+    }
+
+    fn comeback(&self) -> Option<String> {
+        self.moment(&[Theme::Comeback])
+    }
+
+    fn upset_or_prize(&self) -> Option<String> {
+        self.moment(&[Theme::Upset, Theme::Contested])
+    }
+
+    fn feud_or_run(&self) -> Option<String> {
+        self.moment(&[Theme::Feud, Theme::Run])
     }
 
     /// Whoever is now alone in front, and was not before.
@@ -116,6 +141,7 @@ impl Facts<'_> {
             let verb = match event.what {
                 EventKind::Joined { .. } => "joins the war",
                 EventKind::Left { .. } => "leaves the war",
+                EventKind::Returned { .. } => "is back in the war",
                 _ => return None,
             };
             Some(format!("{} {verb}", self.wording.who(event.player?)))

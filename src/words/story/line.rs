@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::campaign::PlayerId;
+use crate::map::SpaceId;
 
 /// What a line of news is about, from the weightiest down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -10,6 +11,8 @@ use crate::campaign::PlayerId;
 pub enum Topic {
     /// The end of the campaign.
     Ending,
+    /// An upset, a comeback or the like.
+    Story,
     /// A game that has a winner, or was drawn.
     Result,
     /// A unit that is dead for good.
@@ -42,6 +45,9 @@ pub struct NewsLine {
     pub detail: Option<String>,
     /// The table's own words.
     pub note: Option<String>,
+    /// Those that it names.
+    #[serde(skip)]
+    pub worlds: Vec<SpaceId>,
 }
 
 impl NewsLine {
@@ -53,6 +59,7 @@ impl NewsLine {
             rest: rest.into(),
             detail: None,
             note: None,
+            worlds: Vec::new(),
         }
     }
 
@@ -67,6 +74,21 @@ impl NewsLine {
             player: self.player.or(players.into_iter().next()),
             ..self
         }
+    }
+
+    pub fn at(mut self, worlds: impl IntoIterator<Item = SpaceId>) -> Self {
+        self.worlds.extend(worlds);
+        self
+    }
+
+    /// The position of the line that can best be spared. The games that are owed are always told.
+    pub fn lightest(lines: &[Self]) -> Option<usize> {
+        let spare = lines
+            .iter()
+            .enumerate()
+            .filter(|(_, line)| line.topic != Topic::Owed);
+        let lightest = spare.max_by_key(|(_, line)| (line.is_filler(), line.topic));
+        lightest.map(|(position, _)| position)
     }
 
     /// It is the first to go when room is short.

@@ -4,10 +4,14 @@ use super::headline::Facts;
 use super::line::{NewsLine, Topic};
 use super::snapshot::{self, Placing, Snapshot};
 use super::steps;
+use super::tales::{self, Moment};
 use crate::campaign::PlayerId;
 use crate::map::SpaceId;
 use crate::play::{Battle, Event, EventKind, Outcome, State};
 use crate::words::{Wording, capitalised};
+
+/// More would crowd out what happened.
+const MOST_MOMENTS: usize = 3;
 
 /// What happened in one turn, as a player would tell it.
 #[derive(Clone, Debug)]
@@ -21,7 +25,7 @@ pub struct News {
     pub open: bool,
     /// As in "Ann takes Anvil, and the lead".
     pub headline: String,
-    /// In the order that things happened, with the claims last.
+    /// What makes it a story, and then what happened in order, with the claims last.
     pub lines: Vec<NewsLine>,
     /// The games that were still to be played.
     pub owed: Option<NewsLine>,
@@ -32,20 +36,18 @@ pub struct News {
 }
 
 impl News {
-    /// What is worth telling where room is short, the weightiest first.
+    /// The lines that are worth a place on paper, without what became of each unit.
     pub fn highlights(&self) -> Vec<NewsLine> {
         let lasting = self
             .lines
             .iter()
             .filter(|line| line.topic != Topic::Other || line.note.is_some());
-        let mut lines: Vec<NewsLine> = lasting
+        lasting
             .map(|line| NewsLine {
                 detail: None,
                 ..line.clone()
             })
-            .collect();
-        lines.sort_by_key(|line| line.topic);
-        lines
+            .collect()
     }
 
     /// As in "Phase 3, 2027-02-26", or "Phase 4 so far".
@@ -58,8 +60,9 @@ impl News {
 
 /// The set-up, every closed turn, and an open turn in which something has happened.
 pub fn all(outcome: &Outcome<'_>) -> Vec<News> {
+    let moments = tales::moments(outcome, last_closed(outcome));
     let mut turns: Vec<News> = (0..=last_closed(outcome))
-        .map(|turn| news(outcome, turn))
+        .map(|turn| told(outcome, turn, &moments))
         .collect();
     turns.extend(so_far(outcome));
     turns
@@ -88,6 +91,10 @@ fn so_far(outcome: &Outcome<'_>) -> Option<News> {
 
 /// `turn` is 0 for the set-up. One that has not closed is told as far as it has got.
 pub fn news(outcome: &Outcome<'_>, turn: usize) -> News {
+    told(outcome, turn, &tales::moments(outcome, turn))
+}
+
+fn told(outcome: &Outcome<'_>, turn: usize, moments: &[Moment]) -> News {
     let state = &outcome.state;
     let campaign = state.campaign;
     let wording = Wording::new(campaign, turn);
@@ -114,14 +121,18 @@ pub fn news(outcome: &Outcome<'_>, turn: usize) -> News {
     let mut standings = after.standings(outcome, &before, &gone);
     if is_final {
         let order = state.standings();
-        standings.sort_by_key(|placing| order.iter().position(|&own| own == placing.player));
+        standings.sort_by_key(|placing| order.iter().position(|&placed| placed == placing.player));
     }
     let changed = after.changes(outcome, &before);
-    let lines = steps::lines(wording, events);
+    let mut moments = tales::greatest(moments.iter().filter(|moment| moment.turn == turn));
+    moments.truncate(MOST_MOMENTS);
+    let mut lines: Vec<NewsLine> = moments.iter().map(|moment| moment.line()).collect();
+    lines.extend(steps::lines(wording, events));
     let facts = Facts {
         outcome,
         wording,
         events,
+        moments: &moments,
         lines: &lines,
         changed: &changed,
         standings: &standings,

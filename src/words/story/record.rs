@@ -9,6 +9,8 @@ use crate::campaign::{BattleResult, PlayerId};
 use crate::play::{EventKind, Outcome};
 use crate::words::Wording;
 
+const MOST_RIVALS: usize = 9;
+
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Tally {
     won: u32,
@@ -33,6 +35,7 @@ pub struct PlayerRecord {
     streak: u32,
     /// Those met most often come first.
     rivals: Vec<Rival>,
+    other_rivals: usize,
 }
 
 impl PlayerRecord {
@@ -61,30 +64,31 @@ pub fn record(outcome: &Outcome<'_>, player: PlayerId) -> PlayerRecord {
     let mut rivals = IndexMap::<PlayerId, Tally>::new();
     let mut streak = 0;
     for event in &outcome.events {
-        let is_own = event.player == Some(player);
+        let is_theirs = event.player == Some(player);
         match &event.what {
-            EventKind::Claimed(_) if is_own => record.claimed += 1,
-            EventKind::Captured { .. } if is_own => record.captured += 1,
+            EventKind::Claimed(_) if is_theirs => record.claimed += 1,
+            EventKind::Captured { .. } if is_theirs => record.captured += 1,
             EventKind::Captured { from, .. } if *from == Some(player) => record.surrendered += 1,
-            EventKind::Fought(battle) if battle.sides().contains(&player) => {
+            EventKind::Fought(battle) if battle.involves(player) => {
+                let attacks = battle.attackers().contains(&player);
+                let (lead, foe) = if attacks {
+                    (Some(battle.attacker), battle.defender)
+                } else {
+                    (battle.defender, Some(battle.attacker))
+                };
                 let winner = battle.decision().map(|(winner, _)| winner);
-                let foe = battle.sides().into_iter().find(|&side| side != player);
                 let is_over = winner.is_some() || battle.result == Some(BattleResult::Drawn);
-                let Some(foe) = foe.filter(|_| is_over) else {
+                let Some(foe) = foe.filter(|&foe| is_over && foe != player) else {
                     continue;
                 };
                 for tally in [&mut record.games, rivals.entry(foe).or_default()] {
                     match winner {
                         None => tally.drawn += 1,
-                        Some(winner) if winner == player => tally.won += 1,
+                        Some(_) if winner == lead => tally.won += 1,
                         Some(_) => tally.lost += 1,
                     }
                 }
-                streak = if winner == Some(player) {
-                    streak + 1
-                } else {
-                    0
-                };
+                streak = if winner == lead { streak + 1 } else { 0 };
                 record.streak = record.streak.max(streak);
             }
             _ => {}
@@ -92,6 +96,7 @@ pub fn record(outcome: &Outcome<'_>, player: PlayerId) -> PlayerRecord {
     }
     rivals.sort_by_cached_key(|_, games| Reverse(games.won + games.drawn + games.lost));
     let rival = |(player, games)| Rival { player, games };
-    record.rivals = rivals.into_iter().map(rival).collect();
+    record.other_rivals = rivals.len().saturating_sub(MOST_RIVALS);
+    record.rivals = rivals.into_iter().take(MOST_RIVALS).map(rival).collect();
     record
 }

@@ -42,24 +42,12 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn first(outcome: &Outcome<'_>) -> Self {
-        let campaign = outcome.state.campaign;
         let holdings = &outcome.first_holdings;
-        let counts_worlds = !campaign.rules.rule_set.adds_up_scores(&campaign.rules);
-        let score = |player: PlayerId| {
-            let held = holdings
-                .iter()
-                .filter(|holding| counts_worlds && holding.owner == Some(player));
-            let worth = held.map(|holding| i64::from(campaign.rules.kind(holding.kind).score));
-            (player, campaign.players[player].score + worth.sum::<i64>())
-        };
-        let founders = campaign
-            .player_ids()
-            .filter(|&player| campaign.players[player].joins == 1);
         Self {
             turn: 0,
             owners: holdings.iter().map(|holding| holding.owner).collect(),
             kinds: holdings.iter().map(|holding| holding.kind).collect(),
-            scores: founders.map(score).collect(),
+            scores: outcome.first_scores.clone(),
         }
     }
 
@@ -72,6 +60,15 @@ impl Snapshot {
                     EventKind::MapChanged(MapChange::Add { kind, .. }) => snapshot.kinds.push(kind),
                     EventKind::MapChanged(MapChange::Kind(space, kind)) => {
                         snapshot.kinds[space] = kind
+                    }
+                    EventKind::Joined {
+                        home: Some(home), ..
+                    } => {
+                        snapshot.kinds[home] = outcome
+                            .state
+                            .campaign
+                            .rules_in(closed.number)
+                            .kind_of_home();
                     }
                     _ => {}
                 }
@@ -91,10 +88,7 @@ impl Snapshot {
             turn: state.turn,
             owners: state.owners(),
             kinds: state.spaces.iter().map(|space| space.kind).collect(),
-            scores: state
-                .joined()
-                .map(|player| (player, state.score(player)))
-                .collect(),
+            scores: state.scores(),
         }
     }
 
@@ -136,7 +130,12 @@ impl Snapshot {
                 conceded: gone.contains(&player),
             }
         };
-        let mut placings: Vec<Placing> = self.scores.iter().map(placing).collect();
+        let mut placings: Vec<Placing> = self
+            .scores
+            .iter()
+            .filter(|score| state.campaign.is_contender(score.0))
+            .map(placing)
+            .collect();
         placings.sort_by_cached_key(|placing| {
             let has_centre = held(placing.player).any(|world| state.kind(world).centre);
             Reverse((

@@ -7,7 +7,7 @@ use super::line::{NewsLine, Topic};
 use crate::army::aftermath::Happening;
 use crate::campaign::{BattleResult, PlayerId};
 use crate::map::SpaceId;
-use crate::play::{Battle, Event, EventKind, Subject};
+use crate::play::{Battle, Cause, Event, EventKind, Subject};
 use crate::words::Wording;
 
 /// In the order that things happened, except that each player's claims come together, at the end.
@@ -19,27 +19,27 @@ pub fn lines(wording: Wording<'_>, events: &[Event]) -> Vec<NewsLine> {
         start += step.len();
         let notes = notes(step);
         if let (Some(player), EventKind::Claimed(world)) = (step[0].player, &step[0].what) {
-            let (worlds, own_notes) = claims.entry(player).or_default();
+            let (worlds, their_notes) = claims.entry(player).or_default();
             worlds.push(*world);
-            own_notes.extend(notes);
+            their_notes.extend(notes);
             continue;
         }
         let line = |event| line(wording, event, step, &events[start..]);
-        let mut own: Vec<NewsLine> = step.iter().filter_map(line).collect();
-        if own.is_empty() && !notes.is_empty() {
-            own.push(NewsLine::new(Topic::Note, "", "").of(step[0].player));
+        let mut told: Vec<NewsLine> = step.iter().filter_map(line).collect();
+        if told.is_empty() && !notes.is_empty() {
+            told.push(NewsLine::new(Topic::Note, "", "").of(step[0].player));
         }
-        if let Some(first) = own.first_mut() {
+        if let Some(first) = told.first_mut() {
             first.note = joined(&notes);
             first.detail = casualties::detail(wording, step);
         }
-        lines.extend(own);
+        lines.extend(told);
     }
     for (player, (worlds, notes)) in claims {
         let rest = format!(" claimed {}.", wording.worlds(&worlds, "and"));
         let mut line = NewsLine::new(Topic::Claim, wording.who(player), rest);
         line.note = joined(&notes);
-        lines.push(line.of([player]));
+        lines.push(line.of([player]).at(worlds));
     }
     lines
 }
@@ -61,7 +61,10 @@ pub fn fixture(wording: Wording<'_>, battle: &Battle) -> String {
 pub fn owed(wording: Wording<'_>, games: &[Battle]) -> Option<NewsLine> {
     let fixtures: Vec<String> = games.iter().map(|game| fixture(wording, game)).collect();
     let rest = format!(" {}.", fixtures.join("; "));
-    (!games.is_empty()).then(|| NewsLine::new(Topic::Owed, "Still to play:", rest))
+    (!games.is_empty()).then(|| {
+        NewsLine::new(Topic::Owed, "Still to play:", rest)
+            .at(games.iter().filter_map(|game| game.world))
+    })
 }
 
 /// Where and against whom a unit of `player` met its end, as in " at Sable, fighting Bo".
@@ -111,6 +114,7 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
 
     let line = match &event.what {
         EventKind::Fought(battle) => return fought(wording, battle),
+        EventKind::Joined { home: None, .. } if event.turn == 0 => return None,
         EventKind::Joined { home, .. } => {
             let verb = if event.turn == 0 { "began" } else { "joined" };
             let rest = home.map_or(".".to_owned(), |home| {
@@ -153,12 +157,15 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
                 _ => "shared the victory",
             };
             let lead = format!("{} {verb}", wording.players(&ending.winners, "and"));
-            let rest = format!(". It ended when {}.", wording.cause(ending));
+            let rest = match ending.cause {
+                Cause::Time | Cause::Called => ".".to_owned(),
+                _ => format!(". It ended when {}.", wording.cause(ending)),
+            };
             NewsLine::new(Topic::Ending, lead, rest).of(ending.winners.iter().copied())
         }
         _ => wording.account(event).news?,
     };
-    Some(line.of(event.player))
+    Some(line.of(event.player).at(wording.account(event).worlds))
 }
 
 /// What the organiser gave, with the reason.
@@ -184,5 +191,5 @@ fn fought(wording: Wording<'_>, battle: &Battle) -> Option<NewsLine> {
     let rest = wording.scene(battle) + &wording.spoils(battle) + ".";
     let line = NewsLine::new(topic, wording.verdict(battle), rest)
         .of(winner.into_iter().chain(battle.sides()));
-    Some(line)
+    Some(line.at(battle.world).at(battle.captured))
 }

@@ -19,6 +19,7 @@ mod played;
 mod pools;
 mod released;
 mod reprints;
+mod story;
 mod watch;
 
 use serde_json::Value;
