@@ -1,5 +1,6 @@
-//! The templates are embedded as a folder, whose changes cargo would not otherwise notice.
+//! The templates and the rules are embedded as folders, whose changes cargo would not otherwise notice.
 
 fn main() {
     println!("cargo::rerun-if-changed=templates");
+    println!("cargo::rerun-if-changed=campaigns/rules");
 }

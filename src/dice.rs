@@ -55,6 +55,12 @@ impl Dice {
         self.0.random_range(0..count)
     }
 
+    /// Dice for each number, whose rolls do not depend on how many the others make.
+    pub(crate) fn split(&mut self) -> impl Fn(usize) -> Self + use<> {
+        let seed: u64 = self.0.random();
+        move |number| Self::seeded(seed.wrapping_add(number as u64))
+    }
+
     pub fn d6(&mut self) -> u32 {
         self.0.random_range(1..=6)
     }

@@ -55,8 +55,7 @@ pub use campaign::print::{BlipShape, Ink, Paper, named_colours};
 pub use dice::Dice;
 pub use generate::Size;
 pub use generate::opening::Players;
-pub use input::encoding::Style as TextStyle;
-pub use input::files::decode;
+pub use input::encoding::{Style as TextStyle, decode};
 pub use input::folder::{Folder, NoFolder};
 pub use input::length::Length;
 

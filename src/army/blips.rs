@@ -1,10 +1,15 @@
 //! What the fog of war makes of a unit.
 
 use super::{Profile, Stat};
-use crate::rules::{Rules, find};
+use crate::rules::{Rules, UnitKind, find};
 
 pub fn is_large(unit: &Profile, rules: &Rules) -> bool {
-    unit.models > rules.fog.large_over || rules.fog.large_kinds.contains(&unit.kind)
+    unit.models > rules.fog.large_over || is_large_by_kind(unit, rules)
+}
+
+pub fn is_large_by_kind(unit: &Profile, rules: &Rules) -> bool {
+    let kinds = &rules.fog.large_kinds;
+    kinds.contains(&unit.kind) || (unit.is_vehicle() && kinds.contains(&UnitKind::Vehicle))
 }
 
 /// The unit's sweep range, as in "2d6 + 8". `leadership` is its present value, if known.

@@ -39,6 +39,14 @@ impl Profile {
         self.kind == UnitKind::Character && !self.has_tag("unique")
     }
 
+    /// A character may be one too.
+    pub fn is_vehicle(&self) -> bool {
+        let is_tagged = ["vehicle", "tank", "walker"]
+            .iter()
+            .any(|tag| self.has_tag(tag));
+        self.kind == UnitKind::Vehicle || (self.kind == UnitKind::Character && is_tagged)
+    }
+
     pub fn has_tag(&self, tag: &str) -> bool {
         self.tags.iter().any(|own| names::same_keyword(own, tag))
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use warledger::{BlipPart, Problem, SheetName, Side, text};
+use warledger::{ArmyList, BlipPart, Edition, Problem, SheetName, Side, text};
 
 use super::delivery::Destination;
 use super::disk::{CampaignFile, DiskFonts, guard};
@@ -40,6 +40,11 @@ pub struct Args {
         ignore_case = true
     )]
     pub only: Vec<BlipPart>,
+    /// For a pick-up game. The default is that of its lists, or else the newest
+    #[arg(long, value_parser = keyword::parser::<Edition>(), ignore_case = true)]
+    pub edition: Option<Edition>,
+    #[command(flatten)]
+    pub review: import::ReviewArgs,
     /// Open the result
     #[arg(long)]
     pub open: bool,
@@ -51,7 +56,7 @@ pub fn run(args: &Args) -> Done {
     warledger::warm_up();
     match args.files.iter().find(|file| CampaignFile::is_at(file)) {
         Some(file) => for_campaign(args, file),
-        None if args.game.is_empty() => for_pickup(args),
+        None if args.game.is_empty() => for_pickup(args, read_lists(args)?),
         None => Err(Problem::error("--game needs a campaign file")
             .hint("for a pick-up game, name the sides with --sides")
             .into()),
@@ -74,6 +79,12 @@ fn for_campaign(args: &Args, file: &Path) -> Done {
             .hint("give it alone, without --sides; for one player, use print with --only blips --player NAME")
             .into());
     }
+    if args.edition.is_some() || args.review.accept || !args.review.drop.is_empty() {
+        let problem = Problem::error("--edition, --accept and --drop are for a pick-up game");
+        return Err(problem
+            .hint("a campaign has its own units, and its edition is house.edition")
+            .into());
+    }
     let mut only = vec![SheetName::Blips];
     if !args.game.is_empty() && args.only.is_empty() {
         only.extend([SheetName::Battle, SheetName::Pools]);
@@ -91,36 +102,61 @@ fn for_campaign(args: &Args, file: &Path) -> Done {
     print::once(&print, args.only.clone(), &part_names(args))
 }
 
-fn for_pickup(args: &Args) -> Done {
+fn read_lists(args: &Args) -> Result<Vec<ArmyList>, Problem> {
+    let lists = args.files.iter().map(|file| import::read_list(file));
+    let mut lists: Vec<ArmyList> = lists.collect::<Result<_, _>>()?;
+    args.review.apply(&mut lists)?;
+    for list in &lists {
+        if list.doubts().is_empty() && args.review.drop.is_empty() && !args.review.accept {
+            output::complain(list.warnings());
+        } else {
+            import::show(list);
+        }
+    }
+    Ok(lists)
+}
+
+/// `lists` are those of `args.files`.
+pub fn for_pickup(args: &Args, lists: Vec<ArmyList>) -> Done {
+    let mut lists = lists.into_iter();
     let count = args.sides.len().max(args.files.len());
-    let sides: Result<Vec<Side>, Problem> = (0..count).map(|index| side(args, index)).collect();
-    let sides = sides?;
+    let sides: Vec<Side> = (0..count)
+        .map(|index| side(args, index, lists.next()))
+        .collect();
     let named = args.page.output.as_deref();
     if let Some(named) = named {
         guard::refuse_input(named, &args.files)?;
     }
     let mut options = paper::options(&args.page, &args.blips)?;
     options.parts.clone_from(&args.only);
+    options.edition = args.edition;
     options.fonts = Some(Arc::new(DiskFonts::new(&args.page.font_path)?));
     let mut dice = chance::dice(args.blips.seed);
     let print = || warledger::pick_up_blips(&sides, &options, &mut dice);
     let documents = progress::during("Printing", print)?;
+    sides.iter().for_each(note_guesses);
     let usual = PathBuf::from(part_names(args).join("-") + ".pdf");
     Ok(Destination::new(named, &usual, args.open).deliver(&documents, &args.files)?)
 }
 
 /// A side that is not named takes its list's file name.
-fn side(args: &Args, index: usize) -> Result<Side, Problem> {
+fn side(args: &Args, index: usize, list: Option<ArmyList>) -> Side {
+    let stem = args.files.get(index).and_then(|file| file.file_stem());
     let mut side = Side::default();
     side.name = args.sides.get(index).cloned();
-    let Some(file) = args.files.get(index) else {
-        return Ok(side);
-    };
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    side.nickname = Some(stem.into_owned()).filter(|stem| stem != "-");
-    let list = import::read_list(file)?;
-    output::complain(list.warnings());
-    let guessed = list.guessed();
+    side.nickname = stem
+        .filter(|&stem| stem != "-")
+        .map(|stem| stem.to_string_lossy().into_owned());
+    side.list = list;
+    side
+}
+
+fn note_guesses(side: &Side) {
+    let guessed = side
+        .list
+        .as_ref()
+        .map(ArmyList::guessed_blips)
+        .unwrap_or_default();
     if !guessed.is_empty() {
         let name = side.name.as_deref().or(side.nickname.as_deref());
         output::notice(format!(
@@ -129,6 +165,4 @@ fn side(args: &Args, index: usize) -> Result<Side, Problem> {
             text::some_of(&guessed, "and")
         ));
     }
-    side.list = Some(list);
-    Ok(side)
 }

@@ -3,7 +3,7 @@
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
-use warledger::{ArmyList, ImportMode, ImportOptions, LIST_BYTES, Problem};
+use warledger::{ArmyList, Correction, ImportMode, ImportOptions, LIST_BYTES, Problem};
 
 use super::disk::files;
 use super::opened::Opened;
@@ -15,10 +15,13 @@ const STANDARD_INPUT: &str = "-";
 ///
 /// It reads BattleScribe and New Recruit files, any app's text, a list typed for a forum, and CSV. An empty army is
 /// filled in the set-up. Once play has begun, any other change is written as a step, so that the past stands.
+///
+/// A list that is in doubt, such as one whose units miss its total, is shown, and nothing is written.
 #[derive(clap::Args, Default)]
 #[command(
     after_help = "Example:\n  warledger import war.toml ann.rosz --player Ann --army First\n  \
     warledger import war.toml ann.rosz --player Ann --army First --replace --dry-run\n  \
+    warledger import war.toml forum.txt --player Ann --drop \"Grand sum\"\n  \
     warledger import war.toml recruits.csv --player Ann --for \"Squad Aurel\""
 )]
 pub struct Args {
@@ -41,13 +44,55 @@ pub struct Args {
     /// Put the list's units in the place of this one, which is dead or sitting out
     #[arg(long = "for", value_name = "UNIT", group = "mode")]
     pub for_unit: Option<String>,
+    #[command(flatten)]
+    pub review: ReviewArgs,
     /// Show what was read and what would happen, and write nothing
     #[arg(long)]
     pub dry_run: bool,
 }
 
+/// How to settle a list that is in doubt.
+#[derive(clap::Args, Default)]
+pub struct ReviewArgs {
+    /// Take a list that is in doubt as it is shown
+    #[arg(long)]
+    pub accept: bool,
+    /// Leave out the row with this name. It may be given several times
+    #[arg(long, value_name = "NAME")]
+    pub drop: Vec<String>,
+}
+
+impl ReviewArgs {
+    /// A name that several lists have is dropped from those that are in doubt, or from all if none is.
+    pub fn apply(&self, lists: &mut [ArmyList]) -> Result<(), Problem> {
+        let were_in_doubt: Vec<bool> = lists.iter().map(|list| !list.doubts().is_empty()).collect();
+        let mut dropping = Correction::default();
+        dropping.dropped = Some(true);
+        for name in &self.drop {
+            let found = |(side, list): (usize, &ArmyList)| Some((side, list.find(name).ok()?));
+            let mut rows: Vec<(usize, usize)> =
+                lists.iter().enumerate().filter_map(found).collect();
+            if rows.is_empty() {
+                let likeliest = were_in_doubt.iter().position(|&was| was).unwrap_or(0);
+                let no_list = || Problem::error("--drop needs an army list").hint("leave it out");
+                lists.get(likeliest).ok_or_else(no_list)?.find(name)?;
+            }
+            if rows.iter().any(|&(side, _)| were_in_doubt[side]) {
+                rows.retain(|&(side, _)| were_in_doubt[side]);
+            }
+            for (side, row) in rows {
+                lists[side].correct(row, &dropping)?;
+            }
+        }
+        if self.accept {
+            lists.iter_mut().for_each(ArmyList::accept);
+        }
+        Ok(())
+    }
+}
+
 impl Args {
-    fn options(&self) -> ImportOptions {
+    pub fn options(&self) -> ImportOptions {
         let mut options = ImportOptions::default();
         options.player.clone_from(&self.player);
         options.army.clone_from(&self.army);
@@ -65,9 +110,10 @@ pub fn run(args: &Args) -> Done {
     let opened = Opened::open(&args.file)?;
     // Nobody should paste a list for a player who does not exist.
     opened.journal.find_player(&args.player)?;
-    let list = read_list(&args.list)?;
+    let mut list = read_list(&args.list)?;
+    args.review.apply(std::slice::from_mut(&mut list))?;
     show(&list);
-    if !list.guessed().is_empty() {
+    if !list.guessed().is_empty() && list.doubts().is_empty() {
         output::say(
             "If one is wrong, correct it in the campaign file, or import from the menu, which asks.",
         );

@@ -17,7 +17,6 @@ pub struct Opened {
 impl Opened {
     pub fn open(path: &Path) -> Result<Self, Problems> {
         let file = CampaignFile::open(path)?;
-        output::complain(file.style.notice(&file.source.name).as_slice());
         let folder = Arc::new(file.folder());
         let open = || Journal::open(Arc::clone(&file.source), folder.clone());
         let journal = progress::during("Reading", open)?;

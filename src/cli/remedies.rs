@@ -16,6 +16,9 @@ pub fn hint(remedy: &Remedy) -> String {
         Remedy::ChooseTurn { latest } => &format!("give --turn a number from 1 to {latest}"),
         Remedy::ReplacePool => "--replace makes the pool match this list",
         Remedy::AddToPool => "--add puts this list's units beside those that it has",
+        Remedy::ReviewList => {
+            "mend the list, leave a row out with --drop NAME, or take it as it is shown with --accept"
+        }
         Remedy::MakeArmy => "to make a new army, leave out --replace and --add",
         Remedy::ChooseArmy { armies } => {
             &format!("say which with --army: {}", text::list(armies, "or"))

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::{cut_short, sniff, too_large};
+use super::{sniff, too_large};
 use crate::limits;
 use crate::problem::Problem;
 
@@ -13,31 +13,20 @@ use crate::problem::Problem;
 const DOCUMENTS: &[(&str, &str, &str)] = &[
     ("xl/workbook.xml", "an Excel workbook", sniff::SAVE_AS_CSV),
     ("word/document.xml", "a Word document", sniff::SAVE_AS_TEXT),
-    (
-        "content.xml",
-        "an OpenDocument file",
-        "save it as CSV or as plain text, and import that",
-    ),
+    ("content.xml", "an OpenDocument file", sniff::SAVE_AS_EITHER),
     (
         "index/document.iwa",
         "a Numbers or Pages file",
-        "export it as CSV or as plain text, and import that",
+        sniff::SAVE_AS_EITHER,
     ),
 ];
 
 pub fn unpack(name: &str, bytes: &[u8]) -> Result<Vec<u8>, Problem> {
-    let damaged =
-        || Problem::error(format!("{name} is a damaged zip")).hint("export or copy the list again");
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| {
-        let has_index = bytes
-            .windows(22)
-            .any(|record| record.starts_with(b"PK\x05\x06"));
-        if has_index {
-            damaged()
-        } else {
-            cut_short(name, "the end of the zip is missing")
-        }
-    })?;
+    let damaged = || {
+        Problem::error(format!("{name} is a zip that is cut short or damaged"))
+            .hint("export or copy the list again")
+    };
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| damaged())?;
     let paths: Vec<String> = (0..archive.len())
         .map(|index| {
             archive
@@ -58,10 +47,7 @@ pub fn unpack(name: &str, bytes: &[u8]) -> Result<Vec<u8>, Problem> {
             }
             _ => damaged(),
         })?;
-    if entry.size() > limits::LIST_BYTES {
-        return Err(too_large(name));
-    }
-    // The stated size may be a lie, so the reading is limited too.
+    // The stated size may be a lie, so the reading itself is limited.
     let mut unpacked = Vec::new();
     entry
         .take(limits::LIST_BYTES + 1)

@@ -4,14 +4,17 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{ArmyList, Listed, words};
+use super::vocabulary::KNOWN;
+use super::words::{self, Words};
+use super::{ArmyList, Doubt, Listed, StatedTotal, edition};
 use crate::army::Profile;
 use crate::input::{names, numbers};
 use crate::limits;
 use crate::problem::{Problem, Source};
-use crate::rules::UnitKind;
+use crate::rules::{Edition, UnitKind};
 
-const MOST_WARNINGS: usize = 30;
+/// Nobody reads more, and each takes room.
+const MOST_PROBLEMS: usize = limits::UNITS_IN_ARMY;
 
 /// Where something is in the file. JSON has no places.
 pub type At = Option<Range<usize>>;
@@ -51,7 +54,9 @@ pub struct Draft<'a> {
     source: &'a Arc<Source>,
     units: Vec<Listed>,
     warnings: Vec<Problem>,
-    unshown_warnings: usize,
+    doubts: Vec<Doubt>,
+    total: Option<StatedTotal>,
+    editions: &'static [Edition],
     /// All the points seen so far, unrounded, on units or not.
     points: f64,
 }
@@ -62,17 +67,15 @@ impl<'a> Draft<'a> {
             source,
             units: Vec::new(),
             warnings: Vec::new(),
-            unshown_warnings: 0,
+            doubts: Vec::new(),
+            total: None,
+            editions: edition::fitting(&source.text),
             points: 0.0,
         }
     }
 
     pub fn file(&self) -> &'a str {
         &self.source.name
-    }
-
-    pub fn points(&self) -> f64 {
-        self.points
     }
 
     pub fn units(&self) -> usize {
@@ -87,40 +90,48 @@ impl<'a> Draft<'a> {
     }
 
     pub fn warn(&mut self, warning: Problem, at: &At) {
-        if self.warnings.len() < MOST_WARNINGS {
+        if self.warnings.len() < MOST_PROBLEMS {
             self.warnings.push(self.locate(warning, at));
-        } else {
-            self.unshown_warnings += 1;
         }
     }
 
-    /// Adds a unit, and lends its profile for the details.
-    pub fn add(&mut self, unit: &Unit) -> Result<&mut Profile, Problem> {
+    /// `unit` is the one whose dropping would settle it.
+    pub fn doubt(&mut self, problem: Problem, at: &At, unit: Option<usize>) {
+        if unit.is_some() || self.doubts.len() < MOST_PROBLEMS {
+            let problem = self.locate(problem, at);
+            self.doubts.push(Doubt { problem, unit });
+        }
+    }
+
+    pub fn is_battlesuit(&self, name: &Words) -> bool {
+        self.editions != [Edition::Original] && KNOWN.battlesuits.occur_in(name)
+    }
+
+    /// Adds a unit, and lends it for the details.
+    pub fn add(&mut self, unit: &Unit) -> Result<&mut Listed, Problem> {
         let name = words::tidy(unit.name);
         self.check(&name, unit)
             .map_err(|problem| self.locate(problem, &unit.at))?;
         if unit.points.round() < 0.0 {
-            let warning = Problem::warning(format!(
-                "{name} costs {} points, and is counted as 0",
-                unit.points
-            ));
-            self.warn(
-                warning.hint("correct its points in the campaign file"),
-                &unit.at,
-            );
+            let message = format!("{name} costs {} points, and is counted as 0", unit.points);
+            let problem = Problem::error(message).hint("correct its points");
+            self.doubt(problem, &unit.at, Some(self.units()));
         }
         self.points += unit.points;
-        let mut profile = Profile::new(name, unit.kind.value, unit.points.round() as u32);
+        let kind = match unit.kind.value {
+            UnitKind::Infantry if unit.kind.guessed && self.is_battlesuit(&Words::of(&name)) => {
+                UnitKind::Vehicle
+            }
+            kind => kind,
+        };
+        let mut profile = Profile::new(name, kind, unit.points.round() as u32);
         profile.models = unit.models.value.max(1) as u32;
-        let models_guessed = unit.models.guessed || unit.models.value == 0;
-        Ok(&mut self
-            .units
-            .push_mut(Listed {
-                profile,
-                kind_guessed: unit.kind.guessed,
-                models_guessed,
-            })
-            .profile)
+        Ok(self.units.push_mut(Listed {
+            profile,
+            kind_guessed: unit.kind.guessed,
+            models_guessed: unit.models.guessed || unit.models.value == 0,
+            may_be_vehicle: unit.kind.guessed,
+        }))
     }
 
     fn check(&self, name: &str, unit: &Unit) -> Result<(), Problem> {
@@ -166,33 +177,31 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Says that a line was known for a total by its sum alone.
-    pub fn report_total(&mut self, name: &str, at: &At) {
-        let message = format!(
-            "\"{}\" costs as much as the others together, so it is taken for a total",
-            words::excerpt(name)
-        );
-        let hint = "if it is a unit, add a last line with the real total, and call that Total";
-        self.warn(Problem::warning(message).hint(hint), at);
+    /// For text and CSV, once every unit is in. One that the units miss puts the list in doubt.
+    pub fn hold_to_total(&mut self, stated: f64, at: &At) {
+        self.total = Some(StatedTotal {
+            points: stated.round() as i64,
+            is_met: self.adds_up_to(stated),
+            place: at.clone().map(|range| self.source.place(range)),
+        });
     }
 
-    pub fn compare_total(&mut self, stated: f64, at: &At) {
-        if (stated - self.points).abs() >= 0.5 {
-            let doubt = if stated > self.points {
-                "no unit is missing, and that the list is not cut short"
-            } else {
-                "every entry is a unit"
-            };
+    /// A roster prices each unit, so its total can only be stale.
+    pub fn note_stale_total(&mut self, stated: f64) {
+        if !self.adds_up_to(stated) {
             let [stated, read] =
                 [stated, self.points].map(|points| numbers::grouped(points.round() as i64));
-            let warning = Problem::warning(format!(
-                "the stated total is {stated} points, but the entries add up to {read}"
-            ))
-            .hint(format!(
-                "check that {doubt}: each unit's own points are used"
-            ));
-            self.warnings.push(self.locate(warning, at));
+            let message =
+                format!("the stated total is {stated} points, but the entries add up to {read}");
+            self.warn(
+                Problem::warning(message).hint("each unit's own points are used"),
+                &None,
+            );
         }
+    }
+
+    pub fn adds_up_to(&self, stated: f64) -> bool {
+        (stated - self.points).abs() < 0.5
     }
 
     pub fn finish(
@@ -210,17 +219,14 @@ impl<'a> Draft<'a> {
                 .hint("save the list with points, or type them in");
             self.warn(warning, &None);
         }
-        if self.unshown_warnings > 0 {
-            let more = numbers::counted(self.unshown_warnings, "more warning");
-            self.warnings
-                .push(Problem::warning(format!("{file}: {more} not shown")));
-        }
         number_repeats(&mut self.units);
         let title = title.map(|title| words::shorten(&words::tidy(title), limits::NAME_CHARACTERS));
         Ok(ArmyList {
             format,
             title: title.filter(|title| !title.is_empty()),
-            edition: super::edition::fitting(&self.source.text),
+            editions: self.editions,
+            total: self.total,
+            doubts: self.doubts,
             units: self.units,
             warnings: self.warnings,
         })

@@ -1,56 +1,43 @@
-//! Which edition of the game a list is plainly for.
+//! Which editions of the game a list may be for.
 
-use crate::rules::Edition;
+use std::sync::LazyLock;
 
-/// Headings and labels that came with 10th edition or later, as the builders write them.
-const OF_TENTH: [&str; 10] = [
-    "battleline",
-    "epic hero",
-    "other datasheets",
-    "enhancement:",
-    "enhancements:",
-    "detachments:",
-    "detachment points",
-    "points de détachement",
-    "puntos de destacamento",
-    "kontingentspunkte",
-];
-/// The battlefield roles that 10th edition dropped. One alone could be part of a unit's name.
-const OF_EARLIER: [&str; 2] = ["hq", "troops"];
+use regex::Regex;
 
-/// The setting of `house.edition` that suits the list. `None` unless that is plain.
-pub(super) fn fitting(list: &str) -> Option<Edition> {
-    let list = list.to_lowercase();
-    if list.contains("horus heresy") {
-        return None;
-    }
-    if let Some(number) = stated(&list) {
-        return Some(if number >= 10 {
-            Edition::Tenth
-        } else {
-            Edition::Original
-        });
-    }
-    let has_word = |role: &&str| {
-        list.split(|c: char| !c.is_alphanumeric())
-            .any(|word| word == *role)
+use super::vocabulary::KNOWN;
+use crate::rules::Edition::{self, Eleventh, Original, Tenth};
+
+static STATED: LazyLock<Regex> =
+    LazyLock::new(|| super::pattern(r"(?i)40[,.]?000:? ([0-9]{1,2})th edition"));
+/// The official app's own version: 1 for 10th edition, and 2 for 11th.
+static APP_VERSION: LazyLock<Regex> =
+    LazyLock::new(|| super::pattern(r"(?i)\bapp.{0,20}\bv([12])\.[0-9]+\.[0-9]+ \("));
+
+/// The settings of `house.edition` that suit the list, oldest first. Empty if it does not say.
+pub fn fitting(list: &str) -> &'static [Edition] {
+    let number_in = |pattern: &Regex| pattern.captures(list)?[1].parse::<u32>().ok();
+    let stated = number_in(&STATED).or(number_in(&APP_VERSION).map(|version| version + 9));
+    let lower = list.to_lowercase();
+    let has_any = |signs: &[String]| signs.iter().any(|sign| lower.contains(sign));
+    // Either of these roles alone could be part of a unit's name.
+    let has_old_roles = || {
+        let has = |role| {
+            lower
+                .split(|c: char| !c.is_alphanumeric())
+                .any(|word| word == role)
+        };
+        has("hq") && has("troops")
     };
-    match (
-        OF_TENTH.iter().any(|sign| list.contains(sign)),
-        OF_EARLIER.iter().all(has_word),
-    ) {
-        (true, false) => Some(Edition::Tenth),
-        (false, true) => Some(Edition::Original),
-        _ => None,
+    match stated {
+        _ if lower.contains("horus heresy") => &[],
+        Some(..=9) => &[Original],
+        Some(10) => &[Tenth],
+        Some(_) => &[Eleventh],
+        None if has_any(&KNOWN.signs_of_eleventh) => &[Eleventh],
+        None => match (has_any(&KNOWN.signs_of_tenth_on), has_old_roles()) {
+            (true, false) => &[Tenth, Eleventh],
+            (false, true) => &[Original],
+            _ => &[],
+        },
     }
-}
-
-/// The number in "Warhammer 40,000 10th Edition".
-fn stated(list: &str) -> Option<u32> {
-    list.split("40,000 ").skip(1).find_map(|rest| {
-        let (number, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
-        after
-            .starts_with("th edition")
-            .then(|| number.parse().ok())?
-    })
 }

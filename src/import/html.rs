@@ -1,60 +1,98 @@
-//! A web page as the text that copying it from a browser would give.
+//! A web page as a text list.
 
-use std::sync::LazyLock;
+use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use regex::{Captures, Regex};
+/// BattleScribe nests its units in a list of forces and a list of roles.
+const UNIT_DEPTH_IN_BATTLESCRIBE: usize = 3;
+/// No list is nested deeper, and the bound keeps the indents small.
+const DEEPEST: usize = 8;
 
-static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-    let hidden = r"<!--.*?-->|<style\b.*?</style>|<script\b.*?</script>|<title\b.*?</title>";
-    let pattern =
-        format!(r"(?is){hidden}|<(?<tag>[/!?]?\w+)[^>]*>|&(?<entity>#?\w+);|(?<space>\s+)");
-    Regex::new(&pattern).expect("the pattern is fixed")
-});
-
-pub fn text(page: &str) -> String {
-    let mut is_preformatted = false;
-    let text = MARKUP.replace_all(page, |found: &Captures| {
-        if let Some(entity) = found.name("entity") {
-            return character(entity.as_str()).map_or_else(|| found[0].to_owned(), String::from);
-        }
-        if let Some(space) = found.name("space") {
-            return if is_preformatted { space.as_str() } else { " " }.to_owned();
-        }
-        let tag = found
-            .name("tag")
-            .map(|tag| tag.as_str().to_lowercase())
-            .unwrap_or_default();
-        is_preformatted = tag == "pre" || (is_preformatted && tag != "/pre");
-        match tag.trim_start_matches('/') {
-            "br" | "p" | "div" | "li" | "tr" | "pre" | "h1" | "h2" | "h3" | "h4" | "h5" => "\r",
-            "td" | "th" if tag.starts_with('/') => "\t",
-            _ => "",
-        }
-        .to_owned()
-    });
-    let lines = text
-        .split('\r')
-        .map(|line| line.trim_matches(' '))
-        .filter(|line| !line.is_empty());
-    lines.collect::<Vec<_>>().join("\n")
+#[derive(Default)]
+struct Page {
+    lines: Vec<String>,
+    /// The line so far, and what goes before it.
+    line: String,
+    prefix: String,
+    /// How many lists are open.
+    depth: usize,
+    is_battlescribe: bool,
+    is_preformatted: bool,
+    is_hidden: bool,
 }
 
-fn character(entity: &str) -> Option<char> {
-    match entity {
-        "amp" => Some('&'),
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "quot" => Some('"'),
-        "apos" | "rsquo" => Some('\''),
-        "nbsp" => Some('\u{a0}'),
-        "bull" => Some('•'),
-        "ndash" | "mdash" => Some('–'),
-        _ => {
-            let number = entity.strip_prefix('#')?;
-            let (digits, radix) = number
-                .strip_prefix(['x', 'X'])
-                .map_or((number, 10), |hex| (hex, 16));
-            char::from_u32(u32::from_str_radix(digits, radix).ok()?).filter(|&c| c != '\0')
+pub fn text(html: &str) -> String {
+    let mut emitter = DefaultEmitter::default();
+    emitter.naively_switch_states(true);
+    let mut page = Page {
+        is_battlescribe: html.contains("class=\"battlescribe\""),
+        ..Page::default()
+    };
+    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+        match token {
+            Token::StartTag(tag) => page.tag(&tag.name, true),
+            Token::EndTag(tag) => page.tag(&tag.name, false),
+            Token::String(text) if !page.is_hidden => page.line += &String::from_utf8_lossy(&text),
+            _ => {}
         }
+    }
+    page.end_line();
+    page.lines.join("\n")
+}
+
+impl Page {
+    fn tag(&mut self, name: &[u8], opens: bool) {
+        match name {
+            b"style" | b"script" | b"title" => self.is_hidden = opens,
+            // A tab would be lost with the other white space.
+            b"td" | b"th" if !opens => self.line.push('\0'),
+            b"br"
+            | b"p"
+            | b"div"
+            | b"li"
+            | b"tr"
+            | b"pre"
+            | b"ul"
+            | b"ol"
+            | [b'h', b'1'..=b'6'] => self.end_line(),
+            _ => {}
+        }
+        match (name, opens) {
+            (b"pre", _) => self.is_preformatted = opens,
+            (b"ul" | b"ol", true) => self.depth += 1,
+            (b"ul" | b"ol", false) => self.depth = self.depth.saturating_sub(1),
+            (b"li", true) if self.levels_inside_unit() > 0 => self.prefix = "• ".to_owned(),
+            // As in its text export: "+++" for the title, "++" for a force and "+" for a role.
+            ([b'h', level @ b'1'..=b'3'], true) if self.is_battlescribe => {
+                self.prefix = "+".repeat(usize::from(b'4' - level));
+            }
+            _ => {}
+        }
+    }
+
+    fn levels_inside_unit(&self) -> usize {
+        let unit_depth = if self.is_battlescribe {
+            UNIT_DEPTH_IN_BATTLESCRIBE
+        } else {
+            1
+        };
+        self.depth.min(DEEPEST).saturating_sub(unit_depth)
+    }
+
+    fn end_line(&mut self) {
+        let mut line = std::mem::take(&mut self.line);
+        if !self.is_preformatted {
+            line = line.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
+        }
+        if line.is_empty() {
+            return;
+        }
+        let line = line.replace('\0', "\t");
+        let indent = "    ".repeat(self.levels_inside_unit());
+        let prefix = std::mem::take(&mut self.prefix);
+        self.lines.push(match prefix.chars().next() {
+            Some('+') => format!("{prefix} {line} {prefix}"),
+            Some(_) => format!("{}{prefix}{line}", &indent[indent.len().min(4)..]),
+            None => format!("{indent}{line}"),
+        });
     }
 }

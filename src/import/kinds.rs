@@ -4,8 +4,9 @@ use super::vocabulary::KNOWN;
 use super::words::Words;
 use crate::rules::UnitKind::{self, Character, Infantry, Monster, Titanic, Vehicle};
 
-pub const TAGS: [&str; 10] = [
+pub const TAGS: [&str; 11] = [
     "unique",
+    "vehicle",
     "tank",
     "walker",
     "transport",
@@ -71,7 +72,11 @@ pub fn guess(name: &str, heading: &Words, models: u64) -> UnitKind {
 /// The tags that follow from a unit's name and its labels: keywords, unit types, rules or heading.
 pub fn tags(kind: UnitKind, name: &Words, labels: &[Words]) -> Vec<String> {
     let has = |phrases: &[&str]| labels.iter().any(|label| label.has_any(phrases));
-    let is_machine = matches!(kind, Vehicle | Titanic) || has(&["vehicle"]);
+    let is_machine = matches!(kind, Vehicle | Titanic)
+        || labels
+            .iter()
+            .any(|label| label.starts_with_any(&["vehicle"]))
+        || (kind == Character && from_name(name) == Some(Vehicle));
     let is_walker = is_machine && (has(&["walker", "dreadnought"]) || KNOWN.walkers.occur_in(name));
     let is_tank = is_machine
         && !is_walker
@@ -83,6 +88,7 @@ pub fn tags(kind: UnitKind, name: &Words, labels: &[Words]) -> Vec<String> {
             "unique",
             has(&["unique", "epic hero", "epic heroes", "named character"]),
         ),
+        ("vehicle", kind == Character && is_machine),
         ("tank", is_tank),
         ("walker", is_walker),
         ("transport", is_transport),

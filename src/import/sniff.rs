@@ -1,5 +1,10 @@
 //! What a file is, by its content.
 
+use std::sync::LazyLock;
+
+use infer::MatcherType;
+use regex::Regex;
+
 use crate::problem::{Problem, Source};
 
 const FORMATS: &str =
@@ -7,29 +12,10 @@ const FORMATS: &str =
 pub const SAVE_AS_CSV: &str = "save the sheet as CSV, and import that";
 pub const SAVE_AS_TEXT: &str =
     "copy the list into a plain text file, or export it again from the app that made it";
+pub const SAVE_AS_EITHER: &str = "save it as CSV or as plain text, and import that";
 pub const UNPACK: &str = "unpack it, and import the list that is inside";
-pub const MAKE_A_ROSTER: &str =
+const MAKE_A_ROSTER: &str =
     "build a roster from it in BattleScribe or New Recruit, and import that";
-
-/// First bytes, what they mean, and the remedy.
-const SIGNATURES: &[(&[u8], &str, &str)] = &[
-    (b"%PDF-", "a PDF", SAVE_AS_TEXT),
-    (b"\x89PNG", "a picture", FORMATS),
-    (b"\xff\xd8\xff", "a picture", FORMATS),
-    (b"GIF87a", "a picture", FORMATS),
-    (b"GIF89a", "a picture", FORMATS),
-    (b"II*\0", "a picture", FORMATS),
-    (b"MM\0*", "a picture", FORMATS),
-    (b"{\\rtf", "a rich text document", SAVE_AS_TEXT),
-    (
-        b"\xd0\xcf\x11\xe0",
-        "an Excel or Word file",
-        "save it as CSV or as plain text, and import that",
-    ),
-    (b"\x1f\x8b", "a gzip archive", UNPACK),
-    (b"7z\xbc\xaf", "a 7z archive", UNPACK),
-    (b"Rar!\x1a", "a RAR archive", UNPACK),
-];
 
 pub enum Syntax {
     Xml,
@@ -39,31 +25,37 @@ pub enum Syntax {
     Lines,
 }
 
-pub fn is_zip(bytes: &[u8]) -> bool {
-    matches!(bytes, [b'P', b'K', 3 | 5 | 7, ..])
-}
-
-pub fn refuse_binary(name: &str, bytes: &[u8]) -> Result<(), Problem> {
-    if is_zip(bytes) {
-        return Err(other_file(name, "a zip inside other zips", UNPACK));
-    }
-    let has = |at: usize, mark: &[u8]| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
-    if has(8, b"WEBP")
-        || has(4, b"ftyphei")
-        || has(4, b"ftypavif")
-        || (has(0, b"BM") && has(6, b"\0\0\0\0"))
-    {
-        return Err(not_a_list(name, "a picture"));
-    }
-    match SIGNATURES.iter().find(|(mark, ..)| has(0, mark)) {
-        Some((_, what, remedy)) => Err(other_file(name, what, remedy)),
-        None => Ok(()),
-    }
+pub fn refuse_other_files(name: &str, bytes: &[u8]) -> Result<(), Problem> {
+    // A list may start with the letters that mark a format, such as the "BM" of a bitmap.
+    let is_text = !bytes.contains(&0) && str::from_utf8(bytes).is_ok();
+    let Some(format) = infer::get(bytes) else {
+        return Ok(());
+    };
+    let (what, remedy) = match (format.extension(), format.matcher_type()) {
+        ("pdf", _) => ("a PDF", SAVE_AS_TEXT),
+        ("rtf", _) => ("a rich text document", SAVE_AS_TEXT),
+        _ if is_text => return Ok(()),
+        ("zip", _) => ("a zip inside other zips", UNPACK),
+        ("msi", _) | (_, MatcherType::Doc) => ("an Excel or Word file", SAVE_AS_EITHER),
+        (_, MatcherType::Image) => (
+            "a picture",
+            "a picture's words cannot be read: export or copy the list as text",
+        ),
+        (_, MatcherType::Archive) => ("an archive", UNPACK),
+        _ => return Ok(()),
+    };
+    Err(other_file(name, what, remedy))
 }
 
 pub fn syntax(source: &Source) -> Result<Syntax, Problem> {
     let text = source.text.trim_start();
-    let opening = text.chars().take(1_000).collect::<String>().to_lowercase();
+    let is_html = || {
+        let opening = text[..text.floor_char_boundary(1_000)].to_lowercase();
+        let has_tag = ["<html", "<meta", "<ul"]
+            .iter()
+            .any(|tag| opening.contains(tag));
+        !opening.contains("<roster") && (has_tag || infer::text::is_html(opening.as_bytes()))
+    };
     let after_first = text.chars().skip(1).find(|c| !c.is_whitespace());
     if text.is_empty() {
         Err(Problem::error(format!("{} is empty", source.name))
@@ -74,7 +66,7 @@ pub fn syntax(source: &Source) -> Result<Syntax, Problem> {
             "a warledger campaign",
             "name the campaign first, and the army list after it",
         ))
-    } else if text.starts_with('<') && is_html(&opening) {
+    } else if text.starts_with('<') && is_html() {
         Ok(Syntax::Html)
     } else if text.starts_with('<')
         && after_first.is_none_or(|c| c.is_alphabetic() || "?!".contains(c))
@@ -89,34 +81,21 @@ pub fn syntax(source: &Source) -> Result<Syntax, Problem> {
     }
 }
 
-fn is_html(opening: &str) -> bool {
-    let tags = [
-        "<!doctype html",
-        "<html",
-        "<head",
-        "<body",
-        "<div",
-        "<meta",
-        "<br",
-        "<p>",
-        "<h1",
-        "<table",
-        "<b>",
-    ];
-    !opening.contains("<roster") && tags.iter().any(|tag| opening.contains(tag))
+fn is_campaign(text: &str) -> bool {
+    static SIGN: LazyLock<Regex> =
+        LazyLock::new(|| super::pattern(r"(?m)^\s*(?:\[\[player\]\]|format *= *[0-9])"));
+    SIGN.is_match(text)
 }
 
-fn is_campaign(text: &str) -> bool {
-    let sets = |key: &str| {
-        text.lines().any(|line| {
-            line.trim_start()
-                .strip_prefix(key)
-                .is_some_and(|rest| rest.trim_start().starts_with('='))
-        })
-    };
-    text.lines()
-        .any(|line| line.trim_start().starts_with("[[player]]"))
-        || (sets("format") && sets("rules"))
+/// For XML or JSON whose outermost name is not "roster".
+pub fn no_roster(name: &str, outermost: &str, otherwise: &str) -> Problem {
+    match outermost {
+        "catalogue" => other_file(name, "a BattleScribe catalogue", MAKE_A_ROSTER),
+        "gameSystem" => other_file(name, "a BattleScribe game system", MAKE_A_ROSTER),
+        "Workbook" => other_file(name, "an Excel workbook", SAVE_AS_CSV),
+        "svg" => not_a_list(name, "a picture"),
+        _ => not_a_list(name, otherwise),
+    }
 }
 
 pub fn other_file(name: &str, what: &str, remedy: &str) -> Problem {
@@ -132,8 +111,4 @@ pub fn other_game(name: &str, game: &str) -> Problem {
 
 pub fn not_a_list(name: &str, what: &str) -> Problem {
     other_file(name, what, FORMATS)
-}
-
-pub fn not_text(name: &str) -> Problem {
-    not_a_list(name, "binary data or damaged text")
 }

@@ -56,12 +56,14 @@ fn stats(unit: &Listed) -> String {
         .join(" ")
 }
 
+/// With its doubts, and a total that it misses.
 fn warnings(text: &str) -> Vec<String> {
-    list(text)
-        .warnings
-        .into_iter()
-        .map(|warning| warning.message)
-        .collect()
+    let list = list(text);
+    let missed = list.total.filter(|total| !total.is_met);
+    let missed = missed.map(|total| format!("misses {} points", total.points));
+    let doubts = list.doubts.into_iter().map(|doubt| doubt.problem);
+    let said = doubts.chain(list.warnings).map(|problem| problem.message);
+    missed.into_iter().chain(said).collect()
 }
 
 /// Returns the line that the problem points at.
@@ -379,10 +381,10 @@ fn nothing_is_left_out_in_silence() {
             "\"Pact\" costs 25 points",
         ),
         (
-            "+ Troops +\nSpores [1 PL]\nMob [60pts]",
+            "+ Troops +\nSeer [50pts]\n\nSpores [1 PL]\n\nMob [60pts]",
             "\"Spores\" has no points",
         ),
-        ("Name,Points\nMob,60\nTotal,70", "total is 70 points"),
+        ("Name,Points\nMob,60\nTotal,70", "misses 70 points"),
         (
             "Name,Points,Painted\nMob,60,yes",
             "the column \"Painted\" is not known",
@@ -467,10 +469,7 @@ fn a_list_that_is_cut_short_is_noticed() {
         "new-recruit-wtc.txt",
     ] {
         let said = warnings(fixture(file).split("Gate Wardens").next().unwrap());
-        assert!(
-            said.concat().contains("but the entries add up to"),
-            "{file}"
-        );
+        assert!(said.concat().contains("misses"), "{file}");
     }
     refused("Seer (60 points)\nMob (9", "stops inside brackets");
     assert_eq!(
@@ -525,8 +524,10 @@ fn faults_are_refused_at_their_line() {
 
 #[test]
 fn limits_are_named() {
-    refused("<a b='/>'>".repeat(100_000), "limit of 100 levels");
-    refused("{\"a\":".repeat(100_000), "limit of 100 levels");
+    let nested =
+        "<selection><selections>".repeat(100_000) + &"</selections></selection>".repeat(100_000);
+    refused(roster(&nested), "limit of 100 levels");
+    refused("{\"a\":".repeat(100_000), "recursion limit");
     for (start, value) in [("[[", "0,"), ("<roster>", "<a/>"), ("Name,Points\n", ",")] {
         refused(
             start.to_owned() + &value.repeat(2_000_001),
@@ -577,7 +578,7 @@ fn what_surrounds_a_list_is_no_part_of_it() {
     );
     let two = format!("{app}\n{app}");
     assert_eq!(list(&two).units, list(app).units);
-    assert!(warnings(&two)[0].contains("the rest is left out"));
+    assert!(warnings(&two)[0].contains("a second list"));
 }
 
 #[test]

@@ -4,6 +4,8 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use crate::input::names;
+
 /// A text as lower-case singular words without accents, so that "Heavy-Tanks:" has the phrase "heavy tank".
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(from = "String")]
@@ -176,7 +178,13 @@ pub fn numbered(text: &str) -> (Option<u64>, &str) {
 
 /// On one line, with single spaces and no control characters.
 pub fn tidy(text: &str) -> String {
-    let visible = text.replace(['\u{200b}', '\u{feff}', '\u{ad}'], "");
+    let is_invisible = |c| {
+        matches!(
+            c,
+            '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}' | '\u{ad}'
+        )
+    };
+    let visible = text.replace(|c| is_invisible(c) || names::turns_text(c), "");
     let words = visible
         .split(|c: char| c.is_whitespace() || c.is_control())
         .filter(|word| !word.is_empty());

@@ -3,7 +3,6 @@
 pub mod date;
 pub mod encoding;
 pub mod field;
-pub mod files;
 pub mod folder;
 pub mod length;
 pub mod names;

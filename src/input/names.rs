@@ -172,6 +172,21 @@ pub fn unknown<'a>(
 
 /// Why `name` cannot be one, if it cannot.
 pub fn check(name: &str) -> Result<(), Problem> {
+    check_stored(name)?;
+    if name.contains(turns_text) {
+        let problem = Problem::error("this name holds an invisible control character");
+        return Err(problem.hint("type the name in, as pasting can bring one along"));
+    }
+    Ok(())
+}
+
+/// Whether `c` breaks a line or sets the direction of what follows, and so reaches beyond a name.
+pub fn turns_text(c: char) -> bool {
+    matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// As `check`, but it lets in all that any release has stored.
+pub fn check_stored(name: &str) -> Result<(), Problem> {
     let length = name.chars().count();
     if length > limits::NAME_CHARACTERS {
         let limit = limits::NAME_CHARACTERS;

@@ -3,13 +3,14 @@
 use super::print_options::PrintOptions;
 use crate::press::{OwnTemplates, Press};
 use crate::problem::{Problem, Problems, Remedy};
-use crate::sheets::Kit;
+use crate::sheets::{Kit, blips};
 
 /// The shared kit, or one player's secret sheets.
 #[derive(Clone, Debug)]
 pub struct Document {
     title: String,
     private_to: Option<String>,
+    deal: Option<String>,
     page_count: usize,
     files: Vec<Vec<u8>>,
     previews: Vec<String>,
@@ -24,6 +25,11 @@ impl Document {
     /// The player for whose eyes only it is.
     pub fn private_to(&self) -> Option<&str> {
         self.private_to.as_deref()
+    }
+
+    /// For secret sheets: a mark that changes just when their blips' numbers do, so that an earlier copy is known to be stale.
+    pub fn deal(&self) -> Option<&str> {
+        self.deal.as_deref()
     }
 
     pub fn page_count(&self) -> usize {
@@ -67,6 +73,7 @@ pub fn press(
         documents.push(Document {
             title: kit.title.clone(),
             private_to: kit.private_to.clone(),
+            deal: blips::deal(kit),
             page_count: printed.page_count(),
             files: printed.export(options.format)?,
             previews: printed.previews(options.previews),

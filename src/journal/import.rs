@@ -28,10 +28,25 @@ pub struct ImportOptions {
 
 impl Journal {
     /// An empty army is filled in the set-up. Once play has begun, any other change is a step, so that the past stands.
+    /// A list that is in doubt is refused.
     pub fn import(&self, list: &ArmyList, options: &ImportOptions) -> Result<Change, Problems> {
+        Ok(self.try_import(list, options)?.0)
+    }
+
+    /// As [`import`](Self::import), with a sentence for each thing that the pool loses by it.
+    pub fn try_import(
+        &self,
+        list: &ArmyList,
+        options: &ImportOptions,
+    ) -> Result<(Change, Vec<String>), Problems> {
+        let mut settled = list.settled()?;
         let (outcome, mut warnings) = self.judged(Strictness::Viewing)?;
-        let other_edition = |fitting| edition::other_edition(fitting, outcome.state.rules);
-        warnings.extend(list.list.edition.and_then(other_edition));
+        let rules = outcome.state.rules;
+        warnings.extend(edition::other_edition(settled.editions, rules));
+        // A group's own pack may be older than a tag.
+        for unit in &mut settled.units {
+            unit.profile.tags.retain(|tag| rules.knows_tag(tag));
+        }
         let player = self.campaign().find_player(&options.player)?;
         let strictness = Strictness::no_worse_than(&outcome);
         let change = |text: &str| {
@@ -42,7 +57,7 @@ impl Journal {
             Ok(change(text)?.journal().shared_campaign())
         };
         let intake = Intake {
-            list: &list.list,
+            list: &settled,
             list_name: &list.name,
             player,
             army: options.army.as_deref(),
@@ -50,10 +65,12 @@ impl Journal {
         };
         let imported = pool_import::import(&outcome.state, &intake, &reread)?;
         let wording = Wording::new(self.campaign(), outcome.state.turn);
-        Ok(change(imported.text.as_deref().unwrap_or(self.text()))?
+        let losses = wording.import_losses(player, &imported);
+        let change = change(imported.text.as_deref().unwrap_or(self.text()))?
             .labelled(format!("import {}", imported.army))
             .summarised(wording.imported(player, &imported))
             .noting_reprints(self)
-            .warned([warnings, imported.warnings].concat()))
+            .warned([warnings, imported.warnings].concat());
+        Ok((change, losses))
     }
 }

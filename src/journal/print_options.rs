@@ -11,6 +11,7 @@ use crate::input::length::Length;
 use crate::input::names;
 use crate::press::{FontSource, Format};
 use crate::problem::Problem;
+use crate::rules::Edition;
 use crate::sheets::{BlipPart, BlipSettings, GAME_PARTS, SheetName};
 
 /// Whatever is left out comes from the campaign's `[print]`, or else is the usual.
@@ -55,6 +56,8 @@ pub struct PrintOptions {
     pub shuffle: bool,
     /// Shuffle, and add fold-over counters with each unit's name underneath.
     pub fold: bool,
+    /// For a pick-up game. The default is that of its lists, or else the newest.
+    pub edition: Option<Edition>,
     /// Where to look for characters that the built-in fonts lack.
     #[serde(skip)]
     pub fonts: Option<Arc<dyn FontSource>>,

@@ -99,7 +99,7 @@ const OFFERS: &[Offer] = {
             "The edition of the game that charts and missions are printed \
              for. It changes no score.",
         )
-        .among(&["original", "10th"]),
+        .among(&["original", "10th", "11th"]),
         offer(
             "house.games",
             Choice,

@@ -141,8 +141,8 @@ impl Templates {
             return Ok(source);
         }
         let parse = || {
-            let not_text = || refused(&format!("{} is not plain text", self.shown(id)));
-            let (text, _) = encoding::decode(&self.read(id)?).ok_or_else(not_text)?;
+            let not_text = |_| refused(&format!("{} is not plain text in UTF-8", self.shown(id)));
+            let (text, _) = encoding::decode(&self.read(id)?, "").map_err(not_text)?;
             Ok(Source::new(id, text))
         };
         self.parsed

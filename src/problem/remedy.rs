@@ -28,6 +28,8 @@ pub enum Remedy {
     AddToPool,
     /// Import again, as a new army.
     MakeArmy,
+    /// Look over a list that is in doubt, and accept it or drop rows.
+    ReviewList,
     /// Say which of these armies is meant.
     ChooseArmy { armies: Vec<String> },
     /// Give the army another name.
@@ -86,6 +88,7 @@ impl fmt::Display for Remedy {
             Self::Create => "start a new campaign, which comes with a map",
             Self::ReplacePool => "make the pool match this list",
             Self::AddToPool => "put this list's units beside those that the pool has",
+            Self::ReviewList => "mend the list, leave rows out, or take it as it is shown",
             Self::MakeArmy => "import it as a new army",
             Self::NameArmy => "give the army another name",
             Self::LeaveArmyOut => "name no army: new units join that of the one that they replace",

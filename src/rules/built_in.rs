@@ -40,12 +40,17 @@ pub(super) fn conversion(rule_set: &dyn RuleSet, edition: Edition) -> Arc<Conver
     static PARSED: LazyLock<Mutex<Parsed>> = LazyLock::new(Mutex::default);
     let in_folder = |folder: &str| {
         let of_shape = format!("{folder}/{}.toml", rule_set.shape());
-        parse(joined_files(&[&of_shape, &format!("{folder}/armies.toml")]))
+        let [armies, missions] = ["armies", "missions"].map(|part| format!("{folder}/{part}.toml"));
+        parse(joined_files(&[&of_shape, &armies, &missions]))
     };
     let read = || {
         let packs = rule_set.packs().iter().map(|pack| parse((pack.text)()));
+        let mut converted = parse(String::new());
+        for layer in edition.layers() {
+            super::conversion::lay_over(&mut converted, &in_folder(layer.key()));
+        }
         Arc::new(Conversion {
-            converted: in_folder(edition.key()),
+            converted,
             originals: packs.chain([in_folder("earlier")]).collect(),
         })
     };
@@ -67,6 +72,11 @@ pub(super) fn supply_missions(pack: &mut Node) {
     if let Value::Table(entries) = &mut pack.value {
         entries.extend(ours);
     }
+}
+
+/// Whether `source` is that of the missions that `supply_missions` gives.
+pub(super) fn is_supplied(source: &Arc<Source>) -> bool {
+    Arc::ptr_eq(source, &missions().place.source)
 }
 
 pub fn has_mission(name: &str) -> bool {

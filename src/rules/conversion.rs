@@ -21,8 +21,31 @@ pub(super) fn for_edition(pack: &Node) -> Option<Node> {
             .is_some_and(|value| names::same_keyword(&value.text(), word))
     };
     let rule_set = shape::of(pack)?;
-    says("edition", Edition::Tenth.key())
-        .then(|| convert(pack, &built_in::conversion(rule_set, Edition::Tenth)))
+    let edition = Edition::ALL
+        .into_iter()
+        .find(|edition| says("edition", edition.key()))?;
+    (edition != Edition::Original).then(|| convert(pack, &built_in::conversion(rule_set, edition)))
+}
+
+/// Lays a later edition's texts over an earlier one's: table by table, and paragraph by paragraph.
+pub(super) fn lay_over(earlier: &mut Node, later: &Node) {
+    match &mut earlier.value {
+        Value::Table(entries) => {
+            for entry in later.entries() {
+                match entries.iter_mut().find(|old| old.key == entry.key) {
+                    Some(old) => lay_over(&mut old.node, &entry.node),
+                    None => entries.push(entry.clone()),
+                }
+            }
+        }
+        Value::List(paragraphs) if has_parts(later) => {
+            for paragraph in later.items() {
+                paragraphs.retain(|old| title_of(old) != title_of(paragraph));
+                paragraphs.push(paragraph.clone());
+            }
+        }
+        _ => *earlier = later.clone(),
+    }
 }
 
 fn convert(pack: &Node, conversion: &Conversion) -> Node {
@@ -52,9 +75,10 @@ impl Converter<'_> {
         if is_effect && EFFECT_KEYS.iter().any(is_the_clubs) {
             return;
         }
-        let replaced: Vec<&Entry> = new
+        let replaced: Vec<Entry> = new
             .entries()
             .iter()
+            .map(with_target_key)
             .filter(|entry| !has_parts(&entry.node) && is_ours(&entry.key))
             .collect();
         let Value::Table(entries) = &mut table.value else {
@@ -67,7 +91,7 @@ impl Converter<'_> {
             }
         }
         for entry in replaced {
-            set(table, entry);
+            set(table, &entry);
         }
     }
 
@@ -89,12 +113,24 @@ impl Converter<'_> {
     /// Whether `key` is as some version of the built-in pack has it, or absent as it is there.
     fn is_ours(&self, table: &Node, key: &str, originals: &[&Node]) -> bool {
         let value = table.get(key);
-        let is_house_rule =
-            value.is_some_and(|value| !Arc::ptr_eq(&value.place.source, self.pack_source));
+        let is_house_rule = value
+            .map(|value| &value.place.source)
+            .is_some_and(|source| {
+                !Arc::ptr_eq(source, self.pack_source) && !built_in::is_supplied(source)
+            });
         let text = value.map(Node::text);
         let is_same = |original: &&Node| original.get(key).map(Node::text) == text;
         !is_house_rule && originals.iter().any(is_same)
     }
+}
+
+/// A paragraph is matched by its `title`, so one that is renamed has a `new_title` too.
+fn with_target_key(entry: &Entry) -> Entry {
+    let mut entry = entry.clone();
+    if entry.key == "new_title" {
+        "title".clone_into(&mut entry.key);
+    }
+    entry
 }
 
 /// A table, or a list of paragraphs. Anything else is replaced whole.

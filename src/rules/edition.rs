@@ -14,6 +14,9 @@ pub enum Edition {
     /// Our own conversion to 10th edition.
     #[serde(rename = "10th")]
     Tenth,
+    /// Our own conversion to 11th edition.
+    #[serde(rename = "11th")]
+    Eleventh,
 }
 
 /// What the boxes and questions that differ between editions are called.
@@ -26,17 +29,21 @@ pub struct Terms {
     pub seize: &'static str,
     /// Whether vehicles have an armour value on each facing.
     pub has_armour: bool,
+    /// The damage that a unit takes while it is a blip.
+    pub blip_damage: &'static str,
 }
 
 impl Edition {
-    /// Every edition, the default first.
-    pub const ALL: [Self; 2] = [Self::Original, Self::Tenth];
+    /// Every edition, the oldest first.
+    pub const ALL: [Self; 3] = [Self::Original, Self::Tenth, Self::Eleventh];
+    pub const NEWEST: Self = Self::Eleventh;
 
     /// The value of `house.edition`.
     pub fn key(self) -> &'static str {
         match self {
             Self::Original => "original",
             Self::Tenth => "10th",
+            Self::Eleventh => "11th",
         }
     }
 
@@ -44,7 +51,17 @@ impl Edition {
     pub fn label(self) -> &'static str {
         match self {
             Self::Original => "7th or 8th edition: the original wording",
-            Self::Tenth => "10th edition or later: our own conversion, not play-tested",
+            Self::Tenth => "10th edition: our own conversion",
+            Self::Eleventh => "11th edition: our own conversion",
+        }
+    }
+
+    /// The editions whose texts make up this one's, each laid over the last.
+    pub(super) fn layers(self) -> &'static [Self] {
+        match self {
+            Self::Original => &[],
+            Self::Tenth => &[Self::Tenth],
+            Self::Eleventh => &[Self::Tenth, Self::Eleventh],
         }
     }
 
@@ -52,7 +69,7 @@ impl Edition {
     pub(crate) fn mission_types(self) -> &'static [&'static str] {
         match self {
             Self::Original => &["standard", "planetstrike"],
-            Self::Tenth => &["standard"],
+            Self::Tenth | Self::Eleventh => &["standard"],
         }
     }
 
@@ -63,12 +80,19 @@ impl Edition {
                 relic: "Relic",
                 seize: "Seize roll",
                 has_armour: true,
+                blip_damage: "Hidden damage",
             },
             Self::Tenth => Terms {
                 warlord_trait: None,
                 relic: "Enhancement",
                 seize: "Defender’s roll",
                 has_armour: false,
+                blip_damage: "Hidden damage",
+            },
+            // Hidden is a rule of its own there.
+            Self::Eleventh => Terms {
+                blip_damage: "Secret damage",
+                ..Self::Tenth.terms()
             },
         }
     }

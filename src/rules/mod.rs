@@ -76,9 +76,13 @@ impl Rules {
     }
 
     /// For a game with no campaign, which needs only the fog of war and the charts.
-    pub fn for_pickup() -> Result<Self, Problems> {
+    pub fn for_pickup(edition: Edition) -> Result<Self, Problems> {
         let pack = built_in_packs().next().expect("there are built-in rules");
-        Self::read(&Source::new(pack.name, (pack.text)()), None)
+        let house = Node::parse(&Source::new(
+            "the edition",
+            format!("edition = \"{}\"", edition.key()),
+        ))?;
+        Self::read(&Source::new(pack.name, (pack.text)()), Some(&house))
     }
 
     /// The pack in `source`, with the campaign's `[house]` laid over it.

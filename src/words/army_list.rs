@@ -3,69 +3,82 @@
 use super::Wording;
 use super::status::columns;
 use crate::campaign::PlayerId;
-use crate::import::{ArmyList, Listed};
+use crate::import::{ArmyList, StatedTotal};
 use crate::input::names;
 use crate::input::numbers::{counted, grouped};
 use crate::pool_import::{Imported, Remark};
+use crate::problem::Problem;
 
 /// Enough wargear to know a unit by, without the table wrapping.
 const WARGEAR_SHOWN: usize = 32;
 
-pub fn table(name: &str, list: &ArmyList) -> String {
-    let heading = ["Unit", "Kind", "Models", "Points", "Wargear"]
-        .map(str::to_owned)
-        .to_vec();
-    let rows: Vec<_> = [heading]
-        .into_iter()
-        .chain(list.units.iter().map(row))
-        .collect();
-    let total: i64 = list
-        .units
-        .iter()
-        .map(|unit| i64::from(unit.profile.points))
-        .sum();
-    let title = list
-        .title
-        .as_ref()
-        .map(|title| format!(", \"{title}\""))
-        .unwrap_or_default();
-    let has_guess = list
-        .units
-        .iter()
-        .any(|unit| unit.kind_guessed || unit.models_guessed);
-    format!(
-        "Read {name} ({}{title}): {}, {}.\n\n{}{}",
-        list.format,
-        counted(list.units.len(), "unit"),
-        counted(total, "point"),
-        columns(&rows),
-        if has_guess {
-            "\nA ? marks a guess.\n"
-        } else {
-            ""
+/// A unit in the table. The second of each pair is whether the first is a guess.
+pub struct Row<'a> {
+    pub name: &'a str,
+    pub kind: (&'a str, bool),
+    pub models: (u32, bool),
+    pub points: u32,
+    pub wargear: &'a str,
+}
+
+pub fn table<'a>(
+    name: &str,
+    list: &ArmyList,
+    sum: &str,
+    rows: impl Iterator<Item = Row<'a>>,
+) -> String {
+    let heading = ["Unit", "Kind", "Models", "Points", "Wargear"];
+    let mut lines = vec![heading.map(str::to_owned).to_vec()];
+    let mut legend = "";
+    for row in rows {
+        let mut marked = |text: String, is_guess: bool| {
+            if !is_guess {
+                return text;
+            }
+            legend = "\nA ? marks a guess.\n";
+            text + "?"
+        };
+        let mut wargear: String = row.wargear.chars().take(WARGEAR_SHOWN).collect();
+        if wargear.len() < row.wargear.len() {
+            wargear += "...";
         }
+        lines.push(vec![
+            row.name.to_owned(),
+            marked(row.kind.0.to_owned(), row.kind.1),
+            marked(format!("{:>5}", row.models.0), row.models.1),
+            format!("{:>6}", grouped(row.points)),
+            wargear,
+        ]);
+    }
+    let title = list.title.as_ref().map(|title| format!(", \"{title}\""));
+    let title = title.unwrap_or_default();
+    format!(
+        "Read {name} ({}{title}): {sum}.\n\n{}{legend}",
+        list.format,
+        columns(&lines)
     )
 }
 
-fn row(
-    Listed {
-        profile,
-        kind_guessed,
-        models_guessed,
-    }: &Listed,
-) -> Vec<String> {
-    let mark = |is_guess: bool| if is_guess { "?" } else { "" };
-    let mut wargear: String = profile.wargear.chars().take(WARGEAR_SHOWN).collect();
-    if wargear.len() < profile.wargear.len() {
-        wargear += "...";
+pub fn sum(units: usize, points: i64, stated: Option<i64>) -> String {
+    let sum = format!("{}, {}", counted(units, "unit"), counted(points, "point"));
+    match stated.filter(|&stated| stated != points) {
+        Some(stated) => format!("{sum} of a stated {}", grouped(stated)),
+        None => sum,
     }
-    vec![
-        profile.name.clone(),
-        format!("{}{}", profile.kind.key(), mark(*kind_guessed)),
-        format!("{:>5}{}", profile.models, mark(*models_guessed)),
-        format!("{:>6}", grouped(profile.points)),
-        wargear,
-    ]
+}
+
+pub fn missed_total(name: &str, total: &StatedTotal, sum: i64) -> Problem {
+    let hint = if total.points > sum {
+        "check that no unit is missing, and that the list is not cut short"
+    } else {
+        "check that every row is a unit"
+    };
+    let [stated, sum] = [total.points, sum].map(grouped);
+    let mut problem = Problem::error(format!(
+        "{name}: the list says {stated} points, but its units add up to {sum}"
+    ));
+    problem.place.clone_from(&total.place);
+    problem.hint(hint)
 }
 
 impl Wording<'_> {
@@ -89,6 +102,21 @@ impl Wording<'_> {
             grouped(imported.points),
             grouped(imported.limit)
         )
+    }
+
+    /// What the pool loses by the import, to be said before it is stored.
+    pub fn import_losses(self, player: PlayerId, imported: &Imported) -> Vec<String> {
+        let all = |units: &[String]| names::list(units, "and");
+        let (who, army) = (self.who(player), &imported.army);
+        let loss = |remark: &Remark| match remark {
+            Remark::Removed(units) => Some(format!("{who}'s {army} will lose {}.", all(units))),
+            Remark::TraitsLost(units) => Some(format!(
+                "The traits of {} will go too. To keep a veteran, give its row the veteran's name.",
+                all(units)
+            )),
+            _ => None,
+        };
+        imported.remarks.iter().filter_map(loss).collect()
     }
 
     fn import_remark(self, who: &str, army: &str, remark: &Remark) -> String {

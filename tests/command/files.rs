@@ -106,12 +106,17 @@ fn a_campaign_of_endless_values_is_refused_by_its_limit() {
 }
 
 #[test]
-fn a_campaign_that_is_not_unicode_is_read_with_a_notice() {
-    let text = conquest().0.replace("Ann", "Владимир Петрович");
-    let desk = Desk::with(encoding_rs::WINDOWS_1251.encode(&text).0);
-    let ran = desk.ok(&["status", FILE]);
-    assert!(ran.out.contains("Владимир Петрович"));
-    assert!(ran.err.contains("assumed to be windows-1251") && ran.err.contains("Save As"));
+fn one_byte_that_is_not_utf8_is_refused_at_its_line() {
+    let text = conquest().0.replace("Ann", "Zoë");
+    let bytes = [text.as_bytes(), b"\n# caf\xe9\n"].concat();
+    let desk = Desk::with(&bytes);
+    let said = desk.refused(&["set", FILE, "name", "War"]);
+    let line = text.matches('\n').count() + 2;
+    assert!(
+        said.contains(&format!("{FILE}:{line}:6")) && said.contains("Save As"),
+        "{said}"
+    );
+    assert_eq!(desk.bytes(FILE), bytes);
 }
 
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! `import`: reading lists, and filling the set-up.
 
 mod corrections;
+mod doubts;
 mod in_play;
 mod posted;
 

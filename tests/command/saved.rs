@@ -18,10 +18,6 @@ fn other_encodings_are_written_back_as_utf8_with_a_notice_and_undo_restores_them
             "UTF-16",
             utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
         ),
-        (
-            "windows-1252",
-            encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
-        ),
     ];
     for (encoding, bytes) in saved {
         let desk = Desk::with(&bytes);

@@ -7,8 +7,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warledger::{Dice, Document, PrintOptions, Side};
 
-use crate::files::{CampaignFile, Shelf, Upload};
-use crate::lists::list_in;
+use crate::files::{CampaignFile, Shelf};
+use crate::lists::ReviewedList;
 use crate::notice::{Notice, Reply, notices};
 
 #[derive(Serialize, JsonSchema)]
@@ -20,6 +20,8 @@ pub struct Printed {
 #[derive(Serialize, JsonSchema)]
 struct PrintedDocument {
     private_to: Option<String>,
+    /// It changes just when the secret numbers do.
+    deal: Option<String>,
     page_count: usize,
     /// One PDF, or a picture for each page.
     files: Vec<String>,
@@ -36,6 +38,7 @@ fn printed(documents: &[Document]) -> Printed {
             .filter(|_| document.private_to().is_none());
         PrintedDocument {
             private_to: document.private_to().map(str::to_owned),
+            deal: document.deal().map(str::to_owned),
             page_count: document.page_count(),
             previews: previews.cloned().collect(),
             files: files.map(|file| BASE64_STANDARD.encode(file)).collect(),
@@ -74,7 +77,7 @@ pub struct BlipsRequest {
 #[derive(Deserialize, JsonSchema)]
 struct SideRequest {
     name: Option<String>,
-    list: Option<Upload>,
+    list: Option<ReviewedList>,
 }
 
 pub fn blips(_: &mut Shelf, request: BlipsRequest) -> Reply<Printed> {
@@ -82,7 +85,7 @@ pub fn blips(_: &mut Shelf, request: BlipsRequest) -> Reply<Printed> {
     for SideRequest { name, list } in request.sides {
         let mut side = Side::default();
         side.name = name;
-        side.list = list.as_ref().map(list_in).transpose()?;
+        side.list = list.as_ref().map(ReviewedList::read).transpose()?;
         sides.push(side);
     }
     let dice = &mut Dice::seeded(request.seed);

@@ -145,7 +145,7 @@ impl Binder {
 
     /// A name that something is given, as opposed to one that refers to it.
     pub fn new_name(&mut self, name: &At<String>) -> Option<At<String>> {
-        self.check(name.span, names::check(&name.value))
+        self.check(name.span, names::check_stored(&name.value))
             .map(|()| name.with(name.value.trim().to_owned()))
     }
 

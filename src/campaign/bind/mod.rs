@@ -22,7 +22,7 @@ use super::{Campaign, FORMAT};
 use crate::input::field::Field;
 use crate::input::folder::{self, Folder};
 use crate::input::tree::Node;
-use crate::input::{files, names, numbers, reader};
+use crate::input::{encoding, names, numbers, reader};
 use crate::problem::{Problem, Problems, Remedy, Source};
 use crate::rules::{self, Rules};
 pub use binder::Binder;
@@ -169,6 +169,6 @@ fn pack_file(name: &str, folder: &dyn Folder) -> Result<Arc<Source>, Problem> {
     let bytes = folder::require(folder, name)?;
     Ok(Source::new(
         folder.shown(name),
-        files::decode(&bytes, name)?.0,
+        encoding::decode(&bytes, name)?.0,
     ))
 }

@@ -44,22 +44,48 @@ pub fn import(file: &Path) -> Result<Done, Unanswered> {
         Ok(list) => list,
         Err(problem) => return Ok(Err(problem.into())),
     };
-    import::show(&list);
-    if !list.guessed().is_empty() || !list.warnings().is_empty() {
-        review(&mut list)?;
+    review(&mut list)?;
+    let (_, losses) = match journal.try_import(&list, &args.options()) {
+        Ok(tried) => tried,
+        Err(problems) => return Ok(Err(problems)),
+    };
+    if !losses.is_empty() {
+        output::say(losses.join("\n"));
+        if !prompt::pick(
+            "Go on?",
+            [
+                ("no: keep the pool as it is", false),
+                ("yes: import it", true),
+            ],
+        )? {
+            return Err(Unanswered::Back);
+        }
     }
     Ok(import::take_in(&opened, &list, &args))
 }
 
-fn review(list: &mut ArmyList) -> Result<(), Unanswered> {
+/// Shows a list. If it has a doubt or a guess, its rows can be corrected until it is taken.
+pub fn review(list: &mut ArmyList) -> Result<(), Unanswered> {
+    import::show(list);
+    if list.guessed().is_empty() && list.warnings().is_empty() && list.doubts().is_empty() {
+        return Ok(());
+    }
     loop {
+        let doubts = list.doubts();
+        output::complain(&doubts);
         let units = list.units();
-        let rows = units
-            .iter()
-            .enumerate()
-            .map(|(index, unit)| (described(unit), Some(index)));
-        let choices = [("no: import it".to_owned(), None)].into_iter().chain(rows);
+        let rows = units.iter().enumerate();
+        let mut choices: Vec<_> = rows
+            .map(|(index, unit)| (described(unit), Some(index)))
+            .collect();
+        // Enter alone must not take a list that is in doubt.
+        if doubts.is_empty() {
+            choices.insert(0, (format!("no: take it ({})", list.sum()), None));
+        } else {
+            choices.push((format!("no: take it as shown ({})", list.sum()), None));
+        }
         let Some(index) = prompt::pick("Correct a unit?", choices)? else {
+            list.accept();
             return Ok(());
         };
         match ask_about(&units[index]) {
@@ -73,6 +99,9 @@ fn review(list: &mut ArmyList) -> Result<(), Unanswered> {
 }
 
 fn described(unit: &ListedUnit) -> String {
+    if unit.dropped {
+        return format!("{}: left out", unit.name);
+    }
     let mark = |is_guess: bool| if is_guess { "?" } else { "" };
     format!(
         "{}: {}{}, {}{}, {}",
@@ -86,16 +115,39 @@ fn described(unit: &ListedUnit) -> String {
 }
 
 fn ask_about(unit: &ListedUnit) -> Result<Correction, Unanswered> {
-    let mut kinds = ArmyList::kinds();
-    kinds.sort_by_key(|&kind| kind != unit.kind);
-    let kind = prompt::pick(
-        &format!("Kind of {}:", unit.name),
-        kinds.into_iter().map(|kind| (kind, kind)),
-    )?;
+    #[derive(Clone, Copy)]
+    enum Task {
+        Values,
+        Rename,
+        Drop,
+    }
+    let dropping = if unit.dropped {
+        "take it back"
+    } else {
+        "leave it out"
+    };
+    let tasks = [
+        ("correct its kind, models and points", Task::Values),
+        ("rename it", Task::Rename),
+        (dropping, Task::Drop),
+    ];
     let mut correction = Correction::default();
-    correction.kind = Some(kind.to_owned());
-    correction.models = Some(number("Models:", unit.models)?);
-    correction.points = Some(number("Points:", unit.points)?);
+    match prompt::pick(&format!("{}:", unit.name), tasks)? {
+        Task::Values => {
+            let mut kinds = ArmyList::kinds();
+            kinds.sort_by_key(|&kind| kind != unit.kind);
+            let question = format!("Kind of {}:", unit.name);
+            let kind = prompt::pick(&question, kinds.into_iter().map(|kind| (kind, kind)))?;
+            correction.kind = Some(kind.to_owned());
+            correction.models = Some(number("Models:", unit.models)?);
+            correction.points = Some(number("Points:", unit.points)?);
+        }
+        Task::Rename => {
+            let name = prompt::line("New name:", "Enter keeps the old one, Esc goes back")?;
+            correction.name = Some(name).filter(|name| !name.is_empty());
+        }
+        Task::Drop => correction.dropped = Some(!unit.dropped),
+    }
     Ok(correction)
 }
 

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use warledger::{Paper, SheetName};
+use warledger::{Paper, Problems, SheetName};
 
 use super::task::{self, Asked, Task};
-use super::{paths, settings};
-use crate::cli::{blips, print, prompt};
+use super::{army_list, paths, settings};
+use crate::cli::{blips, import, print, prompt};
 
 const OTHERS: &[(&str, Task)] = &[
     ("One part alone, such as the book or the map", |file| {
@@ -76,16 +76,18 @@ pub fn pick_up_blips() -> Asked {
         ("no: the lists are filled in by hand", false),
         ("yes: one for each side", true),
     ];
+    let mut lists = Vec::new();
     if prompt::pick("Do you have the army lists as files?", answers)? {
-        args.files = vec![
-            paths::ask("The first side's list:")?,
-            paths::ask("The second side's list:")?,
-        ];
+        for question in ["The first side's list:", "The second side's list:"] {
+            let file = paths::ask(question)?;
+            army_list::review(lists.push_mut(import::read_list(&file).map_err(Problems::from)?))?;
+            args.files.push(file);
+        }
     }
     args.page.paper = Some(prompt::pick(
         "Paper:",
         [("a4", Paper::A4), ("letter", Paper::Letter)],
     )?);
     args.page.output = Some(paths::usual_folder().join("blips.pdf"));
-    Ok(blips::run(&args)?)
+    Ok(blips::for_pickup(&args, lists)?)
 }

@@ -131,10 +131,8 @@ fn by_looks(unit: &Selection, census: &Census) -> UnitKind {
     let Some(line) = census.commonest().and_then(|figure| figure.line) else {
         return guess;
     };
-
     match guess {
         Infantry | Other if line.armour.is_some() || line.stat("T") >= 7 => Vehicle,
-
         _ => guess,
     }
 }

@@ -33,7 +33,7 @@ fn read(
         return Err(sniff::other_game(&source.name, &words::excerpt(&game)));
     }
     let mut draft = Draft::new(source);
-    for mut entry in tree::entries(roster, &draft)?
+    for mut entry in tree::entries(roster, &draft, 0)?
         .into_iter()
         .flat_map(ungrouped)
     {
@@ -47,9 +47,22 @@ fn read(
         }
     }
     if let Some(stated) = tree::points(roster, &draft)? {
-        draft.compare_total(stated, &None);
+        draft.note_stale_total(stated);
     }
     draft.finish(format, roster.field("name").as_deref())
+}
+
+/// `line` counts from 1.
+fn damaged(source: &Arc<Source>, syntax: &str, fault: &impl ToString, line: usize) -> Problem {
+    let above = source
+        .text
+        .split_inclusive('\n')
+        .take(line.saturating_sub(1));
+    let start = above.map(str::len).sum();
+    let fault = words::shorten(&words::tidy(&fault.to_string()), 120);
+    Problem::error(format!("{} is damaged {syntax}: {fault}", source.name))
+        .hint("export the list again")
+        .at(source.place(start..start))
 }
 
 fn is_other_game(name: &str) -> bool {
@@ -84,20 +97,21 @@ fn add(draft: &mut Draft, mut unit: Selection) -> Result<(), Problem> {
     models::lift_stat_lines(&mut unit);
     let census = Census::of(&unit);
     let kind = kind::of(&unit, &census);
-    let profile = draft.add(&Unit {
+    let listed = draft.add(&Unit {
         name: unit.custom_name.as_ref().unwrap_or(&unit.name),
         at: unit.at.clone(),
         points: unit.total_points(),
         kind,
         models: census.models(&unit, kind.value),
     })?;
+    let profile = &mut listed.profile;
     if let Some(main) = census.main(kind.value) {
         profile.stats = details::stats(&unit, main);
         profile.armour = main.line.and_then(|line| line.armour);
     }
     profile.wargear = details::wargear(&unit, &census);
     profile.tags = kinds::tags(
-        kind.value,
+        profile.kind,
         &Words::of(&unit.name),
         &details::labels(&unit, &census),
     );

@@ -5,8 +5,10 @@ use std::collections::HashMap;
 
 use super::block::Block;
 use crate::import::draft::{At, Draft};
+use crate::import::too_many;
 use crate::import::words::{self, Words};
 use crate::input::names;
+use crate::limits;
 use crate::problem::Problem;
 
 /// BattleScribe 2.01 saves a keyword as an id alone. These are the game system's own.
@@ -94,7 +96,12 @@ impl Selection {
 }
 
 /// The top-level selections of every force under `parent`, however the forces nest.
-pub fn entries(parent: &impl Element, draft: &Draft) -> Result<Vec<Selection>, Problem> {
+pub fn entries(
+    parent: &impl Element,
+    draft: &Draft,
+    depth: usize,
+) -> Result<Vec<Selection>, Problem> {
+    check_depth(depth, draft)?;
     let mut found = Vec::new();
     for force in parent.group("forces") {
         let categories = force.group("categories");
@@ -109,19 +116,19 @@ pub fn entries(parent: &impl Element, draft: &Draft) -> Result<Vec<Selection>, P
             .map(|(id, name)| (id, Words::of(&name)))
             .collect();
         for element in force.group("selections") {
-            found.push(selection(&element, &keywords, draft)?);
+            found.push(selection(&element, &keywords, draft, 0)?);
         }
         // Before 2.01, units sit under their battlefield role.
         for category in &categories {
             let role = Words::of(&category.name());
             for element in category.group("selections") {
                 found
-                    .push_mut(selection(&element, &keywords, draft)?)
+                    .push_mut(selection(&element, &keywords, draft, 0)?)
                     .keywords
                     .push(role.clone());
             }
         }
-        found.extend(entries(&force, draft)?);
+        found.extend(entries(&force, draft, depth + 1)?);
     }
     Ok(found)
 }
@@ -130,7 +137,9 @@ fn selection<E: Element>(
     element: &E,
     by_id: &HashMap<String, Words>,
     draft: &Draft,
+    depth: usize,
 ) -> Result<Selection, Problem> {
+    check_depth(depth, draft)?;
     let links = element.group("categoryLinks");
     let linked = links
         .iter()
@@ -161,10 +170,21 @@ fn selection<E: Element>(
         blocks: element.group("profiles").iter().map(block).collect(),
         children: children
             .iter()
-            .map(|child| selection(child, by_id, draft))
+            .map(|child| selection(child, by_id, draft, depth + 1))
             .collect::<Result<_, _>>()?,
         at: element.at(),
     })
+}
+
+fn check_depth(depth: usize, draft: &Draft) -> Result<(), Problem> {
+    if depth < limits::LIST_NESTING {
+        return Ok(());
+    }
+    Err(too_many(
+        draft.file(),
+        limits::LIST_NESTING,
+        "levels of nesting",
+    ))
 }
 
 fn block<E: Element>(element: &E) -> Block {

@@ -7,10 +7,11 @@ mod rows;
 use std::sync::Arc;
 
 use super::draft::{At, Draft, Reading, Unit};
+use super::sums::{self, Entry};
 use super::vocabulary::{Column, KNOWN};
 use super::wargear;
 use super::words::{self, Words};
-use super::{ArmyList, cut_short, kinds, stats};
+use super::{ArmyList, cut_short, kinds, stats, text};
 use crate::army::Profile;
 use crate::input::names;
 use crate::problem::{Problem, Source};
@@ -25,6 +26,14 @@ struct Table<'a> {
     columns: Vec<(Column, usize)>,
     /// The last row that was only a heading, such as "Troops".
     heading: Words,
+    /// One for each unit.
+    entries: Vec<Entry>,
+    /// The units whose rows have no word but the name, as a total's would.
+    bare_rows: Vec<(usize, String, At)>,
+    /// The next unit is the first of its group.
+    opens_group: bool,
+    /// What is in doubt unless the units add up to a total.
+    unproved: Vec<(Problem, At)>,
 }
 
 pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> {
@@ -33,59 +42,48 @@ pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> 
         header,
         columns: Vec::new(),
         heading: Words::default(),
+        entries: Vec::new(),
+        bare_rows: Vec::new(),
+        opens_group: true,
+        unproved: Vec::new(),
     };
     table
         .choose_columns(source)
         .map_err(|problem| table.draft.locate(problem, &Some(header.row.at.clone())))?;
-    let mut total: Option<(f64, At)> = None;
-    let mut rows = rows::rows(&source.text, header.row.at.start, header.separator)
-        .skip(1)
-        .peekable();
-    while let Some(row) = rows.next() {
+    let mut totals: Vec<(i64, At)> = Vec::new();
+    for row in rows::rows(&source.text, header.row.at.start, header.separator).skip(1) {
         let at = Some(row.at.clone());
         if row.has_open_quote {
-            let problem = cut_short(&source.name, "a quote opens and never closes")
-                .hint("or add the closing quote");
-            return Err(problem.at(source.place(row.at)));
+            let problem = cut_short(&source.name, "a quote opens and never closes");
+            return Err(problem
+                .hint("or add the closing quote")
+                .at(source.place(row.at)));
         }
         let name = table.cell(&row, Column::Name);
         let label = Words::of(name.or(row.filled().next()).unwrap_or_default());
-        let is_bare_sum = name.is_none()
-            && rows.peek().is_none()
-            && row.filled().all(|cell| !cell.contains(char::is_alphabetic));
         let points = table.cell(&row, Column::Points);
-        if KNOWN.is_total(&label) || (is_bare_sum && points.is_some()) {
+        let is_bare_sum = name.is_none() && points.is_some() && row.worded().count() == 0;
+        let is_one_cell = row.filled().count() == 1;
+        if KNOWN.is_total(&label) || is_bare_sum {
             let stated = points
                 .map(|cell| cells::number(cell, "points", 0))
                 .transpose();
             let stated = stated.map_err(|problem| table.draft.locate(problem, &at))?;
-            // Any smaller total is a section's.
-            if let Some(stated) = stated.map(|points| points as f64)
-                && total.as_ref().is_none_or(|(before, _)| stated >= *before)
-            {
-                total = Some((stated, at));
-            }
+            totals.extend(stated.map(|points| (points, at)));
         } else if is_arithmetic(&label) || row.cells == header.row.cells {
-            continue;
-        } else if total.is_none() && table.is_sum(&row, rows.peek()) {
-            table.draft.report_total(name.unwrap_or_default(), &at);
-        } else if row.filled().count() == 1 && KNOWN.is_heading(&label) {
+            // A limit, what is left of one, or the header again.
+        } else if is_one_cell && KNOWN.is_heading(&label) {
             table.heading = label;
-        } else if row.filled().count() == 1
-            && points.is_none()
-            && (total.is_some() || is_comment(&row))
-        {
-            table.draft.warn(
-                Problem::warning("this row is not a unit, and is left out").hint("delete it"),
-                &at,
-            );
+        } else if is_one_cell && points.is_none() && (!totals.is_empty() || is_comment(&row)) {
+            let warning = Problem::warning("this row is not a unit, and is left out");
+            table.draft.warn(warning.hint("delete it"), &at);
         } else {
             table.add(&row)?;
+            continue;
         }
+        table.opens_group = true;
     }
-    if let Some((stated, at)) = total {
-        table.draft.compare_total(stated, &at);
-    }
+    table.prove(&totals);
     table.draft.finish("CSV", header.title.as_deref())
 }
 
@@ -101,6 +99,31 @@ fn is_comment(row: &Row) -> bool {
 }
 
 impl Table<'_> {
+    /// The greatest total is the army's, unless all are those of sections.
+    fn prove(&mut self, totals: &[(i64, At)]) {
+        if let Some((greatest, at)) = totals.iter().max_by_key(|(points, _)| points) {
+            let of_sections = totals.iter().map(|&(points, _)| points as f64).sum();
+            let is_met = self.draft.adds_up_to(of_sections);
+            let stated = if is_met {
+                of_sections
+            } else {
+                *greatest as f64
+            };
+            self.draft.hold_to_total(stated, at);
+            if self.draft.adds_up_to(stated) {
+                return;
+            }
+        }
+        for (problem, at) in std::mem::take(&mut self.unproved) {
+            self.draft.doubt(problem, &at, None);
+        }
+        for (unit, name, at) in &self.bare_rows {
+            if sums::could_be_total(&self.entries, *unit, name) {
+                self.draft.doubt(sums::unit_or_total(name), at, Some(*unit));
+            }
+        }
+    }
+
     fn choose_columns(&mut self, source: &Source) -> Result<(), Problem> {
         let row = &self.header.row;
         let mut named: Vec<_> = row
@@ -144,8 +167,13 @@ impl Table<'_> {
                     );
                 }
                 (_, Some(rival)) => {
-                    Problem::warning(format!("the column \"{heading}\" is left out, in favour of \"{rival}\""))
-                        .hint("delete the one that is not meant")
+                    let message = format!("the column \"{heading}\" is left out, in favour of \"{rival}\"");
+                    let hint = "delete or rename the one that is not meant";
+                    if matches!(found, Some((Column::Points, _))) {
+                        self.unproved.push((Problem::error(message).hint(hint), Some(row.at.clone())));
+                        continue;
+                    }
+                    Problem::warning(message).hint(hint)
                 }
                 (None, None) => Problem::warning(format!("the column \"{heading}\" is not known, and is left out"))
                     .hint("the columns are Name, Points, Kind, Models, Wargear, Tags, Armour, and stats such as WS"),
@@ -189,21 +217,6 @@ impl Table<'_> {
         (0..2).find(multiplies).map(|each| costs[each])
     }
 
-    /// The last row is a total in any language if it is the sum of two or more others, and describes no unit.
-    fn is_sum(&self, row: &Row, next: Option<&Row>) -> bool {
-        let points = self
-            .cell(row, Column::Points)
-            .and_then(|cell| cells::number(cell, "points", 0).ok());
-        let worded = row.filled().filter(|cell| {
-            cell.contains(char::is_alphabetic) && cells::number(cell, "points", 0).is_err()
-        });
-        next.is_none()
-            && self.draft.units() > 1
-            && points.is_some_and(|points| points > 0 && points as f64 == self.draft.points())
-            && worded.count() == 1
-            && self.cell(row, Column::Models) != Some("1")
-    }
-
     /// `None` if the column is absent or the cell is blank.
     fn cell<'r>(&self, row: &'r Row, wanted: Column) -> Option<&'r str> {
         let &(_, index) = self.columns.iter().find(|&&(column, _)| column == wanted)?;
@@ -219,7 +232,34 @@ impl Table<'_> {
         let unit = self.unit(row).map_err(locate)?;
         let mut details = Profile::new(String::new(), unit.kind.value, 0);
         let unknown_tags = self.fill(row, &mut details).map_err(locate)?;
-        let profile = self.draft.add(&unit)?;
+        let index = self.draft.units();
+        let name = words::excerpt(unit.name);
+        if let Some(multiplier) = text::multiplier(unit.name) {
+            self.draft
+                .doubt(sums::multiplied(&name, &multiplier), &at, Some(index));
+        }
+        if row.worded().count() == 1 && self.cell(row, Column::Models) != Some("1") {
+            self.bare_rows.push((index, name.clone(), at.clone()));
+        }
+        let of_one = sums::price_of_one_model(&name, unit.points, Some(unit.models.value));
+        self.unproved
+            .extend(of_one.map(|problem| (problem, at.clone())));
+        if let Some(cell) = self
+            .cell(row, Column::Wargear)
+            .filter(|cell| cells::number(cell, "points", 1).is_ok())
+        {
+            let message =
+                format!("the {cell} under the wargear of {name} is not added to its points");
+            self.unproved.push((
+                Problem::error(message).hint("give the points of the whole unit"),
+                at.clone(),
+            ));
+        }
+        self.entries.push(Entry {
+            points: unit.points,
+            opens_group: std::mem::take(&mut self.opens_group) || row.follows_gap,
+        });
+        let profile = &mut self.draft.add(&unit)?.profile;
         (profile.wargear, profile.stats) = (details.wargear, details.stats);
         (profile.armour, profile.tags) = (details.armour, details.tags);
         for tag in unknown_tags {

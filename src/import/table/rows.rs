@@ -5,18 +5,18 @@ use std::ops::Range;
 use super::columns;
 use crate::import::vocabulary::Column;
 use crate::import::words;
+use crate::input::numbers;
 use crate::problem::Source;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// How many filled rows may come before the header.
 const TITLE_ROWS: usize = 30;
-/// Follows the text, so that a quote left open swallows it and shows. Decoded text never holds one.
-const END: &str = "\n\0";
 
 pub struct Row {
     pub at: Range<usize>,
     pub cells: Vec<String>,
     pub has_open_quote: bool,
+    pub follows_gap: bool,
 }
 
 impl Row {
@@ -25,6 +25,13 @@ impl Row {
             .iter()
             .map(String::as_str)
             .filter(|cell| !cell.is_empty())
+    }
+
+    /// The cells that hold more than a number.
+    pub fn worded(&self) -> impl Iterator<Item = &str> {
+        let is_worded =
+            |cell: &&str| cell.contains(char::is_alphabetic) && numbers::parse(cell).is_err();
+        self.filled().filter(is_worded)
     }
 }
 
@@ -38,42 +45,43 @@ pub struct Header {
 
 /// The rows from `start` on, without empty ones, ruled lines and code fences.
 pub fn rows(text: &str, start: usize, separator: u8) -> impl Iterator<Item = Row> {
-    let input = std::io::Read::chain(&text.as_bytes()[start..], END.as_bytes());
-    let mut reader = csv::ReaderBuilder::new()
+    let reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(separator)
-        .from_reader(input);
-    let mut record = csv::StringRecord::new();
+        .from_reader(&text.as_bytes()[start..]);
+    let mut records = reader.into_records();
     let mut from = start;
-    let all = std::iter::from_fn(move || {
-        reader.read_record(&mut record).ok().filter(|&more| more)?;
-        let to = (start + reader.position().byte() as usize).min(text.len());
-        let raw = text.get(from..to).unwrap_or_default();
-        let at = to - raw.trim_start_matches('\n').len()..from + raw.trim_end_matches('\n').len();
-        from = to;
-        let spans_lines = record.iter().any(|cell| cell.contains('\n'));
-        let has_open_quote = record.iter().any(|cell| cell.ends_with(END))
-            || (spans_lines && !closes_its_quotes(raw, separator));
-        Some(Row {
-            at,
-            cells: record.iter().map(|raw| cell(raw, separator)).collect(),
-            has_open_quote,
-        })
-    });
-    all.filter(|row| {
-        row.has_open_quote
-            || row
+    let mut follows_gap = false;
+    std::iter::from_fn(move || {
+        loop {
+            let record = records.next()?.ok()?;
+            let to = start + records.reader().position().byte() as usize;
+            let raw = text.get(std::mem::replace(&mut from, to)..to)?;
+            let trimmed = raw.trim_start_matches('\n');
+            let row = Row {
+                at: to - trimmed.len()..to - trimmed.len() + trimmed.trim_end_matches('\n').len(),
+                cells: record.iter().map(|raw| cell(raw, separator)).collect(),
+                has_open_quote: has_open_quote(trimmed, &record, separator),
+                follows_gap: follows_gap || raw.starts_with('\n'),
+            };
+            follows_gap = row
                 .filled()
-                .any(|cell| cell.contains(|c| !"-:=`".contains(c)))
+                .all(|cell| cell.chars().all(|c| "-:=`".contains(c)));
+            if !follows_gap || row.has_open_quote {
+                return Some(row);
+            }
+        }
     })
 }
 
-/// A quote left open runs on to the next one, which then stands inside a cell and not at its end.
-fn closes_its_quotes(row: &str, separator: u8) -> bool {
-    let mut after_closing = row.split('"').step_by(2).skip(1);
-    after_closing
-        .all(|text| text.is_empty() || text.starts_with([char::from(separator), '\n', ' ']))
+/// A quote left open runs on to the end, or to the next quote, which then stands inside a cell.
+fn has_open_quote(raw: &str, record: &csv::StringRecord, separator: u8) -> bool {
+    let separator = char::from(separator);
+    let mut after_closing = raw.split('"').step_by(2).skip(1);
+    let is_closed = raw.matches('"').count() % 2 == 0
+        && after_closing.all(|text| text.is_empty() || text.starts_with([separator, '\n', ' ']));
+    !is_closed && record.iter().any(|cell| cell.contains('\n'))
 }
 
 fn cell(raw: &str, separator: u8) -> String {

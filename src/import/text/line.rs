@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::markup;
-use super::price::{self, Amount, Measure, Notation, Setting, pattern};
+use super::price::{self, Amount, Measure, Notation, Setting};
+use crate::import::pattern;
 use crate::import::vocabulary::KNOWN;
 use crate::import::words::{self, Words};
 
@@ -22,7 +23,24 @@ static SLOT: LazyLock<Regex> =
 /// The last of these crosses is the Cyrillic letter.
 static TIMES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^| )[(\[]?([xX×х] ?([0-9]{1,2}))[)\]]?(?:$|[ ,])"));
-static SQUADS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9] ?[xX×]) ?([0-9]{1,2} .*)"));
+static SQUADS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[0-9] ?[xX×] ?([0-9]{1,2} .*)"));
+/// "3x10 Levy", "2 x 150", "150 pts each", "(150 pts) x3" and "two squads of".
+static MULTIPLIER: LazyLock<Regex> = LazyLock::new(|| {
+    let cost = r"[0-9]{2} ?(?:\p{L}{1,7}\.?)?[)\]]?,? ?[(\[]?";
+    let each = r"each|ea|apiece|per|je|pro|chacune?|cada|twice";
+    let squads =
+        r"(?:[2-9]x?|two|three|four) (?:(?:units|squads|mobs|broods|teams) of|of them|of these)";
+    pattern(&format!(
+        r"(?i)\b([0-9]+ ?[x×*] ?[0-9]+|{squads})|{cost}\b({each})\b|{cost}([x×*] ?[0-9])(?:$|[^0-9])"
+    ))
+});
+static WORKING: LazyLock<Regex> = LazyLock::new(|| pattern(r"=|\([0-9+*x ]+\).*[0-9]"));
+/// Numbers that neither the cost nor the count explains: in a name, and after it.
+static STRAY_IN_NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:^|[ (\[/+])([0-9]{2,}x?)\b"));
+static STRAY_IN_REST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\p{L} ([0-9]{2,}) ?(?:[,;]|$)"));
+static STRAY_ADDITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\+ ?[0-9]{2,})(?:$|[,;])"));
+/// A number that is joined to the name before it.
+static JOINED_COST: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[0-9] ?(?:pts?|points?)\b"));
 static TIGHT_COUNT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9]+x)(\p{Lu})"));
 /// In a list that is laid out in columns, the gap does the work of a dash.
 static CELL_END: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\p{L}{2})(?:\t+| {3,}([0-9]))"));
@@ -39,6 +57,13 @@ pub enum Count {
     Doubtful(u64),
 }
 
+impl Count {
+    fn number(self) -> u64 {
+        let (Self::Times(count) | Self::Plain(count) | Self::Doubtful(count)) = self;
+        count
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Line {
     pub at: Range<usize>,
@@ -51,13 +76,19 @@ pub struct Line {
     /// The "HQ" of "HQ 1:".
     pub slot: Words,
     pub count: Option<Count>,
-    /// A count such as the "x3" after a cost, which may mean that the unit is taken three times.
-    pub unused_count: Option<String>,
+    /// Words such as "x3" or "each", which may mean that the cost is paid more than once.
+    pub multiplier: Option<String>,
     pub name: String,
     pub words: Words,
     pub cost: Option<Amount>,
-    /// The points of the options that come after the cost.
-    pub later_costs: f64,
+    /// The line's other points, which are those of options or of more units.
+    pub other_costs: f64,
+    /// A number that may be a cost or a count, and was taken for neither.
+    pub stray_number: Option<String>,
+    /// Some notation would find points in it.
+    pub looks_priced: bool,
+    /// A row of a stat table, which has cells and no cost.
+    pub is_stats: bool,
     /// It has an amount of some kind, whether or not that is its cost.
     pub has_amount: bool,
     pub has_colon: bool,
@@ -83,12 +114,18 @@ impl Line {
         } else {
             text
         };
+        line.multiplier = multiplier(text);
         let text = line.take_count(text);
         line.take_name_and_cost(&text, notation);
-        // A row of a stat table has cells and no cost.
-        let is_stats = spaced.trim_end().contains('\t') && line.cost.is_none();
-        let is_empty = line.words.is_empty() && line.cost.is_none();
-        (!is_stats && !is_empty).then_some(line)
+        line.stray_number = first_group(&STRAY_IN_NAME, &line.name)
+            .or_else(|| first_group(&STRAY_IN_REST, &line.rest))
+            .or_else(|| first_group(&STRAY_ADDITION, &text));
+        // "3 Bikers @ 25pts" gives the price of one.
+        if text.contains('@') && line.number() > Some(1) {
+            line.multiplier.get_or_insert_with(|| "@".to_owned());
+        }
+        line.is_stats = spaced.trim_end().contains('\t') && line.cost.is_none();
+        (!line.words.is_empty() || line.cost.is_some()).then_some(line)
     }
 
     fn take_slot<'a>(&mut self, text: &'a str) -> &'a str {
@@ -121,11 +158,7 @@ impl Line {
 
     fn take_count(&mut self, text: &str) -> String {
         let text = TIGHT_COUNT.replace(text, "$1 $2");
-        let mut text = text.as_ref();
-        if let Some(found) = SQUADS.captures(text) {
-            self.unused_count = Some(found[1].to_owned());
-            text = found.get(2).map_or(text, |squad| squad.as_str());
-        }
+        let text = &*SQUADS.replace(&text, "$1");
         let opens_with_cost = price::amounts(text)
             .first()
             .is_some_and(|first| first.at.start == 0);
@@ -144,6 +177,10 @@ impl Line {
     fn take_name_and_cost(&mut self, text: &str, notation: Notation) {
         let mut amounts = price::amounts(text);
         self.has_amount = !amounts.is_empty();
+        self.looks_priced = JOINED_COST.is_match(text)
+            || amounts
+                .iter()
+                .any(|amount| amount.is_points(Notation::Unnamed));
         self.has_colon = text.contains(':');
         self.cost = self.choose_cost(text, &amounts, notation);
         // Any other loose number is a part of the name, as in "Squad 12".
@@ -182,11 +219,17 @@ impl Line {
         }
         self.rest = trimmed(&(std::mem::take(&mut self.rest) + &text[from..])).to_owned();
         if let Some(cost) = self.cost.clone() {
-            let later = amounts.iter().filter(|amount| {
-                amount.at.start > cost.at.start && amount.measure == Measure::Points
-            });
-            self.later_costs = later.map(|amount| amount.number).sum();
-            self.take_late_count(&text[cost.at.end..], &amounts, cost.number);
+            self.take_late_count(&amounts, cost.number);
+            let is_count = |amount: &Amount| {
+                amount.measure == Measure::Unnamed && self.number() == Some(amount.number as u64)
+            };
+            // What comes before an equals sign is the working of the cost.
+            let from = text[..cost.at.start].rfind('=').unwrap_or(0);
+            self.other_costs = (amounts.iter())
+                .filter(|amount| amount.at != cost.at && amount.at.start >= from)
+                .filter(|amount| amount.is_points(Notation::Unnamed) && !is_count(amount))
+                .map(|amount| amount.number)
+                .sum();
         }
         self.words = Words::of(&self.name);
         if self.is_prose()
@@ -258,37 +301,20 @@ impl Line {
     }
 
     /// Counts that come after the name.
-    fn take_late_count(&mut self, after_cost: &str, amounts: &[Amount], points: f64) {
+    fn take_late_count(&mut self, amounts: &[Amount], points: f64) {
         let times = |text: &str| {
             let found = TIMES.captures(text)?;
-            Some((
-                found.get(0)?.range(),
-                found[1].to_owned(),
-                found[2].parse::<u64>().ok()?,
-            ))
+            Some((found.get(0)?.range(), found[2].parse::<u64>().ok()?))
         };
-        if let Some((_, typed, _)) = times(after_cost).filter(|(at, ..)| at.start == 0) {
-            self.unused_count = Some(typed);
-        }
-        let in_rest = times(&self.rest).filter(|(at, ..)| at.start == 0);
-        if let Some((at, ..)) = &in_rest {
+        let mut count = None;
+        if let Some((at, times)) = times(&self.rest).filter(|(at, _)| at.start == 0) {
             self.rest = trimmed(&self.rest[at.end..]).to_owned();
+            count = Some(times).filter(|_| self.multiplier.is_none());
         }
-        let in_name = times(&self.name).filter(|(at, ..)| at.start > 0);
-        if let Some((at, ..)) = &in_name {
-            self.name = trimmed(&format!(
-                "{} {}",
-                &self.name[..at.start],
-                &self.name[at.end..]
-            ))
-            .to_owned();
-        }
-        if let Some((_, typed, count)) = in_name.or(in_rest.filter(|_| self.unused_count.is_none()))
-        {
-            match self.count {
-                None => self.count = Some(Count::Doubtful(count)),
-                Some(_) => self.unused_count = Some(typed),
-            }
+        if let Some((at, times)) = times(&self.name).filter(|(at, _)| at.start > 0) {
+            self.name.replace_range(at, " ");
+            self.name = trimmed(&self.name).to_owned();
+            count = Some(times);
         }
         let stated = amounts
             .iter()
@@ -297,10 +323,24 @@ impl Line {
             first.measure == Measure::Unnamed
                 && (1.0..=(LARGEST_SQUAD as f64).min(points / 4.0)).contains(&first.number)
         });
-        self.count = self
-            .count
-            .or(stated.map(|models| Count::Plain(models.number as u64)))
-            .or(beside_name.map(|models| Count::Doubtful(models.number as u64)));
+        let counts = [
+            self.count,
+            stated.map(|models| Count::Plain(models.number as u64)),
+            count.map(Count::Doubtful),
+            beside_name.map(|models| Count::Doubtful(models.number as u64)),
+        ];
+        self.count = counts.into_iter().flatten().next();
+        // Two counts that differ, as in "2x Wardens (10 models)", are one of units and one of models.
+        let numbers: Vec<u64> = counts.into_iter().flatten().map(Count::number).collect();
+        if let [first, second, ..] = numbers[..]
+            && first != second
+        {
+            self.count = Some(Count::Doubtful(first.max(second)));
+            if first.min(second) > 1 {
+                self.multiplier
+                    .get_or_insert(format!("{}x", first.min(second)));
+            }
+        }
     }
 
     /// A column of model counts, between the names and the costs. A total may have one too, so totals are found first.
@@ -320,8 +360,17 @@ impl Line {
     }
 
     pub fn number(&self) -> Option<u64> {
-        self.count
-            .map(|(Count::Times(count) | Count::Plain(count) | Count::Doubtful(count))| count)
+        self.count.map(Count::number)
+    }
+
+    pub fn is_battle_size(&self) -> bool {
+        self.cost.is_some() && KNOWN.battle_sizes.name(&self.words)
+    }
+
+    /// A greeting or a question, which no unit's name is like.
+    pub fn is_remark(&self) -> bool {
+        let is_sentence = self.words.len() > 3 || self.name.ends_with(['?', '!', '.']);
+        is_sentence && self.count.is_none() && !self.has_amount
     }
 
     pub fn is_set(&self, setting: Setting) -> bool {
@@ -341,6 +390,16 @@ impl Line {
             || (self.has_colon && !self.rest.is_empty() && is_note_label(&self.words))
             || self.words.is("profiles")
     }
+}
+
+pub fn multiplier(text: &str) -> Option<String> {
+    // A working, as in "3 x 35 = 105" or "(51 + 2*17) [85 pts]", is followed by the whole cost.
+    first_group(&MULTIPLIER, text).filter(|_| !WORKING.is_match(text))
+}
+
+fn first_group(pattern: &Regex, text: &str) -> Option<String> {
+    let group = pattern.captures(text)?.iter().skip(1).flatten().next()?;
+    Some(group.as_str().to_owned())
 }
 
 fn is_note_label(label: &Words) -> bool {

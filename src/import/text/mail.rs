@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::price::{has_points, pattern};
+use super::price::has_points;
+use crate::import::pattern;
 
 /// Mail is wrapped at about 72 columns, so a shorter line ended where its author meant it to.
 const LEAST_WRAPPED: usize = 60;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::price::pattern;
+use crate::import::pattern;
 
 const BULLETS: &[char] = &[
     '•', '◦', '○', '●', '▪', '■', '‣', '∙', '·', '⁃', '>', '・', '└', '├', '─',

@@ -5,22 +5,19 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::line::Line;
+use super::line::{Count, Line};
 use super::mail::Typed;
-use super::price::{self, Amount, Notation, Setting, has_points, pattern};
-use super::{markup, sums};
+use super::markup;
+use super::price::{self, Amount, Notation, Setting, has_points};
+use crate::import::pattern;
 use crate::import::vocabulary::KNOWN;
-use crate::import::words::Words;
-
-/// Few units have options that cost as much.
-const LEAST_ARMY: f64 = 400.0;
 
 /// An app signs off with its version, in every language.
 static VERSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bv[0-9]+\.[0-9]+\.[0-9]+"));
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
-    /// A unit, if it has points and its sums do not show it to be something else.
+    /// A unit, if it has points.
     Entry,
     Heading,
     /// A title or a detachment: a heading over headings.
@@ -39,16 +36,36 @@ impl Block {
         self.line.points().filter(|_| self.role == Role::Entry)
     }
 
-    /// Nothing shows that it is a unit: no count, models, wargear or keywords.
-    pub fn is_bare(&self) -> bool {
-        let describes = |detail: &Line| {
+    pub fn is_unit(&self) -> bool {
+        self.price().is_some()
+    }
+
+    /// Its points, as those of a title or a heading.
+    pub fn total(&self) -> Option<Total> {
+        Some(Total {
+            points: self.line.points()?,
+            at: self.line.at.clone(),
+        })
+    }
+
+    /// It has models, wargear or keywords under it.
+    pub fn is_described(&self) -> bool {
+        self.details.iter().any(|detail| {
             detail.bulleted
                 || detail.count.is_some()
                 || (detail.is_note() && !detail.words.is("rules"))
-        };
-        self.line.count.is_none()
-            && self.line.slot.is_empty()
-            && !self.details.iter().any(describes)
+        })
+    }
+
+    /// Nothing shows that it is a unit.
+    pub fn is_bare(&self) -> bool {
+        self.line.count.is_none() && self.line.slot.is_empty() && !self.is_described()
+    }
+
+    /// The points on the lines under it.
+    pub fn options_cost(&self) -> f64 {
+        let cost = |line: &Line| Some(line.cost.as_ref()?.number + line.other_costs);
+        self.details.iter().filter_map(cost).sum()
     }
 
     pub fn has_keywords(&self) -> bool {
@@ -63,10 +80,20 @@ impl Block {
             // One stray space before a unit is common in pasted text.
             let is_indented =
                 indent > usize::from(!line.bulleted) || (line.bulleted && !self.line.bulleted);
-            is_indented && self.line.cost.is_some() && !(line.follows_gap && self.is_bare())
+            // "+ 10x Wardens (150pts)" under their leader costs too much to be part of the leader.
+            let is_attached = line.count.is_some() && line.points() > self.line.points();
+            is_indented
+                && self.line.cost.is_some()
+                && !is_attached
+                && !(line.follows_gap && self.is_bare())
         } else {
             let runs_on = !line.follows_gap && !line.has_amount;
-            indent > 0 || line.bulleted || line.cost.is_some() || line.count.is_some() || runs_on
+            // "10 Wardens" in a paragraph of its own is a unit that lacks its points.
+            let stands_alone = line.follows_gap
+                && self.details.is_empty()
+                && matches!(line.count, Some(Count::Plain(_)));
+            let is_counted = line.count.is_some() && !stands_alone;
+            indent > 0 || line.bulleted || line.cost.is_some() || is_counted || runs_on
         }
     }
 
@@ -84,6 +111,7 @@ impl Block {
     }
 }
 
+#[derive(Clone)]
 pub struct Total {
     pub points: f64,
     pub at: Range<usize>,
@@ -91,94 +119,99 @@ pub struct Total {
 
 #[derive(Default)]
 pub struct Outline {
+    pub notation: Notation,
     pub blocks: Vec<Block>,
-    /// The greatest that a line calls a total. Any other is a section's, or of something else.
-    pub total: Option<Total>,
+    /// The lines that are called a total, or hold points alone.
+    pub totals: Vec<Total>,
     /// Every number in a tournament header, where a total may have any name.
-    pub header_numbers: Vec<f64>,
-    /// The first line with points after the closing line: a second list, or chatter.
-    pub sequel: Option<Range<usize>>,
-    /// The app's closing line.
-    pub footer: Option<Words>,
+    pub header_numbers: Vec<Total>,
+    /// How many blocks come before that header.
+    pub header_at: Option<usize>,
+    /// The closing lines of an app. Nothing after the first is read.
+    pub sign_offs: Vec<Line>,
+    /// The lines that seem to have points, and were given none.
+    pub unused: Vec<Range<usize>>,
     /// The last block may still take details.
     is_open: bool,
 }
 
 impl Outline {
     pub fn of(lines: &[Typed], notation: Notation) -> Self {
-        let mut outline = Self::default();
+        let mut outline = Self {
+            notation,
+            ..Self::default()
+        };
         let mut follows_gap = true;
         for (at, raw) in lines {
             if raw.trim().is_empty() || raw.trim() == "```" {
                 follows_gap = true;
-            } else if let Some(line) = Line::parse(raw, notation) {
-                outline.take(
-                    Line {
-                        at: at.clone(),
-                        follows_gap,
-                        ..line
-                    },
-                    raw,
-                );
-                follows_gap = false;
-            }
-            if outline.sequel.is_some() {
-                break;
+            } else if let Some(mut line) = Line::parse(raw, notation) {
+                line.at = at.clone();
+                line.follows_gap = std::mem::take(&mut follows_gap);
+                outline.take(line, raw);
             }
         }
-        outline.lift_units_from_title(lines);
         outline
     }
 
-    /// Units in bullets, straight under a title with points, look like the options of one huge unit.
-    fn lift_units_from_title(&mut self, lines: &[Typed]) {
-        let [title] = &mut self.blocks[..] else {
-            return;
-        };
-        let priced = title.details.iter().filter_map(Line::points);
-        let (count, sum) = (priced.clone().count(), priced.sum());
-        let is_size = |points| sums::same(points, sum) || sums::is_game_size(points);
-        let is_title = title.line.count.is_none() && title.price().is_some_and(is_size);
-        if is_title && count > 2 && sum >= LEAST_ARMY {
-            self.is_open = false;
-            let mut details = std::mem::take(&mut title.details).into_iter().peekable();
-            for (at, raw) in lines {
-                if let Some(line) = details.next_if(|line| line.at == *at) {
-                    self.take(line, raw);
-                }
-            }
-        }
+    pub fn units(&self) -> impl Iterator<Item = &Block> + Clone {
+        self.blocks.iter().filter(|block| block.is_unit())
+    }
+
+    pub fn is_signed(&self) -> bool {
+        !self.sign_offs.is_empty()
+    }
+
+    /// A bare line with no points, straight above a unit, may be a heading in any language.
+    pub fn may_be_heading(&self, index: usize) -> bool {
+        let block = &self.blocks[index];
+        let leads_on = self.blocks.get(index + 1).is_some_and(Block::is_unit);
+        leads_on && block.is_bare() && !block.line.has_amount
     }
 
     fn take(&mut self, line: Line, raw: &str) {
-        let is_open = std::mem::take(&mut self.is_open);
         let is_label = line.frame > 0 || (line.has_colon && Amount::parse(&line.rest).is_some());
         let is_total =
             KNOWN.is_total(&line.words) || (is_label && KNOWN.mentions_total(&line.words));
-        let signs_off =
-            KNOWN.footers.begin(&line.words) || (VERSION.is_match(raw) && !has_points(raw));
-        if signs_off {
-            let has_units = self.blocks.iter().any(|block| block.price().is_some());
-            self.footer = has_units.then_some(line.words);
-        } else if self.footer.is_some() {
-            self.sequel = line.points().map(|_| line.at);
-        } else if is_total || line.words.is_empty() {
+        let is_header = line.frame == 1 && is_header(&line, raw);
+        let has_version = VERSION.is_match(raw) && !has_points(raw);
+        let is_open = std::mem::take(&mut self.is_open);
+        if is_header {
+            self.header_at.get_or_insert(self.blocks.len());
+        }
+        if KNOWN.footers.begin(&line.words) || (has_version && !self.is_signed()) {
+            if self.units().next().is_some() {
+                self.sign_offs.push(line);
+            }
+        } else if self.is_signed() {
+            self.unused.extend(line.looks_priced.then_some(line.at));
+        } else if is_total || line.words.is_empty() || KNOWN.points.name(&line.words) {
             self.take_amount(&line, raw, is_open);
-        } else if line.frame == 1 && is_header(&line, raw) {
-            self.header_numbers.extend(stated_number(&line, raw));
-        } else if line.name.starts_with('&') || is_limit(&line) {
-            // The header goes on, or says what the army may cost.
-        } else if let Some(open) = self.blocks.last_mut().filter(|open| {
-            is_open
-                && open.takes(&line)
-                && (role(&line, raw) == Role::Entry
-                    || line.column > open.line.column + 1
-                    || line.is_note())
-        }) {
-            open.add_detail(line);
+        } else if is_header {
+            self.header_numbers.extend(stated(&line, raw));
+        } else if !line.name.starts_with('&') && !is_limit(&line) {
+            // Neither the rest of a header, nor what the army may cost.
+            self.take_entry(line, raw, is_open);
+        }
+    }
+
+    fn take_entry(&mut self, line: Line, raw: &str, is_open: bool) {
+        let role = role(&line, raw);
+        let owner = self.blocks.last_mut().filter(|open| {
+            let is_inside = role == Role::Entry || line.column > open.line.column + 1;
+            is_open && open.takes(&line) && (is_inside || line.is_note())
+        });
+        let is_in_unit = owner.as_ref().is_some_and(|owner| owner.is_unit());
+        let is_counted = line.points().is_some() || (line.cost.is_some() && is_in_unit);
+        if line.looks_priced && !is_counted {
+            self.unused.push(line.at.clone());
+        }
+        if line.is_stats {
+            self.is_open = is_open;
+        } else if let Some(owner) = owner {
+            owner.add_detail(line);
             self.is_open = true;
         } else if !line.is_note() || line.points().is_some() {
-            let role = role(&line, raw);
             self.is_open = role == Role::Entry;
             self.blocks.push(Block {
                 role,
@@ -190,31 +223,21 @@ impl Outline {
 
     /// A total, or points on a line of their own. Under a name that has no points yet, they are that unit's.
     fn take_amount(&mut self, line: &Line, raw: &str, is_open: bool) {
-        let Some(points) = stated_number(line, raw) else {
+        let Some(total) = stated(line, raw) else {
             return;
         };
         let is_first_line = self.blocks.len() == 1;
-        match self.blocks.last_mut() {
-            Some(open)
-                if is_open
-                    && line.frame == 0
-                    && !line.follows_gap
-                    && open.line.cost.is_none()
-                    && !(is_first_line && open.is_bare() && !line.words.is_empty()) =>
-            {
-                open.line.set_cost(points);
+        let unpriced = self.blocks.last_mut().filter(|open| {
+            let is_title = is_first_line && open.is_bare() && !line.words.is_empty();
+            let is_joined = is_open && line.frame == 0 && !line.follows_gap;
+            is_joined && open.line.cost.is_none() && !is_title
+        });
+        match unpriced {
+            Some(unit) => {
+                unit.line.set_cost(total.points);
                 self.is_open = true;
             }
-            _ if self
-                .total
-                .as_ref()
-                .is_some_and(|total| total.points > points) => {}
-            _ => {
-                self.total = Some(Total {
-                    points,
-                    at: line.at.clone(),
-                })
-            }
+            None => self.totals.push(total),
         }
     }
 }
@@ -229,14 +252,20 @@ fn is_limit(line: &Line) -> bool {
     KNOWN.limits.begin(&line.words) || (is_label && KNOWN.limits.occur_in(&line.words))
 }
 
-fn stated_number(line: &Line, raw: &str) -> Option<f64> {
+fn stated(line: &Line, raw: &str) -> Option<Total> {
     let plain = markup::plain(raw);
     let after_colon = plain
         .rsplit_once(':')
         .and_then(|(_, value)| Amount::parse(value.trim_end_matches(['+', ' '])));
     let amounts = after_colon.into_iter().chain(price::amounts(&plain));
     let mut points = amounts.filter(|amount| amount.is_points(Notation::Unnamed));
-    points.next().map(|amount| amount.number).or(line.points())
+    Some(Total {
+        points: points
+            .next()
+            .map(|amount| amount.number)
+            .or(line.points())?,
+        at: line.at.clone(),
+    })
 }
 
 fn role(line: &Line, raw: &str) -> Role {

@@ -5,15 +5,12 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::import::pattern;
 use crate::import::vocabulary::KNOWN;
 use crate::import::words::Words;
 
 /// A smaller number with no word for points is a count or a label.
 const LEAST_UNNAMED: f64 = 10.0;
-
-pub fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is fixed")
-}
 
 static BRACKETS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\[(?:[^\[\]]|\[[^\[\]]*\])*\]|\((?:[^()]|\([^()]*\))*\)"));
@@ -52,9 +49,10 @@ pub struct Amount {
 }
 
 /// Which amounts a list means as points. Each takes in the one before.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub enum Notation {
     Bracketed,
+    #[default]
     Named,
     Unnamed,
 }

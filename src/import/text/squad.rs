@@ -23,6 +23,12 @@ pub enum Layout {
 /// Puts back the indents that a flattened list has lost.
 pub fn renested(details: &[Line], layout: Layout) -> Vec<Line> {
     let mut details = details.to_vec();
+    // "Warlord" can come between a model and its wargear, and heads nothing.
+    for index in 1..details.len() {
+        if KNOWN.warlords.name(&details[index - 1].words) && index > 1 {
+            details[index - 1].column = details[index - 1].column.max(details[index].column);
+        }
+    }
     let mut counted: Vec<&mut Line> = details
         .iter_mut()
         .filter(|line| line.count.is_some())
@@ -110,6 +116,9 @@ impl<'a> Squad<'a> {
             part.line.count.is_some() && (self.layout != Layout::Free || has_gear(part))
         };
         match listed.saturating_add(inline) {
+            companions if !is_squad && self.has_unlisted_leader() => {
+                Reading::guess(companions.saturating_add(1))
+            }
             0 if self.layout == Layout::Nested && has_counts => Reading::sure(1),
             found @ (0 | 1)
                 if is_squad && self.layout == Layout::Free && kinds::is_plural(&self.line.name) =>
@@ -133,7 +142,8 @@ impl<'a> Squad<'a> {
 
     fn is_model(&self, part: &Branch, is_squad: bool) -> bool {
         let line = part.line;
-        let is_named = self.names_a_model(&line.name, is_squad);
+        let is_named =
+            self.names_a_model(&line.name, is_squad) || self.leads_flat_squad(part, is_squad);
         match (self.layout, line.count) {
             _ if line.is_note() => false,
             (Layout::BattleScribe, Some(Count::Times(_))) => is_named || is_squad,
@@ -149,10 +159,51 @@ impl<'a> Squad<'a> {
                     .under
                     .first()
                     .is_some_and(|first| matches!(first.count, Some(Count::Times(_))));
-                is_named || (has_gear(part) && !is_choice && !line.name.contains(','))
+                let carries =
+                    !part.under.is_empty() || line.has_colon || line.rest.starts_with("with ");
+                is_named || (carries && !is_choice && !line.name.contains(','))
             }
             (_, None) => is_named || (is_squad && !part.under.is_empty()),
         }
+    }
+
+    /// The app opens a squad with a model, which only its place shows once the indents are lost.
+    fn leads_flat_squad(&self, part: &Branch, is_squad: bool) -> bool {
+        let lines = self.parts.iter().map(|part| part.line);
+        let mut counted = lines.filter(|line| matches!(line.count, Some(Count::Times(_))));
+        let is_first = |first: &Line| std::ptr::eq(first, part.line) && first.number() == Some(1);
+        is_squad
+            && self.layout == Layout::Free
+            && counted.next().is_some_and(is_first)
+            && counted
+                .skip(1)
+                .any(|line| self.names_a_model(&line.name, true))
+    }
+
+    /// New Recruit arms a character on the unit's own line, and lists only the companions.
+    fn has_unlisted_leader(&self) -> bool {
+        let is_armed = self
+            .inline()
+            .any(|item| !KNOWN.warlords.name(&Words::of(item)));
+        let is_companions = |part: &Branch| {
+            part.line.number() > Some(1)
+                && part.line.has_colon
+                && !self.names_a_model(&part.line.name, true)
+        };
+        is_armed
+            && self.layout == Layout::Free
+            && !self.parts.is_empty()
+            && self.parts.iter().all(is_companions)
+    }
+
+    /// WarOrgan has no headings, and gives a lone model one line that lists all its wargear.
+    pub fn is_one_armed_model(&self) -> bool {
+        let mut lines = self.lines().filter(|line| !line.is_note());
+        let is_wargear = |line: &Line| line.bulleted && line.count.is_none() && !line.has_colon;
+        self.line.is_set(Setting::Square)
+            && self.layout == Layout::Free
+            && lines.next().is_some_and(is_wargear)
+            && lines.next().is_none()
     }
 
     /// Some models are wrapped in an uncounted choice, such as "Unit size".
@@ -281,8 +332,11 @@ fn unbracketed(text: &str) -> &str {
 }
 
 fn add_line(wargear: &mut Wargear, line: &Line, each: u64, is_holder: bool) {
-    if !line.rest.is_empty() {
-        add_items(wargear, unbracketed(&line.rest), each);
+    // A cost in the middle of a list of items parts it into a name and a rest.
+    let is_list = line.cost.is_some() && !line.has_colon && !line.rest.starts_with("with ");
+    let rest = unbracketed(&line.rest);
+    if !rest.is_empty() && (is_holder || !is_list) {
+        add_items(wargear, rest, each);
     } else if line.name.starts_with("with ") {
         add_items(wargear, &line.name, line.number().unwrap_or(1));
     } else if !is_holder {
@@ -294,6 +348,7 @@ fn add_line(wargear: &mut Wargear, line: &Line, each: u64, is_holder: bool) {
             .unwrap_or((&line.name, ""));
         add_items(wargear, first, line.number().unwrap_or(1));
         add_items(wargear, others, 1);
+        add_items(wargear, rest.trim_start_matches("and "), 1);
     }
 }
 

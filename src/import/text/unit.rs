@@ -58,16 +58,20 @@ fn add_squad(draft: &mut Draft, squad: &Squad, heading: &Words, fares: f64) -> R
         None => by_unit_type(squad, heading).unwrap_or_else(|| by_looks(squad, heading)),
     };
     let is_squad = matches!(kind.value, Infantry | Other);
-    let profile = draft.add(&Unit {
+    let has_keywords = !labels.is_empty();
+    let is_hull = has_hull(squad) || (!has_keywords && draft.is_battlesuit(&line.words));
+    labels.push(heading.clone());
+    labels.extend(is_hull.then(|| Words::of("vehicle")));
+    let unit = draft.add(&Unit {
         name: &line.name,
         at: Some(line.at.clone()),
         points: line.points().unwrap_or_default() - fares,
         kind,
         models: squad.models(is_squad),
     })?;
-    labels.push(heading.clone());
-    profile.wargear = squad.wargear(is_squad);
-    profile.tags = kinds::tags(kind.value, &line.words, &labels);
+    unit.may_be_vehicle |= kind.value == Character && !has_keywords;
+    unit.profile.wargear = squad.wargear(is_squad);
+    unit.profile.tags = kinds::tags(unit.profile.kind, &line.words, &labels);
     Ok(())
 }
 
@@ -95,24 +99,30 @@ fn by_unit_type(squad: &Squad, heading: &Words) -> Option<Reading<UnitKind>> {
 fn by_looks(squad: &Squad, heading: &Words) -> Reading<UnitKind> {
     let models = squad.models(true).value;
     let guess = kinds::guess(&squad.line.name, heading, models);
-    let items = || {
-        let texts = squad
-            .lines()
-            .chain([squad.line])
-            .flat_map(|line| [&line.name, &line.rest]);
-        texts
-            .flat_map(|text| words::items(text))
-            .map(|item| Words::of(words::numbered(item).1))
-    };
     // Squads and vehicles may have enhancements too.
     let is_enhanced = squad.enhancements().next().is_some() && models == 1 && guess != Vehicle;
+    let is_leader = KNOWN.characters.name(&squad.line.words.last());
     match guess {
         Titanic => Reading::guess(Titanic),
         _ if KNOWN.character_headings.name(heading) => Reading::sure(Character),
-        _ if is_enhanced || items().any(|item| KNOWN.warlords.name(&item)) => {
+        _ if is_enhanced || items(squad).any(|item| KNOWN.warlords.name(&item)) => {
             Reading::guess(Character)
         }
-        Infantry if items().any(|item| KNOWN.hulls.name(&item)) => Reading::guess(Vehicle),
+        Vehicle if heading.is_empty() && is_leader => Reading::guess(Character),
+        Infantry if has_hull(squad) => Reading::guess(Vehicle),
+        Infantry if heading.is_empty() && squad.is_one_armed_model() => Reading::guess(Character),
         _ => Reading::guess(guess),
     }
+}
+
+fn has_hull(squad: &Squad) -> bool {
+    items(squad).any(|item| KNOWN.hulls.occur_in(&item))
+}
+
+fn items<'a>(squad: &Squad<'a>) -> impl Iterator<Item = Words> {
+    let lines = squad.lines().chain([squad.line]);
+    lines
+        .flat_map(|line| [&line.name, &line.rest])
+        .flat_map(|text| words::items(text))
+        .map(|item| Words::of(words::numbered(item).1))
 }

@@ -1,12 +1,16 @@
 //! A side's secret blip list.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use serde::Serialize;
 
 use crate::army::characteristics::Characteristics;
 use crate::army::{Unit, blips};
 use crate::dice::Dice;
 use crate::rules::Rules;
-use crate::sheets::kit::Sheet;
+use crate::sheets::kit::{Kit, Sheet};
+
+const TEMPLATE: &str = "blip-list";
 
 pub struct Side<'a> {
     /// Its position among the kit's players.
@@ -20,17 +24,22 @@ struct ListSheet<'a> {
     player: usize,
     name: Option<&'a str>,
     units: &'a [Listed],
+    /// The heading of the column for damage.
+    damage: &'static str,
 }
 
 pub struct List {
     name: Option<String>,
     pub units: Vec<Listed>,
+    damage: &'static str,
 }
 
 #[derive(Serialize)]
 pub struct Listed {
     pub name: String,
     pub large: bool,
+    /// The army list left its size to a guess.
+    pub guessed: bool,
     /// Only ever set for a private sheet.
     pub number: Option<usize>,
     sweep: String,
@@ -50,6 +59,7 @@ impl List {
             Listed {
                 name: unit.name().to_owned(),
                 large,
+                guessed: false,
                 number: None,
                 sweep,
                 out: !unit.is_ready(),
@@ -58,21 +68,37 @@ impl List {
         Self {
             name: name.map(str::to_owned),
             units: units.filter(|unit| !unit.dead).map(listed).collect(),
+            damage: rules.edition.terms().blip_damage,
         }
     }
 
     pub fn sheet(&self, player: usize) -> Sheet {
         Sheet::new(
-            "blip-list",
+            TEMPLATE,
             "Blip list",
             &ListSheet {
                 player,
                 name: self.name.as_deref(),
                 units: &self.units,
+                damage: self.damage,
             },
         )
         .about(self.name.as_deref().as_slice())
     }
+}
+
+/// A mark that two secret kits share just if they give the same units the same numbers.
+pub fn deal(kit: &Kit) -> Option<String> {
+    kit.private_to.as_ref()?;
+    let mut hasher = DefaultHasher::new();
+    let lists = kit.sheets.iter().filter(|sheet| sheet.template == TEMPLATE);
+    for unit in lists
+        .filter_map(|sheet| sheet.data["units"].as_array())
+        .flatten()
+    {
+        (unit["name"].as_str(), unit["number"].as_u64()).hash(&mut hasher);
+    }
+    Some(format!("{:x}", hasher.finish()))
 }
 
 /// Small blips are numbered from 1, and large ones go on from there.

@@ -3,6 +3,7 @@
 mod counters;
 mod lists;
 
+pub use lists::deal;
 use lists::{List, Side};
 use serde::Serialize;
 
@@ -33,8 +34,8 @@ const USUAL_ROW: [usize; 2] = [5, 3];
 /// One side of a game with no campaign.
 pub struct Pickup {
     pub name: String,
-    /// The list's title and its units.
-    pub army: Option<(String, Vec<Unit>)>,
+    /// The list's title and its units, each with whether the size of its blip is a guess.
+    pub army: Option<(String, Vec<(Unit, bool)>)>,
 }
 
 #[derive(Serialize)]
@@ -146,7 +147,13 @@ pub fn pickup(
     dice: &mut Dice,
 ) -> Result<Vec<Kit>, Problem> {
     let page = Page::new(paper, ink, TITLE);
-    let list = |(title, units): &(String, Vec<Unit>)| List::new(Some(title), units.iter(), rules);
+    let list = |(title, units): &(String, Vec<(Unit, bool)>)| {
+        let mut list = List::new(Some(title), units.iter().map(|(unit, _)| unit), rules);
+        for (listed, &(_, is_guess)) in list.units.iter_mut().zip(units) {
+            listed.guessed = is_guess;
+        }
+        list
+    };
     let own = sides.iter().enumerate().map(|(player, side)| Side {
         player,
         name: &side.name,
@@ -194,9 +201,11 @@ fn set(
             },
         ));
     }
+    // A change to one side's list leaves the others' numbers alone.
+    let dice_of = dice.split();
     for side in &mut sides {
         if settings.shuffle && side.lists.iter().any(|list| !list.units.is_empty()) {
-            lists::shuffle(&mut side.lists, count, dice);
+            lists::shuffle(&mut side.lists, count, &mut dice_of(side.player));
             let mut sheets: Vec<Sheet> = side
                 .lists
                 .iter()
@@ -233,7 +242,7 @@ fn set(
 pub(super) fn reference(rules: &Rules) -> Sheet {
     let paragraphs = rules.fog.reference.iter();
     let data = Reference {
-        edition: edition::notice(rules, false),
+        edition: Some(edition::fog_notice(rules)),
         paragraphs: paragraphs
             .filter(|own| rules.calls_for(&own.when, &own.except))
             .collect::<Vec<_>>(),

@@ -27,7 +27,7 @@ fn a_correction_ends_a_guess_and_a_bad_one_changes_nothing() {
     assert_eq!(
         serde_json::to_value(&list.units()[1]).unwrap(),
         json!({ "name": "Rhino Riders", "kind": "other", "kind_guessed": false, "models": 3, "models_guessed": false,
-            "points": 90, "wargear": "" })
+            "points": 90, "wargear": "", "dropped": false, "in_doubt": false })
     );
 }
 
@@ -43,6 +43,7 @@ fn the_menu_offers_to_correct_guesses_before_it_writes() {
         ("which army", "First\r"),
         ("list file", "list.txt\r"),
         ("Correct a unit", "Rhino\r"),
+        ("Rhino Riders", "correct\r"),
         ("Kind of Rhino Riders", "other\r"),
         ("Models", "3\r"),
         ("Points", "95\r"),

@@ -1,9 +1,9 @@
 //! Lists as people post them. `tests/lists/posted/index.tsv` has the right values, which are model-labelled.
 //!
-//! Its last column is the count of a kind, as in `characters=1`, or a word that a warning or a refusal must have. Any
-//! other list must be read without a warning.
+//! Its last column is the count of a kind, as in `characters=1`, or a word that a doubt or a refusal must have. Any
+//! other list must be read without a doubt or a warning. The values of a list in doubt are those that it shows.
 
-use warledger::ArmyList;
+use warledger::{ArmyList, Problem};
 
 use crate::support::project;
 
@@ -27,20 +27,14 @@ fn check(row: &str) {
     for (wanted, got) in found.into_iter().filter(|(wanted, _)| !wanted.is_empty()) {
         assert_eq!(got.to_string(), wanted, "{file}");
     }
-    let said: String = list
-        .warnings()
-        .iter()
-        .map(|warning| warning.message.as_str())
-        .collect();
-    assert!(
-        if key == "says" {
-            said.contains(value)
-        } else {
-            said.is_empty()
-        },
-        "{file}: {said}"
-    );
-    if !matches!(key, "" | "says") {
+    let said = [list.doubts(), list.warnings().to_vec()].concat();
+    if key == "doubt" {
+        let is_meant = |doubt: &Problem| doubt.is_error() && doubt.message.contains(value);
+        assert!(said.iter().any(is_meant), "{file}: {said:?}");
+    } else {
+        assert!(said.is_empty(), "{file}: {}", said[0]);
+    }
+    if !matches!(key, "" | "doubt") {
         let of_kind = listed
             .iter()
             .filter(|unit| format!("{}s", unit.kind) == key);
@@ -49,7 +43,7 @@ fn check(row: &str) {
 }
 
 #[test]
-fn every_posted_list_is_read_as_its_author_meant() {
+fn every_posted_list_is_read_as_its_author_meant_or_put_in_doubt() {
     let index = std::fs::read_to_string(project("tests/lists/posted/index.tsv")).unwrap();
     index.lines().skip(1).for_each(check);
 }

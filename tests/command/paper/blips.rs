@@ -76,7 +76,7 @@ fn with_no_argument_it_gives_a_set_for_two_sides() {
     );
     let text = pdf.text().to_lowercase();
     assert!(
-        ["alpha", "bravo", "overwatch", "sweep", "hidden damage"]
+        ["alpha", "bravo", "overwatch", "sweep", "secret damage"]
             .iter()
             .all(|word| text.contains(word))
     );

@@ -107,6 +107,36 @@ fn old_terms_on(desk: &Desk) -> Vec<&'static str> {
 }
 
 #[test]
+fn g10_eleventh_edition_has_tenths_words_but_for_those_that_changed() {
+    let gone = [
+        "10th edition",
+        "Tank Shock",
+        "Grenade Stratagem",
+        "over 9”",
+        "Hidden damage",
+        "core mission",
+    ];
+    // Only 11th has the first three, and it takes the last from 10th.
+    let wanted = [
+        "Crushing Impact",
+        "over 8”",
+        "Secret damage",
+        "Has Infiltrators and Scouts 6”",
+    ];
+    for (name, war) in wars() {
+        let campaign = in_tenth(&war.0).replace("'10th'", "'11th'");
+        for desk in [Desk::with(&campaign), with_released_pack(name, &campaign)] {
+            let pages = desk.print(EVERY_SHEET).pages;
+            let runs = pages.iter().flat_map(|page| &page.runs);
+            let text = squeezed(&runs.map(|run| run.text.as_str()).collect::<String>());
+            let has = |words: &&str| text.contains(&squeezed(words));
+            assert_eq!(gone.into_iter().find(has), None, "{name}");
+            assert_eq!(wanted.into_iter().find(|words| !has(words)), None, "{name}");
+        }
+    }
+}
+
+#[test]
 fn g10_no_sheet_has_a_term_that_the_edition_lacks() {
     for (name, war) in wars() {
         assert!(old_terms_on(&war.desk()).len() > 30);

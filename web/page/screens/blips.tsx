@@ -2,46 +2,136 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Ink, Paper, Upload } from "../../generated/engine";
-import { call, freshSeed } from "../engine/client";
+import { CATALOGUE } from "../../generated/constants";
+import type { Edition, Ink, Paper } from "../../generated/engine";
+import { call } from "../engine/client";
 import { upload } from "../keep/files";
-import { Button, FileButton, TextField } from "../ui/controls";
+import { Button, Select, TextField } from "../ui/controls";
+import { Dialog } from "../ui/dialog";
 import { useDrops } from "../ui/drop";
-import { useFields } from "../ui/fields";
+import { useKeptFields } from "../ui/fields";
 import { Notices } from "../ui/notices";
 import { Screen } from "../ui/screen";
 import { useTask } from "../ui/task";
+import { Working } from "../ui/working";
 import { Counters, counterOptions, USUAL_COUNTERS } from "./print/counters";
-import { Delivery, PaperAndInk, Preview, Secrets, useOutput } from "./print/output";
+import { Delivery, PaperAndInk, Preview, useOutput } from "./print/output";
+import { Secrets, useDeal } from "./print/secrets";
+import {
+  freshReview,
+  isSettled,
+  ListReview,
+  ListSource,
+  type Review,
+  reviewed,
+  useListView,
+} from "./review";
 
 interface Side {
-  name?: string;
-  list?: Upload;
+  name: string;
+  list?: Review;
+}
+
+const NEW_SIDE: Side = { name: "" };
+
+interface CheckProps {
+  list: Review;
+  onDone: (list: Review) => void;
+  onClose: () => void;
+}
+
+/** The side keeps its old list until this one is settled, so nothing in doubt is printed. */
+function Check({ list, onDone, onClose }: CheckProps): VNode {
+  const [review, setReview] = useState(list);
+  const view = useListView(review);
+  const isUsable = isSettled(review, view.value) && view.problems.length === 0;
+  return (
+    <>
+      {view.value && <ListReview review={review} view={view.value} onChange={setReview} />}
+      {!view.value && view.isBusy && <Working what="Reading the list" canCancel />}
+      <Notices notices={view.problems} />
+      <div class="row">
+        <Button look="primary" disabled={!isUsable} onClick={() => onDone(review)}>
+          Use this list
+        </Button>
+        <Button onClick={onClose}>Cancel</Button>
+      </div>
+    </>
+  );
+}
+
+interface SummaryProps {
+  list: Review;
+  onCheck: () => void;
+  onRemove: () => void;
+}
+
+function Summary({ list, onCheck, onRemove }: SummaryProps): VNode {
+  const view = useListView(list).value;
+  return (
+    <>
+      <p class="help">
+        {list.upload.name}
+        {view && `: ${view.sum}.`}
+        {view && view.guessed_blips.length > 0 && " Some blip sizes are guesses, marked with a ?."}
+      </p>
+      <div class="row">
+        <Button onClick={onCheck}>Check its units</Button>
+        <Button onClick={onRemove}>Remove the list</Button>
+      </div>
+    </>
+  );
+}
+
+/** A side whose list is being chosen or checked. */
+interface Waiting {
+  side: number;
+  list?: Review;
 }
 
 export function Blips(): VNode {
-  const [sides, setSides] = useState<Side[]>([{}, {}]);
-  const [page, bindPage] = useFields<{ paper: Paper; ink: Ink }>({ paper: "a4", ink: "full" });
-  const [counters, bind] = useFields(USUAL_COUNTERS);
-  const [seed] = useState(freshSeed);
+  const [{ sides, edition }, bindGame] = useKeptFields("blips game", {
+    sides: [NEW_SIDE, NEW_SIDE],
+    edition: "" as Edition | "",
+  });
+  const [page, bindPage] = useKeptFields<{ paper: Paper; ink: Ink }>("blips page", {
+    paper: "a4",
+    ink: "full",
+  });
+  const [counters, bind] = useKeptFields("blips counters", USUAL_COUNTERS);
+  const [[waiting, ...later], setQueue] = useState<Waiting[]>([]);
+  const deal = useDeal("blips");
   const output = useOutput(
-    (previews) => {
-      const options = { ...counterOptions(counters), ...page, previews };
-      return call("blips", { sides, options, seed });
-    },
+    (previews) =>
+      call("blips", {
+        sides: sides.map(({ name, list }) => ({
+          name: name.trim() || undefined,
+          list: list && reviewed(list),
+        })),
+        options: { ...counterOptions(counters), ...page, edition: edition || undefined, previews },
+        seed: deal.seed,
+      }),
     "pdf",
-    [sides, page, counters],
+    [sides, edition, page, counters, deal.seed],
   );
   const task = useTask();
-  const set = (index: number, changes: Side): void =>
-    setSides((now) => now.map((side, at) => (at === index ? { ...side, ...changes } : side)));
+  const setSides = bindGame("sides").onChange;
+  const set = (index: number, changes: Partial<Side>): void => {
+    const changed = [...sides];
+    changed[Math.min(index, sides.length)] = { ...NEW_SIDE, ...sides[index], ...changes };
+    setSides(changed);
+  };
   useDrops((files) =>
     task.run(async () => {
       const lists = await Promise.all(files.map(upload));
-      const filled = sides.map((side) => ({ ...side, list: side.list ?? lists.shift() }));
-      setSides([...filled, ...lists.map((list) => ({ list }))]);
+      const empty = [...sides.keys()].filter((side) => !sides[side]?.list);
+      const free = [...new Set([...(waiting ? [waiting.side] : []), ...empty])];
+      const sideOf = (index: number): number => free[index] ?? sides.length + index - free.length;
+      setQueue(lists.map((list, index) => ({ side: sideOf(index), list: freshReview(list) })));
     }),
   );
+  const nameOf = (side: number): string => sides[side]?.name.trim() || `side ${side + 1}`;
+  const next = (): void => setQueue(later);
   return (
     <Screen
       title="Blips for a pick-up game"
@@ -52,28 +142,29 @@ export function Blips(): VNode {
         Units start the game hidden, as numbered counters. With an army list, a side gets just the
         counters that it needs.
       </p>
-      {[...sides.entries()].map(([index, { name = "", list }]) => (
-        <div key={index} class="pair ends">
-          <TextField
-            label={`Side ${index + 1}`}
-            placeholder="Its name"
-            value={name}
-            onChange={(typed) => set(index, { name: typed.trim() || undefined })}
-          />
-          {list ? (
-            <Button onClick={() => set(index, { list: undefined })}>Remove {list.name}</Button>
-          ) : (
-            <FileButton
-              label="Add its list"
-              onFiles={([file]) =>
-                file && task.run(async () => set(index, { list: await upload(file) }))
-              }
+      <Secrets output={output} stem="blips" deal={deal} />
+      {[...sides.entries()].map(([side, { name, list }]) => (
+        <div key={side} class="stack">
+          <div class={list ? "" : "pair ends"}>
+            <TextField
+              label={`Side ${side + 1}`}
+              placeholder="Its name"
+              value={name}
+              onInput={(typed) => set(side, { name: typed })}
+            />
+            {!list && <Button onClick={() => setQueue([{ side }])}>Add its list</Button>}
+          </div>
+          {list && (
+            <Summary
+              list={list}
+              onCheck={() => setQueue([{ side, list }])}
+              onRemove={() => set(side, { list: undefined })}
             />
           )}
         </div>
       ))}
       <div class="row">
-        <Button onClick={() => setSides([...sides, {}])}>Another side</Button>
+        <Button onClick={() => setSides([...sides, NEW_SIDE])}>Another side</Button>
         {sides.length > 1 && (
           <Button onClick={() => setSides(sides.slice(0, -1))}>One fewer</Button>
         )}
@@ -86,8 +177,32 @@ export function Blips(): VNode {
         ]}
       />
       <Counters bind={bind} />
+      <Select
+        label="Edition"
+        options={[["", "That of the lists, or else the newest"], ...CATALOGUE.editions]}
+        {...bindGame("edition")}
+      />
       <PaperAndInk bind={bindPage} />
-      <Secrets output={output} stem="blips" />
+      {waiting && (
+        <Dialog title={`The army list of ${nameOf(waiting.side)}`} onClose={() => setQueue([])}>
+          {waiting.list ? (
+            <Check
+              key={`${waiting.side} ${waiting.list.upload.bytes}`}
+              list={waiting.list}
+              onDone={(list) => {
+                set(waiting.side, { list });
+                next();
+              }}
+              onClose={next}
+            />
+          ) : (
+            <ListSource
+              onList={(list) => setQueue([{ side: waiting.side, list: freshReview(list) }])}
+              onClose={next}
+            />
+          )}
+        </Dialog>
+      )}
     </Screen>
   );
 }

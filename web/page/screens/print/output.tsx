@@ -2,7 +2,7 @@
 // Printing from a frame fails on Safari and on phones, so the PDF opens in a tab of its own.
 
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Format, Ink, Paper, Printed, PrintedDocument } from "../../../generated/engine";
 import { fromBase64 } from "../../bytes";
 import { download } from "../../keep/files";
@@ -19,6 +19,8 @@ type Press = (previews: number) => Promise<Printed>;
 
 export interface Output {
   files: Loaded<Printed>;
+  /** The documents that are on offer. While new ones are laid out, these are the last. */
+  shown: PrintedDocument[];
   format: Format;
   again: () => void;
   showAll: (pages: number) => void;
@@ -33,6 +35,7 @@ export function useOutput(press: Press, format: Format, keys: unknown[]): Output
   const isReady = !files.isBusy && files.problems.length === 0;
   return {
     files: { ...files, value: isReady ? files.value : undefined },
+    shown: (files.problems.length === 0 && files.value?.documents) || [],
     format,
     again: () => setTries(tries + 1),
     showAll: (all) => setWhole({ keys, pages: all }),
@@ -81,81 +84,77 @@ export function Preview({ output }: { output: Output }): VNode {
 }
 
 interface TakeProps {
-  document: PrintedDocument;
-  format: Format;
+  output: Output;
+  /** Whose document to take. Without it, the shared one. */
+  privateTo?: string | null;
   stem: string;
-  onTaken?: () => void;
+  onTaken?: (document: PrintedDocument) => void;
 }
 
-function nameOf({ document, format, stem }: TakeProps, index: number): string {
-  const page = document.files.length > 1 ? index + 1 : null;
-  const parts = [stem, document.private_to && fileStem(document.private_to), page];
-  return `${parts.filter(Boolean).join("-")}.${format}`;
+function save(document: PrintedDocument, format: Format, stem: string): void {
+  const type = format === "pdf" ? "application/pdf" : "image/png";
+  document.files.forEach((file, index) => {
+    const page = document.files.length > 1 ? index + 1 : null;
+    const parts = [stem, document.private_to && fileStem(document.private_to), page];
+    download(`${parts.filter(Boolean).join("-")}.${format}`, new Blob([fromBase64(file)], { type }));
+  });
 }
 
-function OpenPdf({ pdf, onTaken }: { pdf: string; onTaken?: () => void }): VNode {
+/** Leaving a box lays the pages out again, so a press that comes meanwhile waits for them. */
+export function Take({ output, privateTo = null, stem, onTaken }: TakeProps): VNode {
+  const { files, format } = output;
+  const isMeant = ({ private_to }: PrintedDocument): boolean => (private_to ?? null) === privateTo;
+  const ready = files.value?.documents.find(isMeant);
+  const [isWanted, setWanted] = useState(false);
+  useEffect(() => {
+    if (isWanted && ready) {
+      setWanted(false);
+      save(ready, format, stem);
+      onTaken?.(ready);
+    }
+  });
+  const canOpen = format === "pdf" && navigator.pdfViewerEnabled;
+  const pdf = (canOpen && ready?.files[0]) || "";
   const url = useUrl(
     useMemo(() => fromBase64(pdf), [pdf]),
     "application/pdf",
   );
-  return (
-    <a class="button primary" href={url} target="_blank" rel="noopener" onClick={onTaken}>
-      Open to print
-    </a>
-  );
-}
-
-function Take(props: TakeProps): VNode {
-  const { document, format, onTaken } = props;
-  const isPdf = format === "pdf";
-  const type = isPdf ? "application/pdf" : "image/png";
-  const take = (): void => {
-    document.files.forEach((file, index) => {
-      download(nameOf(props, index), new Blob([fromBase64(file)], { type }));
-    });
-    onTaken?.();
+  const open = (event: Event): void => {
+    if (ready) {
+      onTaken?.(ready);
+    } else {
+      // A browser lets a page open a tab only at once, so the file is downloaded instead.
+      event.preventDefault();
+      setWanted(true);
+    }
   };
-  const canOpen = isPdf && navigator.pdfViewerEnabled;
+  const pictures = counted(output.shown.find(isMeant)?.page_count ?? 0, "picture");
   return (
     <>
-      <Button look={canOpen ? undefined : "primary"} onClick={take}>
-        Download {isPdf ? "the PDF" : counted(document.files.length, "picture")}
+      <Button look={canOpen ? undefined : "primary"} onClick={() => setWanted(true)}>
+        Download {format === "pdf" ? "the PDF" : pictures}
       </Button>
-      {canOpen && <OpenPdf pdf={document.files[0] ?? ""} onTaken={onTaken} />}
+      {canOpen && (
+        <a class="button primary" href={url} target="_blank" rel="noopener" onClick={open}>
+          Open to print
+        </a>
+      )}
     </>
   );
 }
 
-type DeliveryProps = { output: Output } & Pick<TakeProps, "stem" | "onTaken">;
-
-export function Delivery({ output, ...naming }: DeliveryProps): VNode {
-  const shared = output.files.value?.documents.find(({ private_to }) => !private_to);
+export function Delivery(props: Omit<TakeProps, "privateTo">): VNode {
+  const { output } = props;
+  const shared = output.shown.find(({ private_to }) => !private_to);
+  const { isBusy } = output.files;
   return (
     <>
       <p class="count" role="status">
-        {shared && <b>{counted(shared.page_count, "page")}.</b>}
-        {shared && output.format === "pdf" && " Print at actual size, on one side."}
-        {output.files.isBusy && "Laying out the pages…"}
+        {shared && !isBusy && <b>{counted(shared.page_count, "page")}.</b>}
+        {shared && !isBusy && output.format === "pdf" && " Print at actual size, on one side."}
+        {isBusy && "Laying out the pages…"}
       </p>
-      {shared && <Take document={shared} format={output.format} {...naming} />}
-    </>
-  );
-}
-
-export function Secrets({ output, stem }: DeliveryProps): VNode {
-  const secrets = output.files.value?.documents.filter(({ private_to }) => private_to) ?? [];
-  return (
-    <>
-      {secrets.map((document) => (
-        <div key={document.private_to} class="card stack">
-          <b>
-            For {document.private_to}'s eyes only: {counted(document.page_count, "page")}
-          </b>
-          <div class="segments">
-            <Take document={document} format={output.format} stem={stem} />
-          </div>
-        </div>
-      ))}
+      {shared && <Take {...props} />}
     </>
   );
 }

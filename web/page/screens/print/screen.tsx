@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../../generated/constants";
 import type { Format, Overview, PrintOptions, SheetName } from "../../../generated/engine";
-import { call, freshSeed } from "../../engine/client";
+import { call } from "../../engine/client";
 import { campaignFile, inHand, keepDetails } from "../../keep/session";
 import { redirect, within } from "../../route";
 import { Segments, Select, Tick } from "../../ui/controls";
@@ -13,7 +12,8 @@ import { attempt } from "../../ui/toast";
 import { capitalised, fileStem } from "../../words";
 import { Counters, counterOptions, USUAL_COUNTERS } from "./counters";
 import { CopyNews } from "./news";
-import { Delivery, PaperAndInk, Preview, Secrets, useOutput } from "./output";
+import { Delivery, PaperAndInk, Preview, useOutput } from "./output";
+import { Secrets, useDeal } from "./secrets";
 
 const THINGS = {
   kit: ["Kit", "Everything that the coming night needs."],
@@ -157,7 +157,8 @@ export function Print({ overview, subject = "" }: ScreenProps): VNode {
     defender: declared?.defender ?? second?.name ?? "",
   });
   const [counters, bindCounters] = useFields(USUAL_COUNTERS);
-  const [seed] = useState(freshSeed);
+  const deal = useDeal(`${inHand().id} turn ${overview.turn}`);
+  const { seed } = deal;
   const turn = (thing === "kit" && Number(fields.turn)) || undefined;
   const { text, beside, fileName } = inHand();
   const output = useOutput(
@@ -171,7 +172,7 @@ export function Print({ overview, subject = "" }: ScreenProps): VNode {
       return call("print", { file: campaignFile(), options, turn, seed });
     },
     fields.format,
-    [thing, fields, counters, page, text, beside],
+    [thing, fields, counters, page, text, beside, seed],
   );
   const what = thing === "kit" ? (overview.turns[turn ?? -1]?.label ?? overview.turn_label) : thing;
   const stem = fileStem(`${fileName.replace(/\.toml$/i, "")} ${what}`);
@@ -196,6 +197,7 @@ export function Print({ overview, subject = "" }: ScreenProps): VNode {
       <Notices notices={[...output.files.problems, ...(output.files.value?.warnings ?? [])]} />
       <Choices thing={thing} overview={overview} bind={bind} />
       {thing === "blips" && <Counters bind={bindCounters} />}
+      <Secrets output={output} stem={stem} deal={deal} />
       <PaperAndInk bind={bindPage} />
       <Segments
         label="As"
@@ -205,7 +207,6 @@ export function Print({ overview, subject = "" }: ScreenProps): VNode {
         ]}
         {...bind("format")}
       />
-      <Secrets output={output} stem={stem} />
     </Screen>
   );
 }
