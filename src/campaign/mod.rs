@@ -17,7 +17,7 @@ pub use crate::rulesets::stellar::AssaultKind;
 pub use changes::{Choices, RowName, UnfitChange, UnitChanges};
 pub use model::Campaign;
 pub use result::{TurnResult, UnitResult};
-pub use setup::{Army, Player, PlayerId, SpaceSetup};
+pub use setup::{Army, Level, Player, PlayerId, SpaceSetup};
 pub use turn::*;
 
 /// The newest file format that this program reads, and the one that it writes.

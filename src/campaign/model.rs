@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::emblem::{BuiltInEmblem, Emblem};
 use super::print;
-use super::setup::{Player, PlayerId, SpaceSetup};
+use super::setup::{Level, Player, PlayerId, SpaceSetup};
 use super::turn::Turn;
 use crate::army::ArmyId;
 use crate::input::field::At;
@@ -31,6 +31,8 @@ pub struct Campaign {
     pub first_map: Arc<Map>,
     /// One for each space of `first_map`.
     pub spaces: Vec<SpaceSetup>,
+    /// Those that its spaces give.
+    pub levels: Vec<Level>,
     /// The players, and then the sides.
     pub players: Vec<Player>,
     pub side_count: usize,
@@ -76,6 +78,14 @@ impl Campaign {
 
     pub fn has_map(&self) -> bool {
         !self.spaces.is_empty()
+    }
+
+    /// For whatever names a world.
+    pub fn require_map(&self) -> Result<(), Problem> {
+        if self.rules.rule_set.has_map(&self.rules) {
+            return Ok(());
+        }
+        Err(Problem::error("this campaign has no map, and so no worlds"))
     }
 
     pub fn army_ids(

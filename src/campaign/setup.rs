@@ -24,6 +24,15 @@ pub struct SpaceSetup {
     pub rule: Option<StartId>,
 }
 
+/// How strong a hold a side or a player is given on a world.
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    pub span: Span,
+    pub world: SpaceId,
+    pub contender: PlayerId,
+    pub level: u32,
+}
+
 /// A player, or a side: that has a name, marks and perhaps a home, and can own worlds and win, but takes no step.
 #[derive(Clone, Debug)]
 pub struct Player {

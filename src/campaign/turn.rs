@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::changes::{Choices, UnitChanges};
 use super::result::TurnResult;
-use super::setup::PlayerId;
+use super::setup::{Level, PlayerId};
 use crate::army::aftermath::Fate;
 use crate::army::{ArmyId, Unit};
 use crate::dice::D66;
@@ -28,6 +28,8 @@ pub struct Turn {
     /// The map in force, this turn's `map` included.
     pub map: Arc<Map>,
     pub map_changes: Vec<At<MapChange>>,
+    /// Those that its new spaces give.
+    pub levels: Vec<Level>,
     /// It has a `house` or a `map`.
     pub changes_set_up: bool,
     pub date: Option<Date>,
@@ -264,6 +266,7 @@ pub struct Adjustment {
     pub reason: String,
     pub world: Option<At<SpaceId>>,
     pub owner: Option<Option<PlayerId>>,
+    pub levels: Vec<Level>,
     pub garrison: Option<At<String>>,
     pub score: Option<i32>,
     pub army: ArmyId,

@@ -24,9 +24,11 @@ impl Replay<'_, '_> {
         );
         if let Some(world) = change.world {
             self.adjust_world(player, world, change);
+            self.rule_set().world_adjusted(self, world, change);
         }
         if let Some(points) = change.score.map(i64::from) {
             self.out.state.players[player].banked += points;
+            self.out.state.bank_for_side(player, points);
             self.tell(
                 player,
                 EventKind::Awarded {
@@ -34,6 +36,10 @@ impl Replay<'_, '_> {
                     total: self.out.state.score(player),
                 },
             );
+            if let Some(side) = self.out.state.players[player].side {
+                let total = self.out.state.score(side);
+                self.tell(side, EventKind::Awarded { points, total });
+            }
         }
         if let Some(at) = change.at {
             self.out.state.players[player].armies_at[army] = at;

@@ -61,6 +61,7 @@ impl<'c> Replay<'c, '_> {
             if let Some(owner) = space
                 .owner
                 .filter(|&owner| !campaign.players[owner].lives_at(world))
+                .filter(|&owner| self.out.state.owner(world) == Some(owner))
             {
                 self.tell(owner, EventKind::HeldFromStart(world));
             }
@@ -114,6 +115,7 @@ impl<'c> Replay<'c, '_> {
         if let Some(turn) = turn {
             self.change_rules(turn);
             self.change_map(turn);
+            self.rule_set().adopt_changes(self, turn);
         }
         let played = turn.filter(|turn| !turn.is_blank());
         if self.out.state.ending.is_none() || played.is_some() {
@@ -220,6 +222,7 @@ impl<'c> Replay<'c, '_> {
                 self.settle_home(player, home, turn);
             }
             self.out.state.players[player].presence = Presence::Playing;
+            self.out.state.bank_for_side(player, score);
             let home = home.map(|home| home.value);
             self.tell(player, EventKind::Joined { home, score });
         }

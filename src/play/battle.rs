@@ -14,6 +14,8 @@ pub struct Battle {
     pub mission: Option<String>,
     pub result: Option<BattleResult>,
     pub forfeit: bool,
+    /// It is for the story alone, and counts for nothing.
+    pub friendly: bool,
     /// The number of the turn in which it was declared.
     pub declared: usize,
     /// Its position among its turn's steps, if it is there.
@@ -46,6 +48,7 @@ impl Battle {
             mission: None,
             result: None,
             forfeit: false,
+            friendly: false,
             declared,
             step: None,
             verb,

@@ -160,6 +160,13 @@ impl<'c> State<'c> {
         self.players[player].side.unwrap_or(player)
     }
 
+    /// What a player is given goes to their side too, and stays there if they move on.
+    pub fn bank_for_side(&mut self, player: PlayerId, points: i64) {
+        if let Some(side) = self.players[player].side {
+            self.players[side].banked += points;
+        }
+    }
+
     pub fn score(&self, player: PlayerId) -> i64 {
         self.rules.rule_set.score(self, player)
     }

@@ -53,8 +53,7 @@ fn merge(
         if path.is_empty() && names::same_keyword(&entry.key, "shape") {
             let problem = Problem::error("a house rule cannot change the shape of a turn")
                 .at(entry.place.clone());
-            problems
-                .push(problem.hint("choose it with rules = \"conquest\" or rules = \"stellar\""));
+            problems.push(problem.hint("choose other rules, with rules = \"...\" at the top"));
             continue;
         }
         let known = names::find_keyword(&entry.key, entries.iter().map(|entry| entry.key.as_str()));

@@ -2,9 +2,10 @@
 
 pub mod conquest;
 pub mod interim;
+pub mod league;
 pub mod stellar;
 
 use crate::traits::RuleSet;
 
 /// Shared code imports nothing else from here.
-pub const ALL: &[&dyn RuleSet] = &[&conquest::Rulebook, &stellar::Rulebook];
+pub const ALL: &[&dyn RuleSet] = &[&conquest::Rulebook, &stellar::Rulebook, &league::Rulebook];

@@ -5,7 +5,8 @@ use std::fmt::Debug;
 
 use super::Extra;
 use crate::army::Unit;
-use crate::campaign::{Campaign, PlayerId, Turn};
+use crate::campaign::{Adjustment, Campaign, PlayerId, Turn};
+use crate::input::field::At;
 use crate::map::SpaceId;
 use crate::play::{Battle, Cause, Excuse, Fall, Force, Replay, State, Unready};
 use crate::problem::Problem;
@@ -18,6 +19,9 @@ pub trait Play {
 
     /// A turn begins, and nothing has changed in it yet.
     fn clear_turn(&self, _: &mut State<'_>) {}
+
+    /// The turn's rules and map are in force. Nobody has come or gone yet.
+    fn adopt_changes(&self, _: &mut Replay<'_, '_>, _: &Turn) {}
 
     /// A player has left, and given up their worlds.
     fn see_off(&self, _: &mut Replay<'_, '_>, _leaver: PlayerId) {}
@@ -114,6 +118,9 @@ pub trait Play {
     }
 
     fn world_changes_hands(&self, _: &mut State<'_>, _: SpaceId) {}
+
+    /// The organiser has adjusted this world. Its new owner, if any, is in place.
+    fn world_adjusted(&self, _: &mut Replay<'_, '_>, _: At<SpaceId>, _: &Adjustment) {}
 
     fn unit_fell(&self, _: &mut State<'_>, _: Fall) {}
 

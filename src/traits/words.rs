@@ -20,6 +20,11 @@ pub trait Words {
     /// As in "Ann's raid on Brine".
     fn battle_name(&self, wording: Wording<'_>, battle: &Battle) -> String;
 
+    /// Whether one player starts a battle, and the other defends. Otherwise the two just meet.
+    fn has_attackers(&self) -> bool {
+        true
+    }
+
     /// What is known of a battle, a phrase for each thing.
     fn particulars(&self, _: Wording<'_>, battle: &Battle) -> Vec<String> {
         battle.mission_and_size()

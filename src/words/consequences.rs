@@ -25,8 +25,11 @@ pub fn of(before: &Outcome<'_>, after: &Outcome<'_>) -> Vec<String> {
             ));
         }
     }
-    for player in new.joined() {
-        if let Ok(was) = old.campaign.find_player(new.campaign.player(player)) {
+    for player in new.campaign.side_ids().chain(new.joined()) {
+        if let Ok(was) = old
+            .campaign
+            .find_player_or_side(new.campaign.player(player))
+        {
             lines.extend(of_player(old, was, new, player));
         }
     }

@@ -186,6 +186,9 @@ impl Wording<'_> {
     }
 
     fn fought(self, battle: &Battle) -> String {
+        if !self.rules.rule_set.has_attackers() {
+            return self.result_of(battle);
+        }
         let forfeit = if battle.forfeit { " by forfeit" } else { "" };
         let outcome = match battle.result {
             None => "is still to be played".to_owned(),
@@ -205,7 +208,12 @@ impl Wording<'_> {
     pub fn cause(self, ending: &Ending) -> String {
         match ending.cause {
             Cause::VictoryPoints(goal) => {
-                format!("a player reached {} {}", grouped(goal), self.score_unit())
+                let who = if self.campaign.has_sides() {
+                    "side"
+                } else {
+                    "player"
+                };
+                format!("a {who} reached {} {}", grouped(goal), self.score_unit())
             }
             Cause::Called => "it was called".to_owned(),
             Cause::Time => format!("it ran its {}", counted(ending.turn, &self.rules.turn_name)),

@@ -10,20 +10,26 @@ impl Wording<'_> {
         let EventKind::Fought(battle) = &event.what else {
             return self.event(event);
         };
-        let kind = battle.noun;
-        let mut particulars = vec![format!("{}'s {kind}", self.who(battle.attacker))];
+        self.result_of(battle)
+            + if event.rolled {
+                " (rolled by the resolver)"
+            } else {
+                ""
+            }
+    }
+
+    /// "Bo beat Ann at Sable: Ann's raid, 1,000 points."
+    pub fn result_of(self, battle: &Battle) -> String {
+        let attack = format!("{}'s {}", self.who(battle.attacker), battle.noun);
+        let mut particulars = Vec::from_iter(self.rules.rule_set.has_attackers().then_some(attack));
         particulars.extend(self.particulars(battle));
         let forfeit = if battle.forfeit { " by forfeit" } else { "" };
         let at = battle
             .world
             .map(|world| format!(" at {}", self.world(world)));
-        let rolled = if event.rolled {
-            " (rolled by the resolver)"
-        } else {
-            ""
-        };
+        let colon = if particulars.is_empty() { "" } else { ": " };
         format!(
-            "{}{forfeit}{}: {}.{rolled}",
+            "{}{forfeit}{}{colon}{}.",
             self.verdict(battle),
             at.unwrap_or_default(),
             particulars.join(", ")
@@ -34,7 +40,10 @@ impl Wording<'_> {
     pub fn verdict(self, battle: &Battle) -> String {
         if let Some((winner, loser)) = battle.decision() {
             // With no world at stake, only the verb says who attacked.
-            let has_held = winner != battle.attacker && battle.world.is_none() && !battle.forfeit;
+            let has_held = self.rules.rule_set.has_attackers()
+                && winner != battle.attacker
+                && battle.world.is_none()
+                && !battle.forfeit;
             let verb = if has_held { "held off" } else { "beat" };
             let team = |lead| {
                 if lead == battle.attacker {
@@ -49,7 +58,14 @@ impl Wording<'_> {
                 self.players(&team(loser), "and")
             );
         }
-        let sides = self.players(&battle.players(), "and");
+        let sides = match battle.players()[..] {
+            [_, _, _, ..] if battle.result == Some(BattleResult::Drawn) => {
+                let [one, other] =
+                    [battle.attackers(), battle.defenders()].map(|team| self.players(&team, "and"));
+                return format!("{one} drew with {other}");
+            }
+            ref players => self.players(players, "and"),
+        };
         let verb = match battle.result {
             Some(BattleResult::Won) => "won",
             Some(BattleResult::Lost) => "lost",

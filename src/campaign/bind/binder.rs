@@ -174,6 +174,10 @@ impl Binder {
     }
 
     pub fn space_of_any_turn(&mut self, typed: &At<String>) -> Option<At<SpaceId>> {
+        if let Err(problem) = self.campaign.require_map() {
+            self.report(typed.span, problem.hint("remove this"));
+            return None;
+        }
         let map = &self.campaign.atlas;
         let found = map
             .find(&typed.value)

@@ -336,6 +336,8 @@ impl Binder {
         }
 
         self.campaign.spaces[id].owner = owner;
+        let levels = self.levels(id, &keys.levels);
+        self.campaign.levels.extend(levels);
         if rules.rule_set.has_key("space.garrison") {
             self.garrison_and_rule(id, keys, native);
         }

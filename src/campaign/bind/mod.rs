@@ -5,6 +5,7 @@ mod binder;
 
 mod emblems;
 mod given;
+mod levels;
 mod map;
 mod misplaced;
 mod setup;
@@ -57,6 +58,7 @@ impl Campaign {
                 atlas: Arc::default(),
                 first_map: Arc::default(),
                 spaces: Vec::new(),
+                levels: Vec::new(),
                 players: Vec::new(),
                 side_count: 0,
                 turns: Vec::new(),

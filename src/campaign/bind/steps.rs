@@ -56,8 +56,8 @@ const TIDYING: &[StepForm] = &[
         verb: Verb::Adjust,
         keys: &[
             &[
-                "reason", "world", "owner", "garrison", "score", "army", "at", "add", "remove",
-                "unit",
+                "reason", "world", "owner", "levels", "garrison", "score", "army", "at", "add",
+                "remove", "unit",
             ],
             UNIT,
         ],

@@ -52,10 +52,16 @@ impl Binder {
         self.only_if_known("step.at", &keys.at);
         let mut changes = self.changes(keys.into(), rules);
         changes.dead = self.value(&keys.dead);
-        let sets_world = !(keys.owner.is_absent() && keys.garrison.is_absent());
+        let sets_world =
+            !(keys.owner.is_absent() && keys.garrison.is_absent() && keys.levels.is_absent());
+        let of_a_world = if rules.rule_set.has_key("levels") {
+            "owner or levels"
+        } else {
+            "owner or garrison"
+        };
         let sets_army = !(keys.at.is_absent() && keys.add.is_absent() && keys.remove.is_absent());
         let subjects = [
-            ("world", &keys.world, sets_world, "owner or garrison"),
+            ("world", &keys.world, sets_world, of_a_world),
             ("army", &keys.army, sets_army, "at, add or remove"),
             (
                 "unit",
@@ -90,8 +96,10 @@ impl Binder {
         } else {
             ArmyId::FIRST
         };
+        let world = self.space_in(&keys.world);
         Some(Action::Adjust(Box::new(Adjustment {
-            world: self.space_in(&keys.world),
+            world,
+            levels: world.map_or_else(Vec::new, |world| self.levels(world.value, &keys.levels)),
             owner: self
                 .get(&keys.owner)
                 .and_then(|owner| self.contender_or_none(owner)),

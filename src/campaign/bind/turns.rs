@@ -111,6 +111,7 @@ impl Binder {
                 }
             }
         }
+        let levels = self.levels_of_new_spaces(&keys.map);
         let map_changes = self
             .get(&keys.map)
             .map(|map| self.change_map(&map.value, &rules));
@@ -121,6 +122,7 @@ impl Binder {
             span: table.span,
             map: Arc::clone(&self.map),
             map_changes: map_changes.unwrap_or_default(),
+            levels,
             changes_set_up: !(keys.house.is_absent() && keys.map.is_absent()),
             date,
             note,

@@ -23,7 +23,7 @@ pub struct File {
     /// The organiser's introduction, in plain paragraphs, for the book.
     #[schemars(with = "String")]
     pub story: Field<LongText>,
-    /// "conquest", "stellar", or the path of a rule pack in the campaign's folder.
+    /// "conquest", "stellar", "league", "fronts", "sieges", "empires", or the path of a rule pack in the campaign's folder.
     #[schemars(schema_with = "schema::rule_set")]
     pub rules: Field<String>,
     /// House rules, laid over the rule pack key by key.
@@ -84,6 +84,8 @@ pub struct MapKeys {
     pub unlink: List<PairKeys>,
 }
 
+pub type LevelKeys = Field<IndexMap<String, Field<u32>>>;
+
 pub type PairKeys = (Field<String>, Field<String>);
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -106,11 +108,13 @@ pub struct SpaceKeys {
     /// Its name. A space needs none.
     pub name: Field<String>,
     /// Conquest: throne, terra, forge, hive or plain. Stellar: moon, system, forge, agri, death, hive, station, hulk,
-    /// home, core, rift or void.
+    /// home, core, rift or void. League: plain, key, home, foundry, city, fortress, port or relay.
     #[schemars(schema_with = "schema::kind_of_space")]
     pub kind: Field<String>,
     /// The player, or the side, who holds it at the start.
     pub owner: Field<String>,
+    /// League: the level that a side or a player starts with here, as in { Chaos = 2 }.
+    pub levels: LevelKeys,
     /// Stellar: the owner's army that defends it.
     pub garrison: Field<String>,
     /// Stellar: a home's starting-world rule, S1 to S10.

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{MapChangeKeys, NameOrFalse, UnitKeys, schema};
+use super::{LevelKeys, MapChangeKeys, NameOrFalse, UnitKeys, schema};
 use crate::army::Facing;
 use crate::army::aftermath::Fate;
 use crate::campaign::{BattleResult, Duty, TurnResult};
@@ -79,6 +79,9 @@ pub enum Verb {
     Assassinate,
     Explore,
     Use,
+    Game,
+    Extra,
+    Defect,
     Replace,
     Upgrade,
     Adjust,
@@ -105,6 +108,22 @@ pub struct StepKeys {
     pub army: Field<String>,
     /// The world, by name or hex.
     pub world: Field<String>,
+    /// game: the opponent, or a list of them.
+    #[schemars(schema_with = "schema::text_or_list")]
+    pub opponent: List<String>,
+    /// game: those who fought beside the player.
+    #[schemars(schema_with = "schema::text_or_list")]
+    pub allies: List<String>,
+    /// game: the world that the opponents' points go on, if it is another.
+    pub their_world: Field<String>,
+    /// game: it was for the story alone, and counts for nothing.
+    pub friendly: Field<bool>,
+    /// extra: what it is for, such as "painted" or "report".
+    pub r#for: Field<String>,
+    /// extra: how many times, if more than once.
+    pub count: Field<u32>,
+    /// defect: the player's new side.
+    pub side: Field<String>,
     /// move: each space entered.
     pub path: List<String>,
     /// jump: the rift that was chosen.
@@ -115,7 +134,7 @@ pub struct StepKeys {
     pub exit: Field<String>,
     /// A battle's size; for upgrade, the points added; for adjust, the unit's new cost.
     pub points: Field<u32>,
-    /// The attacker's result. Without it, the battle is still to be played.
+    /// The result for this step's player. An attack without one is still to be played.
     pub result: Field<BattleResult>,
     /// Beside won or lost: no game took place.
     pub forfeit: Field<bool>,
@@ -157,6 +176,8 @@ pub struct StepKeys {
     pub reason: Field<String>,
     /// adjust: the world's new owner, or false for none.
     pub owner: Field<NameOrFalse>,
+    /// adjust: new levels on the world, as in { Chaos = 2 }.
+    pub levels: LevelKeys,
     /// adjust: the army that defends the world.
     pub garrison: Field<String>,
     /// adjust: what is added to the player's score.

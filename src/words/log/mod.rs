@@ -47,17 +47,19 @@ pub fn whole(outcome: &Outcome<'_>) -> Story {
     let state = &outcome.state;
     let wording = Wording::new(state.campaign, state.turn);
     let standing = |player| {
-        let (score, worlds) = (
-            grouped(state.score(player)),
-            counted(state.held_by(player).count(), "world"),
-        );
+        let score = grouped(state.score(player));
+        let worlds = if state.campaign.has_map() {
+            format!(", {}", counted(state.held_by(player).count(), "world"))
+        } else {
+            String::new()
+        };
         let left = if state.is_playing(player) {
             ""
         } else {
             ", conceded"
         };
         format!(
-            "{}: {score} {}, {worlds}{left}",
+            "{}: {score} {}{worlds}{left}",
             wording.who(player),
             wording.score_unit()
         )

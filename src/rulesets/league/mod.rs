@@ -1,0 +1,17 @@
+//! Leagues: players arrange their own games, alone or in sides, and the table and the map follow the results.
+
+mod packs;
+pub mod play;
+pub mod settings;
+pub mod steps;
+pub mod words;
+
+pub use play::League;
+pub use settings::{Contest, Scoring, Settings};
+
+use crate::traits::RuleSet;
+
+#[derive(Debug)]
+pub struct Rulebook;
+
+impl RuleSet for Rulebook {}
