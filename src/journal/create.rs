@@ -75,6 +75,7 @@ impl Journal {
         let pack = Rules::built_in(&options.rules)
             .ok_or_else(|| names::unknown("rule set", &options.rules, rule_sets()))?;
         let rules = Rules::read(&pack, None)?;
+        crate::rulesets::interim::require_known(&rules, "dealt")?;
         if rules.shape == Shape::Stellar && options.games == Games::OneEach {
             let problem = Problem::error("only conquest pairs its players for one game each");
             return Err(problem

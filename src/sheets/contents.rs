@@ -118,6 +118,7 @@ pub fn kits(
 ) -> Result<Vec<Kit>, Problem> {
     let state = &outcome.state;
     let campaign = outcome.state.campaign;
+    crate::rulesets::interim::require_known(state.rules, "printed")?;
     let view = View::new(outcome, options);
     size::check_campaign(state, is_due(SheetName::Chronicle, &view))?;
     let set = match options.game {
