@@ -25,6 +25,7 @@ mod rules;
 mod safety;
 mod saved;
 mod schema;
+mod secrets;
 mod settled;
 mod support;
 #[cfg(unix)]

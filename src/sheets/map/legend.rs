@@ -155,7 +155,7 @@ pub fn notes(view: &View<'_>) -> Vec<Note> {
     )];
     if view.is_dated() && view.state.ending.is_none() {
         let storm = view.storm().into_iter().map(|storm| view.list(storm, 200));
-        let games = story::games_to_play(view.state);
+        let games = view.state.games();
         sections.extend([
             ("Storm", storm.collect()),
             ("Tolls", tolls(view)),

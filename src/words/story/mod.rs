@@ -13,7 +13,7 @@ mod tales;
 
 pub use honours::{Fallen, Veteran, fallen, veterans};
 pub use line::{NewsLine, Topic};
-pub use news::{News, all, current, games_to_play, latest, news};
+pub use news::{News, all, current, latest, news};
 pub use record::{PlayerRecord, record};
 pub use saga::saga;
 pub use snapshot::{Placing, Snapshot};

@@ -7,7 +7,7 @@ use super::steps;
 use super::tales::{self, Moment};
 use crate::campaign::PlayerId;
 use crate::map::SpaceId;
-use crate::play::{Battle, Event, EventKind, Outcome, State};
+use crate::play::{Event, EventKind, Outcome};
 use crate::words::{Wording, capitalised};
 
 /// More would crowd out what happened.
@@ -144,7 +144,7 @@ fn told(outcome: &Outcome<'_>, turn: usize, moments: &[Moment]) -> News {
         (label, facts.headline())
     };
     let games = if open {
-        games_to_play(state)
+        state.games()
     } else {
         snapshot::postponed(outcome, turn)
     };
@@ -169,13 +169,4 @@ fn between(events: &[Event], first: usize, last: usize) -> &[Event] {
     let start = events.partition_point(|event| event.turn < first);
     let end = events.partition_point(|event| event.turn <= last);
     &events[start..end.max(start)]
-}
-
-/// Orders are secret until they are all in.
-pub fn games_to_play(state: &State<'_>) -> Vec<Battle> {
-    if state.rules.rule_set.awaits_orders(state) {
-        Vec::new()
-    } else {
-        state.games()
-    }
 }

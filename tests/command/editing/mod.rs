@@ -5,7 +5,15 @@ mod in_play;
 mod random;
 mod renaming;
 
+use std::sync::Arc;
+
+use warledger::{Journal, NoFolder, Source};
+
 use crate::support::{Desk, FILE};
+
+pub fn open(text: &str) -> Journal {
+    Journal::open(Source::new(FILE, text), Arc::new(NoFolder)).unwrap()
+}
 
 /// `line` is a command without its file, with `~` for a space in an argument.
 fn arguments(line: &str) -> Vec<String> {

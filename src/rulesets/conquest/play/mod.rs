@@ -7,6 +7,7 @@ mod pairing;
 mod phase;
 mod postponed;
 mod refusal;
+mod secrecy;
 pub mod storm;
 mod territory;
 mod turn_order;
@@ -64,6 +65,7 @@ impl Play for Rulebook {
     }
 
     fn after_steps(&self, replay: &mut Replay<'_, '_>, turn: &Turn) {
+        secrecy::seal_early_orders(replay);
         attack::want_ordered_attacks(replay, turn);
     }
 
