@@ -73,7 +73,7 @@ pub use pool_import::ImportMode;
 pub use press::{FontSource, Format, forget_layouts, is_later_page, warm_up};
 pub use problem::{Place, Problem, Problems, Remedy, Severity, Source};
 pub use record::{
-    Answer, Answered, Choice, Die, Input, Origin, Part, Progress, Question, Recording, Topic,
+    Answer, Answered, Choice, Die, Form, Input, Need, Origin, Progress, Question, Recording,
     UnitLine, UnitReport,
 };
 pub use rules::Edition;

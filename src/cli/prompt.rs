@@ -2,9 +2,8 @@
 
 use std::io::IsTerminal;
 
-use inquire::list_option::ListOption;
 use inquire::ui::{RenderConfig, Styled};
-use inquire::{InquireError, MultiSelect, Select, Text};
+use inquire::{InquireError, Select, Text};
 use warledger::text;
 
 use super::output::printable;
@@ -12,6 +11,7 @@ use super::output::printable;
 const CHOICES_SHOWN: usize = 12;
 /// Shown in place of an empty list.
 const NO_MATCH: &str = "nothing matches: delete some letters";
+const TICKED: &str = "  [ticked]";
 pub const LIST_HELP: &str = "type to narrow, Enter picks, Esc goes back";
 
 /// Why a question has no answer.
@@ -52,13 +52,28 @@ pub fn pick<T>(
 
 /// The position of the label that was picked.
 pub fn choose(question: &str, labels: &[String], help: &str) -> Result<usize, Unanswered> {
+    choose_or_find(question, labels, labels.len(), help)
+}
+
+/// As `choose`, but the labels after the first `listed_count` are shown only to a search that none of those fits.
+pub fn choose_or_find(
+    question: &str,
+    labels: &[String],
+    listed_count: usize,
+    help: &str,
+) -> Result<usize, Unanswered> {
     let question = printable(question);
-    let score = |typed: &str, _: &String, _: &str, position: usize| score(typed, labels, position);
+    let help = printable(help);
+    let score = |typed: &str, _: &String, _: &str, position: usize| {
+        let is_listed = |label: &String| closeness(typed, label).is_some();
+        let is_hidden = position >= listed_count && labels[..listed_count].iter().any(is_listed);
+        score(typed, labels, position).filter(|_| !is_hidden)
+    };
     loop {
         let picked = Select::new(&question, rows(labels))
             .with_scorer(&score)
             .with_page_size(CHOICES_SHOWN)
-            .with_help_message(help)
+            .with_help_message(&help)
             .with_render_config(look())
             .raw_prompt()?;
         if picked.index < labels.len() {
@@ -67,35 +82,47 @@ pub fn choose(question: &str, labels: &[String], help: &str) -> Result<usize, Un
     }
 }
 
-/// The positions of the labels that were ticked.
-pub fn tick(question: &str, labels: &[String], help: &str) -> Result<Vec<usize>, Unanswered> {
-    let score = |typed: &str, _: &String, _: &str, position: usize| score(typed, labels, position);
-    let shown = |ticked: &[ListOption<&String>]| {
-        let names: Vec<&str> = ticked.iter().map(|row| row.value.as_str()).collect();
-        if names.is_empty() {
-            "none".to_owned()
+/// The positions of the labels that are ticked in the end.
+///
+/// Only Enter ticks a line. In the usual list of ticks Space does, which also comes in the middle of a name.
+pub fn tick(
+    question: &str,
+    labels: &[String],
+    mut ticked: Vec<usize>,
+    help: &str,
+) -> Result<Vec<usize>, Unanswered> {
+    loop {
+        let last_line = if ticked.is_empty() {
+            "none"
         } else {
-            names.join(", ")
+            "that is all"
+        };
+        let marked = labels.iter().enumerate().map(|(index, label)| {
+            let mark = if ticked.contains(&index) { TICKED } else { "" };
+            format!("{label}{mark}")
+        });
+        let rows: Vec<String> = std::iter::once(last_line.to_owned())
+            .chain(marked)
+            .collect();
+        let Some(picked) = choose(question, &rows, help)?.checked_sub(1) else {
+            return Ok(ticked);
+        };
+        match ticked.iter().position(|&index| index == picked) {
+            Some(position) => drop(ticked.remove(position)),
+            None => ticked.push(picked),
         }
-    };
-    let ticked = MultiSelect::new(&printable(question), rows(labels))
-        .with_scorer(&score)
-        .with_keep_filter(false)
-        .with_formatter(&shown)
-        .with_page_size(CHOICES_SHOWN)
-        .with_help_message(help)
-        .with_render_config(look())
-        .raw_prompt()?;
-    Ok(ticked
-        .into_iter()
-        .map(|row| row.index)
-        .filter(|&index| index < labels.len())
-        .collect())
+    }
 }
 
 /// Without the spaces round it.
 pub fn line(question: &str, help: &str) -> Result<String, Unanswered> {
+    retype(question, "", help)
+}
+
+/// As `line`, with `old` typed in already.
+pub fn retype(question: &str, old: &str, help: &str) -> Result<String, Unanswered> {
     let typed = Text::new(&printable(question))
+        .with_initial_value(&printable(old))
         .with_help_message(&printable(help))
         .with_render_config(look())
         .prompt()?;

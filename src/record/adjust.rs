@@ -1,26 +1,20 @@
-//! What the organiser sets by hand: a world's owner, a score, an army's place, or a unit's record.
+//! What the organiser sets by hand: a world's owner, a score, or a unit's record.
 
 use super::choices;
-use super::entering::Keys;
-use super::interview::{Asked, Interview};
+use super::entry::{Entry, Slot, StepKeys};
+use super::night::Night;
 use super::query::{Choices, Query};
-use super::question::Choice;
+use super::question::{Choice, Need};
 use crate::army::{Held, Unit};
-use crate::campaign::PlayerId;
 use crate::campaign::edit::{self, Key};
+use crate::campaign::{Action, PlayerId};
 use crate::dice::D66;
 use crate::limits;
 use crate::play::State;
 use crate::rules::ChartId;
 
-#[derive(Clone, Copy)]
-enum Subject {
-    GainsWorld,
-    LosesWorld,
-    Score,
-    Army,
-    Unit,
-}
+/// Asks for the keys of one kind of adjustment, but for its reason.
+pub type Adjusting = fn(&mut Night<'_>, &State<'_>, PlayerId) -> Option<StepKeys>;
 
 #[derive(Clone, Copy)]
 enum UnitChange {
@@ -31,6 +25,80 @@ enum UnitChange {
     Dead(bool),
 }
 
+impl Night<'_> {
+    /// Those that are entered, and a box for one more.
+    pub(super) fn adjustments(&mut self) {
+        self.entered_tidyings(
+            |action| matches!(action, Action::Adjust(_)),
+            |night, slot| night.adjustment(slot, Need::Required),
+        );
+        let slot = Slot::New(self.draft.steps().len());
+        self.entry(|night| night.adjustment(slot, Need::OnRequest));
+    }
+
+    fn adjustment(&mut self, slot: Slot, need: Need) -> Option<Entry> {
+        let state = self.draft.before(slot.position());
+        let players = choices::players(&state, state.playing());
+        let query =
+            Query::one_of("Adjust a world, a score or a unit", players).help("for which player?");
+        let player = self.ask(query.or_skip("nobody").need(need))??;
+        let mut kinds = choices::offered::<Adjusting>([
+            (
+                state.map.ids().next().is_some(),
+                "gains a world",
+                gained_world as Adjusting,
+            ),
+            (
+                state.held_by(player).next().is_some(),
+                "loses a world",
+                lost_world,
+            ),
+            (true, "score", score),
+            (
+                state.units(player).next().is_some(),
+                "a unit's traits, injuries or absence",
+                unit_record,
+            ),
+        ]);
+        kinds.extend(choices::named(
+            state.rules.rule_set.special_adjustments(state.rules),
+        ));
+        let mut keys = self.pick("What changes?", kinds)?(self, &state, player)?;
+        let reason = self.ask(Query::text("Why?").help("the log will show this"))?;
+        keys.push((Key::Reason, reason.into()));
+        Some(Entry::step(self.draft, slot, (player, "adjust"), keys, &[]))
+    }
+
+    /// It is asked even with one choice.
+    pub fn pick<T: Clone>(&mut self, prompt: &str, choices: Choices<T>) -> Option<T> {
+        self.ask(Query::one_of(prompt, choices).insisting())
+    }
+}
+
+fn gained_world(night: &mut Night<'_>, state: &State<'_>, player: PlayerId) -> Option<StepKeys> {
+    let worlds = state.map.ids();
+    let worlds =
+        worlds.filter(|&world| !state.kind(world).unownable && state.owner(world) != Some(player));
+    let world = night.pick("World", choices::spaces(state, worlds))?;
+    Some(vec![
+        (Key::World, state.map.label(world).into()),
+        (Key::Owner, night.who(player).into()),
+    ])
+}
+
+fn lost_world(night: &mut Night<'_>, state: &State<'_>, player: PlayerId) -> Option<StepKeys> {
+    let world = night.pick("World", choices::spaces(state, state.held_by(player)))?;
+    Some(vec![
+        (Key::World, state.map.label(world).into()),
+        (Key::Owner, false.into()),
+    ])
+}
+
+fn score(night: &mut Night<'_>, _: &State<'_>, _: PlayerId) -> Option<StepKeys> {
+    let query = Query::number("Added to the score", -limits::NUMBER).help("as in 5 or -5");
+    Some(vec![(Key::Score, night.ask(query)?.into())])
+}
+
 fn list_of(unit: &Unit, key: Key) -> &[Held] {
     if key == Key::Traits {
         &unit.traits
@@ -39,147 +107,53 @@ fn list_of(unit: &Unit, key: Key) -> &[Held] {
     }
 }
 
-impl Interview<'_> {
-    pub fn adjust(&mut self) -> Asked {
-        self.turn_to(self.topic.part, "An adjustment");
-        let player = self.whose()?;
-        let draft = self.draft();
-        let state = draft.state();
-        let mut subjects = vec![("gains a world", Subject::GainsWorld)];
-        subjects.extend(
-            state
-                .held_by(player)
-                .next()
-                .map(|_| ("loses a world", Subject::LosesWorld)),
-        );
-        subjects.push(("score", Subject::Score));
-        subjects.extend(
-            state
-                .stellar()
-                .map(|_| ("where an army stands", Subject::Army)),
-        );
-        subjects.extend(
-            state
-                .units(player)
-                .next()
-                .map(|_| ("a unit's traits, injuries or absence", Subject::Unit)),
-        );
-        let mut keys = match self.pick("What changes?", choices::named(subjects))? {
-            Subject::GainsWorld => self.hand_over(&state, player, true)?,
-            Subject::LosesWorld => self.hand_over(&state, player, false)?,
-            Subject::Score => {
-                let query =
-                    Query::number("Added to the score", -limits::NUMBER).help("as in 5 or -5");
-                vec![(Key::Score, self.ask(query.with_nothing_else())?.into())]
-            }
-            Subject::Army => {
-                let armies = draft
-                    .campaign
-                    .army_ids(player)
-                    .map(|army| draft.campaign.army(player, army));
-                let army = self.ask(Query::word("Army", armies).with_nothing_else())?;
-                let space = self.pick("It stands at", choices::other_spaces(&state, &[]))?;
-                vec![
-                    (Key::Army, army.into()),
-                    (Key::At, state.map.label(space).into()),
-                ]
-            }
-            Subject::Unit => self.adjust_unit(&state, player)?,
-        };
-        keys.push((
-            Key::Reason,
-            self.ask(
-                Query::text("Why?")
-                    .help("the log will show this")
-                    .with_nothing_else(),
-            )?
-            .into(),
-        ));
-        self.add_step(draft.steps().len(), player, "adjust", keys)
-    }
-
-    /// A question that is itself a way out.
-    pub fn pick<T: Clone>(&mut self, prompt: &str, choices: Choices<T>) -> Asked<T> {
-        self.ask(Query::one_of(prompt, choices).with_nothing_else())
-    }
-
-    fn hand_over(&mut self, state: &State<'_>, player: PlayerId, gains: bool) -> Asked<Keys> {
-        let worlds = state.map.ids().filter(|&world| {
-            !state.kind(world).unownable && (state.owner(world) == Some(player)) != gains
-        });
-        let world = self.pick("World", choices::spaces(state, worlds))?;
-        let owner = if gains {
-            state.campaign.player(player).into()
-        } else {
-            false.into()
-        };
-        Ok(vec![
-            (Key::World, state.map.label(world).into()),
-            (Key::Owner, owner),
-        ])
-    }
-
-    fn adjust_unit(&mut self, state: &State<'_>, player: PlayerId) -> Asked<Keys> {
-        let rules = state.rules;
-        let unit = self.pick("Unit", choices::units(state, player))?;
-        let changes = [
-            unit.trait_chart(rules)
-                .map(|chart| ("gains a trait", UnitChange::Gains(Key::Traits, chart))),
-            unit.traits
-                .first()
-                .map(|_| ("loses a trait", UnitChange::Loses(Key::Traits))),
-            unit.injury_chart(rules)
-                .map(|chart| ("gains an injury", UnitChange::Gains(Key::Injuries, chart))),
-            unit.injuries
-                .first()
-                .map(|_| ("loses an injury", UnitChange::Loses(Key::Injuries))),
-            Some(("absence: how long it sits out", UnitChange::Absence)),
-            Some((
-                if unit.dead { "is alive" } else { "is dead" },
-                UnitChange::Dead(!unit.dead),
-            )),
-        ];
-        let named = |chart: ChartId, roll: D66| {
-            let row = rules.row(chart, roll);
-            Choice::named(format!("{roll} {}", row.name))
-        };
-        let rolls = |key: Key| {
-            list_of(unit, key)
+fn unit_record(night: &mut Night<'_>, state: &State<'_>, player: PlayerId) -> Option<StepKeys> {
+    let rules = state.rules;
+    let unit = night.pick("Unit", choices::units(state, player))?;
+    let changes = [
+        unit.trait_chart(rules)
+            .map(|chart| ("gains a trait", UnitChange::Gains(Key::Traits, chart))),
+        unit.traits
+            .first()
+            .map(|_| ("loses a trait", UnitChange::Loses(Key::Traits))),
+        unit.injury_chart(rules)
+            .map(|chart| ("gains an injury", UnitChange::Gains(Key::Injuries, chart))),
+        unit.injuries
+            .first()
+            .map(|_| ("loses an injury", UnitChange::Loses(Key::Injuries))),
+        Some(("absence: how long it sits out", UnitChange::Absence)),
+        Some((
+            if unit.dead { "is alive" } else { "is dead" },
+            UnitChange::Dead(!unit.dead),
+        )),
+    ];
+    let named = |chart: ChartId, roll: D66| {
+        Choice::named(format!("{roll} {}", rules.row(chart, roll).name))
+    };
+    let rolls =
+        |key: Key| -> Vec<D66> { list_of(unit, key).iter().map(|held| held.roll).collect() };
+    let change = match night.pick(unit.name(), choices::named(changes.into_iter().flatten()))? {
+        UnitChange::Gains(key, chart) => {
+            let lasting = rules.charts[chart]
+                .rows
                 .iter()
-                .map(|held| held.roll)
-                .collect::<Vec<D66>>()
-        };
-        let change = match self.pick(unit.name(), choices::named(changes.into_iter().flatten()))? {
-            UnitChange::Gains(key, chart) => {
-                let kept = rules.charts[chart]
-                    .rows
-                    .iter()
-                    .filter(|(_, row)| !row.passing);
-                let gained = self.pick(
-                    "Which?",
-                    kept.map(|(own, _)| (named(chart, own.first), own.first))
-                        .collect(),
-                )?;
-                (key, edit::list(rolls(key).into_iter().chain([gained])))
-            }
-            UnitChange::Loses(key) => {
-                let held = list_of(unit, key).iter().enumerate();
-                let mut rolls = rolls(key);
-                rolls.remove(
-                    self.pick(
-                        "Which?",
-                        held.map(|(index, held)| (named(held.chart, held.roll), index))
-                            .collect(),
-                    )?,
-                );
-                (key, edit::list(rolls))
-            }
-            UnitChange::Absence => {
-                let query = Query::count("It still sits out").help("0 makes it ready");
-                (Key::Out, self.ask(query.with_nothing_else())?.into())
-            }
-            UnitChange::Dead(dead) => (Key::Dead, dead.into()),
-        };
-        Ok(vec![(Key::Unit, unit.name().into()), change])
-    }
+                .filter(|(_, row)| !row.passing);
+            let rows = lasting.map(|(rolls, _)| (named(chart, rolls.first), rolls.first));
+            let gained = night.pick("Which?", rows.collect())?;
+            (key, edit::list(rolls(key).into_iter().chain([gained])))
+        }
+        UnitChange::Loses(key) => {
+            let held = list_of(unit, key).iter().enumerate();
+            let rows = held.map(|(index, held)| (named(held.chart, held.roll), index));
+            let mut rolls = rolls(key);
+            rolls.remove(night.pick("Which?", rows.collect())?);
+            (key, edit::list(rolls))
+        }
+        UnitChange::Absence => {
+            let query = Query::count("It still sits out").help("0 makes it ready");
+            (Key::Out, night.ask(query)?.into())
+        }
+        UnitChange::Dead(dead) => (Key::Dead, dead.into()),
+    };
+    Some(vec![(Key::Unit, unit.name().into()), change])
 }

@@ -1,11 +1,7 @@
-//! What a recording is told, and what it remembers of that.
-
-use std::fmt;
+//! What a recording is told, and what a box shows of that.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use super::question::Topic;
 
 /// The answer to a [`Question`](super::Question), whose `input` says which kind it takes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -19,12 +15,25 @@ pub enum Answer {
     Number(i64),
     Text(String),
     Units(Vec<UnitReport>),
-    /// The box was left empty.
+    /// The box is left empty, or emptied.
     Skip,
     /// "Roll it for me".
     Roll,
-    /// "Something else happened". The next question asks what.
+    /// "Something else happened". Only for [`Recording::answer`](super::Recording::answer), whose next question asks what.
     SomethingElse,
+}
+
+impl Answer {
+    /// Whether the box has nothing in it.
+    pub(super) fn is_blank(&self) -> bool {
+        match self {
+            Self::Skip => true,
+            Self::Text(text) => text.trim().is_empty(),
+            Self::Several(names) => names.is_empty(),
+            Self::Units(reports) => !reports.iter().any(UnitReport::has_tick),
+            _ => false,
+        }
+    }
 }
 
 /// One line of a battle's table of units.
@@ -52,20 +61,20 @@ impl UnitReport {
             ..Self::default()
         }
     }
+
+    pub(super) fn has_tick(&self) -> bool {
+        self.earned || self.halved || self.destroyed
+    }
 }
 
-/// An earlier question, with its answer in words.
+/// What is in a box.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answered {
-    pub topic: Topic,
-    pub prompt: String,
+    pub answer: Answer,
     /// As in "Anvil (C2)".
     pub words: String,
-    pub answer: Answer,
     pub origin: Origin,
-    /// What followed from it, as sentences.
-    pub effects: Vec<String>,
 }
 
 /// Where an answer came from.
@@ -78,12 +87,4 @@ pub enum Origin {
     Rolled,
     /// It was the only legal one, so it was not asked for.
     Assumed,
-}
-
-/// As in "Whom I attack: Bo".
-impl fmt::Display for Answered {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let prompt = self.prompt.trim_end_matches('?');
-        write!(f, "{prompt}: {}", self.words)
-    }
 }

@@ -1,6 +1,6 @@
 //! Spaces, players and units as the choices of a question.
 
-use super::query::Choices;
+use super::query::{Choices, Query};
 use super::question::Choice;
 use crate::army::Unit;
 use crate::campaign::PlayerId;
@@ -26,10 +26,14 @@ pub fn spaces(state: &State<'_>, spaces: impl IntoIterator<Item = SpaceId>) -> C
     spaces.map(|id| (space(state, id), id)).collect()
 }
 
-/// Every space that is not among `legal`.
-pub fn other_spaces(state: &State<'_>, legal: &[SpaceId]) -> Choices<SpaceId> {
-    let all = state.map.ids();
-    spaces(state, all.filter(|space| !legal.contains(space)))
+/// One of the `legal` spaces, or any other if something else happened.
+pub fn space_among(prompt: &str, state: &State<'_>, legal: &[SpaceId]) -> Query<'static, SpaceId> {
+    let others = state.map.ids().filter(|space| !legal.contains(space));
+    Query::legal_or(
+        prompt,
+        spaces(state, legal.iter().copied()),
+        spaces(state, others),
+    )
 }
 
 pub fn players(state: &State<'_>, players: impl Iterator<Item = PlayerId>) -> Choices<PlayerId> {
@@ -51,7 +55,7 @@ pub fn units<'s>(state: &'s State<'_>, player: PlayerId) -> Choices<&'s Unit> {
                 let army = state.campaign.army(player, army);
                 format!("no. {} in {army}", number(state, player, unit))
             }
-            None => "War Master".to_owned(),
+            None => "in no pool".to_owned(),
         };
         Choice::named(unit.name()).with_detail(detail)
     };
@@ -71,4 +75,10 @@ pub fn named<T>(choices: impl IntoIterator<Item = (impl Into<String>, T)>) -> Ch
     choices
         .map(|(name, value)| (Choice::named(name), value))
         .collect()
+}
+
+/// Of the choices that are each marked with whether they apply, those that do.
+pub fn offered<T>(choices: impl IntoIterator<Item = (bool, impl Into<String>, T)>) -> Choices<T> {
+    let applying = choices.into_iter().filter(|(applies, ..)| *applies);
+    named(applying.map(|(_, name, value)| (name, value)))
 }

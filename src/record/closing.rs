@@ -1,63 +1,65 @@
-//! The last question of a night, and what can still be added there.
+//! The last form of a night: what belongs on no other, and whether that is all.
 
-use super::bookmark::End;
 use super::choices;
-use super::interview::{Asked, Interview};
-use super::query::{Choices, Query};
-use super::question::Part;
-use super::task::Task;
-use crate::campaign::edit::{Edit, Key};
+use super::entry::Entry;
+use super::night::{CLOSE, Night};
+use super::query::Query;
+use super::question::{Form, Need};
+use super::writing::{End, Turnout, sentences};
+use crate::campaign::edit::Key;
+use crate::input::names;
 use crate::play::Refusal;
-use crate::words::capitalised;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Last {
     Close,
     /// Close it, and call the campaign.
     Call,
     KeepOpen,
-    Slip,
-    Action,
-    Task(Task),
 }
 
-impl Interview<'_> {
-    pub fn closing(&mut self) -> Asked {
-        self.turn_to(Part::Close, "The end of the night");
-        self.step = None;
-        let last = self.ask(Query::one_of("Is that all?", self.last_choices()).insisting())?;
-        self.then([Task::Closing]);
-        match last {
-            Last::Close => self.close(false)?,
-            Last::Call => self.close(true)?,
-            Last::KeepOpen => self.at.end = Some(End::Stopped),
-            Last::Slip => {
-                let draft = self.draft();
-                let battles = draft
-                    .battles()
-                    .into_iter()
-                    .filter_map(|battle| Some((draft.wording().battle(&battle), battle.step?)));
-                let step = self.pick("Which battle?", choices::named(battles))?;
-                self.amend_slip(step)?;
-            }
-            Last::Action => {
-                let player = self.whose()?;
-                self.then([Task::Actions(player), Task::Slips]);
-            }
-            Last::Task(task) => self.then([task]),
+impl Night<'_> {
+    /// Its last entry is the one that ends the recording.
+    pub(super) fn closing_form(&mut self) {
+        let is_correction = self.draft.is_correction();
+        let unfinished = self.unfinished();
+        self.form(
+            CLOSE,
+            if is_correction {
+                "The end of the correction"
+            } else {
+                "The end of the night"
+            },
+        );
+        let held = self.draft.turn().and_then(|turn| turn.note.as_ref());
+        self.entry(|night| {
+            let query = Query::text("A note on the night").holding_typed(held);
+            let note = night.ask(query.or_skip("none").need(Need::OnRequest))?;
+            Some(Entry::of_turn().with_any(night.draft, Key::Note, note))
+        });
+        self.pools_after_play();
+        self.adjustments();
+        if is_correction {
+            self.end_of_correction(unfinished);
+        } else {
+            self.entry(|night| night.end_of_night(unfinished));
         }
-        Ok(())
     }
 
-    fn last_choices(&self) -> Choices<Last> {
-        let draft = &self.at.draft;
-        let state = draft.state();
+    /// A sentence on the forms that lack an answer, if any does.
+    fn unfinished(&self) -> Option<String> {
+        let unfinished = self.forms().iter().filter(|form| !form.is_finished());
+        let headings: Vec<&str> = unfinished
+            .map(|form: &Form| form.heading.as_str())
+            .collect();
+        (!headings.is_empty()).then(|| format!("Not finished: {}.", names::list(&headings, "and")))
+    }
+
+    fn end_of_night(&mut self, unfinished: Option<String>) -> Option<Entry> {
+        let draft = self.draft;
         let turn = draft.turn_label();
         let can_close = draft.can_close();
-        let goes_on = state.ending.is_none();
-        let has_unentered_game =
-            state.conquest().is_some() && state.games().iter().any(|game| game.step.is_none());
-        let choices = [
+        let lasts = choices::offered([
             (
                 can_close && draft.has_play(),
                 format!("yes: close {turn}"),
@@ -70,72 +72,52 @@ impl Interview<'_> {
                 Last::Close,
             ),
             (
-                has_unentered_game,
-                "games: enter those that are missing".to_owned(),
-                Last::Task(Task::Games),
-            ),
-            (
-                !draft.battles().is_empty(),
-                "battle: change a slip, or add to it".to_owned(),
-                Last::Slip,
-            ),
-            (
-                goes_on && state.stellar().is_some(),
-                "action: add one".to_owned(),
-                Last::Action,
-            ),
-            (
-                goes_on && self.can_tidy_pools(),
-                "replace or upgrade".to_owned(),
-                Last::Task(Task::Pools),
-            ),
-            (true, "note".to_owned(), Last::Task(Task::Note)),
-            (
-                goes_on,
-                "adjust a world, a score or a unit".to_owned(),
-                Last::Task(Task::Adjust),
-            ),
-            (
-                goes_on && can_close,
+                can_close && self.state.ending.is_none(),
                 format!("last: close {turn}, and call the campaign"),
                 Last::Call,
             ),
-        ];
-        let offered = choices.into_iter().filter(|choice| choice.0);
-        choices::named(offered.map(|(_, name, last)| (name, last)))
-    }
-
-    fn close(&mut self, is_last: bool) -> Asked {
-        let draft = self.draft();
-        let turn = draft.address(None);
-        let mut edits = vec![if draft.has_play() {
-            Edit::Remove(turn.clone(), Key::Open)
-        } else {
-            Edit::Set(turn.clone(), Key::Open, false.into())
-        }];
-        edits.extend(is_last.then(|| Edit::Set(turn, Key::Last, true.into())));
-        let closed = draft.edited(&edits)?;
-        let faults = closed.outcome().faults;
-        let owed = faults
-            .iter()
-            .filter(|fault| matches!(fault.refusal, Refusal::EndsWithGameOwed(_)));
-        let warnings: Vec<String> = owed
-            .map(|fault| format!("{}.", capitalised(&closed.wording().fault(fault).message)))
-            .collect();
-        if !warnings.is_empty() {
-            let answers = choices::named([
-                ("no: go back", false),
-                ("yes: end it without that game", true),
-            ]);
-            let mut query =
-                Query::one_of("End the campaign all the same?", answers).with_nothing_else();
-            query.question.warnings = warnings;
-            if !self.ask(query)? {
-                return Ok(());
-            }
+        ]);
+        let query =
+            Query::one_of("Is that all?", lasts).warning(unfinished.iter().cloned().collect());
+        let last = self.ask(query.insisting())?;
+        if last == Last::KeepOpen {
+            self.conclude(Turnout::Ended(draft.clone(), End::Stopped));
+            return None;
         }
-        self.enter_quietly(edits)?;
-        self.at.end = Some(End::Closed);
-        Ok(())
+        let mut entry =
+            Entry::of_turn().with_any(draft, Key::Open, (!draft.has_play()).then_some(false));
+        entry.closes = true;
+        let mut doubts: Vec<String> = unfinished
+            .into_iter()
+            .filter(|_| draft.has_play())
+            .collect();
+        doubts.extend(self.state.rules.rule_set.lost_by_closing(self.state));
+        if last == Last::Call {
+            entry = entry.with(draft, Key::Last, true);
+            doubts.push(format!(
+                "The campaign ends with {turn}, and its winner is named."
+            ));
+        }
+        let mut ends_campaign = last == Last::Call;
+        if let Ok(closed) = draft.edited(&entry.edits) {
+            let mut owed = closed.outcome().faults;
+            owed.retain(|fault| matches!(fault.refusal, Refusal::EndsWithGameOwed(_)));
+            ends_campaign |= !owed.is_empty();
+            doubts.extend(sentences(&closed, &owed));
+        }
+        if doubts.is_empty() {
+            return Some(entry);
+        }
+        let (prompt, yes) = if ends_campaign {
+            ("End the campaign?".to_owned(), "yes: end it")
+        } else {
+            (format!("Close {turn} all the same?"), "yes: close it")
+        };
+        let answers = choices::named([("no: go back", false), (yes, true)]);
+        if !self.ask(Query::one_of(prompt, answers).warning(doubts))? {
+            self.give_up();
+            return None;
+        }
+        Some(entry)
     }
 }

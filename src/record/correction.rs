@@ -1,157 +1,86 @@
-//! Correcting a settled turn, and seeing what follows before it is stored.
+//! The end of a correction: seeing what follows from it before it is stored.
 
-use super::bookmark::End;
 use super::choices;
 use super::draft::Draft;
-use super::interview::{Asked, Interview};
-use super::query::{Choices, Query};
-use super::question::Part;
-use super::task::Task;
-use crate::campaign::{Action, PlayerId};
-use crate::journal::Change;
+use super::entry::Entry;
+use super::night::Night;
+use super::query::Query;
+use super::question::Need;
+use super::writing::{End, Turnout};
+use crate::campaign::edit::{self, Key};
+use crate::journal::{Change, Strictness};
+use crate::play::FaultLevel;
 use crate::problem::Problems;
-use crate::rules::RuleSet;
 use crate::words::{capitalised, consequences};
 
-#[derive(Clone, Copy)]
-enum Correction {
-    Done,
-    Drop,
-    Missing,
-    Step(usize),
-    Add,
-    Orders,
-    Task(Task),
+impl Night<'_> {
+    pub(super) fn end_of_correction(&mut self, unfinished: Option<String>) {
+        let draft = self.draft;
+        let original = draft.original.campaign().turn(draft.number);
+        if original.is_some_and(|turn| turn.last) {
+            let answers = choices::named([("yes", true), ("no: it goes on", false)]);
+            let query = Query::one_of("The campaign ends here", answers)
+                .holding(draft.turn().map(|turn| turn.last));
+            self.entry(|night| {
+                let ends = night.ask(query)?;
+                Some(Entry::of_turn().with_any(draft, Key::Last, ends.then_some(true)))
+            });
+        }
+        let mut warnings: Vec<String> = Vec::new();
+        let mut storable = None;
+        if draft.text() == draft.original.text() {
+            warnings.push("Nothing is changed yet.".to_owned());
+        } else if !draft.can_close() {
+            warnings.push("It cannot be stored while a result or a die is missing.".to_owned());
+            warnings.extend(unfinished);
+        } else {
+            match corrected(draft) {
+                Ok((change, lines)) => {
+                    warnings.extend(unfinished.into_iter().chain(lines));
+                    storable = Some(("yes: store it", Box::new(change)));
+                }
+                Err(Problems(problems)) => {
+                    let errors = problems.iter().filter(|problem| problem.is_error());
+                    warnings.extend(
+                        errors.map(|error| format!("It cannot be stored: {}.", error.message)),
+                    );
+                }
+            }
+        }
+        let query =
+            Query::one_of("Store this correction?", choices::named(storable)).warning(warnings);
+        self.entry(|night| {
+            let change = night.ask(query.insisting().need(Need::Required))?;
+            night.conclude(Turnout::Ended(draft.clone(), End::Corrected(change)));
+            None
+        });
+    }
 }
 
-fn corrections(draft: &Draft) -> Choices<Correction> {
-    let mut all: Vec<(String, Correction)> = Vec::new();
-    if !draft.can_close() {
-        all.push(("enter what is missing".into(), Correction::Missing));
-    } else if draft.text() != draft.original.text() {
-        all.push(("done: see what follows".into(), Correction::Done));
+/// The change, and all that follows from it in sentences. No die is rolled and no turn is closed.
+fn corrected(draft: &Draft) -> Result<(Change, Vec<String>), Problems> {
+    let journal = draft.original.reread(draft.text())?;
+    let mut outcome = journal.replay();
+    outcome.closed.retain(|closed| closed.was_settled);
+    // What was played in a turn that is still open stands, as it does in a settled one.
+    for fault in &mut outcome.faults {
+        if fault.level == FaultLevel::Error
+            && fault.turn > draft.number
+            && fault.refusal.can_be_allowed()
+        {
+            fault.level = FaultLevel::Drift;
+        }
     }
-    let events = draft.events();
-    for step in 0..draft.steps().len() {
-        let first = events.iter().find(|event| event.step == Some(step));
-        all.extend(first.map(|event| (draft.wording().event(event), Correction::Step(step))));
-    }
-    all.push(("add a step".into(), Correction::Add));
-    let others = match draft.wording().rules.set {
-        RuleSet::Conquest(_) => vec![
-            ("a player's orders", Correction::Orders),
-            ("the turn order", Correction::Task(Task::TurnOrder)),
-            ("the storm", Correction::Task(Task::Storm)),
-        ],
-        RuleSet::Stellar(_) => vec![("the roll-off", Correction::Task(Task::RollOff))],
-    };
-    let common = [
-        (
-            "adjust a world, a score or a unit",
-            Correction::Task(Task::Adjust),
-        ),
-        ("the date", Correction::Task(Task::Date)),
-        ("the note", Correction::Task(Task::Note)),
-        ("leave it as it was", Correction::Drop),
-    ];
-    all.extend(
-        others
-            .into_iter()
-            .chain(common)
-            .map(|(name, correction)| (name.to_owned(), correction)),
+    let lines = consequences::of(&draft.original.replay(), &outcome);
+    let text = edit::apply(journal.campaign(), &outcome.edits())?;
+    let turn = draft.turn_label();
+    let change = draft
+        .original
+        .change(text, Strictness::Viewing, format!("correct {turn}"))?;
+    let summary = format!(
+        "{} is corrected.\n  {}",
+        capitalised(&turn),
+        lines.join("\n  ")
     );
-    choices::named(all)
-}
-
-impl Interview<'_> {
-    pub fn corrections(&mut self) -> Asked {
-        let draft = self.draft();
-        self.turn_to(
-            Part::Correction,
-            format!("Correcting {}", draft.turn_label()),
-        );
-        self.step = None;
-        let correction = self.pick("What is to be corrected?", corrections(&draft))?;
-        self.then([Task::Corrections]);
-        match correction {
-            Correction::Done => self.confirm()?,
-            Correction::Drop => self.at.end = Some(End::Stopped),
-            Correction::Missing => match draft.wording().rules.set {
-                RuleSet::Conquest(_) => self.then([Task::Absent, Task::Games]),
-                RuleSet::Stellar(_) => self.then([Task::Actors, Task::Slips]),
-            },
-            Correction::Step(step) if draft.fight(step).is_some() => self.amend_slip(step)?,
-            Correction::Step(step) => self.correct_step(step)?,
-            Correction::Add => {
-                let player = self.whose()?;
-                let steps = draft.steps();
-                let own_last = steps.iter().rposition(|step| step.player == player);
-                self.insert_step(player, own_last.map_or(steps.len(), |step| step + 1))?;
-            }
-            Correction::Orders => {
-                let player = self.whose()?;
-                self.then([Task::Orders(player)]);
-            }
-            Correction::Task(task) => self.then([task]),
-        }
-        Ok(())
-    }
-
-    fn correct_step(&mut self, step: usize) -> Asked {
-        let draft = self.draft();
-        let own = &draft.steps()[step];
-        let answers = choices::named([("enter it again", true), ("remove it", false)]);
-        let is_wanted = self.pick("What about it?", answers)?;
-        self.remove_step(step)?;
-        match own.action {
-            _ if !is_wanted => {}
-            Action::Adjust(_) => self.then([Task::Adjust]),
-            _ if own.action.is_tidying() => self.then([Task::Pools]),
-            _ => self.insert_step(own.player, step)?,
-        }
-        Ok(())
-    }
-
-    /// A conquest claim finds its own position.
-    fn insert_step(&mut self, player: PlayerId, position: usize) -> Asked {
-        if let RuleSet::Conquest(_) = self.at.draft.wording().rules.set {
-            self.then([Task::Claim(player)]);
-        } else if self.action(player, Some(position))? {
-            self.then([Task::Dice(None), Task::Slip]);
-        }
-        Ok(())
-    }
-
-    fn confirm(&mut self) -> Asked {
-        let draft = self.draft();
-        let corrected = draft.original.reread(draft.text());
-        let accepted =
-            corrected.and_then(|corrected| Ok((corrected.resolve(true, self.dice)?, corrected)));
-        let mut answers = vec![("no: go on correcting", None)];
-        let warnings = match accepted {
-            Err(Problems(problems)) => {
-                let errors = problems.iter().filter(|problem| problem.is_error());
-                errors
-                    .map(|problem| format!("It cannot be stored: {}.", problem.message))
-                    .collect()
-            }
-            Ok((change, corrected)) => {
-                let lines = consequences::of(&draft.original.replay(), &corrected.replay());
-                let label = format!("correct {}", draft.turn_label());
-                let summary = format!(
-                    "{} is corrected.\n  {}",
-                    capitalised(&draft.turn_label()),
-                    lines.join("\n  ")
-                );
-                let change = Change::unchecked(change.journal().clone(), label).summarised(summary);
-                answers.insert(0, ("yes: store it", Some(Box::new(change))));
-                lines
-            }
-        };
-        let mut query =
-            Query::one_of("Store this correction?", choices::named(answers)).with_nothing_else();
-        query.question.warnings = warnings;
-        self.at.end = self.ask(query)?.map(End::Corrected);
-        Ok(())
-    }
+    Ok((change.summarised(summary), lines))
 }

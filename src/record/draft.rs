@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use super::question::Part;
 use crate::campaign::edit::{self, Address, Edit, Key};
 use crate::campaign::{Campaign, Fight, PlayerId, Step, Turn};
 use crate::dice::Dice;
 use crate::input::field::At;
 use crate::journal::{Change, Journal, Strictness, refuse_after_the_end};
-use crate::play::{Battle, Checkpoint, Event, EventKind, Missing, Outcome, State, Until};
+use crate::play::{Checkpoint, Event, Fault, FaultLevel, Missing, Outcome, State, Until};
 use crate::problem::{Problem, Problems, Source};
-use crate::rules::{Games, RuleSet};
+use crate::rules::Rules;
 use crate::words::{Wording, status};
 
 /// Cheap to clone, so that a question can look at one draft while its answer makes the next.
@@ -22,8 +21,8 @@ pub struct Draft {
     pub number: usize,
     /// What is edited.
     whole: Arc<Campaign>,
-    /// As the last answer left it. Opening the turn is not worth a write until something is entered in it.
-    entered: Option<Arc<Campaign>>,
+    /// Taking over a turn of examples is not worth a write until something is entered.
+    has_entries: bool,
     pub original: Journal,
     /// Only the turn in hand is read and replayed for an answer, however long the campaign is.
     checkpoint: Arc<Checkpoint>,
@@ -64,7 +63,7 @@ impl Draft {
             whole: Arc::clone(&campaign),
             campaign,
             number,
-            entered: None,
+            has_entries: false,
             original: journal.clone(),
         }
     }
@@ -73,14 +72,31 @@ impl Draft {
         self.original.campaign().is_settled(self.number)
     }
 
+    /// The first edit to the turn puts it in the file and keeps it open, so that a list of dice may be half typed.
     pub fn edited(&self, edits: &[Edit]) -> Result<Self, Problems> {
-        let text = edit::apply(&self.whole, edits)?;
-        let mut draft = self.with_text(text, edits.iter().all(Edit::is_in_a_turn))?;
-        draft.entered = Some(Arc::clone(&draft.whole));
-        Ok(draft)
+        let mut draft = self.clone();
+        let mut edits = edits.to_vec();
+        if edits.iter().any(Edit::is_in_a_turn) {
+            if self.turn().is_none() {
+                draft = self.with_text(edit::append_turn(&self.whole, "")?, true)?;
+            }
+            if !self
+                .turn()
+                .and_then(|turn| turn.open)
+                .is_some_and(|open| open.value)
+            {
+                edits.insert(0, Edit::Set(self.address(None), Key::Open, true.into()));
+            }
+        }
+        let text = edit::apply(&draft.whole, &edits)?;
+        let draft = draft.with_text(text, edits.iter().all(Edit::is_in_a_turn))?;
+        Ok(Self {
+            has_entries: true,
+            ..draft
+        })
     }
 
-    fn with_text(&self, text: String, has_same_past: bool) -> Result<Self, Problems> {
+    pub(super) fn with_text(&self, text: String, has_same_past: bool) -> Result<Self, Problems> {
         let source = Source::new(&self.whole.source.name, text);
         let folder = &**self.original.folder();
         let (mut whole, mut problems) = if has_same_past {
@@ -115,19 +131,6 @@ impl Draft {
         Ok(draft)
     }
 
-    /// With the turn in the file and kept open, so that a list of dice may be half typed.
-    pub fn opened(&self) -> Result<Self, Problems> {
-        let mut draft = self.clone();
-        if self.turn().is_none() {
-            draft = self.with_text(edit::append_turn(&self.whole, "")?, true)?;
-        }
-        let draft = draft.edited(&[Edit::Set(self.address(None), Key::Open, true.into())])?;
-        Ok(Self {
-            entered: self.entered.clone(),
-            ..draft
-        })
-    }
-
     /// Of a step, or else of the turn.
     pub fn address(&self, step: Option<usize>) -> Address {
         let turn = Address::turn(self.number - 1);
@@ -139,11 +142,21 @@ impl Draft {
     }
 
     pub fn turn_label(&self) -> String {
-        self.wording().rules.turn_label(self.number)
+        self.rules().turn_label(self.number)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.campaign.rules_in(self.number)
     }
 
     pub fn has_play(&self) -> bool {
         self.turn().is_some_and(Turn::has_play)
+    }
+
+    /// Whether the file says that this key of the turn was rolled for the table.
+    pub fn has_rolled(&self, key: Key) -> bool {
+        self.turn()
+            .is_some_and(|turn| turn.rolled.iter().any(|rolled| rolled == key.word()))
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -154,16 +167,12 @@ impl Draft {
         self.steps().get(step)?.action.fight()
     }
 
-    /// The last battle with a result.
-    pub fn last_played(&self) -> Option<usize> {
-        (0..self.steps().len())
-            .rfind(|&step| self.fight(step).is_some_and(|fight| fight.result.is_some()))
-    }
-
     /// Where a step that costs nothing goes: after the games that were played, and before those still to come.
     pub fn free_position(&self) -> usize {
         let end = self.steps().len();
-        let from = self.last_played().map_or(0, |step| step + 1);
+        let has_result =
+            |&step: &usize| self.fight(step).is_some_and(|fight| fight.result.is_some());
+        let from = (0..end).rfind(has_result).map_or(0, |step| step + 1);
         (from..end)
             .find(|&step| self.fight(step).is_some())
             .unwrap_or(end)
@@ -185,10 +194,6 @@ impl Draft {
             .order
     }
 
-    pub fn state(&self) -> State<'_> {
-        self.outcome().state
-    }
-
     /// How things stand just before the step at this position.
     pub fn before(&self, step: usize) -> State<'_> {
         let until = Until::Step {
@@ -198,30 +203,81 @@ impl Draft {
         self.checkpoint.replay(&self.campaign, until, None).state
     }
 
-    pub fn events(&self) -> Vec<Event> {
-        self.outcome().events
+    /// How things stand as the turn begins.
+    pub fn at_start(&self) -> State<'_> {
+        self.checkpoint
+            .replay(&self.campaign, Until::Turn(self.number), None)
+            .state
     }
 
-    /// The turn's battles, in order.
-    pub fn battles(&self) -> Vec<Battle> {
-        let battle = |event: Event| match event.what {
-            EventKind::Fought(battle) => Some(*battle),
-            _ => None,
+    /// The errors that `old` lacks.
+    pub(super) fn faults_beyond(&self, old: &Self) -> Vec<Fault> {
+        let errors = |draft: &Self| {
+            let faults = draft.outcome().faults.into_iter();
+            faults.filter(|fault| fault.level == FaultLevel::Error)
         };
-        self.events().into_iter().filter_map(battle).collect()
+        let known: Vec<String> = errors(old).map(|fault| old.message(&fault)).collect();
+        errors(self)
+            .filter(|fault| !known.contains(&self.message(fault)))
+            .collect()
     }
 
-    pub fn battle(&self, step: usize) -> Option<Battle> {
-        self.battles()
-            .into_iter()
+    pub(super) fn message(&self, fault: &Fault) -> String {
+        self.wording().fault(fault).message
+    }
+
+    pub(super) fn can_stand(&self, fault: &Fault) -> bool {
+        fault.turn == self.number && fault.refusal.can_be_allowed()
+    }
+
+    /// As in "Ann claimed Anvil."
+    pub(super) fn step_sentence(&self, step: usize) -> String {
+        let events = self.outcome().events;
+        let first = events.iter().find(|event| event.step == Some(step));
+        first.map_or_else(
+            || format!("Step {}.", step + 1),
+            |event| self.wording().event(event),
+        )
+    }
+
+    /// As in "Ann's raid on Brine", or else its sentence in quotes.
+    pub(super) fn step_name(&self, step: usize) -> String {
+        let state = self.before(step + 1);
+        match state
+            .battles
+            .iter()
             .find(|battle| battle.step == Some(step))
+        {
+            Some(battle) => self.wording().battle(battle),
+            None => format!("\"{}\"", self.step_sentence(step).trim_end_matches('.')),
+        }
     }
 
-    /// What the step at this position lacks.
-    pub fn gaps(&self, step: usize) -> Vec<Missing> {
-        let mut missing = self.outcome().missing;
-        missing.retain(|missing| missing.step() == Some(step));
-        missing
+    /// The sentences that `old` lacks, but for those that only repeat an answer.
+    pub(super) fn news_since(&self, old: &Self) -> Vec<String> {
+        let is_news = |event: &Event| event.rolled || !self.wording().account(event).is_as_entered;
+        // A later roll by the resolver marks the unit's earlier ones too, which does not make them new.
+        let unmarked = |draft: &Self, event: &Event| {
+            draft.wording().event(&Event {
+                rolled: false,
+                ..event.clone()
+            })
+        };
+        let mut known: Vec<String> = old
+            .outcome()
+            .events
+            .iter()
+            .map(|event| unmarked(old, event))
+            .collect();
+        let mut sentences = Vec::new();
+        for event in self.outcome().events.into_iter().filter(is_news) {
+            let sentence = unmarked(self, &event);
+            match known.iter().position(|old| *old == sentence) {
+                Some(position) => drop(known.swap_remove(position)),
+                None => sentences.push(self.wording().event(&event)),
+            }
+        }
+        sentences
     }
 
     /// Whether nothing is left to enter but dice that the resolver can roll.
@@ -235,18 +291,6 @@ impl Draft {
         })
     }
 
-    pub fn parts(&self) -> Vec<Part> {
-        let middle: &[Part] = match &self.wording().rules.set {
-            _ if self.is_correction() => return vec![Part::Correction],
-            RuleSet::Conquest(settings) if settings.games == Games::OneEach => {
-                &[Part::Orders, Part::Storm, Part::Claims]
-            }
-            RuleSet::Conquest(_) => &[Part::Orders, Part::Storm],
-            RuleSet::Stellar(_) => &[Part::Actions],
-        };
-        [&[Part::Start], middle, &[Part::Battles, Part::Close]].concat()
-    }
-
     pub fn journal(&self) -> Journal {
         self.original.with_campaign(Arc::clone(&self.campaign))
     }
@@ -258,11 +302,10 @@ impl Draft {
 
     pub fn change(&self) -> Change {
         let label = format!("record {}", self.turn_label());
-        match self.entered.as_ref().filter(|_| !self.is_correction()) {
-            Some(entered) => {
-                Change::unchecked(self.original.with_campaign(Arc::clone(entered)), label)
-            }
-            None => self.original.no_change().labelled(label),
+        if self.has_entries && !self.is_correction() {
+            Change::unchecked(self.original.with_campaign(Arc::clone(&self.whole)), label)
+        } else {
+            self.original.no_change().labelled(label)
         }
     }
 

@@ -1,163 +1,184 @@
-//! Tidying a pool: replacements, upgrades and a new War Master.
+//! Tidying a pool, and the other steps that cost no turn.
 
 use super::choices;
-use super::entering::Keys;
-use super::interview::{Asked, Interview};
+use super::entry::{Entry, Slot, StepKeys};
+use super::night::Night;
 use super::query::Query;
-use super::task::Task;
-use crate::campaign::PlayerId;
+use super::question::{Choice, Need};
 use crate::campaign::edit::{self, Key, Table};
+use crate::campaign::{Action, PlayerId};
 use crate::play::State;
 use crate::rules::UnitKind;
 
+/// Something that can be done to a unit between games.
 #[derive(Clone)]
-enum Tidying {
-    Replace(String),
-    Upgrade(String),
-    Heir,
+pub struct Tidying {
+    /// As in "upgrade".
+    pub deed: &'static str,
+    /// Its step's `do`.
+    pub verb: &'static str,
+    pub is_legal: bool,
+    /// Asks for the step's keys. It is given the unit's name.
+    pub ask: fn(&mut Night<'_>, &str) -> Option<StepKeys>,
 }
 
-/// Each one in words, with whose it is and whether the rules allow it.
-fn tidyings(state: &State<'_>) -> Vec<(String, (PlayerId, Tidying), bool)> {
+type Offer = (PlayerId, String, Tidying);
+
+fn offers(state: &State<'_>) -> Vec<Offer> {
     let mut all = Vec::new();
     for player in state.playing() {
-        let who = state.campaign.player(player);
         for unit in state.units(player) {
-            let name = unit.name();
-            let mut offer = |deed: &str, tidying, is_legal| {
-                all.push((
-                    format!("{name} ({who}): {deed}"),
-                    (player, tidying),
-                    is_legal,
-                ))
+            let usual = || {
+                vec![
+                    Tidying {
+                        deed: "replace",
+                        verb: "replace",
+                        is_legal: state.can_replace(unit).is_ok(),
+                        ask: replacement,
+                    },
+                    Tidying {
+                        deed: "upgrade",
+                        verb: "upgrade",
+                        is_legal: state.can_upgrade(unit).is_ok(),
+                        ask: upgrade,
+                    },
+                ]
             };
-            if let Some(conquest) = state.conquest().filter(|_| unit.war_master.is_some()) {
-                offer(
-                    "name a new War Master",
-                    Tidying::Heir,
-                    conquest.can_name_heir(player).is_ok(),
-                );
-            } else {
-                offer(
-                    "replace",
-                    Tidying::Replace(name.into()),
-                    state.can_replace(unit).is_ok(),
-                );
-                offer(
-                    "upgrade",
-                    Tidying::Upgrade(name.into()),
-                    state.can_upgrade(unit).is_ok(),
-                );
-            }
+            let special = state.rules.rule_set.special_tidying(state, player, unit);
+            let tidyings = special.map_or_else(usual, |special| vec![special]);
+            all.extend(
+                tidyings
+                    .into_iter()
+                    .map(|tidying| (player, unit.name().to_owned(), tidying)),
+            );
         }
     }
     all
 }
 
-impl Interview<'_> {
-    pub fn can_tidy_pools(&self) -> bool {
-        let draft = &self.at.draft;
-        tidyings(&draft.before(draft.free_position()))
-            .iter()
-            .any(|&(.., is_legal)| is_legal)
+impl Night<'_> {
+    /// Those that are entered, and a box for one more until play begins.
+    pub(super) fn pools_before_play(&mut self) {
+        self.entered_tidyings(
+            |action| !matches!(action, Action::Adjust(_)),
+            |night, slot| night.tidying(slot, Need::Required),
+        );
+        if !self.draft.has_play() {
+            let slot = Slot::New(self.draft.free_position());
+            self.entry(|night| night.tidying(slot, Need::Optional));
+        }
     }
 
-    /// Asks nothing if there is nothing that anyone may change.
-    pub fn tidy_pools(&mut self) -> Asked {
-        if !self.can_tidy_pools() {
-            return Ok(());
+    pub(super) fn pools_after_play(&mut self) {
+        if self.draft.has_play() {
+            let slot = Slot::New(self.draft.free_position());
+            self.entry(|night| night.tidying(slot, Need::OnRequest));
         }
-        let draft = self.draft();
-        let position = draft.free_position();
-        let (legal, others) = tidyings(&draft.before(position))
+    }
+
+    /// A box for each such step, to enter it again or to remove it.
+    pub(super) fn entered_tidyings(
+        &mut self,
+        is_wanted: impl Fn(&Action) -> bool,
+        enter: impl Fn(&mut Self, Slot) -> Option<Entry>,
+    ) {
+        for (position, step) in self.draft.steps().iter().enumerate() {
+            if !(step.action.is_tidying() && is_wanted(&step.action)) {
+                continue;
+            }
+            let answers = choices::named([
+                ("keep it", None),
+                ("enter it again", Some(true)),
+                ("remove it", Some(false)),
+            ]);
+            let query =
+                Query::one_of(self.draft.step_sentence(position), answers).holding(Some(None));
+            self.entry(|night| match night.ask(query)?? {
+                true => enter(night, Slot::Again(position)),
+                false => Some(Entry::removal(night.draft, position)),
+            });
+        }
+    }
+
+    fn tidying(&mut self, slot: Slot, need: Need) -> Option<Entry> {
+        let offers = offers(&self.draft.before(slot.position()));
+        if offers.is_empty() {
+            return None;
+        }
+        let (legal, others): (Vec<Offer>, Vec<Offer>) = offers
             .into_iter()
-            .partition(|&(.., is_legal)| is_legal);
-        let [legal, others] = [legal, others].map(|list: Vec<_>| {
-            choices::named(list.into_iter().map(|(name, tidying, _)| (name, tidying)))
-        });
-        let query = Query::one_of("Replace or upgrade", legal).or_else(others);
-        let Some((player, tidying)) = self.ask(query.or_skip("nothing"))? else {
-            return Ok(());
+            .partition(|(.., tidying)| tidying.is_legal);
+        let need = if legal.is_empty() && need == Need::Optional {
+            Need::OnRequest
+        } else {
+            need
         };
-        let (verb, keys) = match tidying {
-            Tidying::Replace(name) => (
-                "replace",
-                vec![
-                    (Key::Unit, name.into()),
-                    (Key::With, edit::rows(self.new_units()?)),
-                ],
-            ),
-            Tidying::Upgrade(name) => ("upgrade", self.upgrade(name)?),
-            Tidying::Heir => {
-                let name = self.ask(
-                    Query::name("New War Master's name").help("a character, but not a named one"),
-                )?;
-                (
-                    "replace",
-                    vec![(Key::WarMaster, self.war_master(&name)?.into())],
-                )
-            }
+        let named = |offer: Offer| {
+            let (player, name, tidying) = &offer;
+            let who = self.who(*player);
+            let choice = Choice::named(format!("{name} ({who}): {}", tidying.deed));
+            (choice.with_trail(&[who, name, tidying.deed]), offer)
         };
-        self.then([Task::Pools]);
-        self.add_step(position, player, verb, keys)
+        let [legal, others] = [legal, others].map(|offers| offers.into_iter().map(named).collect());
+        let query = Query::legal_or("Replace or upgrade", legal, others).insisting();
+        let (player, name, tidying) = self.ask(query.or_skip("nothing").need(need))??;
+        let keys = (tidying.ask)(self, &name)?;
+        Some(Entry::step(
+            self.draft,
+            slot,
+            (player, tidying.verb),
+            keys,
+            &[],
+        ))
     }
+}
 
-    fn new_units(&mut self) -> Asked<Vec<Table>> {
-        let mut units = Vec::new();
-        let mut next =
-            Some(self.ask(Query::name("New unit's name").help("it may be the old one's"))?);
-        while let Some(name) = next {
-            let mut unit = edit::table([(Key::Name, (&name).into())]);
-            unit.set(
-                Key::Kind,
-                self.ask(Query::word(
-                    format!("Kind of {name}"),
-                    UnitKind::ALL.map(UnitKind::key),
-                ))?,
-            );
-            unit.set(
-                Key::Points,
-                self.ask(Query::count(format!("Points of {name}")))?,
-            );
-            let models = self.ask(Query::number(format!("Models in {name}"), 1).or_skip("one"))?;
-            if let Some(models) = models.filter(|&models| models > 1) {
-                unit.set(Key::Models, models);
-            }
-            if let Some(wargear) =
-                self.ask(Query::text(format!("Wargear of {name}")).or_skip("none"))?
-            {
-                unit.set(Key::Wargear, wargear);
-            }
-            units.push(unit);
-            next = self.ask(Query::name("Another new unit's name").or_skip("no more"))?;
-        }
-        Ok(units)
+fn replacement(night: &mut Night<'_>, old: &str) -> Option<StepKeys> {
+    let mut units = Vec::new();
+    let mut next = Some(night.ask(Query::name("New unit's name").help("it may be the old one's"))?);
+    while let Some(name) = next {
+        units.push(new_unit(night, &name)?);
+        next = night.ask(Query::name("Another new unit's name").or_skip("no more"))?;
     }
+    Some(vec![
+        (Key::Unit, old.into()),
+        (Key::With, edit::rows(units)),
+    ])
+}
 
-    fn upgrade(&mut self, name: String) -> Asked<Keys> {
-        let wargear = self.ask(Query::text(format!("Wargear added to {name}")))?;
-        let points = self.ask(Query::count(format!("Points added to {name}")))?;
-        Ok(vec![
-            (Key::Unit, name.into()),
-            (Key::Wargear, wargear.into()),
-            (Key::Points, points.into()),
-        ])
-    }
+fn new_unit(night: &mut Night<'_>, name: &str) -> Option<Table> {
+    let kind = night.ask(Query::word(
+        format!("Kind of {name}"),
+        UnitKind::ALL.map(UnitKind::key),
+    ));
+    let points = night.ask(Query::count(format!("Points of {name}")));
+    let models = night.ask(Query::number(format!("Models in {name}"), 1).or_skip("one"));
+    // The paper has no box for it.
+    let wargear = night.ask(
+        Query::text(format!("Wargear of {name}"))
+            .or_skip("none")
+            .need(Need::OnRequest),
+    );
+    let keys = [
+        Some((Key::Name, name.into())),
+        Some((Key::Kind, kind?.into())),
+        Some((Key::Points, points?.into())),
+        models?
+            .filter(|&models| models > 1)
+            .map(|models| (Key::Models, models.into())),
+        wargear
+            .flatten()
+            .map(|wargear| (Key::Wargear, wargear.into())),
+    ];
+    Some(edit::table(keys.into_iter().flatten()))
+}
 
-    pub fn war_master(&mut self, name: &str) -> Asked<Table> {
-        let mut leader = edit::table([(Key::Name, name.into())]);
-        let terms = self.draft().wording().rules.edition.terms();
-        let boxes = [
-            Some((Key::Wargear, "Wargear")),
-            terms.warlord_trait.map(|label| (Key::WarlordTrait, label)),
-            Some((Key::Relic, terms.relic)),
-        ];
-        for (key, label) in boxes.into_iter().flatten() {
-            let query = Query::text(format!("{label} of {name}")).or_skip("none");
-            if let Some(gear) = self.ask(query.with_nothing_else())? {
-                leader.set(key, gear);
-            }
-        }
-        Ok(leader)
-    }
+fn upgrade(night: &mut Night<'_>, name: &str) -> Option<StepKeys> {
+    let wargear = night.ask(Query::text(format!("Wargear added to {name}")));
+    let points = night.ask(Query::count(format!("Points added to {name}")));
+    Some(vec![
+        (Key::Unit, name.into()),
+        (Key::Wargear, wargear?.into()),
+        (Key::Points, points?.into()),
+    ])
 }

@@ -1,12 +1,15 @@
-//! A question together with the reading of its answer.
+//! A question, together with what the file has for it and the reading of its answer.
 
 use super::answer::Answer;
-use super::question::{Choice, Die, Input, Question};
+use super::question::{Choice, Die, Input, Need, Question};
 use crate::dice::Dice;
 use crate::input::date::Date;
 use crate::input::{names, numbers};
 use crate::limits;
 use crate::problem::Problem;
+
+/// A year with fewer digits is a slip of the finger.
+const EARLIEST_YEAR: u16 = 1000;
 
 /// Choices, each with what it stands for.
 pub type Choices<T> = Vec<(Choice, T)>;
@@ -16,43 +19,62 @@ type Reader<'q, T> = Box<dyn Fn(&Answer) -> Reading<T> + 'q>;
 type Roller<'q> = Box<dyn Fn(&mut Dice) -> Option<Answer> + 'q>;
 
 pub struct Query<'q, T> {
-    pub question: Question,
-    pub read: Reader<'q, T>,
-    pub roll: Option<Roller<'q>>,
-    /// What "something else happened" offers here.
-    pub others: Choices<T>,
+    pub(super) question: Question,
+    /// The legal choices, and then the others.
+    choices: Choices<T>,
+    /// For any answer but a choice.
+    reader: Reader<'q, T>,
+    pub(super) roll: Option<Roller<'q>>,
+    /// It is rolled without being asked.
+    pub(super) rolls_at_once: bool,
+    /// The file says that its answer was rolled for the table.
+    pub(super) was_rolled: bool,
+    /// The file tells a box that was left empty from one that was never reached.
+    pub(super) is_blank_written: bool,
     /// It is asked even with one choice.
-    pub insists: bool,
+    insists: bool,
 }
 
 impl<'q, T: Clone + 'q> Query<'q, T> {
     pub fn new(
         prompt: impl Into<String>,
         input: Input,
-        read: impl Fn(&Answer) -> Reading<T> + 'q,
+        reader: impl Fn(&Answer) -> Reading<T> + 'q,
     ) -> Self {
         Self {
             question: Question::new(prompt, input),
-            read: Box::new(read),
+            choices: Vec::new(),
+            reader: Box::new(reader),
             roll: None,
-            others: Vec::new(),
+            rolls_at_once: false,
+            was_rolled: false,
+            is_blank_written: false,
             insists: false,
         }
     }
 
     /// On the map, if any of the choices is about a space.
     pub fn one_of(prompt: impl Into<String>, choices: Choices<T>) -> Self {
-        let choices = distinct(choices);
-        let shown = shown(&choices);
-        let input = if shown.iter().any(|choice| choice.space.is_some()) {
-            Input::Space { choices: shown }
+        Self::legal_or(prompt, choices, Vec::new())
+    }
+
+    /// `others` are for when something else happened.
+    pub fn legal_or(prompt: impl Into<String>, mut legal: Choices<T>, others: Choices<T>) -> Self {
+        let legal_count = legal.len();
+        legal.extend(others);
+        let all = distinct(legal);
+        let mut choices = shown(&all);
+        let is_on_map = choices.iter().any(|choice| choice.space.is_some());
+        let others = choices.split_off(legal_count);
+        let input = if is_on_map {
+            Input::Space { choices }
         } else {
-            Input::OneOf { choices: shown }
+            Input::OneOf { choices }
         };
-        Self::new(prompt, input, move |answer| match answer {
-            Answer::One(name) => find(&choices, name),
-            _ => Err(wrong_kind("one of its choices")),
-        })
+        let mut query = Self::new(prompt, input, |_| Err(wrong_kind("one of its choices")));
+        query.question.others = others;
+        query.choices = all;
+        query
     }
 
     /// The legal ones of `choices`, with the rest as something else. With none legal, the organiser has already
@@ -67,15 +89,15 @@ impl<'q, T: Clone + 'q> Query<'q, T> {
         if legal.is_empty() {
             Self::one_of(prompt, others).insisting()
         } else {
-            Self::one_of(prompt, legal).or_else(others)
+            Self::legal_or(prompt, legal, others)
         }
     }
 
-    pub fn die(prompt: impl Into<String>, die: Die, faces: Choices<T>) -> Self {
-        let mut query = Self::one_of(prompt, faces);
-        let faces = query.question.input.choices().to_vec();
-        query.question.input = Input::Die { die, faces };
-        query
+    /// Its choices are the faces of this die.
+    pub fn on_die(mut self, die: Die) -> Self {
+        let faces = self.question.input.choices().to_vec();
+        self.question.input = Input::Die { die, faces };
+        self
     }
 
     pub fn help(mut self, help: impl Into<String>) -> Self {
@@ -83,15 +105,14 @@ impl<'q, T: Clone + 'q> Query<'q, T> {
         self
     }
 
-    pub fn or_else(mut self, others: Choices<T>) -> Self {
-        self.others.extend(others);
+    pub fn warning(mut self, warnings: Vec<String>) -> Self {
+        self.question.warnings = warnings;
         self
     }
 
-    /// For a question that is itself a way out.
-    pub fn with_nothing_else(mut self) -> Self {
-        self.question.can_be_something_else = false;
-        self.insisting()
+    pub fn need(mut self, need: Need) -> Self {
+        self.question.need = need;
+        self
     }
 
     pub fn insisting(mut self) -> Self {
@@ -104,45 +125,103 @@ impl<'q, T: Clone + 'q> Query<'q, T> {
         self
     }
 
-    pub fn map<U: Clone + 'q>(self, change: impl Fn(T) -> U + 'q) -> Query<'q, U> {
-        let others = self.others.into_iter();
-        let others = others
-            .map(|(choice, value)| (choice, change(value)))
-            .collect();
-        let read = self.read;
-        Query {
-            question: self.question,
-            read: Box::new(move |answer| read(answer).map(|(value, words)| (change(value), words))),
-            roll: self.roll,
-            others,
-            insists: self.insists,
+    pub fn rolled_at_once(mut self, at_once: bool) -> Self {
+        self.rolls_at_once = at_once;
+        self
+    }
+
+    pub fn never_rolled(mut self) -> Self {
+        self.roll = None;
+        self
+    }
+
+    pub fn marked_as_rolled(mut self, was_rolled: bool) -> Self {
+        self.was_rolled = was_rolled;
+        self
+    }
+
+    /// The file has this answer.
+    pub fn holding_answer(mut self, held: Option<Answer>) -> Self {
+        self.question.held = held;
+        self
+    }
+
+    /// The file has the first choice that fits, if any does.
+    pub fn holding_where(self, fits: impl Fn(&T) -> bool) -> Self {
+        let held = self.choices.iter().find(|(_, value)| fits(value));
+        let held = held.map(|(choice, _)| Answer::One(choice.name.clone()));
+        self.holding_answer(held)
+    }
+
+    /// The file has this choice.
+    pub fn holding(self, held: Option<T>) -> Self
+    where
+        T: PartialEq,
+    {
+        self.holding_where(|value| held.as_ref() == Some(value))
+    }
+
+    /// The file has this text, number or date.
+    pub fn holding_typed(self, held: Option<impl ToString>) -> Self {
+        self.holding_answer(held.map(|held| Answer::Text(held.to_string())))
+    }
+
+    /// For a box whose being left empty is written, as a pass is. `is_held` says whether the file has that.
+    pub fn holding_blank(mut self, is_held: bool) -> Self {
+        self.is_blank_written = true;
+        if is_held {
+            self.question.held = Some(Answer::Skip);
         }
+        self
     }
 
     /// The box may be left empty, which `label` puts in words.
     pub fn or_skip(self, label: &str) -> Query<'q, Option<T>> {
-        let mut query = self.map(Some);
         let words = label.to_owned();
-        let read = query.read;
-        query.question.skip = Some(label.to_owned());
-        query.read = Box::new(move |answer| match answer {
-            Answer::Skip => Ok((None, words.clone())),
-            Answer::Text(text) if text.trim().is_empty() => Ok((None, words.clone())),
-            _ => read(answer),
-        });
-        query
+        let reader = self.reader;
+        let choices = self.choices.into_iter();
+        Query {
+            question: Question {
+                skip: Some(label.to_owned()),
+                need: Need::Expected,
+                ..self.question
+            },
+            choices: choices
+                .map(|(choice, value)| (choice, Some(value)))
+                .collect(),
+            reader: Box::new(move |answer| match answer {
+                Answer::Skip => Ok((None, words.clone())),
+                _ => reader(answer).map(|(value, words)| (Some(value), words)),
+            }),
+            roll: self.roll,
+            rolls_at_once: self.rolls_at_once,
+            was_rolled: self.was_rolled,
+            is_blank_written: self.is_blank_written,
+            insists: self.insists,
+        }
+    }
+
+    pub(super) fn read(&self, answer: &Answer) -> Reading<T> {
+        match answer {
+            Answer::One(name) if !self.choices.is_empty() => find(&self.choices, name),
+            _ => (self.reader)(answer),
+        }
+    }
+
+    pub(super) fn is_irregular(&self, answer: &Answer) -> bool {
+        let others = &self.question.others;
+        matches!(answer, Answer::One(name) if others.iter().any(|other| other.name == *name))
     }
 
     /// The answer, if just one is legal.
-    pub fn only_answer(&self) -> Option<Answer> {
-        let choices = match &self.question.input {
-            Input::OneOf { choices } | Input::Space { choices } => choices,
-            Input::Units { units } if units.is_empty() => return Some(Answer::Units(Vec::new())),
-            _ => return None,
+    pub(super) fn only_answer(&self) -> Option<Answer> {
+        let (Input::OneOf { choices } | Input::Space { choices }) = &self.question.input else {
+            return None;
         };
         match (&choices[..], &self.question.skip) {
+            _ if self.insists || self.question.need == Need::OnRequest => None,
             ([], Some(_)) => Some(Answer::Skip),
-            ([only], None) if !self.insists => Some(Answer::One(only.name.clone())),
+            ([only], None) => Some(Answer::One(only.name.clone())),
             _ => None,
         }
     }
@@ -151,6 +230,12 @@ impl<'q, T: Clone + 'q> Query<'q, T> {
 impl<'q, T: Clone + 'q> Query<'q, Vec<T>> {
     pub fn several_of(prompt: impl Into<String>, choices: Choices<T>) -> Self {
         Self::several(prompt, choices, false)
+    }
+
+    /// The file has these of the choices.
+    pub fn holding_names(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let names: Vec<String> = names.into_iter().map(Into::into).collect();
+        self.holding_answer((!names.is_empty()).then_some(Answer::Several(names)))
     }
 
     /// All of `choices`, from first to last.
@@ -177,9 +262,6 @@ impl<'q, T: Clone + 'q> Query<'q, Vec<T>> {
                 }
                 values.push(value);
                 words.push(name);
-            }
-            if ordered && values.len() < choices.len() {
-                return Err(Problem::error("the order must have everyone in it"));
             }
             let words = if words.is_empty() {
                 "none".to_owned()
@@ -250,10 +332,12 @@ impl Query<'_, i64> {
     pub fn d6(prompt: impl Into<String>, count: i64) -> Self {
         let die = if count == 1 { Die::D6 } else { Die::TwoD6 };
         let faces = (count..=6 * count).map(|sum| (Choice::named(sum.to_string()), sum));
-        Self::die(prompt, die, faces.collect()).rolled_by(move |dice| {
-            let sum: u32 = (0..count).map(|_| dice.d6()).sum();
-            Some(Answer::One(sum.to_string()))
-        })
+        Self::one_of(prompt, faces.collect())
+            .on_die(die)
+            .rolled_by(move |dice| {
+                let sum: u32 = (0..count).map(|_| dice.d6()).sum();
+                Some(Answer::One(sum.to_string()))
+            })
     }
 }
 
@@ -262,6 +346,10 @@ impl Query<'_, Date> {
         Self::new(prompt, Input::Date, |answer| {
             let date = Date::try_from(typed(answer)?.to_owned()).map_err(Problem::error)?;
             let words = date.to_string();
+            if toml::value::Date::from(date).year < EARLIEST_YEAR {
+                return Err(Problem::error(format!("{words} lacks its full year"))
+                    .hint("write it as in 2026-03-06"));
+            }
             Ok((date, words))
         })
         .help("as in 2026-03-06")
@@ -299,6 +387,8 @@ fn distinct<T>(mut choices: Choices<T>) -> Choices<T> {
 
 fn find<T: Clone>(choices: &Choices<T>, name: &str) -> Reading<T> {
     let listed = choices.iter().map(|(choice, _)| choice.name.as_str());
-    let (choice, value) = &choices[names::pick("choice", name, listed)?];
+    let exact = listed.clone().position(|listed| listed == name);
+    let position = exact.map_or_else(|| names::pick("choice", name, listed), Ok)?;
+    let (choice, value) = &choices[position];
     Ok((value.clone(), choice.name.clone()))
 }

@@ -1,79 +1,77 @@
 //! What a recording asks.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-/// One box of the paper.
+use super::answer::{Answer, Answered};
+
+/// One piece of paper.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
-pub struct Question {
-    pub topic: Topic,
-    /// The words beside the box, as in "Whom I attack".
-    pub prompt: String,
-    /// A short aid, as in "2 AP left". It may be empty.
-    pub help: String,
-    /// What to read first: the rules that the last answer broke.
-    pub warnings: Vec<String>,
-    pub input: Input,
-    /// The label of [`Answer::Skip`](super::Answer::Skip), where the box may be left empty, as in "no claim".
-    pub skip: Option<String>,
-    /// Whether [`Answer::Roll`](super::Answer::Roll) is taken: "roll it for me".
-    pub can_roll: bool,
-    /// Whether [`Answer::SomethingElse`](super::Answer::SomethingElse) is taken. It is, but in the questions
-    /// that it leads to and in a correction's own.
-    pub can_be_something_else: bool,
-}
-
-/// The piece of paper that some questions in a row are about.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Topic {
-    pub part: Part,
-    /// As in "Ann's orders".
+pub struct Form {
+    /// The part of the night that it belongs to, as in "Orders".
+    pub part: &'static str,
+    /// As in "Ann's orders". No two forms of a night share it.
     pub heading: String,
     /// As in the mission of a battle. It may be empty.
     pub detail: String,
     /// Whose paper it is.
     pub player: Option<String>,
-    /// Which of how many in this part, from 1, as in the second battle of three.
-    pub count: Option<[usize; 2]>,
+    /// Its answers are to be shown only while it is the paper in hand.
+    pub is_secret: bool,
+    pub questions: Vec<Question>,
 }
 
-/// The parts of a night, in their order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+/// One box of the paper.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Question {
+    /// What [`Recording::fill`](super::Recording::fill) knows it by.
+    pub key: String,
+    /// What some boxes in a row are about, as in "Ann's claim", or else the heading of their form.
+    pub heading: String,
+    /// The words beside the box, as in "Whom I attack".
+    pub prompt: String,
+    /// A short aid, as in "2 AP left". It may be empty.
+    pub help: String,
+    /// What to read first, such as the rules that an answer broke.
+    pub warnings: Vec<String>,
+    pub input: Input,
+    /// The choices that the rules refuse. One that is given all the same leads to the rule, and needs a reason.
+    pub others: Vec<Choice>,
+    /// The label of [`Answer::Skip`], where the box may be left empty, as in "no claim".
+    pub skip: Option<String>,
+    /// Whether [`Answer::Roll`] is taken: "roll it for me".
+    pub can_roll: bool,
+    /// Whether [`Answer::SomethingElse`] is taken. It is, but in the questions that it leads to.
+    pub can_be_something_else: bool,
+    pub need: Need,
+    pub answered: Option<Answered>,
+    /// It has no answer yet, or only the start of an order.
+    pub is_open: bool,
+    /// What followed from its answer, as sentences.
+    pub effects: Vec<String>,
+    /// The key of the first of the boxes that are written together.
+    #[serde(skip)]
+    pub(super) entry: String,
+    /// The answer that the file has.
+    #[serde(skip)]
+    pub(super) held: Option<Answer>,
+}
+
+/// How much a box is missed while it is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Part {
-    /// Newcomers, the date, and pools.
-    #[default]
-    Start,
-    /// Conquest: who is absent, and the order forms.
-    Orders,
-    /// Conquest: the turn order and the storm.
-    Storm,
-    /// Conquest with one game each: the claims, which all come before the battles.
-    Claims,
-    /// Stellar: the roll-off, and what the AP were spent on.
-    Actions,
-    Battles,
-    Close,
-    /// Choosing what to correct in a settled turn.
-    Correction,
-}
-
-impl Part {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Start => "Start",
-            Self::Orders => "Orders",
-            Self::Storm => "Storm",
-            Self::Claims => "Claims",
-            Self::Actions => "Actions",
-            Self::Battles => "Battles",
-            Self::Close => "Close",
-            Self::Correction => "Correction",
-        }
-    }
+pub enum Need {
+    /// It is not asked unless the organiser looks for it.
+    OnRequest,
+    /// It is asked, but its form is finished without it.
+    Optional,
+    /// It is to be answered, if only with "none". Once play has gone on, that is taken as said.
+    Expected,
+    /// It is asked whenever it is open.
+    Required,
 }
 
 /// What kind of answer a question takes. Only legal choices are listed.
@@ -104,6 +102,8 @@ pub enum Input {
     /// A battle's table of units. Takes `Answer::Units`, with the lines that have a tick.
     #[non_exhaustive]
     Units { units: Vec<UnitLine> },
+    /// Takes nothing yet, since its choices follow from another box. The help says which.
+    Waiting,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -130,6 +130,9 @@ pub struct Choice {
     pub space: Option<String>,
     /// The player that it is about.
     pub player: Option<String>,
+    /// For a screen with buttons: the groups that it is found under, and then its own few words, as in
+    /// "Lance", "move", "Brine (C2)". If it is empty, the name is shown.
+    pub trail: Vec<String>,
 }
 
 /// A unit that could be on the table.
@@ -150,39 +153,71 @@ impl Input {
                 choices
             }
             Self::Die { faces, .. } => faces,
-            Self::Number { .. } | Self::Date | Self::Text { .. } | Self::Units { .. } => &[],
+            _ => &[],
         }
     }
 }
 
 impl Choice {
-    pub(super) fn named(name: impl Into<String>) -> Self {
+    pub(crate) fn named(name: impl Into<String>) -> Self {
         Self {
             name: name.into(),
             ..Self::default()
         }
     }
 
-    pub(super) fn with_detail(self, detail: impl Into<String>) -> Self {
+    pub(crate) fn with_detail(self, detail: impl Into<String>) -> Self {
         Self {
             detail: detail.into(),
             ..self
         }
     }
+
+    pub(crate) fn with_trail(self, trail: &[&str]) -> Self {
+        Self {
+            trail: trail.iter().map(|&words| words.to_owned()).collect(),
+            ..self
+        }
+    }
+}
+
+impl Form {
+    /// Whether it has every answer that it should have.
+    pub fn is_finished(&self) -> bool {
+        let is_missed = |question: &Question| question.is_open && question.need >= Need::Expected;
+        !self.questions.iter().any(is_missed)
+    }
 }
 
 impl Question {
-    /// The interview fills in the topic as it asks.
+    /// The night fills in the rest as it asks.
     pub(super) fn new(prompt: impl Into<String>, input: Input) -> Self {
         Self {
-            topic: Topic::default(),
+            key: String::new(),
+            heading: String::new(),
             prompt: prompt.into(),
             help: String::new(),
             warnings: Vec::new(),
             input,
+            others: Vec::new(),
             skip: None,
             can_roll: false,
             can_be_something_else: true,
+            need: Need::Required,
+            answered: None,
+            is_open: true,
+            effects: Vec::new(),
+            entry: String::new(),
+            held: None,
+        }
+    }
+
+    /// As in "Whom I attack: Bo".
+    pub(super) fn with_its_answer(&self) -> String {
+        let prompt = self.prompt.trim_end_matches('?');
+        match &self.answered {
+            Some(answered) => format!("{prompt}: {}", answered.words),
+            None => prompt.to_owned(),
         }
     }
 }

@@ -1,208 +1,140 @@
-//! The machine: answers in, the next question out.
+//! The machine: an answer goes into a box, and the forms come out as they then are.
 
-use serde::{Deserialize, Serialize};
-
-use super::answer::{Answer, Answered, Origin};
-use super::bookmark::{Bookmark, End};
+use super::answer::{Answer, Origin};
 use super::draft::Draft;
-use super::interview::{Halt, Interview};
-use super::question::{Part, Question, Topic};
-use super::script::Script;
-use super::task::{Job, Task};
+use super::guide::{Guide, Place};
+use super::night::{self, CLOSE, START};
+use super::pencil::Pencil;
+use super::question::{Form, Input, Need, Question};
+use super::writing::{End, Turnout};
 use crate::dice::Dice;
 use crate::journal::{Change, Journal};
 use crate::problem::{Problem, Problems};
-use crate::words::capitalised;
-
-/// "Something else happened", and then what.
-const ANSWERS_OF_A_WAY_OUT: usize = 2;
 
 /// A night that is being entered, or a settled turn that is being corrected.
 pub struct Recording {
-    start: Bookmark,
-    /// At the start of the task that `question` belongs to.
-    latest: Bookmark,
-    /// At `question`.
-    now: Bookmark,
-    question: Option<Question>,
-    script: Script,
-    /// While an earlier question is asked again: its position, and the script to return to.
-    revisited: Option<(usize, Script)>,
+    pub(super) now: Moment,
+    /// Before each answer to [`question`](Self::question).
+    pub(super) earlier: Vec<Moment>,
+    pub(super) forms: Vec<Form>,
+    pub(super) guide: Guide,
     dice: Dice,
 }
 
-/// All the answers of a recording, to be stored and given to [`Journal::resume`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Progress {
-    turn: usize,
-    is_correction: bool,
-    script: Script,
+/// All that the forms and the next question follow from.
+#[derive(Clone)]
+pub(super) struct Moment {
+    pub draft: Draft,
+    pub pencil: Pencil,
+    pub place: Place,
+    pub end: Option<End>,
 }
 
 impl Journal {
     /// Begins entering the open turn, or else the next.
     pub fn record(&self, dice: Dice) -> Result<Recording, Problems> {
-        Recording::new(Draft::of_night(self)?, Script::default(), dice)
+        Recording::new(Draft::of_night(self)?, None, dice)
     }
 
     /// Begins correcting the settled turn of this number.
     pub fn correct(&self, turn: usize, dice: Dice) -> Result<Recording, Problems> {
-        Recording::new(Draft::of_settled(self, turn)?, Script::default(), dice)
-    }
-
-    /// Goes on with a recording that was begun on this journal.
-    pub fn resume(&self, progress: &Progress, dice: Dice) -> Result<Recording, Problems> {
-        let draft = if progress.is_correction {
-            Draft::of_settled(self, progress.turn)?
-        } else {
-            Draft::of_night(self)?
-        };
-        if draft.number != progress.turn {
-            let turn = draft.wording().rules.turn_label(progress.turn);
-            let message = format!("these answers are for {turn}, which is not the one to enter");
-            return Err(Problem::error(message).into());
-        }
-        Recording::new(draft, progress.script.clone(), dice)
+        Recording::new(Draft::of_settled(self, turn)?, None, dice)
     }
 }
 
 impl Recording {
-    fn new(draft: Draft, script: Script, dice: Dice) -> Result<Self, Problems> {
-        let task = if draft.is_correction() {
-            Task::Corrections
-        } else {
-            Task::Start
-        };
-        let first = Job {
-            task,
-            topic: Topic::default(),
-            step: None,
-        };
-        let start = Bookmark {
-            resumed_at: draft.last_played(),
-            draft,
-            agenda: vec![first],
-            answered: Vec::new(),
-            latest_trait: None,
-            end: None,
-        };
+    pub(super) fn new(draft: Draft, pencil: Option<Pencil>, dice: Dice) -> Result<Self, Problems> {
+        let is_new = pencil.is_none();
         let mut recording = Self {
-            latest: start.clone(),
-            now: start.clone(),
-            start,
-            question: None,
-            script,
-            revisited: None,
+            now: Moment {
+                draft,
+                pencil: pencil.unwrap_or_default(),
+                place: Place::default(),
+                end: None,
+            },
+            earlier: Vec::new(),
+            forms: Vec::new(),
+            guide: Guide::default(),
             dice,
         };
-        recording.run(None)?;
+        recording.lay_out(None)?;
+        if is_new {
+            recording.pass_over_what_is_behind()?;
+        }
         Ok(recording)
     }
 
     /// As in "The Cinder Marches, phase 4".
     pub fn title(&self) -> String {
-        let draft = &self.start.draft;
-        format!("{}, {}", draft.campaign.name, draft.turn_label())
+        format!("{}, {}", self.now.draft.campaign.name, self.turn_label())
     }
 
     /// As in "phase 4".
     pub fn turn_label(&self) -> String {
-        self.start.draft.turn_label()
+        self.now.draft.turn_label()
     }
 
-    /// The parts that this night has, in their order.
-    pub fn parts(&self) -> Vec<Part> {
-        self.start.draft.parts()
+    /// The parts of this night in their order, with those that have no form yet.
+    pub fn parts(&self) -> Vec<&'static str> {
+        let rules = self.now.draft.rules();
+        [&[START], rules.rule_set.parts(rules), &[CLOSE]].concat()
     }
 
-    /// `None` once there is nothing left but to [`finish`](Self::finish).
-    pub fn question(&self) -> Option<&Question> {
-        self.question.as_ref()
+    /// The papers that can be entered now. More come as they become known. The last is the one that ends the night.
+    pub fn forms(&self) -> &[Form] {
+        &self.forms
     }
 
-    /// Every question that has been passed, with the answers that were assumed.
-    pub fn answered(&self) -> &[Answered] {
-        &self.now.answered
-    }
-
-    /// Says what followed, and what was assumed on the way to the next question. An error changes nothing.
-    pub fn answer(&mut self, answer: Answer) -> Result<Vec<String>, Problems> {
-        if self.question.is_none() {
-            return Err(Problem::error("there is no question left to answer").into());
+    /// Puts an answer in any box, in place of what is there, and says what followed. An error changes nothing.
+    pub fn fill(&mut self, key: &str, answer: Answer) -> Result<Vec<String>, Problems> {
+        let question = self
+            .find(key)
+            .filter(|question| !matches!(question.input, Input::Waiting));
+        let Some(question) = question.filter(|_| !self.has_ended()).cloned() else {
+            return Err(Problem::error("that box is no longer there").into());
+        };
+        let before = self.now.clone();
+        // Only an answer about the end itself may end the night.
+        let ending = self.questions().next_back().map(|last| last.entry.clone());
+        if let Some(ending) = ending.filter(|ending| *ending != question.entry) {
+            self.now.pencil.erase_entry(&ending);
         }
-        let position = self.script.given.len();
-        let script = self.script.clone();
-        let revisited = self.revisited.take();
-        self.script.insists_at = None;
-        if let Err(problems) = self.run(Some(answer)) {
-            self.script = script;
-            self.revisited = revisited;
-            self.run(None)?;
+        self.now
+            .pencil
+            .mark(&question, answer.clone(), Origin::Given);
+        if let Err(problems) = self.lay_out(Some(key)) {
+            self.now = before;
             return Err(problems);
         }
-        let mut sentences = Vec::new();
-        for (index, answered) in self.answered().iter().enumerate().skip(position) {
-            if answered.origin == Origin::Assumed {
-                sentences.push(format!(
-                    "Assumed, in {}. {answered}.",
-                    answered.topic.heading
-                ));
-            } else if index > position && answered.origin == Origin::Given {
-                sentences.push(format!("Kept, in {}. {answered}.", answered.topic.heading));
-            }
-            sentences.extend(answered.effects.iter().cloned());
+        // A box that has been emptied is not asked again.
+        let is_emptied = |question: &&Question| question.is_open && question.held.is_none();
+        let was_cleared = answer.is_blank() && question.held.is_some();
+        if let Some(emptied) = self
+            .find(key)
+            .filter(is_emptied)
+            .filter(|_| was_cleared)
+            .cloned()
+        {
+            self.now.pencil.mark(&emptied, answer, Origin::Given);
+            self.lay_out(None)?;
         }
-        Ok(sentences)
+        Ok(self.now.draft.news_since(&before.draft))
     }
 
-    /// Takes back the last answer, or gives up a [`revisit`](Self::revisit). False if there is neither.
-    pub fn back(&mut self) -> bool {
-        if let Some((_, script)) = self.revisited.take() {
-            self.script = script;
-            self.latest = self.start.clone();
-        } else if let Some(position) = self.script.last_given() {
-            self.script.given.truncate(position);
-            self.script.insists_at = Some(position);
-        } else {
-            return false;
-        }
-        self.run(None).is_ok()
-    }
-
-    /// Asks the question at this position of [`answered`](Self::answered) again. Once it has its new answer, the
-    /// later ones are given again wherever they still fit. False if there is no such question.
-    pub fn revisit(&mut self, position: usize) -> bool {
-        if position >= self.script.given.len() {
-            return false;
-        }
-        self.reopen(position);
-        self.run(None).is_ok()
-    }
-
-    /// The answer that the question had, if it is being revisited.
-    pub fn previous(&self) -> Option<&Answer> {
-        let (position, script) = self.revisited.as_ref()?;
-        script.given.get(*position).map(|stored| &stored.answer)
-    }
-
-    pub fn progress(&self) -> Progress {
-        let revisited = self.revisited.as_ref();
-        Progress {
-            turn: self.start.draft.number,
-            is_correction: self.start.draft.is_correction(),
-            script: revisited.map_or(&self.script, |(_, script)| script).clone(),
-        }
-    }
-
-    /// The campaign with the night so far, as an open turn. It costs little, and can be saved after every answer.
+    /// The campaign with every entry so far, as an open turn. It costs little, and can be saved after every answer.
     /// A correction changes nothing until it is finished.
     pub fn draft(&self) -> Change {
         self.now.draft.change()
     }
 
-    /// The campaign as the present question finds it, to draw the map from. In a correction it ends with that turn.
+    /// The campaign as the answers so far leave it, to draw the map from. In a correction it ends with that turn.
     pub fn journal(&self) -> Journal {
         self.now.draft.journal()
+    }
+
+    /// Whether there is nothing left but to [`finish`](Self::finish).
+    pub fn has_ended(&self) -> bool {
+        self.now.end.is_some()
     }
 
     /// Whether the last answer closed the turn, or stored the correction.
@@ -210,11 +142,18 @@ impl Recording {
         matches!(self.now.end, Some(End::Closed | End::Corrected(_)))
     }
 
+    /// Whether there are answers that only [`progress`](Self::progress) holds: a correction, or half a form.
+    pub fn has_unwritten_answers(&self) -> bool {
+        self.has_unstored_correction() || self.now.pencil.has_answers()
+    }
+
+    pub(super) fn has_unstored_correction(&self) -> bool {
+        let draft = &self.now.draft;
+        draft.is_correction() && draft.text() != draft.original.text()
+    }
+
     /// Resolves the turn if it was closed. At any other moment it stays open, with all that was entered.
     pub fn finish(mut self) -> Result<Change, Problems> {
-        if self.revisited.is_some() {
-            self.back();
-        }
         let draft = self.now.draft;
         match self.now.end {
             Some(End::Closed) => draft.resolved(&mut self.dice),
@@ -223,84 +162,56 @@ impl Recording {
         }
     }
 
-    fn reopen(&mut self, position: usize) {
-        let script = match self.revisited.take() {
-            Some((_, script)) => script,
-            None => self.script.clone(),
-        };
-        self.script = script.clone();
-        // The organiser sees what the change did before the night ends again.
-        if self.now.end.is_some() {
-            self.script.given.pop();
-        }
-        self.script.reopen(position);
-        self.revisited = Some((position, script));
+    pub(super) fn questions(&self) -> impl DoubleEndedIterator<Item = &Question> + Clone {
+        self.forms.iter().flat_map(|form| &form.questions)
     }
 
-    /// Runs tasks until one has a question, or none is left.
-    fn run(&mut self, mut fresh: Option<Answer>) -> Result<(), Problems> {
-        let fresh_at = fresh.as_ref().map(|_| self.script.given.len());
-        let mut warnings = Vec::new();
-        let mut latest = self.latest.clone();
-        loop {
-            if self.script.given.len() < latest.answered.len() {
-                latest = self.start.clone();
-            }
-            let mut at = latest.clone();
-            let Some(job) = at.agenda.pop().filter(|_| at.end.is_none()) else {
-                self.question = None;
-                self.now = at;
-                break;
-            };
-            let mut interview = Interview {
-                at,
-                topic: job.topic,
-                step: job.step,
-                script: &mut self.script,
-                fresh: &mut fresh,
-                dice: &mut self.dice,
-                rolls_on: false,
-            };
-            let done = interview.perform(job.task);
-            let Interview { at, topic, .. } = interview;
-            match done {
-                Ok(()) => latest = at,
-                Err(Halt::Ask(mut question)) => {
-                    question.warnings.append(&mut warnings);
-                    self.question = Some(*question);
-                    self.now = at;
+    pub(super) fn find(&self, key: &str) -> Option<&Question> {
+        self.questions().find(|question| question.key == key)
+    }
+
+    /// Writes each entry that is whole. Each pass that does so erases an answer, so this ends.
+    pub(super) fn lay_out(&mut self, mut fresh: Option<&str>) -> Result<(), Problems> {
+        let now = &mut self.now;
+        while now.end.is_none() {
+            match night::lay_out(&now.draft, &mut now.pencil, &mut self.dice, fresh.take()) {
+                Ok(forms) => {
+                    self.forms = forms;
                     break;
                 }
-                Err(Halt::Refused(problems)) => {
-                    // An answer that was kept or assumed is asked for, with the reason.
-                    let last = self.script.given.len().min(at.answered.len() + 1);
-                    let last = last.checked_sub(1).filter(|&last| Some(last) != fresh_at);
-                    let Some(last) = last else {
-                        return Err(problems);
-                    };
-                    let sentence =
-                        |problem: &Problem| format!("{}.", capitalised(&problem.message));
-                    warnings = problems.0.iter().map(sentence).collect();
-                    self.script.reopen(last);
+                Err(Turnout::Changed(draft)) => now.draft = draft,
+                Err(Turnout::Ended(draft, end)) => {
+                    now.draft = draft;
+                    now.end = Some(end);
                 }
-                Err(Halt::Detour(task)) => {
-                    if self.script.given.len() == at.answered.len() {
-                        let before = at.answered.len() - ANSWERS_OF_A_WAY_OUT;
-                        let begun = self.script.given[latest.answered.len()..before].to_vec();
-                        self.script.keep(begun);
-                    }
-                    let step = job.step;
-                    latest.agenda.push(Job { task, topic, step });
-                    latest.answered = at.answered;
-                }
-                Err(Halt::Revisit(position)) => {
-                    let before = at.answered.len() - ANSWERS_OF_A_WAY_OUT;
-                    self.script.given.truncate(before);
-                    self.reopen(position);
-                }
+                Err(Turnout::Refused(problems)) => return Err(problems),
             }
         }
-        self.latest = latest;
+        self.find_next_question();
         Ok(())
+    }
+
+    /// The file cannot say that a box was left empty. Those above its last answer are taken to have been.
+    fn pass_over_what_is_behind(&mut self) -> Result<(), Problems> {
+        let draft = &self.now.draft;
+        let papers = self.forms.iter().filter(|form| form.part != CLOSE);
+        let questions: Vec<&Question> = papers.flat_map(|form| &form.questions).collect();
+        let is_entered =
+            |question: &&Question| question.held.is_some() && question.need != Need::OnRequest;
+        let behind = match questions.iter().rposition(is_entered) {
+            _ if draft.is_correction() => questions.len(),
+            Some(last) if draft.has_play() => last,
+            _ => return Ok(()),
+        };
+        for question in &questions[..behind] {
+            if question.is_open && matches!(question.need, Need::Optional | Need::Expected) {
+                let blank = match question.input {
+                    Input::SeveralOf { .. } => Answer::Several(Vec::new()),
+                    _ => Answer::Skip,
+                };
+                self.now.pencil.mark(question, blank, Origin::Given);
+            }
+        }
+        self.lay_out(None)
     }
 }

@@ -1,207 +1,167 @@
-//! A battle's slip, as far as its result.
+//! A battle's slip: its result, and the remarks at its foot.
 
-use super::choices;
-use super::interview::{Asked, Interview};
-use super::query::Query;
-use super::question::Part;
-use super::task::Task;
-use crate::campaign::edit::{Edit, Key};
-use crate::campaign::{BattleResult, Fight};
-use crate::play::{Battle, Missing};
+use super::draft::Draft;
+use super::entry::{Entry, Slot};
+use super::night::{BATTLES, Night};
+use super::query::{Choices, Query};
+use super::question::{Choice, Need};
+use crate::campaign::edit::Key;
+use crate::campaign::{BattleResult, Fight, Step};
+use crate::play::{Battle, State};
 use crate::words::capitalised;
 
-/// What can be done to a slip that has been entered.
-#[derive(Clone, Copy)]
-pub enum Amendment {
-    Task(Task),
-    Points,
-    UnitsAgain,
-    Fielded,
-    Remove,
+/// A battle, whether or not its step is in the file yet.
+pub struct Slip<'n> {
+    pub battle: Battle,
+    /// Where its step is, or is to go.
+    pub position: usize,
+    /// How things stand as it begins.
+    pub before: State<'n>,
+    draft: &'n Draft,
 }
 
-impl Interview<'_> {
-    /// The file cannot say whether the last slip was entered to its end.
-    pub fn is_unfinished(&self, step: usize) -> bool {
-        let draft = &self.at.draft;
-        !draft.gaps(step).is_empty() || (self.at.resumed_at == Some(step) && !draft.is_correction())
+impl<'n> Slip<'n> {
+    pub fn step(&self) -> Option<&'n Step> {
+        self.draft.steps().get(self.battle.step?)
     }
 
-    fn turn_to_battle(&mut self, battle: &Battle) {
-        let draft = self.draft();
-        self.turn_to(Part::Battles, capitalised(&draft.wording().battle(battle)));
-        self.topic.detail = draft.wording().particulars(battle).join(", ");
-        self.topic.player = Some(draft.campaign.player(battle.attacker).to_owned());
+    pub fn fight(&self) -> Option<&'n Fight> {
+        self.step()?.action.fight()
     }
 
-    pub fn slip(&mut self, step: usize) -> Asked {
-        let Some(battle) = self.at.draft.battle(step) else {
-            return Ok(());
-        };
-        self.at.resumed_at.take_if(|resumed| *resumed == step);
-        self.turn_to_battle(&battle);
-        match battle.result {
-            None => self.then([Task::Terms, Task::Result]),
-            Some(_) => self.then([Task::Capture(false), Task::Aftermath]),
+    pub fn was_played(&self) -> bool {
+        self.fight().is_some_and(Fight::was_played)
+    }
+
+    /// For keys of its step, which is made if need be.
+    pub fn entry(&self) -> Entry {
+        if self.step().is_some() {
+            return Entry::of_step(self.position);
         }
-        Ok(())
+        let head = (self.battle.attacker, self.battle.verb);
+        Entry::step(self.draft, Slot::New(self.position), head, Vec::new(), &[])
     }
+}
 
-    pub fn result(&mut self, step: usize) -> Asked {
-        let draft = self.draft();
-        let Some(battle) = draft.battle(step) else {
-            return Ok(());
-        };
-        let mut results = vec![
-            ("I won", (BattleResult::Won, false)),
-            ("I lost", (BattleResult::Lost, false)),
-            ("We drew", (BattleResult::Drawn, false)),
-            ("Not played", (BattleResult::Unplayed, false)),
-        ];
-        results.extend(
-            battle
-                .assault()
-                .map(|_| ("Postponed", (BattleResult::Postponed, false))),
-        );
-        results.push(("I won by forfeit", (BattleResult::Won, true)));
-        results.push(("I lost by forfeit", (BattleResult::Lost, true)));
-        let query = Query::one_of("Result", choices::named(results)).help(format!(
-            "as {} has it",
-            draft.campaign.player(battle.attacker)
-        ));
-        let Some((result, forfeit)) = self.ask(query.or_skip("still to be played"))? else {
-            return Ok(());
-        };
-        let address = draft.address(Some(step));
-        let mut edits = vec![Edit::Set(address.clone(), Key::Result, result.key().into())];
-        edits.push(if forfeit {
-            Edit::Set(address.clone(), Key::Forfeit, true.into())
+impl<'n> Night<'n> {
+    /// As in "Ann's attack on Bo, from phase 2".
+    pub fn name_of(&self, battle: &Battle) -> String {
+        let name = capitalised(&self.draft.wording().battle(battle));
+        if battle.declared < self.draft.number {
+            format!(
+                "{name}, from {}",
+                self.state.rules.turn_label(battle.declared)
+            )
         } else {
-            Edit::Remove(address.clone(), Key::Forfeit)
+            name
+        }
+    }
+
+    /// Begins the form of a battle whose step is at this position, or is to go there.
+    pub fn slip(&mut self, battle: &Battle, position: usize) -> Slip<'n> {
+        let wording = self.draft.wording();
+        let attacker = self.who(battle.attacker);
+        let form = self.form(BATTLES, self.name_of(battle));
+        form.detail = wording.particulars(battle).join(", ");
+        form.player = Some(attacker.to_owned());
+        Slip {
+            battle: battle.clone(),
+            position,
+            before: self.draft.before(position),
+            draft: self.draft,
+        }
+    }
+
+    /// Each with whether it is by forfeit. They are named as on the attacker's paper.
+    fn results(&self, battle: &Battle) -> Choices<(BattleResult, bool)> {
+        let defender = battle
+            .defender
+            .map_or("The defender", |player| self.who(player));
+        let won = format!("{} won", self.who(battle.attacker));
+        let lost = format!("{defender} won");
+        let decided = |name: &str, trail: &[&str]| {
+            Choice::named(name)
+                .with_detail(trail[trail.len() - 1])
+                .with_trail(trail)
+        };
+        vec![
+            (decided("I won", &[&won]), (BattleResult::Won, false)),
+            (decided("I lost", &[&lost]), (BattleResult::Lost, false)),
+            (
+                Choice::named("We drew").with_trail(&["Draw"]),
+                (BattleResult::Drawn, false),
+            ),
+            (Choice::named("Not played"), (BattleResult::Unplayed, false)),
+            (Choice::named("Postponed"), (BattleResult::Postponed, false)),
+            (
+                decided("I won by forfeit", &["Forfeit", &won]),
+                (BattleResult::Won, true),
+            ),
+            (
+                decided("I lost by forfeit", &["Forfeit", &lost]),
+                (BattleResult::Lost, true),
+            ),
+        ]
+    }
+
+    /// False if nothing can follow from it, since the game is said not to have been played.
+    /// `spoils` are the keys that go when the winner changes.
+    pub fn result(&mut self, slip: &Slip<'_>, spoils: &[Key]) -> bool {
+        let battle = &slip.battle;
+        let query = Query::one_of("Result", self.results(battle))
+            .holding(battle.result.map(|result| (result, battle.forfeit)));
+        let mut is_open = true;
+        self.entry(|night| {
+            let draft = night.draft;
+            let given = night.ask(query.or_skip("still to be played").need(Need::Required))?;
+            is_open = false;
+            let result = given.map(|(result, _)| result);
+            let forfeit = given.is_some_and(|(_, forfeit)| forfeit);
+            let mut entry = slip
+                .entry()
+                .with_any(draft, Key::Result, result.map(BattleResult::key))
+                .with_any(draft, Key::Forfeit, forfeit.then_some(true));
+            if result != battle.result {
+                entry = spoils
+                    .iter()
+                    .fold(entry, |entry, &key| entry.without(draft, key));
+            }
+            let is_played = !forfeit
+                && matches!(
+                    result,
+                    Some(BattleResult::Won | BattleResult::Lost | BattleResult::Drawn)
+                );
+            if !is_played && slip.fight().is_some_and(|fight| !fight.units.is_empty()) {
+                let loss = "With no game, what happened to its units goes, and so do their dice.";
+                entry = entry
+                    .without(draft, Key::Units)
+                    .losing(Some(loss.to_owned()));
+            }
+            Some(entry)
         });
-        if battle.result.is_some() {
-            edits.push(Edit::Remove(address.clone(), Key::Capture));
-        }
-        if forfeit || matches!(result, BattleResult::Unplayed | BattleResult::Postponed) {
-            edits.push(Edit::Remove(address, Key::Units));
-        }
-        self.then([Task::Capture(true), Task::Aftermath]);
-        self.enter(edits)
+        is_open || slip.was_played()
     }
 
-    pub fn aftermath(&mut self, step: usize) -> Asked {
-        let draft = self.draft();
-        let Some((fight, battle)) = draft.fight(step).zip(draft.battle(step)) else {
-            return Ok(());
+    /// The note for the news, under the words that the paper has for it, and the game's own date.
+    pub fn remarks(&mut self, slip: &Slip<'_>, prompt: &str, is_asked: bool) {
+        let step = slip.step();
+        let need = if is_asked {
+            Need::Optional
+        } else {
+            Need::OnRequest
         };
-        if !fight.was_played() {
-            return Ok(());
-        }
-        if draft
-            .gaps(step)
-            .iter()
-            .any(|missing| matches!(missing, Missing::Points(_)))
-        {
-            let points = self.ask(self.points(step))?;
-            self.set(Key::Points, points)?;
-        }
-        let state = draft.before(step);
-        let sides = state.forces(&battle).into_iter().map(|force| force.player);
-        let is_leader = |entry: usize| {
-            let leads = |player| {
-                state
-                    .war_master(player)
-                    .is_some_and(|unit| fight.units[entry].unit.means(player, unit))
-            };
-            sides.clone().any(leads)
-        };
-        let mut tasks = Vec::new();
-        for entry in 0..fight.units.len() {
-            tasks.extend([Task::Save(entry), Task::Dice(Some(entry))]);
-        }
-        tasks.extend(sides.clone().map(Task::WarMaster));
-        if (0..fight.units.len()).all(is_leader) {
-            tasks.extend([Task::Units, Task::Guests]);
-        }
-        self.then(tasks);
-        Ok(())
-    }
-
-    /// Changes the battle at this position, or adds to it.
-    pub fn amend_slip(&mut self, step: usize) -> Asked {
-        let draft = self.draft();
-        let Some(battle) = draft.battle(step) else {
-            return Ok(());
-        };
-        self.step = Some(step);
-        self.turn_to_battle(&battle);
-        let was_played = draft.fight(step).is_some_and(Fight::was_played);
-        let is_assault = battle.assault().is_some();
-        let has_victor = draft
-            .before(step)
-            .conquest()
-            .is_some_and(|conquest| conquest.victor(&battle).is_some());
-        let amendments = [
-            (
-                !draft.gaps(step).is_empty(),
-                "enter what it lacks",
-                Amendment::Task(Task::Slip),
-            ),
-            (
-                battle.result.is_some(),
-                "change the result",
-                Amendment::Task(Task::Result),
-            ),
-            (
-                has_victor,
-                "change the capture",
-                Amendment::Task(Task::Capture(true)),
-            ),
-            (is_assault, "change the points", Amendment::Points),
-            (was_played, "add units", Amendment::Task(Task::Units)),
-            (
-                was_played,
-                "enter its units and their dice again",
-                Amendment::UnitsAgain,
-            ),
-            (
-                was_played && is_assault,
-                "add a guest",
-                Amendment::Task(Task::Guests),
-            ),
-            (
-                was_played && is_assault,
-                "list who was fielded",
-                Amendment::Fielded,
-            ),
-            (true, "give its date", Amendment::Task(Task::Date)),
-            (true, "write a note", Amendment::Task(Task::Note)),
-            (true, "remove it", Amendment::Remove),
-        ];
-        let offered = amendments.into_iter().filter(|amendment| amendment.0);
-        let offered = choices::named(offered.map(|(_, name, amendment)| (name, amendment)));
-        match self.ask(Query::one_of("What about it?", offered).with_nothing_else())? {
-            Amendment::Task(task) => self.then([task]),
-            Amendment::Points => {
-                let points = self.ask(self.points(step))?;
-                self.set(Key::Points, points)?;
-            }
-            Amendment::UnitsAgain => {
-                self.then([Task::Aftermath]);
-                self.enter(vec![Edit::Remove(draft.address(Some(step)), Key::Units)])?;
-            }
-            Amendment::Fielded => self.fielded(step)?,
-            Amendment::Remove => self.remove_step(step)?,
-        }
-        Ok(())
-    }
-
-    pub fn remove_step(&mut self, step: usize) -> Asked {
-        self.step = None;
-        self.enter(vec![Edit::Delete(
-            self.at.draft.address(None),
-            Key::Step,
-            step,
-        )])
+        self.entry(|night| {
+            let query = Query::text(prompt)
+                .help("a note for the news")
+                .holding_typed(step.and_then(|step| step.note.as_ref()));
+            let note = night.ask(query.or_skip("none").need(need))?;
+            Some(slip.entry().with_any(night.draft, Key::Note, note))
+        });
+        self.entry(|night| {
+            let query =
+                Query::date("Date of this game").holding_typed(step.and_then(|step| step.date));
+            let date = night.ask(query.or_skip("that of the night").need(Need::OnRequest))?;
+            Some(slip.entry().with_any(night.draft, Key::Date, date))
+        });
     }
 }

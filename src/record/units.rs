@@ -2,214 +2,250 @@
 
 use super::answer::{Answer, UnitReport};
 use super::choices;
-use super::draft::Draft;
-use super::interview::{Asked, Interview};
+use super::dice::{DicePlace, without_dice};
+use super::entry::Entry;
+use super::night::Night;
 use super::query::{Query, Reading, wrong_kind};
-use super::question::{Input, UnitLine};
-use super::task::Task;
+use super::question::{Input, Need, UnitLine};
+use super::slip::Slip;
 use crate::army::Unit;
-use crate::campaign::PlayerId;
-use crate::campaign::edit::{self, Edit, Key};
+use crate::army::aftermath::Fate;
+use crate::campaign::edit::{self, Address, Edit, Key};
+use crate::campaign::{PlayerId, UnitEntry};
 use crate::input::names;
-use crate::play::State;
 use crate::problem::Problem;
 
-/// A unit of either side that the battle does not list yet.
-struct Unlisted<'s> {
-    player: PlayerId,
-    unit: &'s Unit,
-    can_be_fielded: bool,
+/// A unit of either side.
+#[derive(Clone, Copy)]
+pub struct Combatant<'s> {
+    pub player: PlayerId,
+    pub unit: &'s Unit,
+    pub can_be_fielded: bool,
+    /// Its position in the step's `units`, and what is there.
+    pub listed: Option<(usize, &'s UnitEntry)>,
 }
 
-#[derive(Clone)]
-enum Table {
-    Ticked(Vec<UnitReport>),
-    /// This unit fought, though it should not have.
-    Irregular(UnitReport),
-}
-
-fn unlisted<'s>(draft: &Draft, step: usize, state: &'s State<'_>) -> Vec<Unlisted<'s>> {
-    let Some((fight, battle)) = draft.fight(step).zip(draft.battle(step)) else {
-        return Vec::new();
-    };
-    let mut found = Vec::new();
-    for force in state.forces(&battle) {
-        let player = force.player;
-        let is_new = |unit: &&Unit| {
-            !fight
-                .units
-                .iter()
-                .any(|entry| entry.unit.means(player, unit))
-        };
-        let units = state.units(player).filter(is_new);
-        found.extend(units.map(|unit| Unlisted {
-            player,
-            unit,
-            can_be_fielded: force.can_field(unit).is_ok(),
-        }));
+impl Slip<'_> {
+    pub fn combatants(&self) -> Vec<Combatant<'_>> {
+        let mut all = Vec::new();
+        for force in self.before.forces(&self.battle) {
+            all.extend(self.before.units(force.player).map(|unit| Combatant {
+                player: force.player,
+                unit,
+                can_be_fielded: force.can_field(unit).is_ok(),
+                listed: None,
+            }));
+        }
+        let entries = self.fight().into_iter().flat_map(|fight| &fight.units);
+        for (index, entry) in entries.enumerate() {
+            // Of two namesakes, the file means the one that is in the battle.
+            let meant = all
+                .iter_mut()
+                .filter(|one| entry.unit.means(one.player, one.unit));
+            if let Some(meant) = meant.min_by_key(|one| !one.can_be_fielded) {
+                meant.listed = Some((index, entry));
+            }
+        }
+        all
     }
-    found
+
+    /// Writes what happened to a unit. `step` is the address of this slip's step.
+    pub fn report(
+        &self,
+        step: &Address,
+        combatant: Combatant<'_>,
+        earned: bool,
+        fate: Fate,
+    ) -> Vec<Edit> {
+        let fate = match fate {
+            Fate::Survived => None,
+            Fate::Halved => Some("halved"),
+            Fate::Destroyed => Some("destroyed"),
+        };
+        let mut edits = Vec::new();
+        if let Some((index, _)) = combatant.listed {
+            let row = step.then(Key::Units, index);
+            edits.push(Edit::set_or_remove(
+                row.clone(),
+                Key::Earned,
+                earned.then_some(true),
+            ));
+            edits.push(Edit::set_or_remove(row, Key::Fate, fate));
+            return edits;
+        }
+        let name = combatant.unit.name();
+        let forces = self.before.forces(&self.battle).into_iter();
+        let namesakes = forces.filter(|force| self.before.find_unit(force.player, name).is_some());
+        let owner = self.before.campaign.player(combatant.player);
+        let keys = [
+            Some((Key::Name, name.into())),
+            (namesakes.count() > 1).then(|| (Key::Player, owner.into())),
+            earned.then(|| (Key::Earned, true.into())),
+            fate.map(|fate| (Key::Fate, fate.into())),
+        ];
+        let row = edit::table(keys.into_iter().flatten());
+        vec![Edit::Insert(step.clone(), Key::Units, None, row)]
+    }
+}
+
+fn fate_in(report: &UnitReport) -> Fate {
+    match report {
+        UnitReport {
+            destroyed: true, ..
+        } => Fate::Destroyed,
+        UnitReport { halved: true, .. } => Fate::Halved,
+        _ => Fate::Survived,
+    }
 }
 
 fn in_words(report: &UnitReport) -> String {
     let ticks = [
-        (report.earned, "earned"),
-        (report.halved && !report.destroyed, "halved"),
-        (report.destroyed, "destroyed"),
+        report.earned.then_some("earned"),
+        (fate_in(report) == Fate::Halved).then_some("halved"),
+        report.destroyed.then_some("destroyed"),
     ];
-    let ticks: Vec<&str> = ticks
-        .into_iter()
-        .filter(|tick| tick.0)
-        .map(|tick| tick.1)
-        .collect();
+    let ticks: Vec<&str> = ticks.into_iter().flatten().collect();
     format!("{} {}", report.name, names::list(&ticks, "and"))
 }
 
-fn read_table(answer: &Answer, lines: &[UnitLine]) -> Reading<Table> {
-    let Answer::Units(reports) = answer else {
-        return Err(wrong_kind("a table of units"));
+/// A report for each of `lines`.
+fn read_table(answer: &Answer, lines: &[UnitLine]) -> Reading<Vec<UnitReport>> {
+    let reports = match answer {
+        Answer::Units(reports) => &reports[..],
+        Answer::Skip => &[],
+        _ => return Err(wrong_kind("a table of units")),
     };
-    let mut ticked: Vec<UnitReport> = Vec::new();
-    for report in reports
-        .iter()
-        .filter(|report| report.earned || report.halved || report.destroyed)
-    {
-        let is_it = |player: &str, name: &str| player == report.player && name == report.name;
-        if !lines.iter().any(|line| is_it(&line.player, &line.name)) {
+    let mut table = vec![UnitReport::default(); lines.len()];
+    let mut words = Vec::new();
+    for report in reports.iter().filter(|report| report.has_tick()) {
+        let is_it = |line: &UnitLine| line.player == report.player && line.name == report.name;
+        let Some(index) = lines.iter().position(is_it) else {
             return Err(Problem::error(format!(
                 "{} is not in this battle",
                 report.name
             )));
-        }
-        if ticked
-            .iter()
-            .any(|earlier| is_it(&earlier.player, &earlier.name))
-        {
+        };
+        if std::mem::replace(&mut table[index], report.clone()).has_tick() {
             return Err(Problem::error(format!("{} is there twice", report.name)));
         }
-        ticked.push(report.clone());
+        words.push(in_words(report));
     }
-    let words: Vec<String> = ticked.iter().map(in_words).collect();
-    let words = if words.is_empty() {
-        "none".to_owned()
-    } else {
-        words.join(", ")
-    };
-    Ok((Table::Ticked(ticked), words))
+    if words.is_empty() {
+        words.push("none".to_owned());
+    }
+    Ok((table, words.join(", ")))
 }
 
-impl Interview<'_> {
-    /// A War Master always rolls, so only the fate is asked.
-    pub fn war_masters_fate(&mut self, step: usize, player: PlayerId) -> Asked {
-        let draft = self.draft();
-        let state = draft.before(step);
-        let is_leader = |own: &Unlisted<'_>| {
-            own.player == player && own.can_be_fielded && own.unit.war_master.is_some()
-        };
-        let Some(leader) = unlisted(&draft, step, &state).into_iter().find(is_leader) else {
-            return Ok(());
-        };
-        let mut report = UnitReport::new(draft.campaign.player(player), leader.unit.name());
-        let prompt = format!("{}'s War Master {}", report.player, report.name);
-        report.destroyed = self.ask(Query::one_of(
-            prompt,
-            choices::named([("survived", false), ("fell", true)]),
-        ))?;
-        self.list_units(step, &[report])
+impl Night<'_> {
+    /// The table of units, and then each one's dice. `before_dice` may put boxes of its own ahead of those.
+    pub fn units<'s>(
+        &mut self,
+        slip: &'s Slip<'_>,
+        combatants: &[Combatant<'s>],
+        before_dice: impl Fn(&mut Self, Combatant<'s>),
+    ) {
+        let (mut present, absent): (Vec<_>, Vec<_>) = combatants
+            .iter()
+            .copied()
+            .partition(|one| one.can_be_fielded || one.listed.is_some());
+        if !present.is_empty() {
+            self.entry(|night| night.table(slip, &present));
+        }
+        present.retain(|one| one.listed.is_some());
+        present.sort_by_key(|one| one.listed.map(|(index, _)| index));
+        for combatant in present {
+            before_dice(self, combatant);
+            self.dice_of(slip, combatant);
+        }
+        if !absent.is_empty() && slip.was_played() {
+            self.entry(|night| night.unit_that_fought(slip, &absent));
+        }
     }
 
-    pub fn units(&mut self, step: usize) -> Asked {
-        let draft = self.draft();
-        let state = draft.before(step);
-        let mut lines = Vec::new();
-        let mut others = Vec::new();
-        for Unlisted {
-            player,
-            unit,
-            can_be_fielded,
-        } in unlisted(&draft, step, &state)
-        {
-            let report = UnitReport::new(draft.campaign.player(player), unit.name());
-            if can_be_fielded {
-                lines.push(UnitLine {
-                    number: choices::number(&state, player, unit),
-                    player: report.player,
-                    name: report.name,
-                });
-            } else {
-                others.push((
-                    format!("{}'s {} fought", report.player, report.name),
-                    Table::Irregular(report),
-                ));
-            }
+    pub fn dice_of(&mut self, slip: &Slip<'_>, combatant: Combatant<'_>) {
+        if let Some((index, entry)) = combatant.listed {
+            let place = DicePlace::of_entry(slip.position, index, entry);
+            self.chart_dice(place, combatant.player, combatant.unit, &entry.dice);
         }
+    }
+
+    fn table(&mut self, slip: &Slip<'_>, present: &[Combatant<'_>]) -> Option<Entry> {
+        let line = |one: &Combatant<'_>| UnitLine {
+            player: self.who(one.player).to_owned(),
+            name: one.unit.name().to_owned(),
+            number: choices::number(&slip.before, one.player, one.unit),
+        };
+        let lines: Vec<UnitLine> = present.iter().map(line).collect();
+        let held = present.iter().zip(&lines).filter_map(|(one, line)| {
+            let (_, entry) = one.listed?;
+            Some(UnitReport {
+                earned: entry.earned,
+                halved: entry.fate == Fate::Halved,
+                destroyed: entry.fate == Fate::Destroyed,
+                ..UnitReport::new(&line.player, &line.name)
+            })
+        });
+        let held = Some(Answer::Units(held.collect())).filter(|held| !held.is_blank());
         let input = Input::Units {
             units: lines.clone(),
         };
-        let query = Query::new("Units", input, |answer| read_table(answer, &lines));
-        // With no pools there is no table on the paper, and nothing to say about it.
-        if lines.is_empty() && !draft.campaign.has_armies() && !draft.is_correction() {
-            return Ok(());
-        }
-        match self.ask(
-            query
-                .help("tick those that something happened to")
-                .or_else(choices::named(others)),
-        )? {
-            Table::Ticked(reports) => self.list_units(step, &reports),
-            Table::Irregular(report) => {
-                self.then([Task::Units]);
-                self.irregular_unit(step, report)
+        let query = Query::new("Units", input, |answer| read_table(answer, &lines))
+            .help("tick those that something happened to")
+            .holding_answer(held);
+        let reports = self
+            .ask(query.need(Need::Optional))
+            .filter(|_| slip.was_played())?;
+
+        let step = self.draft.address(Some(slip.position));
+        let mut entry = slip.entry();
+        let mut changed = Vec::new();
+        let mut cleared = Vec::new();
+        for (&one, report) in present.iter().zip(&reports) {
+            let fate = fate_in(report);
+            match one.listed {
+                Some((_, held)) if (held.earned, held.fate) == (report.earned, fate) => continue,
+                Some((index, held)) if !report.has_tick() && held.note.is_none() => {
+                    cleared.push(index)
+                }
+                Some((index, _)) => changed.push(index),
+                None if !report.has_tick() => continue,
+                None => {}
             }
+            entry = entry.and(slip.report(&step, one, report.earned, fate));
         }
+        cleared.sort_unstable();
+        let deletions = cleared
+            .iter()
+            .rev()
+            .map(|&index| Edit::Delete(step.clone(), Key::Units, index));
+        let dice = changed.into_iter().flat_map(|index| {
+            let moved_up = cleared.partition_point(|&gone| gone < index);
+            without_dice(&step.then(Key::Units, index - moved_up))
+        });
+        Some(entry.and(deletions).or_else(dice))
     }
 
-    fn irregular_unit(&mut self, step: usize, mut report: UnitReport) -> Asked {
-        let ticks = choices::named([("earned", 0), ("halved", 1), ("destroyed", 2)]);
-        let ticked = self.ask(Query::several_of(&report.name, ticks).with_nothing_else())?;
-        [report.earned, report.halved, report.destroyed] =
-            [0, 1, 2].map(|tick| ticked.contains(&tick));
-        self.list_units(step, &[report])
-    }
-
-    fn list_units(&mut self, step: usize, reports: &[UnitReport]) -> Asked {
-        let draft = self.draft();
-        let state = draft.before(step);
-        let forces = draft
-            .battle(step)
-            .map(|battle| state.forces(&battle))
-            .unwrap_or_default();
-        let entry = |report: &UnitReport| {
-            let mut entry = edit::table([(Key::Name, (&report.name).into())]);
-            let namesakes = forces
-                .iter()
-                .filter(|force| state.find_unit(force.player, &report.name).is_some());
-            if namesakes.count() > 1 {
-                entry.set(Key::Player, &report.player);
-            }
-            if report.earned {
-                entry.set(Key::Earned, true);
-            }
-            if report.destroyed || report.halved {
-                entry.set(
-                    Key::Fate,
-                    if report.destroyed {
-                        "destroyed"
-                    } else {
-                        "halved"
-                    },
-                );
-            }
-            Edit::Insert(draft.address(Some(step)), Key::Units, None, entry)
+    fn unit_that_fought(&mut self, slip: &Slip<'_>, absent: &[Combatant<'_>]) -> Option<Entry> {
+        let named = |&one: &_| {
+            let Combatant { player, unit, .. } = one;
+            (format!("{}'s {}", self.who(player), unit.name()), one)
         };
-        if reports.is_empty() {
-            return Ok(());
-        }
-        let first = draft.fight(step).map_or(0, |fight| fight.units.len());
-        self.then(
-            (first..first + reports.len())
-                .flat_map(|entry| [Task::Save(entry), Task::Dice(Some(entry))]),
+        let query = Query::one_of(
+            "A unit that fought against the rules",
+            choices::named(absent.iter().map(named)),
         );
-        self.enter(reports.iter().map(entry).collect())
+        let combatant = self.ask(query.or_skip("none").need(Need::OnRequest))??;
+        let fates = choices::named([
+            ("it survived", (false, Fate::Survived)),
+            ("it earned a roll", (true, Fate::Survived)),
+            ("it was halved", (false, Fate::Halved)),
+            ("it was destroyed", (false, Fate::Destroyed)),
+        ]);
+        let (earned, fate) = self.ask(Query::one_of("What happened to it?", fates))?;
+        let step = self.draft.address(Some(slip.position));
+        Some(
+            slip.entry()
+                .and(slip.report(&step, combatant, earned, fate)),
+        )
     }
 }

@@ -5,6 +5,7 @@
 
 mod extra;
 mod play;
+mod record;
 mod settings;
 mod steps;
 mod words;
@@ -13,9 +14,10 @@ use std::fmt::Debug;
 
 pub use extra::Extra;
 pub use play::{Barrier, Play, SpecialMissing, SpecialRefusal};
+pub use record::Record;
 pub use settings::{BuiltInPack, Keys, Settings};
 pub use steps::{SpecialStep, SpecialTurn, Steps};
 pub use words::{SpecialEvent, Words};
 
 /// A shape of turn.
-pub trait RuleSet: Settings + Steps + Play + Words + Debug + Sync {}
+pub trait RuleSet: Settings + Steps + Play + Words + Record + Debug + Sync {}

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::Keys;
 use crate::campaign::file::TurnKeys;
-use crate::campaign::{Binder, ChartDice, Fight, PlayerId, Step, StepForm};
+use crate::campaign::{Binder, Fight, PlayerId, Step, StepForm};
 use crate::limits;
 use crate::play::Replay;
 use crate::rules::Rules;
@@ -55,11 +55,6 @@ pub trait SpecialStep: Any + Debug + Send + Sync {
     fn take(&self, replay: &mut Replay<'_, '_>, step: &Step);
 
     fn fight(&self) -> Option<&Fight> {
-        None
-    }
-
-    /// The dice that it rolls for one unit, outside any battle.
-    fn chart_dice(&self) -> Option<&ChartDice> {
         None
     }
 

@@ -27,4 +27,4 @@ mod wording;
 pub use account::Account;
 pub use wording::{Wording, capitalised, error, or_none, shortened};
 // Interim, as `rulesets::interim` is.
-pub use crate::rulesets::stellar::words::{self as stellar, band};
+pub use crate::rulesets::stellar::words::band;

@@ -32,20 +32,20 @@ fn a_conquest_campaign_is_run_from_new_to_its_end() {
         "Which campaign? | new\nFolder |\nFile |\nRules | conquest\nPlayers | Ann, Bo, Cy\nname |\nSize |
         How many games |\nHow many nights | 2\nEdition |\nfog |
         what now | print the\nPaper | letter
-        what now | record\n{start}{start}{start}begun |\nDate |\nabsent | cy+\n{attacks}{passes}
+        what now | record\n{start}{start}{start}Date |\nabsent | cy\nabsent |\n{attacks}{passes}
         Turn order, place 1 | a\nplace 2 | b\nfirst world |"
     ));
     menu.skip_to("Result");
     menu.answer(&format!(
-        "Result | drew\nIs that all? |\nPrint | n
+        "Result | drew\nmoment |\nIs that all? |\nPrint | n
         what now | players\nhappens | joins\nname | Dee\nFaction |\nHome |
         what now | players\nhappens | leaves\nWho | cy
         what now | rename\nThe player | Ann\nnew name | Annika
         what now | map\nmap | add\nhex | M9\nName | Nova\nKind | forge
         what now | map\nmap | link two\nOne space | terra\nThe other | nova
-        what now | correct\nWhich night |\ncorrected | adjust\nplayer | ann\nchanges | score\nAdded | 5\nWhy | a lost point
+        what now | correct\nWhich night |\ncorrected | adjust\nAdjust | ann\nchanges | score\nAdded | 5\nWhy | a lost point
         corrected | done\nStore |
-        what now | record\n{start}begun |\nDate |\nabsent |\n{passes}{passes}{passes}Turn order |\nfirst world |"
+        what now | record\n{start}Date |\nabsent |\n{passes}{passes}{passes}Turn order |\nfirst world |"
     ));
     menu.skip_to("Is that all?");
     menu.answer("Is that all? |\nPrint | just\nwhat now | quit");
@@ -89,7 +89,7 @@ fn a_stellar_campaign_is_run_from_new_to_its_end() {
         what now | rename\nThe player | First\nnew name | Vanguard\nWhose | ann
         what now | map\nmap | add\nhex | M9\nName | Nova\nKind | moon
         what now | map\nmap | link two\nOne space |\nThe other | nova
-        what now | correct\nWhich night |\ncorrected | adjust\nplayer | bo\nchanges | score\nAdded | 5\nWhy | a lost point
+        what now | correct\nWhich night |\ncorrected | adjust\nAdjust | bo\nchanges | score\nAdded | 5\nWhy | a lost point
         corrected | done\nStore |
         what now | story\nOf which | ann
         what now | settings\nWhich setting | fog\nFog | yes\nwhat now | undo\nPut the file back | y\n{night}"

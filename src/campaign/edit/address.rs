@@ -60,6 +60,10 @@ pub enum Edit {
     Insert(Address, Key, Option<usize>, Table),
     /// Takes the item at a position out of a list.
     Delete(Address, Key, usize),
+    /// Puts the items of a list in the order of these positions, each with its comments.
+    Reorder(Address, Key, Vec<usize>),
+    /// Removes every key of a table but these. Their comments stay.
+    Retain(Address, Vec<Key>),
     /// Sets a table, under a header of its own where the file allows one.
     SetTable(Address, Key, Table),
 }
@@ -70,6 +74,13 @@ impl Edit {
         match text.trim() {
             "" => Self::Remove(address, key),
             text => Self::Set(address, key, text.into()),
+        }
+    }
+
+    pub fn set_or_remove(address: Address, key: Key, value: Option<impl Into<Value>>) -> Self {
+        match value {
+            Some(value) => Self::Set(address, key, value.into()),
+            None => Self::Remove(address, key),
         }
     }
 
@@ -84,6 +95,8 @@ impl Edit {
         | Self::Push(at, ..)
         | Self::Insert(at, ..)
         | Self::Delete(at, ..)
+        | Self::Reorder(at, ..)
+        | Self::Retain(at, _)
         | Self::SetTable(at, ..)) = self;
         at
     }

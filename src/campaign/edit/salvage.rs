@@ -76,15 +76,19 @@ fn in_value(value: &Value) -> String {
 }
 
 fn in_keys(table: &dyn TableLike) -> String {
-    let of_entry = |(key, item): (&str, &Item)| {
-        let above = table.key(key).map(|key| around(key.leaf_decor()));
-        let beside = item.as_value().map(|value| around(value.decor()));
-        [above, Some(comments_in(item)), beside]
-            .into_iter()
-            .flatten()
-            .collect::<String>()
+    table
+        .iter()
+        .map(|(key, _)| comments_of(table, key))
+        .collect()
+}
+
+/// Those above a key, inside its value and beside it.
+pub fn comments_of(table: &dyn TableLike, key: &str) -> String {
+    let Some((key, item)) = table.get_key_value(key) else {
+        return String::new();
     };
-    table.iter().map(of_entry).collect()
+    let beside = item.as_value().map(|value| around(value.decor()));
+    around(key.leaf_decor()) + &comments_in(item) + &beside.unwrap_or_default()
 }
 
 fn around(decor: &Decor) -> String {

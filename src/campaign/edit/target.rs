@@ -3,6 +3,7 @@
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, TableLike, Value};
 
 use super::address::Edit;
+use super::key::Key;
 use super::layout::{delete_row, push_row};
 use super::{salvage, toml};
 use crate::input::names;
@@ -89,6 +90,10 @@ impl<'a> Target<'a> {
             .map(|old| salvage::comments_in(old))
             .unwrap_or_default();
         self.put(key, value);
+        self.put_above(key, &comments);
+    }
+
+    fn put_above(&mut self, key: &str, comments: &str) {
         if let (Some(key), Self::Header(table)) =
             (self.spelling(key).filter(|_| !comments.is_empty()), self)
             && let Some(mut key) = table.key_mut(&key)
@@ -99,7 +104,7 @@ impl<'a> Target<'a> {
                 .and_then(|raw| raw.as_str())
                 .unwrap_or_default()
                 .to_owned();
-            key.leaf_decor_mut().set_prefix(above + &comments);
+            key.leaf_decor_mut().set_prefix(above + comments);
         }
     }
 
@@ -170,9 +175,32 @@ impl<'a> Target<'a> {
                 }
                 item => delete_row(as_list(item)?, *position)?,
             },
+            Edit::Reorder(_, key, positions) => reorder(self.item(key.word())?, positions)?,
+            Edit::Retain(_, kept) => self.retain(kept),
             Edit::SetTable(_, key, new) => self.set_table(key.word(), toml::table(new)),
         }
         Some(())
+    }
+
+    /// The comments of the keys that go are put above the first key that stays.
+    fn retain(&mut self, kept: &[Key]) {
+        let table = self.table();
+        let is_kept = |typed: &str| {
+            kept.iter()
+                .any(|key| names::same_keyword(typed, key.word()))
+        };
+        let (staying, going): (Vec<String>, Vec<String>) = table
+            .iter()
+            .map(|(typed, _)| typed.to_owned())
+            .partition(|typed| is_kept(typed));
+        let mut comments = String::new();
+        for key in going {
+            comments += &salvage::comments_of(table, &key);
+            table.remove(&key);
+        }
+        if let Some(first) = staying.first() {
+            self.put_above(first, &comments);
+        }
     }
 
     fn push(&mut self, key: &str, value: Value) -> Option<()> {
@@ -237,6 +265,41 @@ impl<'a> Target<'a> {
         } else {
             self.set(key, new.into());
         }
+    }
+}
+
+fn reorder(list: &mut Item, positions: &[usize]) -> Option<()> {
+    if let Item::ArrayOfTables(tables) = list {
+        let moved = positions
+            .iter()
+            .map(|&position| tables.get(position).cloned());
+        *tables = moved.collect::<Option<_>>()?;
+        forget_positions(list);
+        return Some(());
+    }
+    let rows = as_list(list)?;
+    let moved = positions
+        .iter()
+        .map(|&position| rows.get(position).cloned());
+    let moved: Vec<Value> = moved.collect::<Option<_>>()?;
+    for (index, row) in moved.into_iter().enumerate() {
+        rows.replace_formatted(index, row);
+    }
+    Some(())
+}
+
+/// A table with a header is otherwise written where it was read.
+fn forget_positions(item: &mut Item) {
+    let tables: Vec<&mut Table> = match item {
+        Item::Table(table) => vec![table],
+        Item::ArrayOfTables(tables) => tables.iter_mut().collect(),
+        _ => Vec::new(),
+    };
+    for table in tables {
+        table.set_position(None);
+        table
+            .iter_mut()
+            .for_each(|(_, item)| forget_positions(item));
     }
 }
 

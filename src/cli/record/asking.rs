@@ -1,6 +1,6 @@
 //! Putting one of the library's questions to a terminal.
 
-use warledger::{Answer, Choice, Input, Question, UnitLine, UnitReport};
+use warledger::{Answer, Answered, Choice, Input, Question, UnitLine, UnitReport};
 
 use crate::cli::prompt::{self, Unanswered};
 
@@ -8,6 +8,8 @@ const ROLL: &str = "roll it for me";
 const ELSE: &str = "something else happened";
 /// Typed in place of text, it stands for `ELSE`.
 const ELSE_KEY: &str = "?";
+/// After a choice that is only found by searching for it.
+const REFUSED: &str = "not allowed; Enter says why";
 const STOP: &str = "stop";
 const TICKS: [&str; 3] = ["earned", "halved", "destroyed"];
 
@@ -18,17 +20,7 @@ pub fn ask(question: &Question) -> Result<Answer, Unanswered> {
             ordered: true,
             ..
         } => order(question, choices),
-        Input::SeveralOf { choices, .. } => {
-            let Some(ticked) = tick(question, choices.iter().map(label).collect())? else {
-                return Ok(Answer::SomethingElse);
-            };
-            Ok(Answer::Several(
-                ticked
-                    .into_iter()
-                    .map(|index| choices[index].name.clone())
-                    .collect(),
-            ))
-        }
+        Input::SeveralOf { choices, .. } => several(question, choices),
         Input::Units { units, .. } => table(question, units),
         Input::OneOf { .. } | Input::Space { .. } | Input::Die { .. } => {
             one(question, &title(question), question.input.choices().iter())
@@ -56,13 +48,25 @@ fn label(choice: &Choice) -> String {
     format!("{}{comma}{}", choice.name, choice.detail)
 }
 
-/// Enter alone rolls, or leaves the box empty, so it never passes for a result.
+/// What the box has in it, if it is being changed.
+fn present(question: &Question) -> Option<&Answer> {
+    question.answered.as_ref().map(|answered| &answered.answer)
+}
+
+/// Enter alone keeps what is there, rolls, or leaves the box empty, so it never passes for a result.
 fn one<'c>(
     question: &Question,
     title: &str,
     choices: impl Iterator<Item = &'c Choice>,
 ) -> Result<Answer, Unanswered> {
     let mut rows = Vec::new();
+    let keep = |answered: &Answered| {
+        (
+            format!("as it is: {}", answered.words),
+            answered.answer.clone(),
+        )
+    };
+    rows.extend(question.answered.as_ref().map(keep));
     rows.extend(question.can_roll.then(|| (ROLL.to_owned(), Answer::Roll)));
     rows.extend(question.skip.clone().map(|skip| (skip, Answer::Skip)));
     rows.extend(choices.map(|choice| (label(choice), Answer::One(choice.name.clone()))));
@@ -73,12 +77,19 @@ fn one<'c>(
     );
     let (mut labels, answers): (Vec<String>, Vec<Answer>) = rows.into_iter().unzip();
     labels.push(STOP.to_owned());
-    let picked = prompt::choose(
-        title,
-        &labels,
-        &help(question, "type to narrow, Enter picks"),
-    )?;
-    answers.into_iter().nth(picked).ok_or(Unanswered::Stop)
+    let listed_count = labels.len();
+    labels.extend(
+        question
+            .others
+            .iter()
+            .map(|other| format!("{}: {REFUSED}", other.name)),
+    );
+    let help = help(question, "type to narrow, Enter picks");
+    let picked = prompt::choose_or_find(title, &labels, listed_count, &help)?;
+    match picked.checked_sub(listed_count) {
+        Some(other) => Ok(Answer::One(question.others[other].name.clone())),
+        None => answers.into_iter().nth(picked).ok_or(Unanswered::Stop),
+    }
 }
 
 /// A place at a time. The last needs no asking.
@@ -86,6 +97,7 @@ fn order(question: &Question, choices: &[Choice]) -> Result<Answer, Unanswered> 
     let mut later = question.clone();
     later.can_roll = false;
     later.skip = None;
+    later.answered = None;
     let mut placed: Vec<String> = Vec::new();
     loop {
         let left = choices
@@ -108,22 +120,51 @@ fn order(question: &Question, choices: &[Choice]) -> Result<Answer, Unanswered> 
     }
 }
 
-/// `None` if something else happened.
-fn tick(question: &Question, mut labels: Vec<String>) -> Result<Option<Vec<usize>>, Unanswered> {
-    let other = labels.len();
-    labels.extend(question.can_be_something_else.then(|| ELSE.to_owned()));
-    let help = help(question, "type to narrow, Space ticks, Enter goes on");
-    let ticked = prompt::tick(&title(question), &labels, &help)?;
-    Ok((!ticked.contains(&other)).then_some(ticked))
+fn tick(
+    question: &Question,
+    labels: &[String],
+    ticked: Vec<usize>,
+) -> Result<Vec<usize>, Unanswered> {
+    let help = help(question, "type to narrow, Enter ticks, Enter alone goes on");
+    prompt::tick(&title(question), labels, ticked, &help)
 }
 
+fn several(question: &Question, choices: &[Choice]) -> Result<Answer, Unanswered> {
+    let is_ticked = |&index: &usize| matches!(present(question), Some(Answer::Several(names)) if names.contains(&choices[index].name));
+    let labels: Vec<String> = choices.iter().map(label).collect();
+    let ticked = tick(
+        question,
+        &labels,
+        (0..choices.len()).filter(is_ticked).collect(),
+    )?;
+    let names = ticked.into_iter().map(|index| choices[index].name.clone());
+    Ok(Answer::Several(names.collect()))
+}
+
+/// A line for each tick of each unit.
 fn table(question: &Question, units: &[UnitLine]) -> Result<Answer, Unanswered> {
     let rows = |unit: &UnitLine| {
         TICKS.map(|tick| format!("{} ({} {}): {tick}", unit.name, unit.player, unit.number))
     };
-    let Some(ticked) = tick(question, units.iter().flat_map(rows).collect())? else {
-        return Ok(Answer::SomethingElse);
+    let reports = match present(question) {
+        Some(Answer::Units(reports)) => &reports[..],
+        _ => &[],
     };
+    let ticks = |unit: &UnitLine| {
+        let report = reports
+            .iter()
+            .find(|report| (&report.player, &report.name) == (&unit.player, &unit.name));
+        report.map_or([false; 3], |report| {
+            [report.earned, report.halved, report.destroyed]
+        })
+    };
+    let ticked = units
+        .iter()
+        .flat_map(ticks)
+        .enumerate()
+        .filter_map(|(row, is_ticked)| is_ticked.then_some(row));
+    let labels: Vec<String> = units.iter().flat_map(rows).collect();
+    let ticked = tick(question, &labels, ticked.collect())?;
     let report = |(index, unit): (usize, &UnitLine)| {
         let mut report = UnitReport::new(&unit.player, &unit.name);
         [report.earned, report.halved, report.destroyed] =
@@ -136,16 +177,18 @@ fn table(question: &Question, units: &[UnitLine]) -> Result<Answer, Unanswered> 
 }
 
 fn text(question: &Question) -> Result<Answer, Unanswered> {
-    let mut keys = question
-        .skip
-        .as_ref()
-        .map_or("Enter goes on".to_owned(), |skip| {
-            format!("Enter alone for {skip}")
-        });
+    let old = match present(question) {
+        Some(Answer::Text(old)) => old,
+        _ => "",
+    };
+    let mut keys = match &question.skip {
+        Some(skip) if old.is_empty() => format!("Enter alone for {skip}"),
+        _ => "Enter goes on".to_owned(),
+    };
     if question.can_be_something_else {
         keys += &format!(", {ELSE_KEY} if {ELSE}");
     }
-    let typed = prompt::line(&title(question), &help(question, &keys))?;
+    let typed = prompt::retype(&title(question), old, &help(question, &keys))?;
     Ok(if typed == ELSE_KEY && question.can_be_something_else {
         Answer::SomethingElse
     } else {

@@ -5,7 +5,7 @@ mod autosave;
 
 use std::path::{Path, PathBuf};
 
-use warledger::{Problem, Problems, Recording};
+use warledger::{Form, Problem, Problems, Question, Recording};
 
 use self::autosave::Autosave;
 use super::opened::Opened;
@@ -93,14 +93,17 @@ fn enter_night(opened: &Opened, mut recording: Recording) -> Done {
 
 /// Asks until no question is left, or the organiser stops. `keep` is called whenever the answers may have changed.
 fn interview(recording: &mut Recording, mut keep: impl FnMut(&Recording) -> Done) -> Done {
-    let mut heading = String::new();
+    let mut shown_titles = Vec::new();
     while let Some(question) = recording.question() {
-        let topic = &question.topic;
-        if heading != topic.heading {
-            heading.clone_from(&topic.heading);
-            let comma = if topic.detail.is_empty() { "" } else { ", " };
-            output::say(format!("\n{heading}{comma}{}", topic.detail));
+        let titles = titles(recording.form(), question);
+        let is_new = |&title: &&String| {
+            !shown_titles.contains(title)
+                || (titles.last() == Some(title) && shown_titles.last() != Some(title))
+        };
+        for title in titles.iter().filter(is_new) {
+            output::say(format!("\n{title}"));
         }
+        shown_titles = titles;
         for warning in &question.warnings {
             output::say(format!("! {warning}"));
         }
@@ -115,6 +118,17 @@ fn interview(recording: &mut Recording, mut keep: impl FnMut(&Recording) -> Done
         keep(recording)?;
     }
     Ok(())
+}
+
+/// Those of the question's form, and of its section there.
+fn titles(form: Option<&Form>, question: &Question) -> Vec<String> {
+    let Some(form) = form else {
+        return vec![question.heading.clone()];
+    };
+    let comma = if form.detail.is_empty() { "" } else { ", " };
+    let mut titles = vec![format!("{}{comma}{}", form.heading, form.detail)];
+    titles.extend((question.heading != form.heading).then(|| question.heading.clone()));
+    titles
 }
 
 fn unresolved(mut problems: Problems, saved: &Path) -> Problems {

@@ -1,6 +1,7 @@
 //! Conquest: secret orders, a warp storm, and then a claim and an attack for each player.
 
 pub mod play;
+mod record;
 pub mod settings;
 pub mod steps;
 pub mod words;

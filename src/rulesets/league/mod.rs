@@ -2,6 +2,7 @@
 
 mod packs;
 pub mod play;
+mod record;
 pub mod settings;
 pub mod steps;
 pub mod words;

@@ -1,6 +1,7 @@
 //! Stellar: armies spend action points to move, claim and attack on a star chart.
 
 pub mod play;
+mod record;
 pub mod settings;
 pub mod steps;
 pub mod words;

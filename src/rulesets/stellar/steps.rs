@@ -192,13 +192,6 @@ impl SpecialStep for StellarStep {
             _ => None,
         }
     }
-
-    fn chart_dice(&self) -> Option<&ChartDice> {
-        match self {
-            Self::Explore { dice, .. } | Self::Use { dice, .. } => Some(dice),
-            _ => None,
-        }
-    }
 }
 
 fn claim_with_army(binder: &mut Binder, given: Given<'_>) -> Option<Action> {

@@ -1,23 +1,23 @@
-use warledger::Dice;
+use warledger::Answer;
 
 use super::night::{Night, open};
 use crate::war::{War, conquest, shows};
 
-const ORDERS: &str = "
+pub const ORDERS: &str = "
     Date |
     Who is absent |
     Ann's orders: Whom I attack | Bo\nMy War Master | leads my attack\nattacking | Spear\ndefending | Fortify
     Bo's orders: Whom I attack | Cy\nMy War Master | leads my attack\nattacking | Orbital\ndefending | Hold
     Cy's orders: Whom I attack | Ann\nMy War Master | leads my attack\nattacking | Infil\ndefending | Counter";
-const ORDER_AND_STORM: &str = "
+pub const ORDER_AND_STORM: &str = "
     Turn order | Ann, Bo, Cy\nfirst world | Nadir\neye | Harrow\nthird world | Calyx";
-const ANN: &str = "
-    Ann's claim | Vesper\nResult | I won\nWorld I capture | Sable\nWar Master Oru | survived\nd66 for Oru | 11";
-const BO_AND_CY: &str = "
-    Bo's claim | Rook\nResult | I won\nWorld I capture | Kiln\nWar Master Grak | fell\nd66 for Grak | 41
-    Cy's claim | Brume\nResult | I won\nWorld I capture | Anvil\nWar Master Syl | survived\nd66 for Syl | 21";
+pub const ANN: &str = "
+    Ann's claim | Vesper\nResult | I won\nWorld I capture | Sable\nWar Master Oru | survived\nd66 for Oru | 11\nmoment |";
+pub const BO_AND_CY: &str = "
+    Bo's claim | Rook\nResult | I won\nWorld I capture | Kiln\nWar Master Grak | fell\nd66 for Grak | 41\nmoment |
+    Cy's claim | Brume\nResult | I won\nWorld I capture | Anvil\nWar Master Syl | survived\nd66 for Syl | 21\nmoment |";
 /// Each keeps a throne (4) and a hive (2), loses a forge and takes one (3).
-const WHOLE_PHASE: &str = "turn = 2; Ann.worlds = ['C1', 'D1', 'D2', 'D3']; Bo.worlds = ['B3', 'C4', 'D4', 'E4']; \
+pub const WHOLE_PHASE: &str = "turn = 2; Ann.worlds = ['C1', 'D1', 'D2', 'D3']; Bo.worlds = ['B3', 'C4', 'D4', 'E4']; \
     Ann.score = 9; Bo.score = 9; Cy.score = 9; Ann.war_master.traits = [11]; Bo.war_master.injuries = [41]";
 
 pub fn three_players() -> War {
@@ -55,25 +55,6 @@ fn it_goes_on_from_the_saved_file_even_in_mid_battle() {
 }
 
 #[test]
-fn it_goes_on_from_its_stored_answers() {
-    let war = three_players();
-    let night = Night::of(&war)
-        .answer(ORDERS)
-        .answer(ORDER_AND_STORM)
-        .answer(ANN);
-    let stored = serde_json::to_string(&night.recording.progress()).unwrap();
-    let recording = open(&war.0)
-        .resume(&serde_json::from_str(&stored).unwrap(), Dice::seeded(2))
-        .unwrap();
-    Night {
-        recording,
-        said: String::new(),
-    }
-    .answer(BO_AND_CY)
-    .gives(WHOLE_PHASE);
-}
-
-#[test]
 fn only_legal_choices_are_offered_and_back_takes_an_answer_back() {
     let night = Night::of(&three_players())
         .answer(ORDERS)
@@ -85,22 +66,6 @@ fn only_legal_choices_are_offered_and_back_takes_an_answer_back() {
     let mut night = night.answer("claim | Ixion\nResult | I lost");
     assert!(night.recording.back() && night.recording.back());
     night.answer(ANN).answer(BO_AND_CY).gives(WHOLE_PHASE);
-}
-
-#[test]
-fn an_earlier_answer_can_be_changed_and_the_later_ones_are_kept() {
-    let mut night = Night::of(&three_players())
-        .answer(ORDERS)
-        .answer(ORDER_AND_STORM)
-        .answer(&ANN.replace("Vesper", "Ixion"))
-        .answer(BO_AND_CY);
-    let claim = night
-        .recording
-        .answered()
-        .iter()
-        .position(|answered| answered.words.starts_with("Ixion"));
-    assert!(night.recording.revisit(claim.unwrap()));
-    night.answer("Ann's claim | Vesper").gives(WHOLE_PHASE);
 }
 
 #[test]
@@ -154,15 +119,18 @@ fn starting_claims_something_else_a_forfeit_and_calling_the_campaign() {
         .unwrap();
     let night = Night::of(&War(commented.text().to_owned())).answer(
         "Ann's start: Starting claim 1 of 2 | Anvil\nclaim 2 of 2 | Kestrel
-        Bo's start: My War Master's name | Grak\nWargear | Klaw\nWarlord trait |\nRelic |\nclaim 1 | Xanthe\nclaim 2 |
-        Cy's start: My War Master's name |\nclaim 1 |
-        Has phase 1 begun? | yes\nDate | 6 March 2026\nWho is absent | Cy
+        Bo's start: My War Master's name | Grak\nclaim 1 | Xanthe\nclaim 2 |
+        Cy's start: My War Master's name |\nclaim 1 |",
+    );
+    assert!(!night.saved().0.contains("open"), "the phase has not begun");
+    let night = night.fill("Wargear of Grak | Klaw").answer(
+        "Date | 6 March 2026\nWho is absent | Cy
         Whom I attack | Bo\nWar Master |\nattacking |\ndefending |
         Whom I attack |\nWar Master |\ndefending |",
     );
     let night = night.answer(ORDER_AND_STORM).answer(
         "Ann's claim | else\ninstead | Terra\nWhy does it stand | we misread the rule
-        Result | won forfeit\ncapture |\nBo's claim |\nIs that all? | last",
+        Result | won forfeit\ncapture |\nBo's claim |\nIs that all? | last\nEnd the campaign? | yes",
     );
     assert!(
         night.said.contains("Ann cannot claim Terra"),
@@ -195,7 +163,7 @@ fn c15_the_claims_come_first_a_bye_has_two_and_a_defender_captures() {
         .answer(ORDER_AND_STORM)
         .answer(
             "Ann's claim |\nBo's claim |\nCy's claim: World I claim | Brume\nSecond world | Ixion
-            Ann's attack on Bo: Result | I lost\nWorld the defender captures | Anvil\nOru | survived\nd66 | 11",
+            Ann's attack on Bo: Result | I lost\nWorld the defender captures | Anvil\nOru | survived\nd66 | 11\nmoment |",
         )
         .gives("Bo.worlds = ['C2', 'D3', 'D4', 'E4']; Cy.worlds = ['A2', 'A3', 'A4', 'B1', 'B3']");
 }
@@ -203,9 +171,8 @@ fn c15_the_claims_come_first_a_bye_has_two_and_a_defender_captures() {
 #[test]
 fn what_has_one_legal_answer_is_assumed_and_can_still_be_something_else() {
     let night = Night::of(&conquest().house("starting_claims = 0; attacking = ['Spearhead']"));
-    let night = night.answer(
-        "name |\nname |\nname |\nbegun | yes\nDate |\nWho is absent | Bo, Cy\nWhom I attack | Bo",
-    );
+    let night =
+        night.answer("name |\nname |\nname |\nDate |\nWho is absent | Bo, Cy\nWhom I attack | Bo");
     assert!(
         night
             .said
@@ -213,7 +180,8 @@ fn what_has_one_legal_answer_is_assumed_and_can_still_be_something_else() {
         "{}",
         night.said
     );
-    let night = night.answer("defending | else\ninstead | not as assumed");
+    let night = night
+        .answer("defending | else\ninstead | change\nWhich paper | Ann\nWhich box | attacking");
     assert_eq!(night.question().prompt, "My attacking tactic");
 }
 
@@ -224,7 +192,7 @@ fn a_trait_that_cannot_apply_is_rolled_again() {
         .answer(ORDER_AND_STORM)
         .answer(&ANN.replace("| 11", "| 12"));
     night
-        .answer("Bo's claim | else\ninstead | cannot apply\nd66 for Oru | 11")
+        .answer("Bo's claim | else\ninstead | change\nWhich paper | Ann's attack\nWhich box | d66\nd66 for Oru | 11")
         .answer(BO_AND_CY)
         .gives(WHOLE_PHASE);
 }
@@ -239,4 +207,55 @@ fn a_night_with_no_answer_changes_nothing() {
             .unwrap()
             .is_empty()
     );
+}
+
+#[test]
+fn the_moment_of_the_game_is_the_battle_s_note() {
+    let night = Night::of(&three_players())
+        .answer(ORDERS)
+        .answer(ORDER_AND_STORM)
+        .answer(&ANN.replace("moment |", "moment | Oru held the bridge"));
+    let file: toml::Table = night.saved().0.parse().unwrap();
+    assert_eq!(
+        file["turn"][0]["step"][1]["note"].as_str(),
+        Some("Oru held the bridge")
+    );
+}
+
+#[test]
+fn a_date_needs_its_full_year() {
+    let mut night = Night::of(&three_players());
+    let refusal = night
+        .recording
+        .answer(Answer::Text("0026-03-06".to_owned()));
+    assert!(refusal.unwrap_err().to_string().contains("full year"));
+}
+
+#[test]
+fn c19_a_game_is_postponed_and_entered_in_a_later_phase() {
+    let war = Night::of(&three_players())
+        .answer(ORDERS)
+        .answer(ORDER_AND_STORM)
+        .answer("Ann's claim | Vesper\nResult | Postponed")
+        .answer(BO_AND_CY)
+        .gives("turn = 2; Ann.worlds = ['C1', 'D1', 'D2']");
+    let night = Night::of(&war).answer(
+        "Date |\nWho is absent |\nAnn's attack on Bo, from phase 1 | played
+        from phase 1: Result | I won\nWorld I capture | Sable\nWar Master Oru | survived\nd66 for Oru | 11\nmoment |",
+    );
+    assert_eq!(night.question().heading, "Ann's orders");
+    shows(
+        &night.finish().desk(),
+        "games = []; Ann.worlds = ['C1', 'D1', 'D2', 'D3']",
+    );
+}
+
+#[test]
+fn c17_no_duty_is_asked_where_a_war_master_always_fights() {
+    let orders = ORDERS.replace("My War Master | leads my attack\n", "");
+    let night = Night::of(&three_players().house("war_master_duty = false"))
+        .answer(&orders)
+        .answer(ORDER_AND_STORM)
+        .answer("Ann's claim |\nResult | drew\nOru | survived\nd66 for Oru | 11");
+    assert_eq!(night.question().prompt, "Bo's War Master Grak");
 }

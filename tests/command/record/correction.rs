@@ -1,16 +1,15 @@
 //! `record --turn`
 
-use super::conquest::whole_phase;
+use super::conquest::{ORDER_AND_STORM, ORDERS, whole_phase};
 use super::night::Night;
 use crate::support::FILE;
-use crate::war::{conquest, shows, stellar};
+use crate::war::{War, conquest, shows, stellar};
 
 #[test]
 fn a_changed_result_shows_what_follows_before_it_is_stored() {
     let war = whole_phase().phase("Ann Bo Cy").gives("Ann.score = 18");
-    let night = Night::correcting(&war, 1).answer(
-        "corrected | Ann's attack\nWhat about it | result\nResult | drew\ncorrected | done",
-    );
+    let night = Night::correcting(&war, 1)
+        .answer("corrected | Ann's attack\nWhich box | Result\nResult | drew\ncorrected | done");
     let shown = night.question().warnings.join("\n");
     // Sable pays 3 in each of two phases.
     for words in [
@@ -31,7 +30,7 @@ fn a_changed_result_shows_what_follows_before_it_is_stored() {
 
 #[test]
 fn a_correction_that_is_not_stored_changes_nothing() {
-    let night = Night::correcting(&whole_phase(), 1).answer("corrected | claimed Vesper\nWhat about it | remove\ncorrected | done\nStore | no\ncorrected | leave");
+    let night = Night::correcting(&whole_phase(), 1).answer("corrected | Ann's attack\nWhich box | claim\nWorld I claim |\ncorrected | done\nStore | no\ncorrected | leave");
     assert!(night.recording.finish().unwrap().is_empty());
 }
 
@@ -39,7 +38,9 @@ fn a_correction_that_is_not_stored_changes_nothing() {
 fn a_forgotten_claim_goes_above_the_result() {
     let war = conquest().phase("Ann Bo Cy").gives("turn = 2");
     let war = Night::correcting(&war, 1)
-        .answer("corrected | add\nWhich player | Ann\nclaim | Anvil\ncorrected | done\nStore | yes")
+        .answer(
+            "corrected | Ann's claim\nWhich box |\nclaim | Anvil\ncorrected | done\nStore | yes",
+        )
         .finish();
     assert_eq!(war.desk().ok(&["check", FILE]).err, "");
     shows(&war.desk(), "Ann.score = 7");
@@ -53,7 +54,7 @@ fn a_later_step_that_no_longer_holds_is_named_and_stands() {
         .turn("")
         .step("Ann claim Lance", "world = 'A3'")
         .gives("turn = 3");
-    let night = Night::correcting(&war, 1).answer("corrected | moved\nWhat about it | again\nAction | move Brine Lance\ncorrected | done\nStore | yes");
+    let night = Night::correcting(&war, 1).answer("corrected | Ann\nWhich box | Action 1\nAction 1 | move Brine Lance\ncorrected | done\nStore | yes");
     assert!(
         night.said.contains("In turn 2, Ann cannot claim Warren"),
         "{}",
@@ -63,4 +64,109 @@ fn a_later_step_that_no_longer_holds_is_named_and_stands() {
         &night.finish().desk(),
         "Ann.Lance.at = 'B1'; Ann.worlds = ['A1', 'A3']",
     );
+}
+
+const A_DRAW: &str = "Ann's attack on Bo: Result | drew";
+const STORE: &str = "corrected | done\nStore | yes";
+
+/// From the header of the second turn on.
+fn second_turn(war: &War) -> &str {
+    let (start, _) = war.0.match_indices("[[turn]]").nth(1).unwrap();
+    &war.0[start..]
+}
+
+#[test]
+fn it_rolls_nothing_for_the_open_turn_and_closes_none() {
+    let only_orders = Night::of(&whole_phase()).answer(ORDERS).finish();
+    let unresolved = whole_phase().phase("Ann Bo Cy");
+    for war in [only_orders, unresolved] {
+        let corrected = Night::correcting(&war, 1)
+            .fill(A_DRAW)
+            .answer(STORE)
+            .finish();
+        assert!(corrected.0.contains("result = \"drawn\""));
+        assert_eq!(second_turn(&corrected), second_turn(&war));
+    }
+}
+
+#[test]
+fn what_was_played_in_the_open_turn_stands() {
+    let war = Night::of(&whole_phase())
+        .answer(ORDERS)
+        .answer(ORDER_AND_STORM)
+        .fill("Bo's attack on Cy: Result | I won\nBo's attack on Cy: World I capture | Anvil")
+        .finish();
+    let night = Night::correcting(&war, 1)
+        .fill("Cy's attack on Ann: Result | drew")
+        .answer(STORE);
+    assert!(
+        night.said.contains("In phase 2, Bo cannot capture Anvil"),
+        "{}",
+        night.said
+    );
+    let desk = night.finish().desk();
+    desk.ok(&["check", FILE]);
+    shows(
+        &desk,
+        "turn = 2; Bo.worlds = ['B3', 'C2', 'C4', 'D4', 'E4']",
+    );
+}
+
+#[test]
+fn a_step_that_is_entered_again_keeps_its_note_its_date_and_its_comments() {
+    let remarks = [
+        "# above the path",
+        "# beside the path",
+        "note = 'A bold move'",
+        "date = 2026-03-06",
+    ];
+    let [above, beside, note, date] = remarks;
+    let war = stellar()
+        .turn("")
+        .step(
+            "Ann move Lance",
+            &format!("{note}\n{date}\n{above}\npath = ['A3'] {beside}"),
+        )
+        .gives("turn = 2");
+    let war = Night::correcting(&war, 1)
+        .fill("Action 1 | raid Brine Lance\nPoints | 500\nResult | I lost\nUnits |")
+        .answer(STORE)
+        .finish();
+    assert!(
+        war.0.contains("raid") && !war.0.contains("path ="),
+        "{}",
+        war.0
+    );
+    for remark in remarks {
+        assert!(war.0.contains(remark), "no {remark} in:\n{}", war.0);
+    }
+}
+
+#[test]
+fn the_end_of_the_campaign_can_be_taken_back() {
+    let war = Night::of(&stellar())
+        .fill("Ann's orders: Action | move Warren Lance\nIs that all? | last\nEnd the campaign? | yes")
+        .finish();
+    shows(&war.desk(), "over = true");
+    let war = Night::correcting(&war, 1)
+        .fill("ends here | no")
+        .answer(STORE)
+        .finish();
+    shows(&war.desk(), "over = false; turn = 2");
+}
+
+#[test]
+fn a_correction_outlives_a_reload() {
+    let night = Night::correcting(&whole_phase(), 1).fill(A_DRAW).reloaded();
+    shows(&night.answer(STORE).finish().desk(), "Ann.score = 6");
+}
+
+#[test]
+fn so_does_one_that_was_stored_as_a_list_of_answers() {
+    let stored = r#"{"turn":1,"is_correction":true,"script":{"given":[
+        {"label":{"part":"battles","heading":"Ann's attack on Bo","prompt":"What about it?"},"answer":{"kind":"one","value":"change the result"},"origin":"given"},
+        {"label":{"part":"battles","heading":"Ann's attack on Bo","prompt":"Result"},"answer":{"kind":"one","value":"We drew"},"origin":"given"}
+        ],"kept":[],"insists_at":null}}"#;
+    let night = Night::resumed(&whole_phase(), stored);
+    shows(&night.answer(STORE).finish().desk(), "Ann.score = 6");
 }

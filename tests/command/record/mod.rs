@@ -2,6 +2,7 @@
 
 mod conquest;
 mod correction;
+mod forms;
 mod night;
 #[cfg(unix)]
 mod prompts;

@@ -51,7 +51,7 @@ impl Night {
     pub fn answer(mut self, script: &str) -> Self {
         for (words, typed) in script.lines().filter_map(|line| line.split_once('|')) {
             let question = self.question().clone();
-            let asked = format!("{}: {}", question.topic.heading, question.prompt);
+            let asked = format!("{}: {}", question.heading, question.prompt);
             assert!(
                 asked.contains(words.trim()),
                 "expected {words:?}, but got {asked:?} after:\n{}",
@@ -68,7 +68,69 @@ impl Night {
         self
     }
 
-    /// The campaign as it is saved.
+    /// The box whose heading and prompt have these words, on any form.
+    #[track_caller]
+    pub fn find(&self, words: &str) -> &Question {
+        let mut questions = self
+            .recording
+            .forms()
+            .iter()
+            .flat_map(|form| &form.questions);
+        questions
+            .find(|question| format!("{}: {}", question.heading, question.prompt).contains(words))
+            .unwrap_or_else(|| panic!("no box {words:?} in {:#?}", self.boxes()))
+    }
+
+    /// Every box, with its answer in words.
+    pub fn boxes(&self) -> Vec<String> {
+        let questions = self
+            .recording
+            .forms()
+            .iter()
+            .flat_map(|form| &form.questions);
+        let told = |question: &Question| {
+            let words = question
+                .answered
+                .as_ref()
+                .map_or("", |answered| &answered.words);
+            format!("{}: {} | {words}", question.heading, question.prompt)
+        };
+        questions.map(told).collect()
+    }
+
+    /// As `answer`, but each line goes straight to its box, as on the page.
+    #[track_caller]
+    pub fn fill(mut self, script: &str) -> Self {
+        for (words, typed) in script.lines().filter_map(|line| line.split_once('|')) {
+            let question = self.find(words.trim()).clone();
+            self.said += &question.warnings.join("\n");
+            let answer = answer_to(&question, typed.trim());
+            self.recording.fill(&question.key, answer).unwrap();
+            open(self.recording.draft().text()).check().unwrap();
+        }
+        self
+    }
+
+    /// As the page takes it up after a reload: from the saved text and the stored progress.
+    pub fn reloaded(self) -> Self {
+        let stored = serde_json::to_string(&self.recording.progress()).unwrap();
+        Self::resumed(&self.saved(), &stored)
+    }
+
+    pub fn resumed(war: &War, progress: &str) -> Self {
+        let progress = serde_json::from_str(progress).unwrap();
+        Self {
+            recording: open(&war.0).resume(&progress, Dice::seeded(2)).unwrap(),
+            said: String::new(),
+        }
+    }
+
+    /// The campaign as it is saved after each answer.
+    pub fn saved(&self) -> War {
+        War(self.recording.draft().text().to_owned())
+    }
+
+    /// The campaign as it is saved in the end.
     #[track_caller]
     pub fn finish(self) -> War {
         War(self.recording.finish().unwrap().text().to_owned())
@@ -111,7 +173,8 @@ fn answer_to(question: &Question, typed: &str) -> Answer {
         }
         Input::Number { .. } | Input::Date | Input::Text { .. } => Answer::Text(typed.to_owned()),
         input => {
-            let mut names = input.choices().iter().map(|choice| &choice.name);
+            let choices = input.choices().iter().chain(&question.others);
+            let mut names = choices.map(|choice| &choice.name);
             let name = names.find(|name| typed.split_whitespace().all(|word| name.contains(word)));
             Answer::One(
                 name.unwrap_or_else(|| panic!("no {typed} in {question:#?}"))

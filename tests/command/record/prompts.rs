@@ -6,12 +6,12 @@ use crate::terminal::{CTRL_C, ESC, Terminal};
 use crate::war::{shows, stellar};
 
 const ORDERS: &str = "
-    Date |\nWho is absent | cy+
+    Date |\nWho is absent | cy\nWho is absent |
     Whom I attack | b\nWar Master | a\nattacking | s\ndefending | f
     Whom I attack |\nWar Master |\ndefending |";
 const REST: &str = "
     Turn order, place 1 | a\nplace 2 | b\nfirst world | na\neye | ha\nthird world | ca
-    claim | ve\nResult | won\ncapture | sa\nOru | s\nd66 for Oru | 11\nGrak | s\nd66 for Grak |\nclaim |\nIs that all? |";
+    claim | ve\nResult | won\ncapture | sa\nOru | s\nd66 for Oru | 11\nGrak | s\nd66 for Grak |\nmoment |\nclaim |\nIs that all? |";
 
 fn record(desk: &Desk) -> Terminal {
     Terminal::start(desk, &["record", FILE, "--seed", "1"])
@@ -78,8 +78,20 @@ fn units_are_ticked_together_whatever_their_accents_and_a_miss_is_said() {
     night.answer(
         "Date |\nRoll-off |\nAction | zzz\nAction | inv brine lance\nAction |\nAction |
         Seize |\nMission |\nPoints | lots\nPoints | 1000\nResult | lost
-        Units | kharn,d+squad,e+\nd66 for Squad | 11\nd66 for Khârn | 41\nIs that all? |\nPrint | n",
+        Units | kharn d\nUnits | squad e\nUnits |\nd66 for Squad | 11\nd66 for Khârn | 41\nNote |\nIs that all? |\nPrint | n",
     );
     assert!(night.ends_with(0).contains("nothing matches"));
     shows(&desk, "Ann.Squad.traits = [11]; Bo.'Khârn'.injuries = [41]");
+}
+
+#[test]
+fn a_world_that_cannot_be_claimed_is_found_by_its_name_and_gives_the_reason() {
+    let desk = three_players().desk();
+    let mut night = record(&desk);
+    night.answer(&[ORDERS, &REST[..REST.find("    claim").unwrap()]].concat());
+    night.answer("claim | sable\nWhy does it stand |");
+    night.press("claim", CTRL_C);
+    let screen = night.ends_with(0);
+    assert!(screen.contains("Ann cannot claim Sable"), "{screen}");
+    assert!(!desk.read(FILE).contains("[[turn.step]]"));
 }

@@ -47,7 +47,7 @@ fn any_answer(question: &Question, dice: &mut Dice) -> Answer {
         Input::Number { .. } => Answer::Number([1, 1000, 1500][dice.below(3)]),
         Input::Date => Answer::Text("2026-03-06".to_owned()),
         Input::Text { .. } => Answer::Text(format!("Words \"{}\"", dice.below(1000))),
-        _ => Answer::One(names.swap_remove(0)),
+        _ => names.pop().map_or(Answer::Skip, Answer::One),
     }
 }
 
@@ -60,7 +60,12 @@ fn blunder_on(recording: &mut Recording, dice: &mut Dice) {
         let before = recording.draft();
         match dice.below(30) {
             0 => drop(recording.back()),
-            1 => drop(recording.revisit(dice.below(recording.answered().len() + 1))),
+            4..10 => {
+                let forms = recording.forms().iter();
+                let boxes: Vec<Question> = forms.flat_map(|form| form.questions.clone()).collect();
+                let any_box = dice.pick(&boxes[..boxes.len() - 1]).unwrap();
+                drop(recording.fill(&any_box.key, any_answer(any_box, dice)));
+            }
             2 | 3 if question.can_be_something_else => {
                 drop(recording.answer(Answer::SomethingElse).unwrap())
             }
@@ -73,7 +78,7 @@ fn blunder_on(recording: &mut Recording, dice: &mut Dice) {
         if draft.text() != before.text()
             && let Err(problems) = open(draft.text()).check()
         {
-            panic!("{problems}after {:#?}", recording.answered().last());
+            panic!("{problems}after {:#?}", question);
         }
     }
 }
@@ -187,6 +192,9 @@ fn c15_with_one_game_each_nobody_has_two_and_every_listed_choice_is_accepted() {
                     try_each_choice(&mut recording, &question);
                 }
                 let answer = match any_answer(&question, &mut dice) {
+                    _ if question.prompt == "End the campaign?" => {
+                        Answer::One("yes: end it".to_owned())
+                    }
                     _ if question.prompt.ends_with('?') => {
                         Answer::One(question.input.choices()[0].name.clone())
                     }

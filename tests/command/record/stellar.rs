@@ -8,8 +8,8 @@ fn a_night_of_moves_claims_and_two_battles() {
         Ann's orders: Action | invade Brine Lance\nAction | move Warren Shield\nAction | claim Warren
         Bo's orders: Action | raid Bastion Horde\nAction | move Derelict Reserve\nAction | claim Derelict
         Seize | 3\nMission | standard\nPoints | 1,200\nResult | I won
-        Units | Squad earned, Boss destroyed, Mob halved\nd66 for Squad | 11\nd66 for Boss | 41
-        Points | 750\nResult | I lost\nUnits | Tank earned\nd66 for Tank | 12",
+        Units | Squad earned, Boss destroyed, Mob halved\nd66 for Squad | 11\nd66 for Boss | 41\nNote |
+        Points | 750\nResult | I lost\nUnits | Tank earned\nd66 for Tank | 12\nNote |",
     );
     assert!(
         night
@@ -28,7 +28,7 @@ fn saves_losses_guests_further_rolls_and_choices_survive_a_stop() {
     let night = Night::of(&war).answer(
         "Date |\nRoll-off |\nAction | assassinate Brine Lance\nTarget | Mob\nAction |\nBo's orders |
         Points |\nResult | drew\nPoints | 500
-        Units | Tank destroyed, Squad earned halved\nSave for Tank | 5\nTrait lost by Squad | 12\nd66 | 11\nd66 | 66\nd66 | 13",
+        Units | Tank destroyed, Squad earned halved\nTrait lost by Squad | 12\nd66 | 11\nd66 | 66\nd66 | 13",
     );
     assert!(
         night
@@ -36,7 +36,7 @@ fn saves_losses_guests_further_rolls_and_choices_survive_a_stop() {
             .contains("rolled again because it has that already")
     );
     let war = Night::of(&night.finish())
-        .answer("d66 for Squad | 35\nChoice | bolters\nIs that all? | battle\nWhich battle |\nWhat about it | guest\nGuest of Ann | Knight\nPoints of Knight | 300")
+        .answer("d66 for Squad | 35\nChoice | bolters\nSave for Tank | 5\nGuest of Ann | Knight\nPoints of Knight | 300\nNote |")
         .gives("Ann.Tank = { traits = [12], out = 1 }; Ann.Squad.traits = [11, 13, 35]");
     for part in [
         "target = \"Mob\"",
@@ -58,11 +58,11 @@ fn jumps_exploring_one_offs_and_tidying() {
     let war = Night::of(&war)
         .answer(
             "Date |\nReplace or upgrade | Squad\nWargear | Flamer\nPoints | 5
-            Replace or upgrade | Beast\nname | Walker\nKind | vehicle\nPoints | 120\nModels |\nWargear |\nAnother |
+            Replace or upgrade | Beast\nname | Walker\nKind | vehicle\nPoints | 120\nModels |\nAnother |
             Replace or upgrade |\nRoll-off |
             Action | use S3\nAction | jump Gyre\nJump by Shield | 9\nRift where | Tear
             Action | invade Brine\nAction | explore\nUnit | Tank\nExploration | 4\nd66 | 12\nAction |\nBo's orders |
-            Seize |\nMission |\nPoints | 1000\nResult | I lost\nUnits | Tank destroyed",
+            Seize |\nMission |\nPoints | 1000\nResult | I lost\nUnits | Tank destroyed\nNote |",
         )
         .gives("Ann.Shield.at = 'F5'; Ann.Squad.points = 205; Ann.Walker.kind = 'vehicle'; Ann.Tank.out = 1");
     assert!(
@@ -81,7 +81,7 @@ fn a_postponed_battle_is_resumed_and_a_kept_roll_is_allowed() {
     Night::of(&war)
         .answer(
             "Date |\nRoll-off |\nAction | resume\nAction |\nBo's orders |\nSeize |\nMission |\nResult | I won
-            Units | Squad earned\nd66 | 11\nd66 | else\ninstead | let 11 stand\nWhy does it stand | nobody noticed",
+            Units | Squad earned\nd66 | 11\nd66 | else\ninstead | let 11 stand\nWhy does it stand | nobody noticed\nNote |",
         )
         .gives("turn = 3; Ann.worlds = ['A1', 'B1']; Ann.Squad.traits = [11, 11]");
 }
@@ -91,9 +91,15 @@ fn it_asks_before_a_campaign_ends_with_a_game_owed() {
     let night = Night::of(&stellar())
         .answer(POSTPONED)
         .answer("Is that all? | last");
-    assert!(night.question().warnings[0].contains("Ann's invasion of Brine"));
+    assert!(
+        night
+            .question()
+            .warnings
+            .concat()
+            .contains("Ann's invasion of Brine")
+    );
     let war = night
-        .answer("all the same | no\nIs that all? | last\nall the same | yes")
+        .answer("End the campaign? | no\nIs that all? | last\nEnd the campaign? | yes")
         .finish();
     shows(&war.desk(), "over = true");
 }
@@ -101,7 +107,7 @@ fn it_asks_before_a_campaign_ends_with_a_game_owed() {
 #[test]
 fn an_adjustment_reaches_a_score_and_a_unit_s_traits_injuries_and_absence() {
     let adjust = |what: &str| {
-        format!("\nIs that all? | adjust\nWhich player | Ann\nWhat changes | {what}\nWhy | agreed")
+        format!("\nIs that all? | Adjust world\nAdjust | Ann\nWhat changes | {what}\nWhy | agreed")
     };
     let unit = |change: &str| adjust(&format!("unit\nUnit | Captain\nCaptain | {change}"));
     let script = [
@@ -120,8 +126,8 @@ fn an_adjustment_reaches_a_score_and_a_unit_s_traits_injuries_and_absence() {
 #[test]
 fn a_side_that_was_counted_is_checked_against_the_points() {
     let night = Night::of(&stellar().swap("'infantry', points = 200", "'infantry', points = 900")).answer(
-        "Date |\nRoll-off |\nAction | raid Lance\nAction |\nBo's orders |\nPoints | 1000\nResult | I lost\nUnits | Squad destroyed
-        Is that all? | battle\nWhich battle |\nWhat about it | fielded\nFielded by Ann | Squad, Tank\nFielded by Bo |
+        "Date |\nRoll-off |\nAction | raid Lance\nAction |\nBo's orders |\nPoints | 1000\nResult | I lost\nUnits | Squad destroyed\nNote |
+        Is that all? | change\nWhich paper | raid\nWhich box | Fielded Ann\nFielded by Ann | Squad, Tank
         Why does it stand | we let it go",
     );
     assert!(

@@ -159,7 +159,7 @@ fn recording_at(war: &War, prompt: &str, seed: u64) -> Recording {
         };
         recording.answer(answer).unwrap();
     }
-    panic!("it never asked for {prompt}: {:#?}", recording.answered());
+    panic!("it never asked for {prompt}: {:#?}", recording.forms());
 }
 
 fn choices(recording: &Recording) -> Vec<String> {
@@ -174,22 +174,17 @@ fn a9_record_rolls_no_gun_trait_for_a_unit_with_no_guns_and_offers_to_roll_again
         .battle("{ name = 'Tank', earned = true }");
     for seed in 0..40 {
         let mut recording = recording_at(&war, "d66 for Tank", seed);
-        let position = recording.answered().len();
+        let key = recording.question().unwrap().key.clone();
         recording.answer(Answer::Roll).unwrap();
-        let rolled = &recording.answered()[position].words;
+        let mut boxes = recording.forms().iter().flat_map(|form| &form.questions);
+        let die = boxes.find(|question| question.key == key).unwrap();
+        let rolled = &die.answered.as_ref().unwrap().words;
         let useless = ["21", "22", "23", "55", "62", "63"];
         assert!(
             !useless.iter().any(|roll| rolled.starts_with(roll)),
             "{rolled}"
         );
-        recording.answer(Answer::SomethingElse).unwrap();
-        let offers = choices(&recording);
-        assert!(
-            offers
-                .iter()
-                .any(|offer| offer.ends_with("cannot apply: roll again")),
-            "{offers:?}"
-        );
+        assert!(die.can_roll);
     }
 }
 
@@ -202,7 +197,7 @@ fn t7_record_offers_the_missions_of_the_edition() {
     let mut tenth = recording_at(&declared(stellar().house("edition = '10th'")), "Mission", 1);
     assert!(choices(&tenth).contains(&"Dead Ground".to_owned()));
     tenth
-        .answer(Answer::One("a core mission, by its name".to_owned()))
+        .answer(Answer::One("another, by its name".to_owned()))
         .unwrap();
     tenth.answer(Answer::Text("Only War".to_owned())).unwrap();
     assert!(tenth.draft().text().contains("mission = \"Only War\""));
