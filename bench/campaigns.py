@@ -91,3 +91,24 @@ def hexagon() -> str:
     spaces = "".join(f'  {{ at = "{hex_at(q + 4, r + (q + 4) // 2 + 3)}", name = "World {index}" }},\n' for index, (q, r) in enumerate(cells, 1))
     players = "".join(f'\n[[player]]\nname = "{name}"\nhome = "World {home}"\n' for name, home in zip(PLAYERS, (1, 61)))
     return f'format = 1\nname = "Benchmark"\nrules = "conquest"\n\n[map]\nspaces = [\n{spaces}]\n{players}'
+
+
+def league(players: int, games: int, rounds: int) -> str:
+    """Four sides on twelve worlds. The games are spread over the rounds, of which the last is open."""
+    sides = "".join(f'\n[[side]]\nname = "Side {side}"\n' for side in range(4))
+    roll = "".join(f'\n[[player]]\nname = "Player {player}"\nside = "Side {player % 4}"\n' for player in range(players))
+    spaces = "".join(f'  {{ at = "{hex_at(world % 4, world // 4 + 1)}", name = "World {world}" }},\n' for world in range(12))
+
+    def game(number: int) -> str:
+        player = number * 7 % players
+        opponent = (player + 1 + number % 3 + 4 * (number // 11)) % players
+        result = ("won", "lost", "won", "lost", "drawn")[number % 5]
+        keys = f'opponent = "Player {opponent}"\nresult = "{result}"\nworld = "World {number * 5 % 12}"'
+        return f'\n[[turn.step]]\nplayer = "Player {player}"\ndo = "game"\n{keys}\n'
+
+    def round_of(index: int) -> str:
+        numbers = range(index * games // rounds, (index + 1) * games // rounds)
+        return f"\n[[turn]]\nopen = {str(index == rounds - 1).lower()}\n" + "".join(map(game, numbers))
+
+    top = f'format = 1\nname = "Benchmark"\nrules = "fronts"\nhouse.games_counted = false\n\n[map]\nspaces = [\n{spaces}]\n'
+    return top + sides + roll + "".join(map(round_of, range(rounds)))

@@ -84,7 +84,7 @@ class Bench:
     def against_protograf(self) -> None:
         blips = ["blips", "--only", "counters", "--sides", "A", "--count", "200,0", "--small", "25mm"]
         chart = ["print", str(self.write("hexes.toml", campaigns.hexagon())), "--only", "map"]
-        for job, ours, script, target in [("200 numbered 25 mm blips", blips, "counters.py", 50), ("a 61-hex map", chart, "hexmap.py", 25)]:
+        for job, ours, script, target in [("200 numbered 25 mm blips", blips, "counters.py", 60), ("a 61-hex map", chart, "hexmap.py", 25)]:
             shutil.copy(HERE / "peers" / script, self.folder)
             own, peer = self.time(Job([WARLEDGER, *ours, "-o", "out.pdf"]), Job([self.peers / "bin/python", script]))
             ratio = peer.ms / own.ms
@@ -96,7 +96,7 @@ class Bench:
         return Job([self.peers / "bin/typst", "compile", *quick, HERE / "peers/sketch.typ", "sketch.pdf"])
 
     def against_typst(self) -> None:
-        for rules, target in [("conquest", 0.8), ("stellar", 1.5)]:
+        for rules, target in [("conquest", 0.7), ("stellar", 1.3)]:
             command = [WARLEDGER, "print", ROOT / f"campaigns/{rules}.toml", "-o", "kit.pdf"]
             pages = int(re.findall(r"(\d+) pages", run(*command, folder=self.folder))[0])
             own, peer = self.time(Job(command), self.typst())
@@ -125,7 +125,7 @@ class Bench:
         ]:
             row(f"the page: {job}", f"{ms:.0f} ms", f"{peer}, {peer_ms:.0f} ms", f"{ms / peer_ms:.1f}", f"{target} or less", ms <= target * peer_ms)
         size = page.FILE.stat().st_size / 1e6
-        row("the page: its file", f"{size:.1f} MB", "", "", "18 MB or less", size <= 18)
+        row("the page: its file", f"{size:.1f} MB", "", "", "12.5 MB or less", size <= 12.5)
 
     def against_parsing(self, rules: str) -> None:
         files = [self.played(rules, 50), self.played(rules, 500, scale=10)]
@@ -137,10 +137,29 @@ class Bench:
             measured, ratios = f"{long.ms:.0f} ms, {long.mb:.0f} MB", f"{time:.1f} and {memory:.1f}"
             row("the same, 500 turns and ten times the map", measured, f"50 turns, {short.mb:.0f} MB", ratios, "12 or less", max(time, memory) <= 12)
 
+    def league(self, games: int) -> Path:
+        path = self.write(f"league-{games}.toml", campaigns.league(players=40, games=games, rounds=20))
+        run(WARLEDGER, "resolve", path)
+        return path
 
-def on_a_copy(command: str, file: Path) -> Job:
+    def leagues(self) -> None:
+        short, long = self.league(2_000), self.league(20_000)
+        result = ["Player 0", "beat", "Player 1", "--world", "World 1"]
+        status, game, late = self.time(on_a_copy("status", short), on_a_copy("game", short, *result), on_a_copy("game", long, *result))
+        ratio = game.ms / status.ms
+        is_met = ratio <= 3 and game.mb < 200
+        measured = f"{game.ms:.0f} ms, {game.mb:.0f} MB"
+        row("`game`, 40 players and 2,000 games", measured, f"`status`, {status.ms:.0f} ms", f"{ratio:.1f}", "3 or less, under 200 MB", is_met)
+        time, memory = late.ms / game.ms, late.mb / game.mb
+        row("the same, 20,000 games", f"{late.ms:.0f} ms, {late.mb:.0f} MB", "2,000 games", f"{time:.1f} and {memory:.1f}", "12 or less", max(time, memory) <= 12)
+        kit, stellar = self.time(*(Job([WARLEDGER, "print", file, "-o", "kit.pdf"]) for file in (short, ROOT / "campaigns/stellar.toml")))
+        ratio = kit.ms / stellar.ms
+        row("a round's kit, 40 players and 2,000 games", f"{kit.ms:.0f} ms", f"the stellar kit, {stellar.ms:.0f} ms", f"{ratio:.2f}", "1 or less", ratio <= 1)
+
+
+def on_a_copy(command: str, file: Path, *arguments: str) -> Job:
     fresh = f"rm -rf work.toml.history; cp {shlex.quote(file.name)} work.toml"
-    return Job([WARLEDGER, command, "work.toml"], prepare=f"sh -c {shlex.quote(fresh)}")
+    return Job([WARLEDGER, command, "work.toml", *arguments], prepare=f"sh -c {shlex.quote(fresh)}")
 
 
 def row(job: str, own: str, peer: str, ratio: str, target: str, is_met: bool) -> None:
@@ -159,6 +178,7 @@ def main() -> int:
         bench.against_typst()
         for rules in ("conquest", "stellar"):
             bench.against_parsing(rules)
+        bench.leagues()
         bench.in_chromium()
     return 0
 
