@@ -90,7 +90,7 @@ pub fn standings(state: &State<'_>) -> String {
 pub fn table_of(state: &State<'_>, players: Vec<PlayerId>) -> String {
     let wording = Wording::of(state);
     let row = |player| {
-        let score = format!("{} {}", grouped(state.score(player)), wording.score_unit());
+        let score = wording.score(state.score(player));
         [
             vec![wording.who(player).to_owned(), score],
             holdings(state, player),

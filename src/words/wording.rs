@@ -92,12 +92,11 @@ impl<'c> Wording<'c> {
         numbers::counted(count, unit)
     }
 
-    /// "point" after 1, and else what a score is counted in.
-    pub fn score_unit_for(self, score: i64) -> &'static str {
+    /// "12 VP", or "1 point".
+    pub fn score(self, score: i64) -> String {
         let unit = self.score_unit();
-        unit.strip_suffix('s')
-            .filter(|_| score == 1)
-            .unwrap_or(unit)
+        let singular = unit.strip_suffix('s').filter(|_| score == 1);
+        format!("{} {}", numbers::grouped(score), singular.unwrap_or(unit))
     }
 
     /// What a score is counted in.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::campaign::PlayerId;
-use crate::input::numbers::{counted, grouped};
+use crate::input::numbers::counted;
 use crate::sheets::kit::Sheet;
 use crate::sheets::score_chart::{self, ScoreChart};
 use crate::sheets::view::View;
@@ -34,13 +34,10 @@ pub fn sheet(view: &View<'_>) -> Sheet {
     let state = view.state;
     let card = |player| {
         let record = story::record(view.outcome, player);
-        let score = grouped(state.score(player));
+
         let mut about = vec![
             view.campaign.players[player].faction.clone(),
-            format!(
-                "{score} {}",
-                view.wording.score_unit_for(state.score(player))
-            ),
+            view.wording.score(state.score(player)),
             match state.players[player].side {
                 _ if !state.is_playing(player) => "conceded".to_owned(),
                 Some(side) => view.campaign.player(side).to_owned(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::campaign::PlayerId;
-use crate::input::numbers::{counted, grouped};
+use crate::input::numbers::counted;
 use crate::play::Cause;
 use crate::sheets::kit::Sheet;
 use crate::sheets::view::View;
@@ -65,11 +65,7 @@ pub fn sheet(view: &View<'_>) -> Sheet {
     let score = |player| FinalScore {
         player,
         name: view.campaign.player(player),
-        score: format!(
-            "{} {}",
-            grouped(state.score(player)),
-            view.wording.score_unit_for(state.score(player))
-        ),
+        score: view.wording.score(state.score(player)),
         conceded: !state.is_playing(player),
     };
     let (name, faction) = match victors.as_slice() {

@@ -14,7 +14,7 @@ use super::text::{self, Target};
 use super::{Account, Wording, capitalised, careers, status};
 use crate::campaign::PlayerId;
 use crate::input::names;
-use crate::input::numbers::{counted, grouped};
+use crate::input::numbers::counted;
 use crate::play::{Event, EventKind, Outcome};
 use crate::problem::Problem;
 
@@ -47,7 +47,7 @@ pub fn whole(outcome: &Outcome<'_>) -> Story {
     let state = &outcome.state;
     let wording = Wording::new(state.campaign, state.turn);
     let standing = |player| {
-        let score = grouped(state.score(player));
+        let score = wording.score(state.score(player));
         let worlds = if state.campaign.has_map() {
             format!(", {}", counted(state.held_by(player).count(), "world"))
         } else {
@@ -58,11 +58,7 @@ pub fn whole(outcome: &Outcome<'_>) -> Story {
         } else {
             ", conceded"
         };
-        format!(
-            "{}: {score} {}{worlds}{left}",
-            wording.who(player),
-            wording.score_unit()
-        )
+        format!("{}: {score}{worlds}{left}", wording.who(player))
     };
     let now = state
         .standings()

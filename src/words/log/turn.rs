@@ -14,15 +14,14 @@ const CHAT_LIMIT: usize = 2000;
 const NOTE_LENGTHS: [usize; 4] = [CHAT_LIMIT, 400, 160, 60];
 
 pub fn whole(outcome: &Outcome<'_>, news: &News) -> Story {
-    let unit = Wording::new(outcome.state.campaign, news.turn).score_unit();
+    let wording = Wording::new(outcome.state.campaign, news.turn);
     let standing = |placing: &Placing| {
         let remark = match placing.gain {
             _ if placing.conceded => ", conceded".to_owned(),
             0 => String::new(),
             gain => format!(" ({gain:+})"),
         };
-        let score = grouped(placing.score);
-        format!("{}: {score} {unit}{remark}", placing.name)
+        format!("{}: {}{remark}", placing.name, wording.score(placing.score))
     };
     let lines = news.lines.iter().chain(&news.owed);
     let chapters = vec![

@@ -69,7 +69,7 @@ pub fn record(outcome: &Outcome<'_>, player: PlayerId) -> PlayerRecord {
             EventKind::Claimed(_) if is_theirs => record.claimed += 1,
             EventKind::Captured { .. } if is_theirs => record.captured += 1,
             EventKind::Captured { from, .. } if *from == Some(player) => record.surrendered += 1,
-            EventKind::Fought(battle) if battle.involves(player) => {
+            EventKind::Fought(battle) if battle.involves(player) && !battle.friendly => {
                 let attacks = battle.attackers().contains(&player);
                 let (lead, foe) = if attacks {
                     (Some(battle.attacker), battle.defender)

@@ -1,8 +1,8 @@
 //! The whole campaign in a few paragraphs.
 
-use super::tales::{self, Table, Tale};
+use super::tales::{self, Table, Tale, Theme};
 use crate::campaign::PlayerId;
-use crate::input::numbers::{counted, grouped, spelled};
+use crate::input::numbers::{counted, spelled};
 use crate::play::Outcome;
 use crate::words::Wording;
 
@@ -12,13 +12,16 @@ pub fn saga(outcome: &Outcome<'_>) -> Vec<Tale> {
     let moments = tales::moments(outcome, state.turn);
     let mut greatest = tales::greatest(moments.iter());
     greatest.sort_by_key(|moment| moment.turn);
+    let awards = state.rules.rule_set.awards(outcome);
+    // Awards have the greatest upset already.
+    greatest.retain(|moment| awards.is_empty() || moment.theme != Theme::Upset);
     let mut saga = Vec::from_iter(race(outcome));
     saga.extend(
         greatest
             .iter()
             .map(|moment| moment.tale(Wording::of(state))),
     );
-    saga.extend(state.rules.rule_set.awards(outcome));
+    saga.extend(awards);
     saga
 }
 
@@ -77,7 +80,7 @@ fn margin(outcome: &Outcome<'_>) -> Option<String> {
     let how = match gap {
         ..0 => return None,
         0 => "level with".to_owned(),
-        _ => format!("{} {} ahead of", grouped(gap), wording.score_unit_for(gap)),
+        _ => format!("{} ahead of", wording.score(gap)),
     };
     state.is_playing(next).then(|| {
         format!(

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::line::{NewsLine, Topic};
 use crate::campaign::{BattleResult, PlayerId};
-use crate::input::numbers::{grouped, ordinal, spelled};
+use crate::input::numbers::{ordinal, spelled};
 use crate::map::SpaceId;
 use crate::play::{Battle, EventKind, Outcome};
 use crate::words::Wording;
@@ -211,7 +211,10 @@ impl Teller<'_> {
     /// `before` is the players' table as the turn began.
     fn game(&mut self, battle: &Battle, before: &Table) {
         let is_decided = battle.decision().is_some() || battle.result == Some(BattleResult::Drawn);
-        let Some(defender) = battle.defender.filter(|_| is_decided && !battle.forfeit) else {
+        let Some(defender) = battle
+            .defender
+            .filter(|_| is_decided && !battle.forfeit && !battle.friendly)
+        else {
             return;
         };
         match battle.decision() {
@@ -344,9 +347,8 @@ impl Teller<'_> {
         let who = self.wording.who(leader);
         let place_then = earlier[turn - 1].place_in_words(place);
         let text = format!(
-            "{who} took the lead, from {place_then} place and {} {} behind after {}.",
-            grouped(deficit),
-            self.wording.score_unit_for(deficit),
+            "{who} took the lead, from {place_then} place and {} behind after {}.",
+            self.wording.score(deficit),
             self.wording.rules.turn_label(turn),
         );
         self.tell(
