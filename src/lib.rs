@@ -53,16 +53,15 @@ pub use campaign::emblem::emblem_names;
 pub use campaign::file::{SCHEMA_TITLE, schema};
 pub use campaign::print::{BlipShape, Ink, Paper, named_colours};
 pub use dice::Dice;
-pub use generate::Size;
-pub use generate::opening::Players;
+pub use generate::{CreateOptions, HouseChoice, Labelled, NewSide, Offer, Size};
 pub use input::encoding::{Style as TextStyle, decode};
 pub use input::folder::{Folder, NoFolder};
 pub use input::length::Length;
 
 pub use journal::{
-    ArmyList, ArmyView, Change, CreateOptions, Document, GameView, ImportOptions, Journal,
-    LogFormat, Named, Overview, PlayerView, Position, PrintOptions, Side, SpaceView, TurnView,
-    UnitView, WarMasterView, built_in_files, files_named, pick_up_blips, rule_sets,
+    ArmyList, ArmyView, Change, Document, GameView, ImportOptions, Journal, LogFormat, Named,
+    Overview, PlayerView, Position, PrintOptions, Side, SpaceView, TurnView, UnitView,
+    WarMasterView, built_in_files, files_named, offer, offers, pick_up_blips, rule_sets,
 };
 pub use journal::{Correction, ListedUnit};
 pub use limits::{
@@ -77,13 +76,13 @@ pub use record::{
     UnitLine, UnitReport,
 };
 pub use rules::Edition;
-pub use rulesets::conquest::Games;
 pub use sheets::{Badge, BlipPart, MapPicture, MapSpot, SheetName, emblem_pictures};
 pub use words::balance::Balance;
 pub use words::log::{Chapter, Story};
 
 /// Names and counts as the library treats them, so that a front end can speak and search alike.
 pub mod text {
+    pub use crate::generate::{between_commas, names_in};
     pub use crate::input::names::{check as check_name, fold, fold_accents, list, same, some_of};
     pub use crate::input::numbers::counted;
     pub use crate::words::capitalised;

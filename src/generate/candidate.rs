@@ -1,25 +1,20 @@
-//! A finished grid as a map: moved to A1, put in order, judged and named.
+//! A finished grid as a map: moved to A1, put in order, and judged.
 
+use super::balance;
 use super::grid::{CENTRE, Grid};
 use super::layout::Layout;
-use super::{balance, names};
-use crate::dice::Dice;
 use crate::map::{Hex, Map, Space, SpaceId};
+use crate::rules::Rules;
 
 /// A map with no names yet.
 pub struct Candidate {
-    layout: Layout,
+    pub layout: Layout,
     pub faults: usize,
 }
 
 impl Candidate {
     /// `kinds` is in the order of the grid. Each flaw in the balance is a fault.
-    pub fn new(
-        grid: &Grid,
-        kinds: &[&'static str],
-        has_lanes: bool,
-        score: &dyn Fn(&str) -> u32,
-    ) -> Self {
+    pub fn new(grid: &Grid, kinds: &[&'static str], has_lanes: bool, rules: &Rules) -> Self {
         let hexes = hexes(grid);
         let mut order: Vec<usize> = grid.spaces().collect();
         order.sort_by_key(|&space| hexes[space]);
@@ -45,30 +40,12 @@ impl Candidate {
         }
         let kinds: Vec<&'static str> = order.iter().map(|&space| kinds[space]).collect();
         let homes: Vec<SpaceId> = grid.homes().map(id).collect();
-        let standings =
-            balance::measure(&map, &homes, Some(id(CENTRE)), |space| score(kinds[space]));
+        let standings = balance::measure(&map, &homes, Some(id(CENTRE)), |space| {
+            rules.score_of(kinds[space])
+        });
         Self {
             layout: Layout { map, kinds, homes },
-            faults: balance::flaws(&standings).len(),
-        }
-    }
-
-    pub fn named(self, dice: &mut Dice) -> Layout {
-        let Layout { map, kinds, homes } = self.layout;
-        let names = names::for_kinds(&kinds, dice);
-        let space = |id: SpaceId| Space {
-            hex: map.hex(id),
-            name: names[id].map(str::to_owned),
-            note: None,
-        };
-        let mut named = Map::new(map.ids().map(space).collect());
-        if let Some(lanes) = map.lanes() {
-            named = named.with_lanes(lanes.to_vec());
-        }
-        Layout {
-            map: named,
-            kinds,
-            homes,
+            faults: balance::flaws(&standings, grid.homes_apart).len(),
         }
     }
 }

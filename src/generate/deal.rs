@@ -4,6 +4,7 @@ use super::balance::NEARBY;
 use super::grid::Grid;
 use super::search::fraction;
 use crate::dice::Dice;
+use crate::rules::Rules;
 
 const SWAPS_FOR_EACH_SPACE: usize = 70;
 /// How much worse an early swap may make the deal, so that it does not stick at the first fair one.
@@ -11,7 +12,7 @@ const LATITUDE: f64 = 3.0;
 
 /// What a rule set wants of a deal. Its costs are on a scale where 1 is a small blemish.
 pub struct Wishes<'a> {
-    pub score: &'a dyn Fn(&str) -> u32,
+    pub rules: &'a Rules,
     /// Groups of kinds. Each home should be the nearest to an equal share of every group.
     pub shared: &'a [&'a [&'static str]],
     /// The cost of a kind on a space.
@@ -207,7 +208,7 @@ fn tallies(grid: &Grid, keys: &[&'static str], kinds: &[usize], wishes: &Wishes)
     // Only the first is promised. The rest even out the opening move and the lands beyond.
     let scores: Vec<f64> = keys
         .iter()
-        .map(|key| f64::from((wishes.score)(key)))
+        .map(|key| f64::from(wishes.rules.score_of(key)))
         .collect();
     let mut tallies = vec![
         tally(4.0, scores.clone(), within(NEARBY as usize)),

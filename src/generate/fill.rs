@@ -1,13 +1,12 @@
 //! Homes and kinds for a map whose shape is given.
 
-use super::balance::{self, HOMES_APART, NEARBY};
+use super::balance::{self, NEARBY};
 use super::grid::{Cell, Grid, spread};
 use super::layout::Layout;
 use super::search::best_of;
-use super::{conquest, stellar};
 use crate::dice::Dice;
 use crate::map::{Map, SpaceId};
-use crate::rules::{Rules, Shape};
+use crate::rules::Rules;
 
 const DEALS: usize = 12;
 const MOVES_FOR_EACH_HOME: usize = 400;
@@ -30,21 +29,14 @@ pub fn fill(map: &Map, rules: &Rules, players: usize, dice: &mut Dice) -> Layout
         )
     };
     let centre = map.ids().min_by_key(remoteness).unwrap_or(SpaceId::FIRST);
-    let score = |kind: &str| {
-        rules
-            .find_kind(kind)
-            .map_or(0, |kind| rules.kind(kind).score)
-    };
+    let apart = rules.rule_set.homes_apart(rules).unwrap_or(1);
     let attempt = || {
         let order: Vec<SpaceId> = [centre]
             .into_iter()
-            .chain(homes_first(&steps, centre, players, dice))
+            .chain(homes_first(&steps, centre, players, apart, dice))
             .collect();
-        let grid = grid_of(map, &order, players);
-        let dealt = match rules.shape {
-            Shape::Conquest => conquest::kinds(&grid, &score, dice),
-            Shape::Stellar => stellar::kinds(&grid, &score, dice).0,
-        };
+        let grid = grid_of(map, &order, players, apart);
+        let dealt = rules.rule_set.deal_kinds(rules, &grid, dice);
         let mut kinds = dealt.clone();
         for (&space, kind) in order.iter().zip(dealt) {
             kinds[space] = kind;
@@ -56,13 +48,9 @@ pub fn fill(map: &Map, rules: &Rules, players: usize, dice: &mut Dice) -> Layout
         }
     };
     best_of(DEALS, attempt, |layout| {
-        balance::flaws(&balance::measure(
-            map,
-            &layout.homes,
-            Some(centre),
-            |space| score(layout.kinds[space]),
-        ))
-        .len()
+        let value = |space: SpaceId| rules.score_of(layout.kinds[space]);
+        let outlooks = balance::measure(map, &layout.homes, Some(centre), value);
+        balance::flaws(&outlooks, apart).len()
     })
 }
 
@@ -71,6 +59,7 @@ fn homes_first(
     steps: &[Vec<usize>],
     centre: SpaceId,
     players: usize,
+    apart: u32,
     dice: &mut Dice,
 ) -> Vec<SpaceId> {
     let nearby: Vec<usize> = steps
@@ -93,15 +82,22 @@ fn homes_first(
         let to_centre = homes.iter().map(|&home| steps[home][centre]);
         let crowding: usize = to_rivals
             .iter()
-            .map(|steps| (HOMES_APART as usize).saturating_sub(*steps))
+            .map(|steps| (apart as usize).saturating_sub(*steps))
             .sum();
         let spreads = [spread(to_centre.clone()), spread(to_rivals.iter().copied())];
+        let reaches = balance::reaches(homes.len(), steps.len(), |home, space| {
+            Some(steps[homes[home]][space] as u32)
+        });
+        let least = reaches.iter().copied().min().unwrap_or(0);
+        let most = reaches.iter().copied().max().unwrap_or(0);
+        // Nobody is boxed in for the sake of an even race to the centre, which a ring cannot give.
+        let boxed_in = (most - least).saturating_sub((least / 3).max(2)) as usize;
         (
-            crowding
-                + spreads
-                    .iter()
-                    .map(|spread| spread.saturating_sub(1))
-                    .sum::<usize>(),
+            crowding + boxed_in,
+            spreads
+                .iter()
+                .map(|spread| spread.saturating_sub(1))
+                .sum::<usize>(),
             3 * spreads.iter().sum::<usize>() + spread(homes.iter().map(|&home| nearby[home])),
             std::cmp::Reverse(to_centre.sum::<usize>()),
         )
@@ -122,7 +118,7 @@ fn homes_first(
     spaces
 }
 
-fn grid_of(map: &Map, order: &[SpaceId], players: usize) -> Grid {
+fn grid_of(map: &Map, order: &[SpaceId], players: usize, homes_apart: u32) -> Grid {
     let mut positions = vec![0; order.len()];
     for (position, &space) in order.iter().enumerate() {
         positions[space] = position;
@@ -141,5 +137,6 @@ fn grid_of(map: &Map, order: &[SpaceId], players: usize) -> Grid {
         cells: order.iter().map(cell).collect(),
         neighbours: order.iter().map(neighbours).collect(),
         players,
+        homes_apart,
     }
 }

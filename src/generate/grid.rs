@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::balance::{HOMES_APART, NEARBY, TOLERANCE};
+use super::balance::{NEARBY, TOLERANCE};
 
 /// A hex in axial coordinates, counted from the middle of the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,11 +63,13 @@ pub struct Grid {
     pub cells: Vec<Cell>,
     pub neighbours: Vec<Vec<usize>>,
     pub players: usize,
+    /// The fewest steps that there may be between two homes.
+    pub homes_apart: u32,
 }
 
 impl Grid {
     /// Joins the cells that touch. `cells` starts with the middle and then the homes.
-    pub fn new(cells: Vec<Cell>, players: usize) -> Self {
+    pub fn new(cells: Vec<Cell>, players: usize, homes_apart: u32) -> Self {
         let index: HashMap<Cell, usize> = cells.iter().copied().zip(0..).collect();
         let touching = |cell: &Cell| {
             cell.around()
@@ -79,6 +81,7 @@ impl Grid {
             neighbours: cells.iter().map(touching).collect(),
             cells,
             players,
+            homes_apart,
         }
     }
 
@@ -173,7 +176,7 @@ impl Grid {
                 .filter(|&rival| rival != home)
                 .map(|rival| steps[rival])
                 .min();
-            to_rivals.push(to_rival.filter(|&steps| steps >= HOMES_APART as usize)?);
+            to_rivals.push(to_rival.filter(|&steps| steps >= self.homes_apart as usize)?);
             room.push(
                 steps
                     .iter()

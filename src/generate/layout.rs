@@ -3,12 +3,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::map::{Map, SpaceId};
+use super::names;
+use crate::dice::Dice;
+use crate::map::{Map, Space, SpaceId};
+use crate::traits::FixedName;
 
 /// How many worlds each player has room for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Size {
     Small,
     #[default]
@@ -22,6 +24,27 @@ pub struct Layout {
     pub map: Map,
     /// Each space's kind, as its key in the rule pack.
     pub kinds: Vec<&'static str>,
-    /// One for each player, clockwise.
+    /// One for each player or side.
     pub homes: Vec<SpaceId>,
+}
+
+impl Layout {
+    pub fn named(self, fixed: &[FixedName], dice: &mut Dice) -> Self {
+        let Self { map, kinds, homes } = self;
+        let names = names::for_kinds(&kinds, fixed, dice);
+        let space = |id: SpaceId| Space {
+            hex: map.hex(id),
+            name: names[id].map(str::to_owned),
+            note: None,
+        };
+        let mut named = Map::new(map.ids().map(space).collect());
+        if let Some(lanes) = map.lanes() {
+            named = named.with_lanes(lanes.to_vec());
+        }
+        Self {
+            map: named,
+            kinds,
+            homes,
+        }
+    }
 }

@@ -1,27 +1,27 @@
-//! New campaigns: fair maps, and names for their worlds.
+//! New campaigns: what is offered, fair maps, and names for their worlds.
 //!
-//! A map is drafted in stages: an `outline` with the homes on it, `lanes` for a star chart, then a `deal` of the
-//! kinds. `search` candidates until one is fair.
+//! A rule set drafts a map in stages: an `outline` with the homes on it, perhaps `lanes`, then a `deal` of the
+//! kinds. It then has `search` try candidates until one is fair.
 
 pub mod balance;
-mod candidate;
-mod conquest;
-mod deal;
-mod draw;
+pub mod candidate;
+pub mod deal;
 mod fill;
-mod grid;
-mod lanes;
+pub mod grid;
+pub mod lanes;
 mod layout;
-mod names;
-pub mod opening;
-mod outline;
-mod search;
+pub mod names;
+mod offer;
+mod opening;
+pub mod outline;
+mod roster;
+pub mod search;
 mod site;
-mod stellar;
-#[cfg(test)]
-mod tests;
 
 pub use fill::fill;
-pub use layout::Size;
-pub use names::{TERRA, unused_names};
+pub use layout::{Layout, Size};
+pub use names::unused_names;
+pub use offer::{HouseChoice, Labelled, Offer};
+pub use opening::{CreateOptions, Opening};
+pub use roster::{NewSide, Roster, between_commas, names_in};
 pub use site::{Site, fairest_site};

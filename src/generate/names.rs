@@ -3,10 +3,8 @@
 use std::collections::HashMap;
 
 use crate::dice::Dice;
-
 use crate::map::Atlas;
-
-pub const TERRA: &str = "Holy Terra";
+use crate::traits::FixedName;
 
 /// No two start with the same three letters, or are fewer than three slips of the pen apart.
 pub const STOCK: &str = "
@@ -39,24 +37,33 @@ pub const STOCK: &str = "
 ";
 
 /// A name for each space that takes one, with as few as can be sharing a first letter.
-pub fn for_kinds(kinds: &[&str], dice: &mut Dice) -> Vec<Option<&'static str>> {
-    let mut names: Vec<&'static str> = STOCK.split_whitespace().collect();
-    dice.shuffle(&mut names);
-    // At the front it uses up its letter's first turn.
-    if kinds.contains(&"terra") {
-        names.insert(0, TERRA);
-    }
+pub fn for_kinds(
+    kinds: &[&str],
+    fixed: &[FixedName],
+    dice: &mut Dice,
+) -> Vec<Option<&'static str>> {
+    let fixed_for = |kind: &str| fixed.iter().find(|(other, _)| *other == kind);
+    let taken: Vec<&'static str> = kinds.iter().filter_map(|kind| fixed_for(kind)?.1).collect();
+    let wanted = kinds
+        .iter()
+        .filter(|kind| fixed_for(kind).is_none())
+        .count();
+    let mut stock: Vec<&'static str> = STOCK.split_whitespace().collect();
+    dice.shuffle(&mut stock);
+    // At the front they use up their letters' first turns.
+    let mut names = [taken.as_slice(), &stock].concat();
     take_turns(&mut names, 2);
     take_turns(&mut names, 1);
-    names.truncate(kinds.iter().filter(|&&kind| kind != "void").count());
-    names.retain(|&name| name != TERRA);
+    names.retain(|name| !taken.contains(name));
+    names.truncate(wanted);
     dice.shuffle(&mut names);
-    let name = |kind: &&str| match *kind {
-        "void" => None,
-        "terra" => Some(TERRA),
-        _ => names.pop(),
-    };
+    let name = |kind: &&str| fixed_for(kind).map_or_else(|| names.pop(), |&(_, name)| name);
     kinds.iter().map(name).collect()
+}
+
+/// Whether the name is one that was dealt, and not one that a user chose.
+pub fn is_stock(name: &str) -> bool {
+    STOCK.split_whitespace().any(|stock| stock == name)
 }
 
 /// The names that the map lacks, to be taken from the end.

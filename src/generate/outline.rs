@@ -31,10 +31,13 @@ impl Extent {
 }
 
 /// A solid, roundish patch of hexes with the homes spaced evenly around the middle.
-pub fn outline(players: usize, extent: Extent, dice: &mut Dice) -> Grid {
+pub fn outline(players: usize, homes_apart: u32, extent: Extent, dice: &mut Dice) -> Grid {
     best_of(
         OUTLINES,
-        || grow(&seat(players, extent, dice), extent, dice),
+        || {
+            let cells = grow(&seat(players, extent, dice), extent, dice);
+            Grid::new(cells, players, homes_apart)
+        },
         |grid| faults(grid, extent),
     )
 }
@@ -52,7 +55,7 @@ fn seat(players: usize, extent: Extent, dice: &mut Dice) -> Vec<Cell> {
     })
 }
 
-fn grow(homes: &[Cell], extent: Extent, dice: &mut Dice) -> Grid {
+fn grow(homes: &[Cell], extent: Extent, dice: &mut Dice) -> Vec<Cell> {
     // The rim bulges towards the homes and ripples in step with them, so each has much the same surroundings.
     let bulge = 0.4 * fraction(dice);
     let ripples = (homes.len() * (1 + dice.below(2))) as f64;
@@ -90,7 +93,7 @@ fn grow(homes: &[Cell], extent: Extent, dice: &mut Dice) -> Grid {
             cells.push(cell);
         }
     }
-    Grid::new(cells, homes.len())
+    cells
 }
 
 /// Unfairness outweighs all the faults of looks together.

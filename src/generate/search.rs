@@ -1,22 +1,27 @@
 //! Trying again, a bounded number of times.
 
 use super::candidate::Candidate;
+use super::layout::Layout;
 use crate::dice::Dice;
 
 const DRAFTS: usize = 8;
 /// The tests show that this seed gives a faultless candidate for every rule set, player count and size.
 pub const PROVEN_SEED: u64 = 0;
 
-/// A faultless candidate from `dice`, or else one from the proven seed.
-pub fn fair(dice: &mut Dice, candidate: impl Fn(&mut Dice) -> Candidate) -> Candidate {
+/// A faultless map from `dice`, or else one from the proven seed.
+pub fn fair(dice: &mut Dice, candidate: impl Fn(&mut Dice) -> Candidate) -> Layout {
     let search =
         |dice: &mut Dice| best_of(DRAFTS, || candidate(dice), |candidate| candidate.faults);
     let own = search(dice);
     if own.faults == 0 {
-        return own;
+        return own.layout;
     }
     let proven = search(&mut Dice::seeded(PROVEN_SEED));
-    if proven.faults == 0 { proven } else { own }
+    if proven.faults == 0 {
+        proven.layout
+    } else {
+        own.layout
+    }
 }
 
 /// The first attempt with no faults, or else the one with the fewest.

@@ -13,7 +13,7 @@ impl Journal {
         if let Ok(position) = &mut position {
             position
                 .warnings
-                .extend(balance::out_of_reach(self.campaign()));
+                .extend(self.campaign().rules.rule_set.map_warnings(self.campaign()));
             position
                 .warnings
                 .extend(status::early_end(&position.outcome.state));
@@ -35,6 +35,8 @@ impl Journal {
 
     /// The same, for a front end to lay out.
     pub fn balance_table(&self) -> balance::Balance {
-        balance::report(self.campaign())
+        let position = self.position(None).ok();
+        let state = position.as_ref().map(|position| &position.outcome.state);
+        balance::report(self.campaign(), state)
     }
 }

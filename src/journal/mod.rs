@@ -24,7 +24,7 @@ mod roster;
 pub use army_list::{ArmyList, Correction, ListedUnit};
 pub use built_in::{built_in_files, rule_sets};
 pub use change::{Change, would_break};
-pub use create::CreateOptions;
+pub use create::{offer, offers};
 pub use document::Document;
 pub use import::ImportOptions;
 pub use judge::Strictness;

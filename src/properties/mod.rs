@@ -3,6 +3,7 @@
 mod chance;
 mod conquest;
 mod damage;
+mod maps;
 mod stellar;
 
 use std::sync::Arc;

@@ -147,6 +147,11 @@ impl Rules {
     }
 
     /// By its key, or else by its printed name.
+    /// What a kind of space is worth. One that the pack lacks is worth nothing.
+    pub fn score_of(&self, kind: &str) -> u32 {
+        self.find_kind(kind).map_or(0, |kind| self.kind(kind).score)
+    }
+
     pub fn kind_called(&self, typed: &str) -> Result<KindId, Problem> {
         let printed =
             names::find_keyword(typed, self.kinds.values().map(|kind| kind.name.as_str()));

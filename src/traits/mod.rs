@@ -4,6 +4,7 @@
 //! one that most rule sets leave as it is.
 
 mod extra;
+mod generate;
 mod play;
 mod record;
 mod settings;
@@ -13,6 +14,7 @@ mod words;
 use std::fmt::Debug;
 
 pub use extra::Extra;
+pub use generate::{FixedName, Generate};
 pub use play::{Barrier, Play, SpecialMissing, SpecialRefusal};
 pub use record::Record;
 pub use settings::{BuiltInPack, Keys, Settings};
@@ -20,4 +22,4 @@ pub use steps::{SpecialStep, SpecialTurn, Steps};
 pub use words::{SpecialEvent, Words};
 
 /// A shape of turn.
-pub trait RuleSet: Settings + Steps + Play + Words + Record + Debug + Sync {}
+pub trait RuleSet: Settings + Steps + Play + Words + Record + Generate + Debug + Sync {}

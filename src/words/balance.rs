@@ -7,156 +7,152 @@ use serde::Serialize;
 
 use super::status::columns;
 use super::wording::capitalised;
-use crate::campaign::{Campaign, PlayerId, SpaceSetup};
-use crate::generate::balance::{self, Flaw, HOMES_APART, HomeOutlook, Measure, NEARBY, TOLERANCE};
+use crate::campaign::{Campaign, PlayerId};
+use crate::generate::balance::{self, Flaw, HomeOutlook, Measure, NEARBY};
 use crate::input::names;
 use crate::input::numbers::counted;
 use crate::map::SpaceId;
-use crate::problem::Problem;
-use crate::rules::RuleSet;
+use crate::play::State;
 
 /// How fair a map is to each home.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct Balance {
     pub headings: Vec<String>,
-    /// One for each player.
+    /// One for each home. None where it makes no difference where a home lies.
     pub rows: Vec<Vec<String>>,
     /// In sentences, on one line or more.
     pub verdict: String,
 }
 
-impl fmt::Display for Balance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let table = [std::slice::from_ref(&self.headings), &self.rows].concat();
-        write!(f, "{}\n{}", columns(&table), self.verdict)
+impl Balance {
+    fn only(verdict: &str) -> Self {
+        Self {
+            verdict: verdict.to_owned(),
+            ..Self::default()
+        }
     }
 }
 
-/// Judges the map as it is set up, with the home of every player who will ever join.
-pub fn report(campaign: &Campaign) -> Balance {
-    let map = &*campaign.first_map;
-    let rules = &*campaign.rules;
-    let homes: Vec<_> = campaign
-        .players
-        .iter()
-        .filter_map(|player| player.home())
-        .filter(|&home| map.has(home))
-        .collect();
-    let home_kind = rules.find_kind(&rules.home_kind);
-    let kind = |space: SpaceId| {
-        rules.kind(
-            home_kind
-                .filter(|_| homes.contains(&space))
-                .unwrap_or(campaign.spaces[space].kind),
-        )
-    };
-    let centre = map.ids().find(|&space| kind(space).centre);
-    let standings = balance::measure(map, &homes, centre, |space| kind(space).score);
-    let report = Report {
-        campaign,
-        centre: centre.map_or("the centre", |centre| map.label(centre)),
-        standings,
-    };
-
-    let flaws: Vec<String> = balance::flaws(&report.standings)
-        .into_iter()
-        .map(|flaw| report.flaw(flaw))
-        .chain(
-            out_of_reach(campaign)
-                .iter()
-                .map(|problem| format!("{}.", capitalised(&problem.message))),
-        )
-        .collect();
-    let verdict = if flaws.is_empty() {
-        format!(
-            "The map is fair: no column differs by more than {TOLERANCE}, \
-             and homes are at least {HOMES_APART} steps apart."
-        )
-    } else {
-        format!("The map is uneven:\n  {}", flaws.join("\n  "))
-    };
-    report.table(verdict)
+impl fmt::Display for Balance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.rows.is_empty() {
+            let table = [std::slice::from_ref(&self.headings), &self.rows].concat();
+            writeln!(f, "{}", columns(&table))?;
+        }
+        write!(f, "{}", self.verdict)
+    }
 }
 
-/// A warning for each world that needs more of its neighbours than any one player could hold.
-pub fn out_of_reach(campaign: &Campaign) -> Vec<Problem> {
-    let RuleSet::Conquest(settings) = &campaign.rules.set else {
-        return Vec::new();
+/// Judges the map as it stands in `state`, or else as it is set up. Those who have yet to join count, but not leavers.
+pub fn report(campaign: &Campaign, state: Option<&State<'_>>) -> Balance {
+    let rules = &*campaign.rules;
+    if !campaign.has_map() {
+        return Balance::only("There is no map, so nobody is better placed.");
+    }
+    let Some(apart) = rules.rule_set.homes_apart(rules) else {
+        return Balance::only("The map is fair: anyone can fight on any world, wherever it lies.");
     };
-    let map = campaign.map_in(campaign.turns.len());
-    let is_home = |space: SpaceId| campaign.players.iter().any(|player| player.lives_at(space));
-    let is_ownable = |space: SpaceId| {
-        campaign
-            .spaces
-            .get(space.index())
-            .is_none_or(|own| !campaign.rules.kind(own.kind).unownable)
-    };
-    let warning = |(space, setup): (SpaceId, &SpaceSetup)| {
-        let needed = settings.kinds[setup.kind].needs_neighbours as usize;
-        let around = map.neighbours(space).iter().copied();
-        let open = around
-            .clone()
-            .filter(|&next| is_ownable(next) && !is_home(next))
-            .count();
-        let most = open + usize::from(around.into_iter().any(is_home));
-        (most < needed && !is_home(space)).then(|| {
-            let world = map.label(space);
-            Problem::warning(format!(
-                "nobody can ever take {world}: that takes {needed} of its \
-                 neighbours, and one player can hold only {most}"
-            ))
-            .hint("add spaces beside it, or link it to others")
+    let map = state.map_or(&*campaign.first_map, |state| &*state.map);
+    let has_left = |&contender: &PlayerId| {
+        state.is_some_and(|state| {
+            state.contenders().any(|other| other == contender)
+                && !state.in_contention().any(|other| other == contender)
         })
     };
-    SpaceId::each(&campaign.spaces)
-        .filter_map(warning)
-        .collect()
+    let home = |contender: PlayerId| Some((contender, campaign.players[contender].home()?));
+    let (natives, homes): (Vec<PlayerId>, Vec<SpaceId>) = campaign
+        .contenders()
+        .filter(|contender| !has_left(contender))
+        .filter_map(home)
+        .filter(|&(_, home)| map.has(home))
+        .unzip();
+    let kind = |space: SpaceId| match state {
+        _ if homes.contains(&space) => rules.kind(rules.kind_of_home()),
+        Some(state) => state.kind(space),
+        None => rules.kind(campaign.spaces[space].kind),
+    };
+    let centre = map.ids().find(|&space| kind(space).centre);
+    let report = Report {
+        campaign,
+        centre: centre.map(|centre| map.label(centre)),
+        outlooks: balance::measure(map, &homes, centre, |space| kind(space).score),
+        natives,
+        homes,
+        apart,
+    };
+    report.table()
 }
 
+/// Its lists are all in one order.
 struct Report<'c> {
     campaign: &'c Campaign,
-    centre: &'c str,
-    /// In the order of the players.
-    standings: Vec<HomeOutlook>,
+    centre: Option<&'c str>,
+    natives: Vec<PlayerId>,
+    homes: Vec<SpaceId>,
+    outlooks: Vec<HomeOutlook>,
+    apart: u32,
 }
 
 impl Report<'_> {
-    fn table(&self, verdict: String) -> Balance {
-        let headings = vec![
-            "Player".to_owned(),
-            "Home".to_owned(),
-            format!("Steps to {}", self.centre),
-            "Steps to a rival".to_owned(),
-            format!("Value within {NEARBY} steps"),
-        ];
-        let steps = |steps: Option<u32>| steps.map_or("-".to_owned(), |steps| steps.to_string());
-        let rows = self
-            .campaign
-            .players
-            .iter()
-            .zip(&self.standings)
-            .map(|(player, standing)| {
-                vec![
-                    player.name.clone(),
-                    player
-                        .home()
-                        .map(|home| self.campaign.atlas.label_and_hex(home))
-                        .unwrap_or_default(),
-                    steps(standing.to_centre),
-                    steps(standing.to_rival),
-                    standing.nearby_value.to_string(),
-                ]
-            });
+    fn table(&self) -> Balance {
+        let campaign = self.campaign;
+        let mut measures = Measure::ALL.to_vec();
+        measures.retain(|&measure| measure != Measure::ToCentre || self.centre.is_some());
+        let who = if campaign.has_sides() {
+            "Side"
+        } else {
+            "Player"
+        };
+        let mut headings = vec![who.to_owned(), "Home".to_owned()];
+        headings.extend(measures.iter().map(|&measure| self.heading(measure)));
+        let row = |(index, outlook): (usize, &HomeOutlook)| {
+            let figure = |measure: &Measure| {
+                let figure = measure.of(outlook);
+                figure.map_or("-".to_owned(), |figure| figure.to_string())
+            };
+            let home = campaign.atlas.label_and_hex(self.homes[index]);
+            let mut row = vec![self.name(index).to_owned(), home];
+            row.extend(measures.iter().map(figure));
+            row
+        };
         Balance {
             headings,
-            rows: rows.collect(),
-            verdict,
+            rows: self.outlooks.iter().enumerate().map(row).collect(),
+            verdict: self.verdict(),
+        }
+    }
+
+    fn verdict(&self) -> String {
+        let flaws = balance::flaws(&self.outlooks, self.apart).into_iter();
+        let mut flaws: Vec<String> = flaws.map(|flaw| self.flaw(flaw)).collect();
+        for warning in self.campaign.rules.rule_set.map_warnings(self.campaign) {
+            flaws.push(format!("{}.", capitalised(&warning.message)));
+        }
+        if !flaws.is_empty() {
+            return format!("The map is uneven:\n  {}", flaws.join("\n  "));
+        }
+        let apart = self.apart;
+        format!("The map is fair: the homes are alike, and at least {apart} steps apart.")
+    }
+
+    fn name(&self, home: usize) -> &str {
+        self.campaign.player(self.natives[home])
+    }
+
+    fn centre(&self) -> &str {
+        self.centre.unwrap_or("the centre")
+    }
+
+    fn heading(&self, measure: Measure) -> String {
+        match measure {
+            Measure::ToCentre => format!("Steps to {}", self.centre()),
+            Measure::ToRival => "Steps to a rival".to_owned(),
+            Measure::NearbyValue => format!("Value within {NEARBY} steps"),
+            Measure::Reach => "Worlds nearest".to_owned(),
         }
     }
 
     fn flaw(&self, flaw: Flaw) -> String {
-        let who = |home| self.campaign.player(PlayerId::new(home));
         match flaw {
             Flaw::Uneven {
                 measure,
@@ -164,42 +160,39 @@ impl Report<'_> {
                 most,
             } => {
                 let what = match measure {
-                    Measure::ToCentre => format!("The number of steps to {}", self.centre),
-                    Measure::ToRival => "The number of steps to the nearest rival".to_owned(),
+                    Measure::ToCentre => format!("number of steps to {}", self.centre()),
+                    Measure::ToRival => "number of steps to the nearest rival".to_owned(),
                     Measure::NearbyValue => {
-                        format!("The value of the worlds within {NEARBY} steps of home")
+                        format!("value of the worlds within {NEARBY} steps of home")
                     }
+                    Measure::Reach => "number of worlds that a home is nearest to".to_owned(),
                 };
-                let [lowest, highest] =
-                    [least, most].map(|value| self.players_with(measure, value));
-                format!("{what} is {least} for {lowest}, but {most} for {highest}.")
+                let [lowest, highest] = [least, most].map(|value| self.those_with(measure, value));
+                format!("The {what} is {least} for {lowest}, but {most} for {highest}.")
             }
             Flaw::TooClose { home, steps } => format!(
-                "{}'s home is only {} from a rival's. It should be {HOMES_APART} or more.",
-                who(home),
-                counted(steps, "step")
+                "{}'s home is only {} from a rival's. It should be {} or more.",
+                self.name(home),
+                counted(steps, "step"),
+                self.apart
             ),
-            Flaw::CentreUnreachable { home } => format!(
-                "No path leads from {}'s home to {}.",
-                who(home),
-                self.centre
-            ),
+            Flaw::CentreUnreachable { home } => {
+                let name = self.name(home);
+                format!("No path leads from {name}'s home to {}.", self.centre())
+            }
             Flaw::RivalsUnreachable { home } => {
-                format!("No path leads from {}'s home to any rival's.", who(home))
+                format!(
+                    "No path leads from {}'s home to any rival's.",
+                    self.name(home)
+                )
             }
         }
     }
 
-    fn players_with(&self, measure: Measure, value: u64) -> String {
-        let players = self
-            .campaign
-            .player_ids()
-            .filter(|&player| measure.of(&self.standings[player]) == Some(value));
-        names::list(
-            &players
-                .map(|player| self.campaign.player(player))
-                .collect::<Vec<_>>(),
-            "and",
-        )
+    fn those_with(&self, measure: Measure, value: u64) -> String {
+        let homes =
+            (0..self.homes.len()).filter(|&home| measure.of(&self.outlooks[home]) == Some(value));
+        let names: Vec<&str> = homes.map(|home| self.name(home)).collect();
+        names::list(&names, "and")
     }
 }

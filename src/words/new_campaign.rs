@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::text::{self, Target};
-use crate::campaign::{DEFAULT_ARMIES, FORMAT};
-use crate::generate::opening::Opening;
+use crate::campaign::FORMAT;
+use crate::generate::{Layout, Opening};
 use crate::map::SpaceId;
 use crate::problem::Problem;
-use crate::rules::{Edition, RuleSet, Rules, Shape};
+use crate::rules::Edition;
 
 const TEMPLATE: &str = include_str!("../../templates/text/campaign.toml.jinja");
 /// Suggestions, with those that are easiest to tell apart first.
@@ -23,50 +23,23 @@ const COLOURS: [&str; 10] = [
     "olive",
     "grey",
 ];
-const WAR_MASTERS: [&str; 5] = [
-    "Captain Oru",
-    "Boss Grindle",
-    "Cantor Ilveth",
-    "Marshal Voll",
-    "Lector Maun",
-];
 
-pub struct NewCampaign<'a> {
-    pub name: &'a str,
-    pub rules: &'a Rules,
-    pub opening: &'a Opening,
-    pub edition: Edition,
-    pub one_each: bool,
-    pub nights: Option<u32>,
-    pub fog: bool,
-    /// The name of the schema's file, beside the campaign.
-    pub schema: Option<&'a str>,
-}
-
-/// What the template reads.
+/// What the templates read.
 #[derive(Serialize)]
 struct Context<'a> {
     schema: Option<&'a str>,
     format: i64,
     name: &'a str,
-    rules: Shape,
+    rules: &'a str,
     edition: Edition,
     fog: bool,
-    one_each: bool,
     nights: Option<u32>,
-    /// `None` under other rules.
-    conquest: Option<Tactics<'a>>,
-    armies: &'a [&'a str],
     spaces: Vec<SpaceLine<'a>>,
     lanes: Vec<[String; 2]>,
-    players: Vec<PlayerLines<'a>>,
-}
-
-#[derive(Serialize)]
-struct Tactics<'a> {
-    starting_claims: u32,
-    attacking: &'a [String],
-    defending: &'a [String],
+    sides: Vec<Entry<'a>>,
+    players: Vec<Entry<'a>>,
+    /// The rule set's.
+    own: serde_json::Value,
 }
 
 #[derive(Serialize)]
@@ -76,81 +49,95 @@ struct SpaceLine<'a> {
     kind: Option<&'a str>,
     rule: Option<&'a str>,
     rule_name: Option<&'a str>,
+    home_of: Option<&'a str>,
 }
 
-#[derive(Serialize)]
-struct PlayerLines<'a> {
+/// A player or a side.
+#[derive(Default, Serialize)]
+struct Entry<'a> {
+    index: usize,
     name: &'a str,
-    home: &'a str,
+    side: Option<&'a str>,
+    home: Option<&'a str>,
     neighbours: Vec<&'a str>,
-    colour: &'a str,
-    war_master: &'a str,
+    colour: Option<&'a str>,
 }
 
-impl<'a> NewCampaign<'a> {
-    pub fn text(&self) -> Result<String, Problem> {
-        text::render(TEMPLATE, Target::Line, &self.context())
-    }
+/// `pack` is what its `rules` is to say.
+pub fn text(opening: &Opening<'_>, pack: &str) -> Result<String, Problem> {
+    let Opening {
+        options, roster, ..
+    } = opening;
+    let (blocks, own) = opening.rules.rule_set.new_file(opening);
+    let sides = roster.sides.iter().enumerate();
+    let players = roster.players.iter().enumerate();
+    let players = players.map(|(index, (name, side))| match *side {
+        Some(side) => Entry {
+            index,
+            name,
+            side: Some(&roster.sides[side]),
+            ..Entry::default()
+        },
+        None => contender(opening, index, name),
+    });
+    let layout = opening.layout.as_ref();
+    let context = Context {
+        schema: options.schema.as_deref(),
+        format: FORMAT,
+        name: options.name.trim(),
+        rules: pack,
+        edition: opening.edition,
+        fog: options.fog,
+        nights: opening.nights,
+        spaces: layout.map_or_else(Vec::new, |layout| spaces(opening, layout)),
+        lanes: layout.map_or_else(Vec::new, lanes),
+        sides: sides
+            .map(|(index, name)| contender(opening, index, name))
+            .collect(),
+        players: players.collect(),
+        own,
+    };
+    text::render_over(TEMPLATE, blocks, Target::Line, &context)
+}
 
-    fn context(&self) -> Context<'a> {
-        let map = &self.opening.layout.map;
-        let lane =
-            |&(one, other): &(SpaceId, SpaceId)| [one, other].map(|end| map.hex(end).to_string());
-        let (conquest, armies) = match &self.rules.set {
-            RuleSet::Conquest(settings) => {
-                let tactics = Tactics {
-                    starting_claims: settings.starting_claims,
-                    attacking: &settings.attacking,
-                    defending: &settings.defending,
-                };
-                (Some(tactics), &[][..])
-            }
-            RuleSet::Stellar(_) => (None, &DEFAULT_ARMIES[..]),
-        };
-        let players = 0..self.opening.players.names().len();
-        Context {
-            schema: self.schema,
-            format: FORMAT,
-            name: self.name,
-            rules: self.rules.shape,
-            edition: self.edition,
-            fog: self.fog,
-            one_each: self.one_each,
-            nights: self.nights,
-            conquest,
-            armies,
-            spaces: map.ids().map(|space| self.space(space)).collect(),
-            lanes: map.lanes().unwrap_or_default().iter().map(lane).collect(),
-            players: players.map(|index| self.player(index)).collect(),
-        }
+fn contender<'a>(opening: &'a Opening<'_>, index: usize, name: &'a str) -> Entry<'a> {
+    let mut entry = Entry {
+        index,
+        name,
+        colour: COLOURS.get(index).copied(),
+        ..Entry::default()
+    };
+    if let Some(Layout { map, homes, .. }) = &opening.layout {
+        let neighbours = map.neighbours(homes[index]).iter();
+        entry.home = Some(map.label(homes[index]));
+        entry.neighbours = neighbours.map(|&space| map.label(space)).collect();
     }
+    entry
+}
 
-    fn player(&self, index: usize) -> PlayerLines<'a> {
-        let Opening {
-            layout, players, ..
-        } = self.opening;
-        let home = layout.homes[index];
-        let neighbours = layout.map.neighbours(home).iter();
-        PlayerLines {
-            name: &players.names()[index],
-            home: layout.map.label(home),
-            neighbours: neighbours.map(|&space| layout.map.label(space)).collect(),
-            colour: COLOURS[index % COLOURS.len()],
-            war_master: WAR_MASTERS[index % WAR_MASTERS.len()],
-        }
-    }
-
-    fn space(&self, id: SpaceId) -> SpaceLine<'a> {
-        let Opening { layout, starts, .. } = self.opening;
-        let mut homes = layout.homes.iter().zip(starts);
-        let start = homes.find(|&(&home, _)| home == id);
-        let start = start.and_then(|(_, start)| self.rules.starts().get_index(start.index()));
+fn spaces<'a>(opening: &'a Opening<'_>, layout: &'a Layout) -> Vec<SpaceLine<'a>> {
+    let rules = opening.rules;
+    let contenders = opening.roster.contenders();
+    let line = |id: SpaceId| {
+        let native = layout.homes.iter().position(|&home| home == id);
+        let start = native.and_then(|native| opening.starts.get(native));
+        let start = start.and_then(|start| rules.starts().get_index(start.index()));
         SpaceLine {
             at: layout.map.hex(id).to_string(),
             name: layout.map.space(id).name.as_deref(),
-            kind: Some(layout.kinds[id]).filter(|&kind| kind != self.rules.default_kind),
+            kind: Some(layout.kinds[id]).filter(|&kind| kind != rules.default_kind),
             rule: start.map(|(key, _)| key.as_str()),
             rule_name: start.map(|(_, start)| start.name.as_str()),
+            home_of: native.map(|native| contenders[native]),
         }
-    }
+    };
+    layout.map.ids().map(line).collect()
+}
+
+fn lanes(layout: &Layout) -> Vec<[String; 2]> {
+    let map = &layout.map;
+    let lanes = map.lanes().unwrap_or_default().iter();
+    lanes
+        .map(|&(one, other)| [one, other].map(|end| map.hex(end).to_string()))
+        .collect()
 }

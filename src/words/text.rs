@@ -16,6 +16,16 @@ pub enum Target {
 
 /// The filter `quoted` makes a TOML string.
 pub fn render(template: &str, target: Target, data: &impl Serialize) -> Result<String, Problem> {
+    render_over("", template, target, data)
+}
+
+/// `template` may fill the blocks of `base`, which it extends by that name.
+pub fn render_over(
+    base: &str,
+    template: &str,
+    target: Target,
+    data: &impl Serialize,
+) -> Result<String, Problem> {
     let fill = || {
         let mut environment = Environment::new();
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
@@ -36,6 +46,7 @@ pub fn render(template: &str, target: Target, data: &impl Serialize) -> Result<S
                 line
             })?)
         });
+        environment.add_template("base", base)?;
         environment.render_str(template, Serde(data))
     };
     fill().map_err(|error| {

@@ -2,6 +2,7 @@
 
 mod cases;
 mod club;
+mod dealing;
 mod editing;
 mod examples;
 mod files;

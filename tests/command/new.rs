@@ -159,7 +159,7 @@ fn a_terminal_is_asked_for_what_was_left_out() {
 
     let mut terminal = Terminal::start(&desk, &["new", "--size", "small"]);
     terminal.answer(
-        "Folder |\nFile |\nRules | stellar\nPlayers | Ann, Bo\nname | The Deeps\nnights |\nEdition | 10\nfog | y",
+        "Folder |\nFile |\nRules | stellar\nPlayers | Ann, Bo\nname | The Deeps\nnights | 0\nEdition | 10\nfog | y",
     );
     terminal.ends_with(0);
     let status = desk.status();

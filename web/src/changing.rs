@@ -39,7 +39,8 @@ pub struct Created {
     title: String,
     file_name: String,
     text: String,
-    chart: MapPicture,
+    /// `None` where there is no map.
+    chart: Option<MapPicture>,
 }
 
 pub fn create(_: &mut Shelf, request: CreateRequest) -> Reply<Created> {
@@ -49,7 +50,7 @@ pub fn create(_: &mut Shelf, request: CreateRequest) -> Reply<Created> {
         title: change.journal().name().to_owned(),
         file_name: request.file_name,
         text: change.text().to_owned(),
-        chart: chart_of(change.journal(), None)?,
+        chart: chart_of(change.journal(), None).ok(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use warledger::{Edition, Games, Players, Size};
+use warledger::{Edition, NewSide, Size};
 
 use super::naming::campaign_name;
 use crate::cli::keyword;
@@ -14,30 +14,36 @@ use crate::cli::keyword;
 #[derive(clap::Args, Default)]
 #[command(
     after_help = "Example:\n  warledger new war.toml --rules conquest --players Ann,Bo,Cy\n  \
-    warledger new deeps.toml --rules stellar --players \"Ann K, Bo\" --name \"The Lantern Deeps\" --size small --fog"
+    warledger new front.toml --rules fronts --side \"Imperium: Ann, Bo\" --side \"Chaos: Cy, Dee\" --nights 6"
 )]
 pub struct Args {
     /// The campaign file to write
     pub file: Option<PathBuf>,
-    /// The rule set
+    /// The kind of campaign
     #[arg(long, value_parser = warledger::rule_sets(), ignore_case = true)]
     pub rules: Option<String>,
-    /// From two to ten names, with commas between them
+    /// Names, with commas between them: up to ten, or forty in a league
     #[arg(long, value_name = "A,B,C")]
-    pub players: Option<Players>,
+    pub players: Option<String>,
+    /// Leagues: a side and its players. Any --players are shared out among the sides
+    #[arg(long = "side", value_name = "NAME: A,B")]
+    pub sides: Vec<NewSide>,
     /// The campaign's name [default: from the file's name]
     #[arg(long, value_parser = campaign_name)]
     pub name: Option<String>,
     /// How many worlds each player has room for [default: medium]
     #[arg(long, value_parser = keyword::parser::<Size>(), ignore_case = true)]
     pub size: Option<Size>,
-    /// The edition of the game that the kit is printed for [default: original]
+    /// The edition of the game that the kit is printed for [default: 11th]
     #[arg(long, value_parser = keyword::parser::<Edition>(), ignore_case = true)]
     pub edition: Option<Edition>,
     /// Conquest: whether every ordered attack is played, or nobody has more than one game a night [default: all]
-    #[arg(long, value_parser = keyword::parser::<Games>(), ignore_case = true)]
-    pub games: Option<Games>,
-    /// End after this many nights, and not at a points target
+    #[arg(long, value_parser = ["all", "one-each"], ignore_case = true)]
+    pub games: Option<String>,
+    /// Conquest: whether a score is the worlds held now, or is added up each night [default: held with --nights]
+    #[arg(long, value_parser = ["held", "added"], ignore_case = true)]
+    pub scoring: Option<String>,
+    /// End after this many nights or rounds [default: at a points target, or 6 rounds in a league]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub nights: Option<u32>,
     /// Play with fog of war, which adds blips to the kit

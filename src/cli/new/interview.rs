@@ -5,93 +5,130 @@ use std::path::{Path, PathBuf};
 use inquire::validator::Validation;
 use inquire::{Confirm, InquireError, Select, Text};
 
-use warledger::{CreateOptions, Edition, Games, Problem, Size};
+use warledger::{CreateOptions, Labelled, NewSide, Offer, Problem, Problems, Size, text};
 
 use super::args::Args;
 use super::naming::{campaign_name, name_from};
 use crate::cli::disk::{files, safe_write};
+use crate::cli::output;
 
-const RULES: [(&str, &str); 2] = [
-    (
-        "conquest",
-        "Conquest: secret orders, warp storms and a race for Holy Terra",
-    ),
-    (
-        "stellar",
-        "Stellar: standing armies that cross a star chart and gain traits",
-    ),
-];
 const SIZES: [(Size, &str); 3] = [
-    (Size::Medium, "Medium"),
     (Size::Small, "Small"),
+    (Size::Medium, "Medium"),
     (Size::Large, "Large"),
-];
-
-const GAMES: [(Games, &str); 2] = [
-    (
-        Games::OneEach,
-        "One each: players are paired, so a phase fits a club night",
-    ),
-    (
-        Games::All,
-        "As many as are ordered: everyone attacks, and may defend several times",
-    ),
 ];
 const TAKES_SUGGESTION: &str = "Enter takes the suggestion";
 
-pub fn ask(args: &Args) -> Result<(PathBuf, CreateOptions), Problem> {
-    let file = given_or(&args.file, || {
-        let usual = files::usual_folder().display().to_string();
-        let question = Text::new("Folder to keep it in:").with_default(&usual);
-        let folder = parsed(
-            question.with_help_message(TAKES_SUGGESTION),
-            existing_folder,
-        )?;
-        let question = Text::new("File to write:").with_default("campaign.toml");
-        parsed(question.with_help_message(TAKES_SUGGESTION), move |typed| {
-            new_file(&folder, typed)
-        })
-    })?;
-    let rules = given_or(&args.rules, || choose("Rules:", &RULES).map(str::to_owned))?;
-    let players = given_or(&args.players, || {
-        parsed(
-            Text::new("Players:").with_help_message("two to ten names with commas: Ann, Bo, Cy"),
-            str::parse,
-        )
-    })?;
-    let name = given_or(&args.name, || {
-        let question = Text::new("The campaign's name:").with_help_message("printed on every page");
-        parsed(question.with_default(&name_from(&file)), campaign_name)
-    })?;
-    let size = given_or(&args.size, || choose("Size of the map:", &SIZES))?;
-    let games = match rules.eq_ignore_ascii_case("conquest") {
-        true => given_or(&args.games, || {
-            choose("How many games does a player have in a night?", &GAMES)
-        })?,
-        false => args.games.unwrap_or_default(),
+pub fn ask(args: &Args) -> Result<(PathBuf, CreateOptions), Problems> {
+    let file = args.file.clone().map_or_else(ask_file, Ok)?;
+    let offer = match &args.rules {
+        Some(rules) => warledger::offer(rules)?,
+        None => ask_rules()?,
     };
-    let question = Text::new("How many nights will it last?")
-        .with_help_message("Enter alone plays on until someone wins, or you call it");
-    let nights = given_or(&args.nights.map(Some), || parsed(question, nights))?;
-    let editions = Edition::ALL.map(|edition| (edition, edition.label()));
-    let edition = given_or(&args.edition, || choose("Edition of the game:", &editions))?;
-    let fog =
-        Confirm::new("Play with fog of war?").with_help_message("units start as hidden blips");
-    let fog = args.fog || fog.with_default(false).prompt().map_err(stopped)?;
-    let mut options = CreateOptions::new(name, rules, players);
-    options.size = size;
-    options.edition = edition;
-    options.games = games;
-    options.nights = nights;
-    options.fog = fog;
+    let mut options = args.options(&file, offer.rules);
+    if !args.has_players() {
+        ask_players(&offer, &mut options)?;
+    }
+    options.check_players(&offer)?;
+    if args.name.is_none() {
+        let question = Text::new("The campaign's name:").with_help_message("printed on every page");
+        options.name = parsed(question.with_default(&name_from(&file)), campaign_name)?;
+    }
+    if offer.has_map && options.size.is_none() {
+        let sizes = SIZES.map(|(value, label)| Labelled { value, label });
+        options.size = Some(choose("Size of the map:", &sizes, offer.size)?);
+    }
+    if options.nights.is_none() {
+        options.nights = ask_nights(&offer)?;
+    }
+    for choice in &offer.choices {
+        let applies = !choice.needs_nights || options.nights.is_some();
+        if applies && !options.choices.contains_key(choice.key) {
+            let answer = choose(choice.question, &choice.options, choice.options[0].value)?;
+            options.choices.insert(choice.key.into(), answer.into());
+        }
+    }
+    if options.edition.is_none() {
+        let question = "Edition of the game:";
+        options.edition = Some(choose(question, &offer.editions, offer.edition)?);
+    }
+    if !options.fog {
+        let fog = Confirm::new("Play with fog of war?").with_default(false);
+        let fog = fog.with_help_message("units start as hidden blips");
+        options.fog = fog.prompt().map_err(stopped)?;
+    }
     Ok((file, options))
 }
 
-fn given_or<T: Clone>(
-    given: &Option<T>,
-    ask: impl FnOnce() -> Result<T, Problem>,
-) -> Result<T, Problem> {
-    given.clone().map_or_else(ask, Ok)
+fn ask_file() -> Result<PathBuf, Problem> {
+    let usual = files::usual_folder().display().to_string();
+    let question = Text::new("Folder to keep it in:").with_default(&usual);
+    let question = question.with_help_message(TAKES_SUGGESTION);
+    let folder = parsed(question, existing_folder)?;
+    let question = Text::new("File to write:").with_default("campaign.toml");
+    let question = question.with_help_message(TAKES_SUGGESTION);
+    parsed(question, move |typed| new_file(&folder, typed))
+}
+
+fn ask_rules() -> Result<Offer, Problems> {
+    let mut offers = warledger::offers()?;
+    let lines = offers.iter();
+    let lines = lines.map(|offer| format!("{}: {}", offer.title, offer.line));
+    let chosen = Select::new("Rules:", lines.collect()).raw_prompt();
+    Ok(offers.swap_remove(chosen.map_err(stopped)?.index))
+}
+
+fn ask_players(offer: &Offer, options: &mut CreateOptions) -> Result<(), Problem> {
+    loop {
+        options.sides = ask_sides(offer)?;
+        options.players = if options.sides.is_empty() {
+            ask_names("Players:", "with commas between them: Ann, Bo, Cy")?
+        } else {
+            Vec::new()
+        };
+        match options.check_players(offer) {
+            Ok(()) => return Ok(()),
+            Err(problem) => output::complain(&[problem]),
+        }
+    }
+}
+
+fn ask_sides(offer: &Offer) -> Result<Vec<NewSide>, Problem> {
+    if !offer.has_sides {
+        return Ok(Vec::new());
+    }
+    let help = "such as Imperium, Chaos. Enter alone has everyone play for themselves";
+    let side = |name: String| {
+        let players = ask_names(&format!("Who plays for {name}?"), "with commas: Ann, Bo")?;
+        Ok(NewSide { name, players })
+    };
+    ask_names("Sides:", help)?.into_iter().map(side).collect()
+}
+
+fn ask_names(question: &str, help: &str) -> Result<Vec<String>, Problem> {
+    let read_back = |typed: &str| text::names_in(typed).join(", ");
+    let question = Text::new(question).with_help_message(help);
+    let typed = question.with_formatter(&read_back).prompt();
+    Ok(text::names_in(&typed.map_err(stopped)?))
+}
+
+fn ask_nights(offer: &Offer) -> Result<Option<u32>, Problem> {
+    let question = format!("How many {}s will it last?", offer.night);
+    let suggestion = offer.nights.to_string();
+    let is_open_ended = offer.is_open_ended;
+    let help = if is_open_ended {
+        "0 plays on until someone wins, or you call it"
+    } else {
+        TAKES_SUGGESTION
+    };
+    let question = Text::new(&question).with_default(&suggestion);
+    parsed(question.with_help_message(help), move |typed| {
+        match typed.trim().parse() {
+            Ok(0) if is_open_ended => Ok(None),
+            Ok(nights @ 1..) => Ok(Some(nights)),
+            _ => Err("type a number, such as 8".to_owned()),
+        }
+    })
 }
 
 /// Asks again until `parse` takes the answer.
@@ -112,21 +149,15 @@ fn parsed<T: 'static>(
     .map_err(Problem::error)
 }
 
-fn choose<T: Copy>(question: &str, options: &[(T, &str)]) -> Result<T, Problem> {
-    let labels = options.iter().map(|&(_, label)| label).collect();
-    Ok(options[Select::new(question, labels)
-        .raw_prompt()
-        .map_err(stopped)?
-        .index]
-        .0)
-}
-
-fn nights(typed: &str) -> Result<Option<u32>, String> {
-    match typed.trim().parse() {
-        _ if typed.trim().is_empty() => Ok(None),
-        Ok(nights @ 1..) => Ok(Some(nights)),
-        _ => Err("type a number, such as 8".to_owned()),
-    }
+fn choose<T: Copy + PartialEq>(
+    question: &str,
+    options: &[Labelled<T>],
+    suggestion: T,
+) -> Result<T, Problem> {
+    let labels = options.iter().map(|option| option.label).collect();
+    let suggested = options.iter().position(|option| option.value == suggestion);
+    let question = Select::new(question, labels).with_starting_cursor(suggested.unwrap_or(0));
+    Ok(options[question.raw_prompt().map_err(stopped)?.index].value)
 }
 
 fn existing_folder(typed: &str) -> Result<PathBuf, String> {

@@ -4,7 +4,7 @@ mod args;
 mod interview;
 mod naming;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use args::Args;
 use clap::error::ErrorKind;
@@ -15,17 +15,26 @@ use super::{Done, chance, output, prompt};
 
 pub fn run(args: &Args) -> Done {
     if let Some(missing) = args.missing().filter(|_| !prompt::is_possible()) {
-        let command = clap::Command::new("warledger new");
-        <Args as clap::Args>::augment_args(command)
-            .error(ErrorKind::MissingRequiredArgument, missing)
-            .exit();
+        wrong_usage(ErrorKind::MissingRequiredArgument, missing);
+    }
+    if let Some(rules) = args.rules.as_ref().filter(|_| args.has_players()) {
+        let options = args.options(Path::new(""), rules);
+        if let Err(problem) = options.check_players(&warledger::offer(rules)?) {
+            wrong_usage(ErrorKind::ValueValidation, problem.to_string());
+        }
     }
     let file = create(args)?;
     output::say(format!(
-        "{} gives the kit for the first night.",
+        "{} gives the first kit.",
         output::command("print", &file)
     ));
     Ok(())
+}
+
+fn wrong_usage(kind: ErrorKind, message: String) -> ! {
+    let command = clap::Command::new("warledger new");
+    let mut command = <Args as clap::Args>::augment_args(command);
+    command.error(kind, message).exit()
 }
 
 /// Asks for whatever is missing, writes the campaign, and says where.
@@ -58,7 +67,7 @@ impl Args {
         let needed = [
             ("FILE", self.file.is_none()),
             ("--rules", self.rules.is_none()),
-            ("--players", self.players.is_none()),
+            ("--players", !self.has_players()),
         ];
         let missing: Vec<&str> = needed
             .into_iter()
@@ -72,24 +81,37 @@ impl Args {
         })
     }
 
-    fn answers(&self) -> Result<(PathBuf, CreateOptions), Problem> {
-        self.file
-            .as_deref()
-            .map(safe_write::refuse_existing)
-            .transpose()?;
-        match (&self.file, &self.rules, &self.players) {
-            (Some(file), Some(rules), Some(players)) => {
-                let name = self.name.clone().unwrap_or_else(|| naming::name_from(file));
-                let mut options = CreateOptions::new(name, rules, players.clone());
-                options.size = self.size.unwrap_or_default();
-                options.edition = self.edition.unwrap_or_default();
-                options.games = self.games.unwrap_or_default();
-                options.nights = self.nights;
-                options.fog = self.fog;
-                Ok((file.clone(), options))
+    fn has_players(&self) -> bool {
+        self.players.is_some() || !self.sides.is_empty()
+    }
+
+    fn answers(&self) -> Result<(PathBuf, CreateOptions), Problems> {
+        if let Some(file) = &self.file {
+            safe_write::refuse_existing(file)?;
+        }
+        match (&self.file, &self.rules) {
+            (Some(file), Some(rules)) if self.has_players() => {
+                Ok((file.clone(), self.options(file, rules)))
             }
             _ if prompt::is_possible() => interview::ask(self),
-            _ => Err(Problem::error(self.missing().unwrap_or_default())),
+            _ => Err(Problem::error(self.missing().unwrap_or_default()).into()),
+        }
+    }
+
+    fn options(&self, file: &Path, rules: &str) -> CreateOptions {
+        let choices = [("games", &self.games), ("scoring", &self.scoring)];
+        let given = |(key, value): (&str, &Option<String>)| Some((key.to_owned(), value.clone()?));
+        CreateOptions {
+            name: self.name.clone().unwrap_or_else(|| naming::name_from(file)),
+            rules: rules.to_owned(),
+            players: text::between_commas(self.players.as_deref().unwrap_or_default()),
+            sides: self.sides.clone(),
+            size: self.size,
+            edition: self.edition,
+            nights: self.nights,
+            fog: self.fog,
+            choices: choices.into_iter().filter_map(given).collect(),
+            schema: None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! An organiser who answers at random.
 
 use warledger::{
-    Answer, CreateOptions, Dice, Games, Input, Journal, Question, Recording, Size, UnitReport,
+    Answer, CreateOptions, Dice, Input, Journal, Question, Recording, Size, UnitReport,
 };
 
 use super::night::open;
@@ -174,10 +174,15 @@ fn c15_with_one_game_each_nobody_has_two_and_every_listed_choice_is_accepted() {
         let names: Vec<String> = (0..3 + seed % 5)
             .map(|number| format!("Player {number}"))
             .collect();
-        let mut options = CreateOptions::new("Club", "conquest", names.try_into().unwrap());
-        options.games = Games::OneEach;
-        options.nights = Some(NIGHTS as u32);
-        options.size = Size::Small;
+        let options = CreateOptions {
+            name: "Club".into(),
+            rules: "conquest".into(),
+            players: names,
+            choices: [("games".into(), "one-each".into())].into(),
+            nights: Some(NIGHTS as u32),
+            size: Some(Size::Small),
+            ..CreateOptions::default()
+        };
         let mut journal = Journal::create("club.toml", &options, &mut dice)
             .unwrap()
             .journal()

@@ -1,13 +1,19 @@
-//! A stellar map: a star chart with every kind of world, and rifts within reach of all.
+//! A new stellar campaign: a star chart with every kind of world, and rifts within reach of all.
 
-use super::candidate::Candidate;
-use super::deal::{self, Wishes};
-use super::grid::{CENTRE, Grid};
-use super::lanes;
-use super::layout::Size;
-use super::outline::{Extent, outline};
+use serde_json::{Value, json};
+
+use super::Rulebook;
+use crate::campaign::DEFAULT_ARMIES;
 use crate::dice::Dice;
+use crate::generate::balance::HOMES_APART;
+use crate::generate::candidate::Candidate;
+use crate::generate::deal::{self, Wishes};
+use crate::generate::grid::{CENTRE, Grid};
+use crate::generate::outline::{Extent, outline};
+use crate::generate::{Layout, Offer, Opening, Size, lanes, search};
 use crate::limits;
+use crate::rules::Rules;
+use crate::traits::{FixedName, Generate};
 
 /// Small, medium and large, from two players up. Some of the hexes become gaps.
 const EXTENTS: [[Extent; 3]; 9] = [
@@ -31,26 +37,39 @@ const MIX: [&str; 20] = [
 /// Any nearer, and a jump would hardly beat walking.
 const RIFTS_APART: usize = 3;
 
-pub fn candidate(
-    players: usize,
-    size: Size,
-    score: &dyn Fn(&str) -> u32,
-    dice: &mut Dice,
-) -> Candidate {
-    let extent = EXTENTS[players - limits::PLAYERS.start()][size as usize];
-    let grid = lanes::carve(outline(players, extent, dice), dice);
-    let (kinds, rift_faults) = kinds(&grid, score, dice);
-    let mut candidate = Candidate::new(&grid, &kinds, true, score);
-    candidate.faults += rift_faults + usize::from(!lanes::is_sparse(&grid, extent.0));
-    candidate
+impl Generate for Rulebook {
+    fn offer(&self, rules: &Rules) -> Offer {
+        let line = "Standing armies cross a star chart, and their units carry traits and injuries from game to game.";
+        Offer::new(rules, line)
+    }
+
+    fn deal_map(&self, rules: &Rules, homes: usize, size: Size, dice: &mut Dice) -> Option<Layout> {
+        let extent = EXTENTS[homes - limits::PLAYERS.start()][size as usize];
+        Some(search::fair(dice, |dice| {
+            let grid = lanes::carve(outline(homes, HOMES_APART, extent, dice), dice);
+            let (kinds, rift_faults) = kinds(rules, &grid, dice);
+            let mut candidate = Candidate::new(&grid, &kinds, true, rules);
+            candidate.faults += rift_faults + usize::from(!lanes::is_sparse(&grid, extent.0));
+            candidate
+        }))
+    }
+
+    fn deal_kinds(&self, rules: &Rules, grid: &Grid, dice: &mut Dice) -> Vec<&'static str> {
+        kinds(rules, grid, dice).0
+    }
+
+    fn fixed_names(&self) -> &'static [FixedName] {
+        &[("void", None)]
+    }
+
+    fn new_file(&self, _: &Opening<'_>) -> (&'static str, Value) {
+        let own = json!({ "armies": DEFAULT_ARMIES });
+        (include_str!("new.toml.jinja"), own)
+    }
 }
 
 /// Also gives by how much the rifts fall short of being fair.
-pub fn kinds(
-    grid: &Grid,
-    score: &dyn Fn(&str) -> u32,
-    dice: &mut Dice,
-) -> (Vec<&'static str>, usize) {
+fn kinds(rules: &Rules, grid: &Grid, dice: &mut Dice) -> (Vec<&'static str>, usize) {
     let mut fixed = vec![None; grid.cells.len()];
     fixed[CENTRE] = Some("core");
     fixed[grid.homes()].fill(Some("home"));
@@ -66,7 +85,7 @@ pub fn kinds(
         .collect();
     let contested = deal::contested(grid);
     let wishes = Wishes {
-        score,
+        rules,
         shared: &[&["station", "hulk"], &["forge", "agri", "death", "hive"]],
         site: &|kind, space| match kind {
             // A rival who took it would levy a toll on the home itself.

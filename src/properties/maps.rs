@@ -1,13 +1,15 @@
+//! Every map that `new` can deal is fair, and fits its page.
+
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-use super::balance::{self, Flaw, HomeOutlook, Measure};
-use super::layout::Layout;
-use super::{Size, conquest, draw, names, search, stellar};
 use crate::dice::Dice;
+use crate::generate::balance::{self, Flaw, HomeOutlook, Measure};
+use crate::generate::{Layout, Size, names, search};
 use crate::input::names::fold;
 use crate::limits;
 use crate::map::{Hex, Map, Space, SpaceId};
+use crate::rules::Rules;
 
 const SEEDS: u64 = 20;
 const SIZES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
@@ -34,6 +36,20 @@ fn stellar_score(kind: &str) -> u32 {
     [1, 2, 2, 2, 2, 2, 3, 3, 4, 5, 0, 0][index]
 }
 
+fn read(pack: &str) -> Rules {
+    Rules::read(&Rules::built_in(pack).unwrap(), None).unwrap()
+}
+
+fn deal(rules: &Rules, players: usize, size: Size, seed: u64) -> Layout {
+    let dice = &mut Dice::seeded(seed);
+    let layout = rules.rule_set.deal_map(rules, players, size, dice).unwrap();
+    layout.named(rules.rule_set.fixed_names(), dice)
+}
+
+thread_local! {
+    static PACKS: [Rules; 2] = [read("conquest"), read("stellar")];
+}
+
 struct Case {
     is_stellar: bool,
     players: usize,
@@ -44,12 +60,7 @@ struct Case {
 
 impl Case {
     fn new(is_stellar: bool, players: usize, size: Size, seed: u64) -> Self {
-        let dice = &mut Dice::seeded(seed);
-        let layout = if is_stellar {
-            draw::stellar(players, size, stellar_score, dice)
-        } else {
-            draw::conquest(players, size, conquest_score, dice)
-        };
+        let layout = PACKS.with(|packs| deal(&packs[usize::from(is_stellar)], players, size, seed));
         Self {
             is_stellar,
             players,
@@ -191,35 +202,25 @@ fn every_map_is_fair() {
 
 #[test]
 fn the_seed_of_last_resort_always_works() {
-    for players in limits::PLAYERS {
-        for size in SIZES {
-            let dice = || Dice::seeded(search::PROVEN_SEED);
-            let hexes = search::fair(&mut dice(), |dice| {
-                conquest::candidate(players, size, &conquest_score, dice)
-            });
-            let chart = search::fair(&mut dice(), |dice| {
-                stellar::candidate(players, size, &stellar_score, dice)
-            });
-            assert_eq!(
-                (hexes.faults, chart.faults),
-                (0, 0),
-                "{players} players, {size:?}"
-            );
+    let mut unfair = Vec::new();
+    for (pack, apart) in [("conquest", 3), ("stellar", 3), ("empires", 2)] {
+        let rules = read(pack);
+        for players in limits::PLAYERS {
+            for size in SIZES {
+                let Layout { map, kinds, homes } = deal(&rules, players, size, search::PROVEN_SEED);
+                let centre = ["terra", "core"]
+                    .iter()
+                    .find_map(|centre| kinds.iter().position(|kind| kind == centre));
+                let value = |space: SpaceId| rules.score_of(kinds[space]);
+                let outlooks = balance::measure(&map, &homes, centre.map(SpaceId::new), value);
+                let flaws = balance::flaws(&outlooks, apart);
+                if !flaws.is_empty() {
+                    unfair.push(format!("{pack}, {players} players, {size:?}: {flaws:?}"));
+                }
+            }
         }
     }
-}
-
-#[test]
-fn scores_that_cannot_be_balanced_still_give_a_map() {
-    let wild = |kind: &str| u32::MAX >> (kind.len() * 3);
-    for generate in [draw::conquest, draw::stellar] {
-        assert_eq!(
-            generate(7, Size::Small, wild, &mut Dice::seeded(1))
-                .homes
-                .len(),
-            7
-        );
-    }
+    assert_eq!(unfair.join("\n"), "");
 }
 
 #[test]
@@ -478,7 +479,9 @@ fn balance_names_each_uneven_measure() {
         HomeOutlook {
             to_centre: Some(2),
             to_rival: Some(2),
-            nearby_value: 10
+            nearby_value: 10,
+            // A3 to A5, and half each of A2 and A6.
+            reach: 4
         }
     );
     let expected = [
@@ -500,7 +503,7 @@ fn balance_names_each_uneven_measure() {
         Flaw::TooClose { home: 0, steps: 2 },
         Flaw::TooClose { home: 1, steps: 2 },
     ];
-    assert_eq!(balance::flaws(&standings), expected);
+    assert_eq!(balance::flaws(&standings, 3), expected);
 }
 
 #[test]
@@ -508,12 +511,8 @@ fn balance_copes_with_odd_maps() {
     let map = column([0, 1, 2, 3, 9]);
     let flaws = |homes: &[usize], centre: Option<usize>| {
         let homes: Vec<SpaceId> = homes.iter().copied().map(SpaceId::new).collect();
-        balance::flaws(&balance::measure(
-            &map,
-            &homes,
-            centre.map(SpaceId::new),
-            |_| 0,
-        ))
+        let outlooks = balance::measure(&map, &homes, centre.map(SpaceId::new), |_| 0);
+        balance::flaws(&outlooks, 3)
     };
     assert_eq!(flaws(&[0, 3], Some(1)), []);
     assert_eq!(flaws(&[0, 3], None), []);
