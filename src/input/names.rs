@@ -153,6 +153,14 @@ pub fn is_typo_for(typed: &str, word: &str) -> bool {
     strsim::osa_distance(&fold_keyword(typed), &fold_keyword(word)) <= word.len() / 4
 }
 
+const DID_YOU_MEAN: &str = "did you mean ";
+
+/// The name that [`unknown`] offered, in its quotes.
+pub fn offered(problem: &Problem) -> Option<&str> {
+    let hint = problem.hints.first()?;
+    hint.strip_prefix(DID_YOU_MEAN)?.strip_suffix('?')
+}
+
 /// An error for a name that matches nothing, with the nearest match or else the choices.
 pub fn unknown<'a>(
     what: &str,
@@ -162,7 +170,7 @@ pub fn unknown<'a>(
     let candidates: Vec<&str> = candidates.into_iter().collect();
     let problem = Problem::error(format!("there is no {what} called \"{typed}\""));
     match nearest(typed, candidates.iter().copied()) {
-        Some(near) => problem.hint(format!("did you mean \"{near}\"?")),
+        Some(near) => problem.hint(format!("{DID_YOU_MEAN}\"{near}\"?")),
         None if candidates.is_empty() => {
             problem.hint("there are none to choose from: add it first, or remove this")
         }

@@ -1,6 +1,8 @@
 //! TOML syntax errors, in terms of the typo that caused them.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use regex::Regex;
 
 use super::date::Date;
 use super::numbers;
@@ -27,6 +29,7 @@ pub fn explain(source: &Arc<Source>, errors: &[toml::de::Error]) -> Problems {
         .collect();
     errors.sort_by_key(|(span, _)| span.start);
     let (mut problems, mut told_up_to) = (Vec::new(), 0);
+    let unpaired = unpaired(&source.text).map(|(at, problem)| (source.place(at..at + 1), problem));
     for (span, message) in errors {
         if problems.len() == MOST || (!problems.is_empty() && span.start <= told_up_to) {
             continue;
@@ -34,11 +37,59 @@ pub fn explain(source: &Arc<Source>, errors: &[toml::de::Error]) -> Problems {
         let place = source.place(span);
         told_up_to = place.line().end;
         let typo = typo(&source.text[place.line()], message);
+        // Whatever follows an unpaired mark is misread.
+        let cause = unpaired.as_ref().filter(|(at, _)| {
+            at.line().end < told_up_to || (typo.is_none() && problems.is_empty())
+        });
+        if let Some((at, problem)) = cause {
+            if problems.is_empty() {
+                problems.push(problem.clone().at(at.clone()));
+            }
+            break;
+        }
         if let Some(problem) = typo.or_else(|| problems.is_empty().then(|| general(message))) {
             problems.push(problem.at(place));
         }
     }
     Problems(problems)
+}
+
+/// Texts and comments whole, and otherwise each quote and bracket.
+static MARKS: LazyLock<Regex> = LazyLock::new(|| {
+    let marks = r#""""(?s:\\.|.)*?"{3,5}|'''(?s:.)*?'{3,5}|"""|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|["\[\]{}]"#;
+    Regex::new(marks).expect("the pattern is fixed")
+});
+
+/// The first quote or bracket that lacks its partner. The parser finds that out only lines later.
+fn unpaired(text: &str) -> Option<(usize, Problem)> {
+    let unclosed = |(at, opener, closer): (usize, &str, &str)| {
+        let problem = Problem::error(format!("this {opener} is never closed"));
+        (at, problem.hint(format!("add the {closer} that ends it")))
+    };
+    let mut open = Vec::new();
+    for mark in MARKS.find_iter(text) {
+        let at = mark.start();
+        match mark.as_str() {
+            "\"" | "\"\"\"" => {
+                let problem = Problem::error("a quote is missing from this line");
+                return Some((at, problem.hint("a text needs quotes at both ends")));
+            }
+            "[" => open.push((at, "[", "]")),
+            "{" => open.push((at, "{", "}")),
+            closer @ ("]" | "}") if open.iter().any(|opened| opened.2 == closer) => {
+                if let Some(inner) = open.pop().filter(|opened| opened.2 != closer) {
+                    return Some(unclosed(inner));
+                }
+            }
+            closer @ ("]" | "}") => {
+                let opener = if closer == "]" { "[" } else { "{" };
+                let problem = Problem::error(format!("this {closer} closes nothing"));
+                return Some((at, problem.hint(format!("add its {opener}, or remove it"))));
+            }
+            _ => {}
+        }
+    }
+    open.pop().map(unclosed)
 }
 
 fn general(message: &str) -> Problem {

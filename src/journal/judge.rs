@@ -1,7 +1,8 @@
 //! Which of a campaign's problems stop an operation.
 
+use crate::input::names;
 use crate::play::{Fault, FaultLevel, Outcome, Refusal};
-use crate::problem::{Problem, Problems, Severity};
+use crate::problem::{Place, Problem, Problems, Severity};
 use crate::words::Wording;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +78,32 @@ pub fn judge(
     }
 }
 
+/// From the top of the file down, with one error for a name that is misspelt where it is given.
 pub fn in_file_order(mut problems: Vec<Problem>) -> Vec<Problem> {
+    while let Some((message, cause)) = problems.iter().find_map(|one| misspelt(one, &problems)) {
+        problems.retain(|problem| problem.message != message);
+        problems.push(cause);
+    }
     problems.sort_by_key(|problem| problem.place.as_ref().map(|place| place.span.start));
     problems
+}
+
+/// A name that is used again and again is likelier to be right than one that stands only once.
+fn misspelt(problem: &Problem, all: &[Problem]) -> Option<(String, Problem)> {
+    let given = names::offered(problem)?;
+    let place = problem.place.as_ref()?;
+    let source = &place.source;
+    let uses = all.iter().filter(|other| other.message == problem.message);
+    let uses: Vec<&Place> = uses.filter_map(|other| other.place.as_ref()).collect();
+    let mut found = source.text.match_indices(given).filter(|_| uses.len() > 2);
+    let (at, _) = found.next().filter(|_| found.next().is_none())?;
+    let used = &source.text[place.range()];
+    let mut lines: Vec<String> = uses.iter().map(|at| at.line_number().to_string()).collect();
+    lines.dedup();
+    let lines = names::some_of(&lines, "and");
+    let cause = Problem::error(format!("{given} is called {used} in {} places", uses.len()))
+        .hint(format!("if the name is {used}, mend it here"))
+        .hint(format!("if it is {given}, mend it on lines {lines}"))
+        .at(source.place(at..at + given.len()));
+    Some((problem.message.clone(), cause))
 }

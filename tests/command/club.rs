@@ -77,6 +77,20 @@ fn an_adjustment_takes_traits_by_name_and_tells_the_old_and_the_new() {
 }
 
 #[test]
+fn a_name_that_is_misspelt_where_it_is_given_is_one_error_there() {
+    let club = std::fs::read_to_string(project("campaigns/club.toml")).unwrap();
+    let text = club.replacen("name = \"Ann\"", "name = \"Anm\"", 1);
+    let line = text.lines().position(|line| line.contains("Anm")).unwrap() + 1;
+    let said = Desk::with(text).refused(&["check", FILE]);
+    assert_eq!(said.matches("error:").count(), 1, "{said}");
+    assert!(said.contains(&format!("{FILE}:{line}:")), "{said}");
+    assert!(
+        said.contains("if the name is \"Ann\", mend it here"),
+        "{said}"
+    );
+}
+
+#[test]
 fn one_unreadable_fate_is_one_error() {
     stellar()
         .with("Mob", "out = 1")
