@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use super::position::Position;
 use super::roster::{self, PlayerView};
+use crate::campaign::BattleResult::{Drawn, Lost, Won};
 use crate::campaign::print::{Ink, Paper};
 use crate::map::SpaceId;
-use crate::play::{Battle, State};
+use crate::play::{Battle, EventKind, State};
 use crate::words::{Wording, status};
 
 /// A campaign at one moment. Spaces are named by their hexes, as in "C2".
@@ -27,6 +28,8 @@ pub struct Overview {
     /// When it will end, if that can be told.
     pub outlook: Option<String>,
     pub is_open: bool,
+    /// Whether something has been played in the open turn. An edit opens a turn too.
+    pub is_under_way: bool,
     pub is_over: bool,
     pub is_resolve_due: bool,
     /// Whether anything has been played.
@@ -48,8 +51,11 @@ pub struct Overview {
     pub kinds: Vec<Named>,
     /// The rules that a home may carry.
     pub start_rules: Vec<Named>,
-    pub paper: Paper,
-    pub ink: Ink,
+    /// What holds in this turn, as in "Fewest byes: Ann and Bo".
+    pub conditions: Vec<String>,
+    /// Where the campaign names them.
+    pub paper: Option<Paper>,
+    pub ink: Option<Ink>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -82,7 +88,7 @@ pub struct GameView {
     pub name: String,
     pub attacker: String,
     pub defender: Option<String>,
-    /// Its mission and its size, as far as they are known.
+    /// Its mission and its size, as far as they are known, and whether it was postponed.
     pub detail: String,
 }
 
@@ -95,6 +101,16 @@ pub struct Named {
 }
 
 impl Position<'_> {
+    /// The games that have been won, lost or drawn.
+    pub fn games_played(&self) -> usize {
+        let is_one = |what: &&EventKind| match what {
+            EventKind::Fought(battle) => matches!(battle.result, Some(Won | Lost | Drawn)),
+            _ => false,
+        };
+        let events = self.outcome.events.iter().map(|event| &event.what);
+        events.filter(is_one).count()
+    }
+
     pub fn overview(&self) -> Overview {
         let state = &self.outcome.state;
         let State {
@@ -111,7 +127,7 @@ impl Position<'_> {
             defender: battle
                 .defender
                 .map(|defender| wording.who(defender).to_owned()),
-            detail: wording.particulars(battle).join(", "),
+            detail: status::game_details(state, battle).join(", "),
         };
         let kinds = rules.kinds.iter().map(|(key, kind)| Named {
             key: key.clone(),
@@ -130,6 +146,7 @@ impl Position<'_> {
             headline: self.headline(),
             outlook: status::outlook(state),
             is_open: state.open,
+            is_under_way: state.open && has_play,
             is_over: state.ending.is_some(),
             is_resolve_due: self.is_resolve_due,
             has_begun: state.turn > 1 || has_play,
@@ -143,8 +160,9 @@ impl Position<'_> {
             games: state.games().iter().map(game).collect(),
             kinds: kinds.collect(),
             start_rules: start_rules.collect(),
-            paper: campaign.print.paper.unwrap_or_default(),
-            ink: campaign.print.ink.unwrap_or_default(),
+            conditions: rules.rule_set.conditions(state),
+            paper: campaign.print.paper,
+            ink: campaign.print.ink,
         }
     }
 }

@@ -35,6 +35,14 @@ impl Journal {
         Ok(position)
     }
 
+    /// The campaign as the turn of this number left it. The set-up is 0.
+    pub fn position_after(&self, turn: usize) -> Result<Position<'_>, Problems> {
+        Ok(Position {
+            outcome: play::replay(self.campaign(), Until::After(turn), None),
+            ..self.present(Strictness::Viewing)?
+        })
+    }
+
     pub(super) fn present(&self, strictness: Strictness) -> Result<Position<'_>, Problems> {
         let (outcome, warnings) = self.judged(strictness)?;
         Ok(Position {

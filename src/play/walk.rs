@@ -21,6 +21,8 @@ pub enum Until {
     End,
     /// As the turn of this number begins.
     Turn(usize),
+    /// As the turn of this number ends, before the next has changed anything. The set-up is 0.
+    After(usize),
     /// Just before the step at this position, or after the last one.
     Step {
         turn: usize,
@@ -104,7 +106,10 @@ impl Checkpoint {
 impl<'c> Replay<'c, '_> {
     fn go_on(mut self, until: Until) -> Outcome<'c> {
         let mut turns = self.out.state.campaign.turns.iter().skip(self.number);
-        if turns.all(|turn| self.play_with_fitting_rolls(turn, until)) {
+        let goes_on = |replay: &Self| until != Until::After(replay.number);
+        if turns.all(|turn| goes_on(&self) && self.play_with_fitting_rolls(turn, until))
+            && goes_on(&self)
+        {
             self.begin(None);
         }
         self.warn_of_full_pools();

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::wording::{Wording, capitalised};
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
-use crate::play::{EventKind, FaultLevel, Missing, Outcome, Presence, State};
+use crate::play::{Battle, EventKind, FaultLevel, Missing, Outcome, Presence, State};
 
 use crate::problem::{Problem, Remedy};
 
@@ -100,19 +100,21 @@ pub fn table_of(state: &State<'_>, players: Vec<PlayerId>) -> String {
     columns(&players.into_iter().map(row).collect::<Vec<_>>())
 }
 
+/// What is known of a game that is still to be played.
+pub fn game_details(state: &State<'_>, battle: &Battle) -> Vec<String> {
+    let mut details = Wording::of(state).particulars(battle);
+    let postponed = |_| format!("postponed from {}", state.rules.turn_label(battle.declared));
+    details.extend(battle.result.map(postponed));
+    details
+}
+
 /// The games to play, and whatever else is missing. Empty if there is nothing to tell.
 pub fn outstanding(outcome: &Outcome<'_>) -> String {
     let state = &outcome.state;
     let wording = Wording::of(state);
     let games = state.games().into_iter().map(|battle| {
-        let postponed = battle
-            .result
-            .map(|_| format!("postponed from {}", state.rules.turn_label(battle.declared)));
-        [wording.battle(&battle)]
-            .into_iter()
-            .chain(wording.particulars(&battle))
-            .chain(postponed)
-            .collect::<Vec<_>>()
+        [vec![wording.battle(&battle)], game_details(state, &battle)]
+            .concat()
             .join(", ")
     });
     let missing = outcome.missing.iter().map(|missing| {

@@ -3,14 +3,26 @@
 import type { CampaignFile, Changed, Edit } from "../generated/engine";
 import { Cancelled, call, freshSeed } from "./engine/client";
 import { campaignFile, commit, inHand } from "./keep/session";
+import { ownSummary, withLabels } from "./own-words";
 import { ask } from "./ui/ask";
 import { toast } from "./ui/toast";
 import { sentence } from "./words";
 
 let lastChange: Promise<unknown> = Promise.resolve();
 
+/** Undo names a change by what was said of it. */
+function labelOf({ summary }: Changed): string {
+  const [first = ""] = ownSummary(summary)
+    .trim()
+    .split(/\.\s|\n/);
+  return `this change: ${first.replace(/\.$/, "")}`;
+}
+
 /** Changes take turns, so that each is made to the text that the last one left. */
-export function change(make: (file: CampaignFile) => Promise<Changed>): Promise<void> {
+export function change(
+  make: (file: CampaignFile) => Promise<Changed>,
+  label?: string,
+): Promise<void> {
   const { id } = inHand();
   const made = lastChange.then(async () => {
     const file = campaignFile();
@@ -18,40 +30,43 @@ export function change(make: (file: CampaignFile) => Promise<Changed>): Promise<
     if (inHand().id !== id || inHand().text !== file.text) {
       throw new Cancelled();
     }
-    await commit(changed.label, changed.text);
-    toast.value = { text: changed.summary, notices: changed.warnings };
+    await commit(label ?? labelOf(changed), changed.text);
+    toast.value = { text: ownSummary(changed.summary), notices: changed.warnings };
   });
   lastChange = made.catch(() => undefined);
   return made;
 }
 
-/** Shows what follows from a change to the past, and asks before it is stored. */
-async function confirmed(title: string, changed: Changed): Promise<Changed> {
-  const warnings = changed.warnings.map((warning) => sentence(warning.message));
-  const lines = [changed.summary, ...warnings];
+/** Shows what would follow from a change, and asks before it is stored. */
+export async function confirmed(title: string, changed: Changed): Promise<Changed> {
+  const warnings = changed.warnings.map((warning) => sentence(withLabels(warning.message)));
+  const lines = ["If you store it:", ownSummary(changed.summary), ...warnings];
   if (!(await ask({ title, lines, choices: { yes: "Store it" } }))) {
     throw new Cancelled();
   }
   return changed;
 }
 
-/** One undo takes all of `edits` back. */
-export function edit(edits: Edit[], fromStart = false): Promise<void> {
+/** One undo takes all of `edits` back. With a `question`, what would follow is shown first. */
+export function edit(edits: Edit[], fromStart = false, question?: string): Promise<void> {
+  const asked = question ?? (fromStart && "Rewrite the past?");
   return change(async (file) => {
     const changed = await call("edit", { file, edits, from_start: fromStart, seed: freshSeed() });
-    return fromStart ? confirmed("Rewrite the past?", changed) : changed;
+    return asked ? confirmed(asked, changed) : changed;
   });
 }
 
 export function resolve(): Promise<void> {
-  return change((file) => call("resolve", { file, accept: false, seed: freshSeed() }));
+  const make = (file: CampaignFile): Promise<Changed> =>
+    call("resolve", { file, accept: false, seed: freshSeed() });
+  return change(make, "working out the turn");
 }
 
 export function accept(): Promise<void> {
   return change(async (file) => {
     const changed = await call("resolve", { file, accept: true, seed: freshSeed() });
     return confirmed("Let the past stand as it now is?", changed);
-  });
+  }, "letting the past stand");
 }
 
 /** The fields of a form that differ from what it began with. */

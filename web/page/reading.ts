@@ -13,7 +13,7 @@ export function useReading<T>(
   return useLoaded(async () => read(campaignFile()), [...campaign, ...keys]);
 }
 
-/** As it stands, or as it stood when `turn` began. */
-export function useChart(turn?: number): Loaded<MapPicture> {
-  return useReading((file) => call("chart", { file, turn }), [turn]);
+/** As it stands, or as the turn numbered `after` left it. */
+export function useChart(after?: number): Loaded<MapPicture> {
+  return useReading((file) => call("chart", { file, after }), [after]);
 }

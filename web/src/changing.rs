@@ -67,16 +67,19 @@ pub fn edit(shelf: &mut Shelf, request: EditRequest) -> Reply<Changed> {
     let dice = &mut Dice::seeded(request.seed);
     let mut journal = shelf.open(&request.file)?;
     let mut summaries = Vec::new();
+    let mut warnings = Vec::new();
     let mut last = None;
     for edit in &request.edits {
         let change = journal.edit(edit, request.from_start, dice)?;
         journal = change.journal().clone();
         summaries.push(change.summary().to_owned());
+        warnings.extend(notices(change.warnings()));
         last = Some(change);
     }
     let last = last.ok_or_else(|| Problem::error("there is nothing to change"))?;
     Ok(Changed {
         summary: summaries.join("\n"),
+        warnings,
         ..Changed::new(&request.file, &last)
     })
 }

@@ -64,6 +64,7 @@ calls! {
     reading::check,
     reading::news,
     reading::overview,
+    reading::reached,
     reading::settings,
     reading::stories,
 }

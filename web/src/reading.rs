@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use warledger::text::counted;
 use warledger::{Balance, Journal, LogFormat, MapPicture, Overview, Setting, Story};
 
 use crate::files::{CampaignFile, Shelf};
@@ -22,6 +23,18 @@ pub fn overview(shelf: &mut Shelf, file: CampaignFile) -> Reply<WarnedOverview> 
         overview: position.overview(),
         warnings: notices(position.warnings()),
     })
+}
+
+/// How far on it is, as in "Phase 4 is next, 9 games played".
+pub fn reached(shelf: &mut Shelf, file: CampaignFile) -> Reply<String> {
+    let journal = shelf.open(&file)?;
+    let position = journal.position(None)?;
+    let turn = match position.turn_label() {
+        Some(_) => position.headline().trim_end_matches('.').to_owned(),
+        None => "It is over".to_owned(),
+    };
+    let games = counted(position.games_played(), "game");
+    Ok(format!("{turn}, {games} played"))
 }
 
 /// The warnings, if there is no error.
@@ -61,15 +74,19 @@ pub fn stories(shelf: &mut Shelf, request: StoriesRequest) -> Reply<Vec<Story>> 
 #[derive(Deserialize, JsonSchema)]
 pub struct ChartRequest {
     file: CampaignFile,
-    /// As the map stood when this turn began.
-    turn: Option<usize>,
+    /// As this turn left the map. The set-up is 0.
+    after: Option<usize>,
 }
 
 pub fn chart(shelf: &mut Shelf, request: ChartRequest) -> Reply<MapPicture> {
-    chart_of(&shelf.open(&request.file)?, request.turn)
+    chart_of(&shelf.open(&request.file)?, request.after)
 }
 
-pub fn chart_of(journal: &Journal, turn: Option<usize>) -> Reply<MapPicture> {
+pub fn chart_of(journal: &Journal, after: Option<usize>) -> Reply<MapPicture> {
     let is_dark = true;
-    Ok(journal.position(turn)?.map_picture(is_dark))
+    let position = match after {
+        Some(turn) => journal.position_after(turn)?,
+        None => journal.position(None)?,
+    };
+    Ok(position.map_picture(is_dark))
 }

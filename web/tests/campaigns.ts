@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { ROOT } from "../scripts/paths";
+import type { Organiser } from "./organiser";
 
 /** Small enough for a test to know every space. */
 export const SHORT_WAR = `# A comment, which must survive.
@@ -29,4 +30,16 @@ war_master = { name = "Vex" }
 
 export function inProject(path: string): string {
   return join(ROOT, path);
+}
+
+export async function openShortWar(organiser: Organiser): Promise<void> {
+  await organiser.open(organiser.file("war.toml", SHORT_WAR));
+  await organiser.sees("Phase 1 is next");
+}
+
+export async function addPlayer(organiser: Organiser, name: string): Promise<void> {
+  await organiser.goTo("Players");
+  await organiser.fill("Name", name);
+  await organiser.press("Add the player");
+  await organiser.page.waitForSelector(`.panel a[href$="subject=${name}"]`);
 }

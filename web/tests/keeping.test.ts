@@ -1,24 +1,11 @@
 // Never lose a campaign.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { WebWorker } from "puppeteer-core";
-import { SHORT_WAR } from "./campaigns";
+import { addPlayer, openShortWar, SHORT_WAR } from "./campaigns";
 import { answering, asked, playUntil } from "./night";
 import { atThePage, type Organiser } from "./organiser";
-
-async function openShortWar(organiser: Organiser): Promise<void> {
-  await organiser.open(organiser.file("war.toml", SHORT_WAR));
-  await organiser.sees("Phase 1 is next");
-}
-
-async function addPlayer(organiser: Organiser, name: string): Promise<void> {
-  await organiser.goTo("Players");
-  await organiser.fill("Name", name);
-  await organiser.press("Add the player");
-  await organiser.page.waitForSelector(`.panel a[href$="subject=${name}"]`);
-}
 
 test("a reload in mid-night keeps every answer, and undo takes the night back", () =>
   atThePage({}, async (organiser) => {
@@ -34,8 +21,18 @@ test("a reload in mid-night keeps every answer, and undo takes the night back", 
     await organiser.sees("Download the campaign's file");
     await organiser.page.reload();
     await organiser.press("Undo");
-    await organiser.sees("Same as war.toml");
+    await organiser.sees("Took back");
+    await organiser.press("Undo all that was entered for phase 1");
+    await organiser.sees("Without it: Phase 1 is next, 0 games played");
+    await organiser.press("Take it back");
+    await organiser.sees("As opened from war.toml");
     assert.equal(await organiser.saved(), SHORT_WAR);
+    await organiser.page.reload();
+    await organiser.press("Redo all that was entered");
+    await organiser.sees("Brought back");
+    await organiser.press("Redo");
+    await organiser.goTo("Campaign");
+    await organiser.sees("Phase 2 is next");
   }));
 
 test("an older tab gives way to a newer one", () =>
@@ -72,61 +69,6 @@ for (const [words, before] of Object.entries(BROKEN_STORAGE)) {
       assert.equal(await organiser.saved(), SHORT_WAR);
     }));
 }
-
-test("opening a file that differs from the stored copy asks, and keeps both", () =>
-  atThePage({}, async (organiser) => {
-    await openShortWar(organiser);
-    await addPlayer(organiser, "Cy");
-    const changed = SHORT_WAR.replace("Anvil", "Hammer");
-    await organiser.open(organiser.file("war.toml", changed));
-    await organiser.press("Go on with the file");
-    await organiser.sees("Same as war.toml");
-    assert.equal(await organiser.saved(), changed);
-    await organiser.press("Start screen");
-    await organiser.press("The Short Warwar-browser-copy.toml");
-    await organiser.sees("Not yet saved");
-    assert.match(await organiser.saved(), /Anvil.*name = "Cy"/s);
-  }));
-
-/** What Chrome's picker gives, over a real file. */
-const PICKER = `
-  class Handle {
-    name = "war.toml";
-    async getFile() { return new File([await readWar()], this.name); }
-    async queryPermission() { return "granted"; }
-    async requestPermission() { return "granted"; }
-    async createWritable() { return { write: writeWar, close() {} }; }
-  }
-  window.showOpenFilePicker = async () => [new Handle()];
-  window.showSaveFilePicker = async () => new Handle();`;
-
-test("the opened file is kept current, but never written over once it has changed on disk", () =>
-  atThePage({ before: PICKER }, async (organiser) => {
-    const path = organiser.file("war.toml", SHORT_WAR);
-    const onDisk = (): string => readFileSync(path, "utf8");
-    await organiser.page.exposeFunction("readWar", onDisk);
-    await organiser.page.exposeFunction("writeWar", (text: string) =>
-      organiser.file("war.toml", text),
-    );
-    await organiser.press("Open a campaign file");
-    await addPlayer(organiser, "Cy");
-    await organiser.sees("Saved to war.toml");
-    assert.match(onDisk(), /name = "Cy"/);
-
-    const theirs = onDisk().replace("Anvil", "Hammer");
-    organiser.file("war.toml", theirs);
-    await addPlayer(organiser, "Di");
-    await organiser.sees("changed by something else");
-    assert.equal(onDisk(), theirs);
-    await organiser.press("Save", ".banner");
-    await organiser.press("Go on with the browser's copy");
-    await organiser.sees("Saved to war.toml");
-    assert.match(onDisk(), /name = "Di"/);
-    await organiser.press("Start screen");
-    await organiser.press("The Short Warwar-file-copy.toml");
-    await organiser.goTo("File");
-    assert.equal(await organiser.download("Download a copy").then(String), theirs);
-  }));
 
 /** Once it has warmed up, so that its next call is the test's. */
 async function idleEngine({ page }: Organiser): Promise<WebWorker | undefined> {

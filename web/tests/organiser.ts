@@ -92,6 +92,8 @@ interface Desk extends Options {
 }
 
 export class Organiser {
+  warningsOnLeaving = 0;
+
   private constructor(
     readonly page: Page,
     private readonly desk: Desk,
@@ -101,6 +103,13 @@ export class Organiser {
     const page = await desk.running.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => desk.faults.push(String(error)));
+    const organiser = new Organiser(page, desk);
+    page.on("dialog", (dialog) => {
+      organiser.warningsOnLeaving++;
+      dialog.accept().catch(() => undefined);
+    });
+    // The page goes by the clock to choose between A4 and Letter.
+    await page.emulateTimezone("Europe/London").catch(() => undefined);
     if (desk.browser !== "firefox") {
       await page.setOfflineMode(true);
       page.on(
@@ -113,11 +122,11 @@ export class Organiser {
       `window.__name = (named) => named; ${NO_PICKERS} ${desk.before ?? ""}`,
     );
     await page.goto(address);
-    return new Organiser(page, desk);
+    return organiser;
   }
 
-  inAnotherTab(): Promise<Organiser> {
-    return Organiser.inNewTab(this.desk, this.page.url());
+  inAnotherTab(address = this.page.url()): Promise<Organiser> {
+    return Organiser.inNewTab(this.desk, address);
   }
 
   /** The path of a file in the folder, which is written if `content` is given. */

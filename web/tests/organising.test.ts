@@ -40,6 +40,7 @@ test("the settings and the map are changed before play", () =>
     assert.match(await changed(organiser, "Dismiss"), /at = "D2", name = "Anvil"/);
 
     await organiser.press("Fill the map");
+    await organiser.press("Fill it");
     assert.match(await changed(organiser, "Dismiss"), /at = "B3", name = /);
     await status(organiser);
   }));
@@ -58,7 +59,7 @@ test("a player is renamed, given a picture and retired in mid-campaign", () =>
     assert.match(await changed(organiser, "Dismiss"), /^\[pictures\]/m);
 
     await organiser.press("Retire Faye");
-    await organiser.press("Yes");
+    await organiser.press("Store it");
     assert.match(await changed(organiser, "Dismiss"), /^leaves = 3/m);
     await printsTheSame(organiser, "Kit");
   }));

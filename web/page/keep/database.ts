@@ -2,48 +2,61 @@
 
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { forgetForms } from "./forms";
+import { upgraded } from "./upgrade";
 
 /** Some browsers never answer when storage is switched off. */
 const PATIENCE_MS = 5000;
 
-export interface Kept {
+/** One campaign's text, and the answers that it has no place for. */
+export interface Moment {
+  text: string;
+  night: NightInHand | null;
+}
+
+/** One document. It is tied to one file at most, and its title never says which. */
+export interface Kept extends Moment {
   id: string;
   /** Counts the writes, so that a tab can tell that another has written since. */
   revision: number;
   title: string;
   fileName: string;
-  text: string;
   /** The rule pack, templates and fonts that it needs: base64, by path. */
   beside: Record<string, string>;
-  night: NightInHand | null;
+  /** What Redo would bring back, the next one last. */
+  undone: Step[];
   /** The turn whose kit was last opened or downloaded. */
   printed?: number;
   changedAt: number;
 }
 
 export interface NightInHand {
-  /** The text that the night began with. */
-  base: string;
-  /** The answers so far, in the engine's own form. */
+  /** In the engine's own form. */
   progress: string;
   /** The settled turn that is being corrected. */
   correcting: number | null;
   label: string;
+  /** It holds work that is not in the text. */
+  hasUnstored?: boolean;
 }
 
-/** The text before a change. */
-export interface Version {
+/** A change, and how things stood on the other side of it. */
+export interface Step extends Moment {
+  label: string;
+  /** One answer in a night, or a whole run of them. */
+  size?: "answer" | "night";
+}
+
+export interface Version extends Step {
   id: string;
   number: number;
-  label: string;
-  text: string;
 }
 
-/** What the user's own file held when the page last saw it. */
+/** What the user's own file held when the page last read or wrote it. */
 export interface FileLink {
   id: string;
   text: string;
-  how: "opened" | "written" | "downloaded";
+  how: "opened" | "written" | "downloaded" | "example";
   handle: FileSystemFileHandle | null;
 }
 
@@ -84,13 +97,18 @@ async function attempt<T>(
   }
 }
 
-function versionsOf(id: string, from = 0, to = Number.POSITIVE_INFINITY): IDBKeyRange {
-  return IDBKeyRange.bound([id, from], [id, to]);
+function versionsOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
 }
 
 export interface Shelved {
   kept: Kept;
   link: FileLink | null;
+}
+
+export interface Whole extends Shelved {
+  /** What Undo would take back, the next one last. */
+  versions: Version[];
 }
 
 /** The latest first. */
@@ -106,51 +124,62 @@ export async function listKept(): Promise<Shelved[]> {
   return (found ?? []).sort((one, other) => other.kept.changedAt - one.kept.changedAt);
 }
 
-export function readKept(id: string): Promise<(Shelved & { versions: Version[] }) | undefined> {
+const STORES = ["campaigns", "links", "versions"] as const;
+
+/** `stored` is how the browser holds it, and `whole` how the page now does. */
+export function readKept(id: string): Promise<{ stored: Whole; whole: Whole } | undefined> {
   return attempt(async (database) => {
-    const kept = await database.get("campaigns", id);
-    const link = (await database.get("links", id)) ?? null;
-    const versions = await database.getAll("versions", versionsOf(id));
-    return kept && { kept, link, versions };
+    const reading = database.transaction(STORES);
+    const [kept, link = null, versions] = await Promise.all([
+      reading.objectStore("campaigns").get(id),
+      reading.objectStore("links").get(id),
+      reading.objectStore("versions").getAll(versionsOf(id)),
+    ]);
+    const stored = kept && { kept, link, versions };
+    return stored && { stored, whole: upgraded(stored) };
   });
 }
 
-/** Stores it, unless the stored copy is no longer at the revision that this tab `knows`. */
-export async function writeKept(kept: Kept, knows: number): Promise<"stored" | "stale" | "failed"> {
+/** Stores all of it or none. It is stale if another tab has written since `known` was stored. */
+export async function writeKept(
+  { kept, link, versions }: Whole,
+  known: Whole | null,
+): Promise<"stored" | "stale" | "failed"> {
   const outcome = await attempt(async (database) => {
-    const { store, done } = database.transaction("campaigns", "readwrite");
+    const writing = database.transaction(STORES, "readwrite");
     const write = async (): Promise<"stored" | "stale"> => {
-      const stored = await store.get(kept.id);
-      if (stored && stored.revision !== knows) {
+      const stored = await writing.objectStore("campaigns").get(kept.id);
+      if (stored && stored.revision !== known?.kept.revision) {
         return "stale";
       }
-      await store.put(kept);
+      // If another tab has forgotten it, nothing of it is there.
+      const earlier = stored && known ? known : { link: null, versions: [] as Version[] };
+      await writing.objectStore("campaigns").put(kept);
+      for (const { id, number } of earlier.versions.filter((one) => !versions.includes(one))) {
+        await writing.objectStore("versions").delete([id, number]);
+      }
+      for (const version of versions.filter((one) => !earlier.versions.includes(one))) {
+        await writing.objectStore("versions").put(version);
+      }
+      if (link && link !== earlier.link) {
+        await writing.objectStore("links").put(link);
+      }
       return "stored";
     };
-    const [written] = await Promise.all([write(), done]);
+    const [written] = await Promise.all([write(), writing.done]);
     storage.value = "working";
     return written;
   });
   return outcome ?? "failed";
 }
 
-/** Makes the stored versions those given, of which only the last can be new. */
-export async function writeVersions(id: string, versions: Version[]): Promise<void> {
-  await attempt(async (database) => {
-    const last = versions.at(-1);
-    await database.delete("versions", versionsOf(id, (last?.number ?? 0) + 1));
-    await database.delete("versions", versionsOf(id, 0, (versions[0]?.number ?? 1) - 1));
-    if (last) {
-      await database.put("versions", last);
-    }
-  });
-}
-
-export async function writeLink(link: FileLink): Promise<void> {
-  await attempt((database) => database.put("links", link));
+/** Its file now holds another campaign. */
+export async function unlink(id: string): Promise<void> {
+  await attempt((database) => database.delete("links", id));
 }
 
 export async function forgetKept(id: string): Promise<void> {
+  forgetForms(id);
   await attempt(async (database) => {
     await database.delete("campaigns", id);
     await database.delete("links", id);

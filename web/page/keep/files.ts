@@ -12,9 +12,17 @@ export const canWriteFiles = "showSaveFilePicker" in window;
 /** Safari, and so every browser on an iPhone or iPad, erases a site's storage after a week away. */
 export const mayEraseStorage = navigator.vendor.startsWith("Apple");
 
-export const CAMPAIGN_TYPES: FilePickerAcceptType[] = [
-  { description: "Campaign", accept: { "application/toml": [".toml"] } },
-];
+/** Android's picker goes by registered types. A campaign has none, so a filter would grey it out. */
+export const CAMPAIGN_TYPES: FilePickerAcceptType[] = /Android/.test(navigator.userAgent)
+  ? []
+  : [{ description: "Campaign", accept: { "application/toml": [".toml"] } }];
+
+export async function isSameFile(
+  one: FileSystemFileHandle,
+  other?: FileSystemFileHandle | null,
+): Promise<boolean> {
+  return other ? one.isSameEntry(other).catch(() => false) : false;
+}
 
 export async function upload(file: File): Promise<Upload> {
   if (file.size > MOST_MEGABYTES * 1e6) {

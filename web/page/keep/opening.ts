@@ -1,45 +1,112 @@
-// The ways that a campaign comes into hand.
+// The ways that a campaign comes into hand. Opening a file never alters another file's document.
 
-import { call } from "../engine/client";
+import { Cancelled, call } from "../engine/client";
 import { go } from "../route";
-import { toast } from "../ui/toast";
-import { listKept } from "./database";
-import { CAMPAIGN_TYPES, isDismissal, upload } from "./files";
-import { reconcile } from "./saving";
-import { begin, inHand, keepDetails, keepLink, leave, newKept, resume } from "./session";
+import { ask } from "../ui/ask";
+import { attempt, toast } from "../ui/toast";
+import { listKept, type Shelved } from "./database";
+import { CAMPAIGN_TYPES, isDismissal, isSameFile, upload } from "./files";
+import { checkFile } from "./saving";
+import {
+  begin,
+  inHand,
+  isSuperseded,
+  keepLink,
+  kept,
+  leave,
+  link,
+  newKept,
+  resume,
+} from "./session";
+import { howFarOn } from "./telling";
 
 export async function openText(title: string, fileName: string, text: string): Promise<string> {
   await leave();
-  const campaign = newKept(title, fileName, text);
-  await begin(campaign);
-  return campaign.id;
+  await begin(newKept(title, fileName, text));
+  return inHand().id;
 }
 
-/** The browser's copy of this campaign. Downloads get numbers, so the file's name may differ. */
-async function storedCopy(title: string, name: string, text: string): Promise<string | undefined> {
-  const shelf = (await listKept()).map(({ kept }) => kept);
-  const namesakes = shelf.filter((kept) => kept.fileName === name);
-  const found =
-    namesakes.find((kept) => kept.text === text) ??
-    namesakes.find((kept) => kept.title === title || title === name) ??
-    shelf.find((kept) => kept.title === title);
-  return found?.id;
+/** False if the browser has no such campaign. */
+async function take(id: string): Promise<boolean> {
+  if (id === kept.value?.id && !isSuperseded.value) {
+    return true;
+  }
+  await leave();
+  return resume(id);
+}
+
+/** Takes it up from the browser's copy, and reads its file again. */
+export async function goOnWith(id: string): Promise<void> {
+  if (await take(id)) {
+    await checkFile({ mayAsk: true });
+  } else {
+    go({ screen: "start" });
+    toast.value = { text: "This browser has no copy of that campaign. Open its file." };
+  }
+}
+
+export function isUntouchedExample({ kept: { text, night }, link }: Shelved): boolean {
+  return link?.how === "example" && link.text === text && !night;
+}
+
+export async function openExample(name: string, text: string): Promise<void> {
+  const tried = (await listKept()).find((one) => isUntouchedExample(one) && one.kept.text === text);
+  if (!tried || !(await take(tried.kept.id))) {
+    const { name: title } = await call("overview", { name, text, beside: {} });
+    await leave();
+    await begin(newKept(title, name, text), { text, how: "example", handle: null });
+  }
+  go({ screen: "campaign", id: inHand().id });
+}
+
+async function documentOf(handle: FileSystemFileHandle): Promise<string | undefined> {
+  for (const { kept: campaign, link } of await listKept()) {
+    if (await isSameFile(handle, link?.handle)) {
+      return campaign.id;
+    }
+  }
+  return undefined;
+}
+
+/** With no handle, a file is known only by holding just what a document was opened or downloaded as. */
+async function documentHolding(file: File, text: string): Promise<string | undefined> {
+  const isIts = ({ kept: campaign, link }: Shelved): boolean =>
+    link?.text === text &&
+    !link.handle &&
+    // A browser numbers its downloads.
+    (link.how === "downloaded" || (link.how === "opened" && campaign.fileName === file.name));
+  const found = (await listKept()).find(isIts)?.kept;
+  if (!found || found.text === text) {
+    return found?.id;
+  }
+  const answer = await ask({
+    title: `This browser has changes that are not in ${file.name}`,
+    lines: [
+      `With the changes: ${await howFarOn(found)}.`,
+      `The file: ${await howFarOn({ ...found, text, changedAt: file.lastModified })}.`,
+      "If you open the file as it is, the changes stay on the start screen.",
+    ],
+    choices: { changes: "Go on with the changes", file: "Open the file as it is" },
+  });
+  if (!answer) {
+    throw new Cancelled();
+  }
+  return answer === "changes" ? found.id : undefined;
 }
 
 export async function openFile(file: File, handle: FileSystemFileHandle | null): Promise<void> {
   const { text, title, warnings } = await call("decode", await upload(file));
-  await leave();
-  const id = await storedCopy(title, file.name, text);
-  if (!id || !(await resume(id))) {
-    await begin(newKept(title, file.name, text));
-  }
-  if (inHand().text === text) {
-    await keepLink({ text, how: "opened", handle });
-    await keepDetails({ fileName: file.name });
-  } else if (!(await reconcile(file.name, text, handle))) {
-    return;
+  const id = await (handle ? documentOf(handle) : documentHolding(file, text));
+  if (!id || !(await take(id))) {
+    await leave();
+    const campaign = { ...newKept(title, file.name, text), changedAt: file.lastModified };
+    await begin(campaign, { text, how: "opened", handle });
+  } else if (handle && link.value) {
+    // The picker's handle comes with leave to read the file, and the stored one may not.
+    await keepLink({ ...link.value, handle });
   }
   go({ screen: "campaign", id: inHand().id });
+  attempt(() => checkFile({ mayAsk: true }));
   if (warnings.length > 0) {
     toast.value = { text: `Opened ${file.name}.`, notices: warnings };
   }

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../generated/constants";
-import type { Edition, Ink, Paper } from "../../generated/engine";
+import type { Edition } from "../../generated/engine";
 import { call } from "../engine/client";
 import { upload } from "../keep/files";
 import { Button, Select, TextField } from "../ui/controls";
@@ -15,7 +15,8 @@ import { Screen } from "../ui/screen";
 import { useTask } from "../ui/task";
 import { Working } from "../ui/working";
 import { Counters, counterOptions, USUAL_COUNTERS } from "./print/counters";
-import { Delivery, PaperAndInk, Preview, useOutput } from "./print/output";
+import { Delivery, Preview, useOutput } from "./print/output";
+import { PaperAndInk, usePaperAndInk } from "./print/paper";
 import { Secrets, useDeal } from "./print/secrets";
 import {
   freshReview,
@@ -94,10 +95,7 @@ export function Blips(): VNode {
     sides: [NEW_SIDE, NEW_SIDE],
     edition: "" as Edition | "",
   });
-  const [page, bindPage] = useKeptFields<{ paper: Paper; ink: Ink }>("blips page", {
-    paper: "a4",
-    ink: "full",
-  });
+  const [page, bindPage] = usePaperAndInk();
   const [counters, bind] = useKeptFields("blips counters", USUAL_COUNTERS);
   const [[waiting, ...later], setQueue] = useState<Waiting[]>([]);
   const deal = useDeal("blips");

@@ -13,7 +13,7 @@ import { Notices } from "../ui/notices";
 import { Screen, type ScreenProps } from "../ui/screen";
 import { attempt } from "../ui/toast";
 import { capitalised } from "../words";
-import { History } from "./history";
+import { History, Lines } from "./history";
 import { SaveReminder } from "./save-reminder";
 
 function NextAction({ overview }: { overview: Overview }): VNode {
@@ -26,26 +26,28 @@ function NextAction({ overview }: { overview: Overview }): VNode {
   if (overview.is_over) {
     return primary("Print the chronicle", "print", "chronicle");
   }
-  if (kept.value?.night) {
-    return primary(`Go on entering ${kept.value.night.label}`, "night");
-  }
-  if (overview.is_resolve_due) {
+  const night = kept.value?.night;
+  const print = `Print the kit for ${turn}`;
+  if (!night && !overview.is_under_way && kept.value?.printed !== overview.turn) {
     return (
-      <Button look="primary" onClick={() => attempt(resolve)}>
-        Work out {turn}
-      </Button>
+      <>
+        <Link to={within("night")}>Enter {turn}</Link>
+        {primary(print, "print")}
+      </>
     );
   }
-  if (overview.is_open && overview.games.length > 0) {
-    return primary("Enter a game that is owed", "night");
-  }
-  if (overview.is_open || kept.value?.printed === overview.turn) {
-    return primary(`Enter ${turn}`, "night");
-  }
+  const isOwed = overview.is_under_way && overview.games.length > 0;
+  const enter = night ? `Go on entering ${night.label}` : isOwed && "Enter a game that is owed";
   return (
     <>
-      <Link to={within("night")}>Enter {turn}</Link>
-      {primary(`Print the kit for ${turn}`, "print")}
+      <Link to={within("print")}>{print}</Link>
+      {!night && overview.is_resolve_due ? (
+        <Button look="primary" onClick={() => attempt(resolve)}>
+          Work out {turn}
+        </Button>
+      ) : (
+        primary(enter || `Enter ${turn}`, "night")
+      )}
     </>
   );
 }
@@ -128,6 +130,7 @@ export function Campaign({ overview, subject }: ScreenProps): VNode {
         ))}
       </ol>
       <Owed overview={overview} />
+      {overview.conditions.length > 0 && <Lines lines={overview.conditions} />}
       <SaveReminder />
       <Select
         label="A world's history"

@@ -49,12 +49,11 @@ function Editor({ problems, line }: EditorProps): VNode {
       frame.current.scrollTo(0, height * (line - 5));
     }
   }, [line]);
-  const type = (value: string): void => {
+  const type = ({ value, selectionStart }: HTMLTextAreaElement): void => {
     setTyped(value);
-    attempt(async () => {
-      await retype(storedOf(value));
-      setTyped((latest) => (latest === value ? null : latest));
-    });
+    const label = `the typing on line ${value.slice(0, selectionStart).split("\n").length}`;
+    const shown = (): void => setTyped((latest) => (latest === value ? null : latest));
+    attempt(() => retype(label, storedOf(value)).finally(shown));
   };
   return (
     <div class="editor" ref={frame}>
@@ -79,7 +78,7 @@ function Editor({ problems, line }: EditorProps): VNode {
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
-          onInput={({ currentTarget }) => type(currentTarget.value)}
+          onInput={({ currentTarget }) => type(currentTarget)}
         />
       </div>
     </div>
@@ -87,8 +86,8 @@ function Editor({ problems, line }: EditorProps): VNode {
 }
 
 async function addBlankTurn(): Promise<void> {
-  const { label, text } = await call("next", campaignFile());
-  await commit(label, text);
+  const { text } = await call("next", campaignFile());
+  await commit("the blank turn", text);
 }
 
 async function downloadLicences(): Promise<void> {
@@ -116,7 +115,7 @@ export function FileText({ subject }: { subject?: string }): VNode {
     >
       <p class="help">
         This is the whole campaign. You can change it here: it is checked and kept as you type, and
-        Undo takes your typing back.
+        Undo takes your typing back, a line at a time.
       </p>
       <p role="status">
         {isSound === undefined && "Checking…"}

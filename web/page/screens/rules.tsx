@@ -8,6 +8,7 @@ import { call } from "../engine/client";
 import { useChart, useReading } from "../reading";
 import { ChartView } from "../ui/chart";
 import { Button, Select, TextField, Tick } from "../ui/controls";
+import { useDraft } from "../ui/fields";
 import { Notices } from "../ui/notices";
 import { Screen, type ScreenProps } from "../ui/screen";
 import { useTask } from "../ui/task";
@@ -22,7 +23,34 @@ const GROUPS = [
 
 interface ControlProps {
   setting: Setting;
-  onChange: (value: string) => void;
+  onChange: (value: string, onStored?: () => void) => void;
+}
+
+/** It is stored on leaving the box. Until then, what has been typed outlives a reload. */
+function Typed({ setting, onChange }: ControlProps): VNode {
+  const { kind, key, label, sentence, value } = setting;
+  const isOptional = kind === "optional_number";
+  const held = isOptional && value === "false" ? "" : value;
+  const [{ typed }, bind, forget] = useDraft(`setting ${key}`, { typed: held });
+  const [isLeftOver, setLeftOver] = useState(typed !== held);
+  const store = (text: string): void => {
+    setLeftOver(false);
+    onChange(isOptional && !text.trim() ? "false" : text, forget);
+  };
+  return (
+    <>
+      <TextField
+        label={label}
+        help={sentence}
+        placeholder={isOptional ? "None" : undefined}
+        isNumber={kind !== "text"}
+        lines={key.endsWith("story") ? 5 : undefined}
+        {...bind("typed")}
+        onChange={store}
+      />
+      {isLeftOver && <Button onClick={() => store(typed)}>Keep what is typed here</Button>}
+    </>
+  );
 }
 
 function Control({ setting, onChange }: ControlProps): VNode {
@@ -39,23 +67,16 @@ function Control({ setting, onChange }: ControlProps): VNode {
     );
     return <Select {...shared} value={value} options={options} onChange={onChange} />;
   }
-  const isOptional = kind === "optional_number";
-  return (
-    <TextField
-      {...shared}
-      value={isOptional && value === "false" ? "" : value}
-      placeholder={isOptional ? "None" : undefined}
-      isNumber={kind !== "text"}
-      lines={setting.key === "story" ? 5 : undefined}
-      onChange={(typed) => onChange(isOptional && !typed.trim() ? "false" : typed)}
-    />
-  );
+  return <Typed setting={setting} onChange={onChange} />;
 }
 
 function Row({ setting, fromStart }: { setting: Setting; fromStart: boolean }): VNode {
   const task = useTask();
-  const set = (value: string): void =>
-    task.run(() => edit([{ op: "set", key: setting.key, value: value.trim() || null }], fromStart));
+  const set: ControlProps["onChange"] = (value, onStored) =>
+    task.queue(async () => {
+      await edit([{ op: "set", key: setting.key, value: value.trim() || null }], fromStart);
+      onStored?.();
+    });
   return (
     <div class="setting stack">
       <Control setting={setting} onChange={set} />

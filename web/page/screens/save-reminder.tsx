@@ -12,7 +12,7 @@ export function SaveReminder(): VNode | null {
       <p>
         {mayEraseStorage
           ? "Safari may erase them after seven days without a visit, so keep the file."
-          : "Keep the file too: it is the whole campaign, and opens on any device."}
+          : "A browser can lose its copy, so keep the file. It is the whole campaign, and opens on any device."}
       </p>
       <Button onClick={() => attempt(save)}>
         {canWriteFiles ? "Save the campaign's file" : "Download the campaign's file"}

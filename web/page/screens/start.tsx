@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import conquest from "../../../campaigns/conquest.toml?raw";
 import stellar from "../../../campaigns/stellar.toml?raw";
 import { FIRST_CHART } from "../../generated/constants";
-import { call } from "../engine/client";
 import { forgetKept, listKept, type Shelved } from "../keep/database";
 import { canWriteFiles, mayEraseStorage } from "../keep/files";
-import { openFile, openText, pickFile } from "../keep/opening";
-import { isStored, kept, leave } from "../keep/session";
-import { addressOf, go } from "../route";
+import { isUntouchedExample, openExample, openFile, pickFile } from "../keep/opening";
+import { changedHere, isStored, kept, leave, link } from "../keep/session";
+import { changed, howFarOn, reached } from "../keep/telling";
+import { addressOf } from "../route";
 import { ask } from "../ui/ask";
 import { Drawing } from "../ui/chart";
 import { Button, FileButton, Link } from "../ui/controls";
@@ -17,16 +17,12 @@ import { Screen } from "../ui/screen";
 import { useLoaded, useTask } from "../ui/task";
 import { Working } from "../ui/working";
 
-async function openExample(name: string, text: string): Promise<void> {
-  const overview = await call("overview", { name, text, beside: {} });
-  go({ screen: "campaign", id: await openText(`${overview.name}`, name, text) });
-}
-
 async function forget({ kept: campaign, link }: Shelved): Promise<void> {
   const isSaved = link?.text === campaign.text;
   const answer = await ask({
     title: `Forget ${campaign.title}?`,
     lines: [
+      `${await howFarOn(campaign)}.`,
       isSaved
         ? `This removes the browser's copy. Check first that you still have ${campaign.fileName}.`
         : "This copy has changes that are in no file. They will be lost for good.",
@@ -37,44 +33,59 @@ async function forget({ kept: campaign, link }: Shelved): Promise<void> {
     if (kept.value?.id === campaign.id) {
       await leave();
     }
+    changedHere.delete(campaign.id);
     await forgetKept(campaign.id);
   }
+}
+
+function Entry({ kept: campaign, link }: Shelved): VNode {
+  const { id, title, fileName, changedAt, text } = campaign;
+  const { value: howFar = "…" } = useLoaded(() => reached(campaign), [text]);
+  const isInNoFile = !link || link.how === "example";
+  return (
+    <a class="button entry plain" href={addressOf({ screen: "campaign", id })}>
+      <span>
+        <b>{title}</b>
+        <span class="help">
+          {fileName} · {howFar}
+        </span>
+        <span class="help">
+          {changed(changedAt)}
+          {link?.text !== text && (
+            <b>
+              {" "}
+              · {isInNoFile ? "Never saved to a file" : "Has changes that are not in the file"}
+            </b>
+          )}
+        </span>
+      </span>
+    </a>
+  );
 }
 
 function Recent(): VNode | null {
   const [forgotten, setForgotten] = useState(0);
   const { value: stored = [] } = useLoaded(listKept, [forgotten, kept.value]);
-  const unstored = kept.value && !isStored.value ? [{ kept: kept.value, link: null }] : [];
-  const shelf = [...unstored, ...stored.filter((one) => one.kept.id !== unstored[0]?.kept.id)];
+  const unstored = kept.value && !isStored.value ? [{ kept: kept.value, link: link.value }] : [];
+  const others = stored.filter((one) => one.kept.id !== unstored[0]?.kept.id);
+  const shelf = [...unstored, ...others].filter((one) => !isUntouchedExample(one));
   const task = useTask();
-  const entry = (shelved: Shelved): VNode => {
-    const { id, title, fileName, changedAt, text } = shelved.kept;
-    const day = new Date(changedAt).toLocaleDateString([], { dateStyle: "medium" });
-    return (
-      <li key={id}>
-        <a class="button entry plain" href={addressOf({ screen: "campaign", id })}>
-          <span>
-            <b>{title}</b>
-            <span class="help">
-              {fileName} · {day}
-              {shelved.link?.text !== text && " · has changes that are in no file"}
-            </span>
-          </span>
-        </a>
-        <Button
-          look="link"
-          label={`Forget ${title}, ${fileName}`}
-          onClick={() => task.run(() => forget(shelved).then(() => setForgotten(forgotten + 1)))}
-        >
-          Forget
-        </Button>
-      </li>
-    );
-  };
+  const row = (shelved: Shelved): VNode => (
+    <li key={shelved.kept.id}>
+      <Entry {...shelved} />
+      <Button
+        look="link"
+        label={`Forget ${shelved.kept.title}, ${shelved.kept.fileName}`}
+        onClick={() => task.run(() => forget(shelved).then(() => setForgotten(forgotten + 1)))}
+      >
+        Forget
+      </Button>
+    </li>
+  );
   return shelf.length === 0 ? null : (
     <div>
       <h3>Continue</h3>
-      <ul class="ruled">{shelf.map(entry)}</ul>
+      <ul class="ruled">{shelf.map(row)}</ul>
     </div>
   );
 }
@@ -114,9 +125,10 @@ export function Start(): VNode {
       <h3>Just one game?</h3>
       <Link to={{ screen: "blips" }}>Make blips for a pick-up game</Link>
       <p class="help">
-        Nothing leaves this device. Your campaign is one small file, and the browser keeps a spare
-        copy.
-        {mayEraseStorage && " Safari may erase that copy after a week away, so keep the file."}
+        Nothing leaves this device. Your campaign is one small file, so keep that. The browser's
+        spare copy is gone when a private window closes, and may be if this page is moved or
+        renamed.
+        {mayEraseStorage && " Safari may erase it after a week away."}
       </p>
     </Screen>
   );

@@ -15,7 +15,7 @@ export function Story({ overview, subject }: ScreenProps): VNode {
   const last = turns.length - 1;
   const shown = Math.min(Number(subject ?? last) || 0, last);
   const turn = turns[shown];
-  const chart = useChart(shown < overview.turn ? shown + 1 : undefined);
+  const chart = useChart(turn?.is_settled || shown === 0 ? shown : undefined);
   const stories = useReading((file) => call("stories", { file }));
   const chapter = stories.value?.[0]?.chapters.find((one) => one.turn === shown);
   const show = (number: number): void => redirect(within("story", String(number)));

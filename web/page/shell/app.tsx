@@ -2,7 +2,9 @@
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { isSuperseded, kept, leave, resume } from "../keep/session";
+import { goOnWith } from "../keep/opening";
+import { downloadCampaign } from "../keep/saving";
+import { isStored, isSuperseded, kept } from "../keep/session";
 import { go, route } from "../route";
 import { Blips } from "../screens/blips";
 import { NewCampaign } from "../screens/new";
@@ -17,19 +19,11 @@ import { Top } from "./top";
 
 const OUTSIDE = { start: Start, new: NewCampaign, blips: Blips };
 
-async function take(id: string): Promise<void> {
-  await leave();
-  if (!(await resume(id))) {
-    go({ screen: "start" });
-    toast.value = { text: "This browser has no copy of that campaign. Open its file." };
-  }
-}
-
 export function App(): VNode {
   const at = route.value;
   useEffect(() => {
-    if (at.id && at.id !== kept.value?.id) {
-      attempt(() => take(at.id));
+    if (at.id) {
+      attempt(() => goOnWith(at.id));
     }
   }, [at.id]);
   const isInHand = at.id !== undefined && at.id === kept.value?.id;
@@ -58,40 +52,51 @@ function Superseded({ id }: { id: string }): VNode {
     <Dialog title="This campaign is open in another tab">
       <p>Only one tab works on it at a time, so that neither can overwrite the other.</p>
       <div class="row">
-        <Button look="primary" onClick={() => attempt(() => take(id))}>
+        <Button look="primary" onClick={() => attempt(() => goOnWith(id))}>
           Go on here, with the latest changes
         </Button>
+        {!isStored.value && (
+          <Button onClick={() => attempt(downloadCampaign)}>Download this tab's changes</Button>
+        )}
         <Button onClick={() => go({ screen: "start" })}>Close it here</Button>
       </div>
     </Dialog>
   );
 }
 
-/** Long enough to read three lines. One with a problem or a button stays. */
+/** Long enough to read three lines. One with a problem or with more lines stays. */
 const TOAST_MS = 9000;
+/** More would cover the map. */
+const TOAST_LINES = 3;
 
 function Toast(): VNode {
   const shown = toast.value;
   const dismiss = (): void => {
     toast.value = null;
   };
+  const lines = shown?.text.split("\n").filter((line) => line.trim()) ?? [];
+  const rest = lines.length > TOAST_LINES ? lines.splice(1) : [];
+  const stays = !shown || rest.length > 0 || shown.notices?.length;
   useEffect(() => {
-    const stays = !shown || shown.action || shown.notices?.length;
     const timer = stays ? undefined : setTimeout(dismiss, TOAST_MS);
     return () => clearTimeout(timer);
-  }, [shown]);
-  const action = shown?.action;
+  }, [shown, stays]);
   return (
     <aside aria-label="Messages" aria-live="polite">
       {shown && (
         <div class="toast card paper stack">
           <div class="row">
-            <p class="grow lines">{shown.text.trim()}</p>
-            {action && <Button onClick={() => attempt(action.run)}>{action.label}</Button>}
+            <p class="grow lines">{lines.join("\n")}</p>
             <Button look="link" onClick={dismiss}>
               Dismiss
             </Button>
           </div>
+          {rest.length > 0 && (
+            <details key={shown.text}>
+              <summary>More</summary>
+              <p class="lines">{rest.join("\n")}</p>
+            </details>
+          )}
           <Notices notices={shown.notices ?? []} />
         </div>
       )}

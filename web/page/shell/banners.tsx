@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { engineState } from "../engine/client";
 import { storage } from "../keep/database";
-import { fileTrouble } from "../keep/saving";
+import { fileState } from "../keep/saving";
 import { isSaved, kept } from "../keep/session";
 import { SaveButton } from "./top";
 
@@ -14,8 +14,11 @@ const STORAGE = {
 };
 
 const FILE = {
+  "as known": undefined,
+  unchecked: undefined,
   changed:
     "has been changed by something else, so it was not written over. Save, to choose which to keep.",
+  unreadable: "has moved, or can no longer be read. Save the campaign to a file again.",
   unwritable: "could not be written. Save the campaign somewhere else.",
 };
 
@@ -33,10 +36,10 @@ export function Banners({ isInHand }: { isInHand: boolean }): VNode {
           {isInHand && !isSaved.value && <SaveButton look="primary" />}
         </div>
       )}
-      {isInHand && fileTrouble.value && (
+      {isInHand && FILE[fileState.value] && (
         <div class="banner row">
           <p>
-            {kept.value?.fileName} {FILE[fileTrouble.value]}
+            {kept.value?.fileName} {FILE[fileState.value]}
           </p>
           <SaveButton look="primary" />
         </div>

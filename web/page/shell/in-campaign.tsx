@@ -3,7 +3,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { call } from "../engine/client";
-import { inHand, keepDetails } from "../keep/session";
+import { campaignFile, inHand, keepDetails } from "../keep/session";
+import { settingsKnown } from "../own-words";
 import { useReading } from "../reading";
 import { type CampaignScreen, redirect, within } from "../route";
 import { Campaign } from "../screens/campaign";
@@ -34,6 +35,12 @@ interface Props<Name> {
 }
 
 export function InCampaign({ screen, subject }: Props<CampaignScreen>): VNode {
+  useEffect(() => {
+    const learn = async (): Promise<void> => {
+      settingsKnown.value = await call("settings", campaignFile()).catch(() => []);
+    };
+    attempt(learn);
+  }, []);
   switch (screen) {
     case "file":
       return <FileText subject={subject} />;

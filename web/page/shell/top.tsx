@@ -1,30 +1,27 @@
 import type { VNode } from "preact";
 import { canWriteFiles } from "../keep/files";
-import { fileTrouble, save } from "../keep/saving";
-import { commit, isSaved, kept, link, undo, undoLabel } from "../keep/session";
+import { isInFile, save } from "../keep/saving";
+import { isSaved, kept, link } from "../keep/session";
 import { addressOf, CAMPAIGN_SCREENS, type CampaignScreen, route, within } from "../route";
 import { Button } from "../ui/controls";
-import { attempt, toast } from "../ui/toast";
-
-const SAVED = { opened: "Same as", written: "Saved to", downloaded: "Downloaded as" };
+import { attempt } from "../ui/toast";
+import { UndoButtons } from "./undo";
 
 function savedWords(): string {
   const name = kept.value?.fileName;
-  if (!link.value) {
-    return "Not yet saved to a file";
+  const { how, handle } = link.value ?? {};
+  if (!how || how === "example") {
+    return isSaved.value ? "An example" : "Not yet saved to a file";
   }
-  return isSaved.value ? `${SAVED[link.value.how]} ${name}` : `Changes not yet in ${name}`;
-}
-
-async function takeBack(): Promise<void> {
-  const undone = await undo();
-  if (undone) {
-    const run = async (): Promise<void> => {
-      await commit(undone.label, undone.text);
-      toast.value = null;
-    };
-    toast.value = { text: `Took back: ${undone.label}.`, action: { label: "Redo", run } };
+  if (!isSaved.value) {
+    return `Changes not yet in ${name}`;
   }
+  if (!isInFile.value) {
+    return `Not checked against ${name}`;
+  }
+  // Without a handle, the page cannot see what has become of the file since.
+  const opened = handle ? "Same as" : "As opened from";
+  return `${{ opened, written: "Saved to", downloaded: "Downloaded as" }[how]} ${name}`;
 }
 
 export function SaveButton({ look }: { look?: "primary" }): VNode {
@@ -37,7 +34,7 @@ export function SaveButton({ look }: { look?: "primary" }): VNode {
 
 export function Top({ isInHand }: { isInHand: boolean }): VNode {
   const screens = Object.entries(CAMPAIGN_SCREENS) as [CampaignScreen, string][];
-  const isBehind = !isSaved.value || fileTrouble.value !== null;
+  const isBehind = !isInFile.value;
   return (
     <div class="top">
       <div class="row">
@@ -73,13 +70,7 @@ export function Top({ isInHand }: { isInHand: boolean }): VNode {
           </p>
           <div class="row">
             {(isBehind || !link.value?.handle) && <SaveButton />}
-            <Button
-              disabled={!undoLabel.value}
-              label={undoLabel.value && `Undo ${undoLabel.value}`}
-              onClick={() => attempt(takeBack)}
-            >
-              Undo
-            </Button>
+            <UndoButtons />
           </div>
         </>
       )}

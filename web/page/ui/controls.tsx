@@ -29,6 +29,7 @@ export function Button({
       class={`button ${look ?? ""}`}
       disabled={disabled}
       aria-label={label}
+      title={label}
       aria-pressed={isPressed}
       onClick={() => onClick?.()}
     >

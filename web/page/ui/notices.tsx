@@ -5,6 +5,7 @@ import type { Notice, Offer, Remedy } from "../../generated/engine";
 import { accept, edit, resolve } from "../change";
 import { upload } from "../keep/files";
 import { keepBeside, kept } from "../keep/session";
+import { ownHints, withLabels } from "../own-words";
 import { addressOf, go, route, within } from "../route";
 import { capitalised, sentence } from "../words";
 import { Button, FileButton } from "./controls";
@@ -60,7 +61,6 @@ function Mending({ offer, menders }: { offer: Offer; menders?: Menders }): VNode
     return (
       <FileButton
         label={capitalised(words)}
-        accept=".ttf,.otf,.ttc"
         onFiles={(files) => attempt(() => supply(files, (file) => `fonts/${file.name}`))}
       />
     );
@@ -91,10 +91,15 @@ function Place({ place }: { place: NonNullable<Notice["place"]> }): VNode {
   );
 }
 
+function inOwnWords(notice: Notice): Notice {
+  return { ...notice, message: withLabels(notice.message), hints: ownHints(notice.hints) };
+}
+
 export function Notices({ notices, menders }: Props): VNode {
+  const shown = route.value.screen === "file" ? notices : notices.map(inOwnWords);
   return (
     <>
-      {notices.map((notice) => (
+      {shown.map((notice) => (
         <div
           key={`${notice.place?.line} ${notice.message}`}
           class={`notice card marked stack ${notice.is_error ? "error" : ""}`}

@@ -6,7 +6,6 @@ import { noticesOf } from "../refusal";
 export interface Toast {
   text: string;
   notices?: Notice[];
-  action?: { label: string; run: () => Promise<void> };
 }
 
 /** What the last change did. */

@@ -6,6 +6,7 @@ import type { Edit } from "../../../generated/engine";
 import { edit } from "../../change";
 import { useChart } from "../../reading";
 import { redirect, within } from "../../route";
+import { ask } from "../../ui/ask";
 import { ChartView } from "../../ui/chart";
 import { Button, Form, type Option, Segments, Select } from "../../ui/controls";
 import { Notices } from "../../ui/notices";
@@ -42,6 +43,15 @@ function HexList({ options, verb, onPick }: ListProps): VNode {
       </div>
     </Form>
   );
+}
+
+async function fill(): Promise<void> {
+  const lines = [
+    "Every space's kind, every home and the starting claims are dealt again. Names stay.",
+  ];
+  if (await ask({ title: "Fill the map?", lines, choices: { yes: "Fill it" } })) {
+    await edit([{ op: "fill_map" }]);
+  }
 }
 
 /** `subject` is the hex in hand. */
@@ -122,17 +132,14 @@ export function MapEditor({ overview, subject }: ScreenProps): VNode {
         menders={{ "from-start": () => setFromStart(true) }}
       />
       {held && tool === "pick" && (
-        <SpaceForm
-          key={JSON.stringify(held)}
-          overview={overview}
-          space={held}
-          fromStart={fromStart}
-        />
+        <SpaceForm key={held.hex} overview={overview} space={held} fromStart={fromStart} />
       )}
       {!overview.has_begun && (
-        <Button disabled={task.isBusy} onClick={() => task.run(() => edit([{ op: "fill_map" }]))}>
+        <Button disabled={task.isBusy} onClick={() => task.run(fill)}>
           Fill the map
-          <span class="help">Deals names, kinds and homes over this shape</span>
+          <span class="help">
+            Deals new kinds and homes over this shape, and names the nameless
+          </span>
         </Button>
       )}
       <Balance />

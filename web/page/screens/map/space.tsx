@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Overview, SpaceView } from "../../../generated/engine";
 import { altered, edit } from "../../change";
 import { Button, Form, Select, TextField } from "../../ui/controls";
-import { useFields } from "../../ui/fields";
+import { useDraft } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
 import { useTask } from "../../ui/task";
 
@@ -19,11 +19,11 @@ export function SpaceForm({ overview, space, fromStart }: Props): VNode {
     note: space.note ?? "",
     rule: space.rule ?? "",
   };
-  const [fields, bind] = useFields(before);
+  const [fields, bind, forget] = useDraft(`space ${space.hex}`, before);
   const details = altered(before, fields);
   const task = useTask();
   const store = (): Promise<void> =>
-    edit([{ op: "set_space", space: space.hex, details }], fromStart);
+    edit([{ op: "set_space", space: space.hex, details }], fromStart).then(forget);
   const rules = overview.start_rules.map(({ key, name }) => [key, name] as const);
   return (
     <div class="card">

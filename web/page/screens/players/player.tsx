@@ -1,12 +1,12 @@
 // One player: who they are, their colours, their War Master and their pools.
 
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Edit, Overview, PlayerView } from "../../../generated/engine";
 import { altered, edit } from "../../change";
 import { redirect, within } from "../../route";
-import { ask } from "../../ui/ask";
-import { Button, Form, Link, TextField } from "../../ui/controls";
-import { useFields } from "../../ui/fields";
+import { Button, Form, Link, Select, TextField } from "../../ui/controls";
+import { useDraft } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
 import { Screen } from "../../ui/screen";
 import { useTask } from "../../ui/task";
@@ -32,7 +32,7 @@ function fieldsOf({ name, faction, badge, war_master }: PlayerView) {
 
 function Details({ overview, player }: Props): VNode {
   const before = fieldsOf(player);
-  const [fields, bind] = useFields(before);
+  const [fields, bind, forget] = useDraft(`player ${player.name}`, before);
   const { name, ...details } = altered(before, fields);
   const edits: Edit[] = [];
   if (Object.keys(details).length > 0) {
@@ -44,6 +44,7 @@ function Details({ overview, player }: Props): VNode {
   const task = useTask();
   const store = async (): Promise<void> => {
     await edit(edits);
+    forget();
     redirect(within("players", fields.name.trim()));
   };
   return (
@@ -73,25 +74,45 @@ function Details({ overview, player }: Props): VNode {
   );
 }
 
-function Leaving({ overview, player }: Props): VNode {
+/** One who has played from a home keeps it, unless the past is rewritten. */
+function Home({ overview, player }: Props): VNode {
   const task = useTask();
-  const words = `${overview.has_begun ? "Retire" : "Remove"} ${player.name}`;
-  const retire = async (): Promise<void> => {
-    const lines = [
-      overview.has_begun
-        ? "They concede, and stay in the campaign's story."
-        : "Play has not begun, so they leave no trace.",
-    ];
-    if (await ask({ title: `${words}?`, lines, choices: { yes: "Yes" } })) {
-      await edit([{ op: "leave", name: player.name }]);
-    }
+  const [wanted, setWanted] = useState(player.home);
+  const move = (home: string, fromStart = false): void => {
+    setWanted(home);
+    task.run(() => edit([{ op: "set_player", name: player.name, details: { home } }], fromStart));
   };
+  const open = overview.spaces.filter(
+    ({ hex, owner }) => hex === player.home || !owner || owner === player.name,
+  );
+  return (
+    <>
+      <Select
+        label="Home"
+        value={player.home}
+        options={open.map(({ hex, label }) => [hex, label] as const)}
+        onChange={move}
+      />
+      <Notices notices={task.problems} menders={{ "from-start": () => move(wanted, true) }} />
+    </>
+  );
+}
+
+function Leaving({ overview, player: { name, is_leaving } }: Props): VNode {
+  const task = useTask();
+  const words = `${overview.has_begun ? "Retire" : "Remove"} ${name}`;
+  const retire = (): Promise<void> => edit([{ op: "leave", name }], false, `${words}?`);
+  const bringBack = (): Promise<void> => edit([{ op: "add_player", name }]);
   return (
     <>
       <Notices notices={task.problems} />
-      <Button look="danger" onClick={() => task.run(retire)}>
-        {words}
-      </Button>
+      {is_leaving ? (
+        <Button onClick={() => task.run(bringBack)}>Bring {name} back</Button>
+      ) : (
+        <Button look="danger" onClick={() => task.run(retire)}>
+          {words}
+        </Button>
+      )}
     </>
   );
 }
@@ -110,9 +131,10 @@ export function Player({ stage, ...props }: Props & { stage: ComponentChildren }
     >
       <p class="help">{player.summary}</p>
       <Pools player={player} />
-      <Details key={JSON.stringify(fieldsOf(player))} {...props} />
+      <Details {...props} />
+      {player.home && <Home {...props} />}
       <Heraldry player={player} />
-      {!player.is_leaving && <Leaving {...props} />}
+      <Leaving {...props} />
     </Screen>
   );
 }

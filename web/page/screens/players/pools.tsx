@@ -81,7 +81,16 @@ function Pool({ player, army }: { player: string; army: ArmyView }): VNode {
 
 export function Pools({ player }: { player: PlayerView }): VNode {
   const [importing, setImporting] = useState<{ list?: Upload }>();
-  useDrops(([file]) => file && attempt(async () => setImporting({ list: await upload(file) })));
+  const take = async (file: File): Promise<void> => {
+    const given = await upload(file);
+    if (!file.type.startsWith("image/")) {
+      return setImporting({ list: given });
+    }
+    const details = { picture: given.bytes };
+    const question = `Make ${file.name} the emblem of ${player.name}?`;
+    await edit([{ op: "set_player", name: player.name, details }], false, question);
+  };
+  useDrops(([file]) => file && attempt(() => take(file)));
   return (
     <div class="card stack">
       {player.armies.length > 0 && (

@@ -7,7 +7,7 @@ import { addressOf, go, within } from "../../route";
 import { Badge } from "../../ui/badge";
 import { ChartView } from "../../ui/chart";
 import { Button, Form, Select, TextField } from "../../ui/controls";
-import { useFields } from "../../ui/fields";
+import { useDraft } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
 import { Screen, type ScreenProps } from "../../ui/screen";
 import { useTask } from "../../ui/task";
@@ -22,10 +22,11 @@ interface NewcomerProps {
 }
 
 function Newcomer({ overview, home, onHome }: NewcomerProps): VNode {
-  const [{ name, ...fields }, bind] = useFields({ name: "", ...NOBODY });
+  const [{ name, ...fields }, bind, forget] = useDraft("newcomer", { name: "", ...NOBODY });
   const task = useTask();
   const add = async (): Promise<void> => {
     await edit([{ op: "add_player", name, details: altered(NOBODY, { ...fields, home }) }]);
+    forget();
     onHome("");
   };
   return (
@@ -35,18 +36,20 @@ function Newcomer({ overview, home, onHome }: NewcomerProps): VNode {
         <TextField label="Name" isRequired {...bind("name")} />
         <TextField label="Faction" {...bind("faction")} />
       </div>
-      <Select
-        label="Home"
-        help="Pick one here or on the map, or leave it to warledger."
-        value={home}
-        options={[
-          ["", "The fairest place"],
-          ...overview.spaces
-            .filter(({ owner }) => !owner)
-            .map(({ hex, label }) => [hex, label] as const),
-        ]}
-        onChange={onHome}
-      />
+      {overview.spaces.length > 0 && (
+        <Select
+          label="Home"
+          help="Pick one here or on the map, or leave it to warledger."
+          value={home}
+          options={[
+            ["", "The fairest place"],
+            ...overview.spaces
+              .filter(({ owner }) => !owner)
+              .map(({ hex, label }) => [hex, label] as const),
+          ]}
+          onChange={onHome}
+        />
+      )}
       {overview.start_rules.length > 0 && (
         <Select
           label="Starting-world rule"
@@ -91,7 +94,7 @@ export function Players({ overview, subject }: ScreenProps): VNode {
           </li>
         ))}
       </ul>
-      <Newcomer key={overview.players.length} overview={overview} home={home} onHome={setHome} />
+      <Newcomer overview={overview} home={home} onHome={setHome} />
     </Screen>
   );
 }

@@ -3,17 +3,18 @@
 
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Format, Ink, Paper, Printed, PrintedDocument } from "../../../generated/engine";
+import type { Format, Printed, PrintedDocument } from "../../../generated/engine";
 import { fromBase64 } from "../../bytes";
 import { download } from "../../keep/files";
-import { Button, Segments } from "../../ui/controls";
-import type { Bind } from "../../ui/fields";
+import { Button } from "../../ui/controls";
 import { type Loaded, useLoaded } from "../../ui/task";
 import { useUrl } from "../../ui/url";
 import { Working } from "../../ui/working";
 import { counted, fileStem } from "../../words";
 
 const FIRST_PAGES = 4;
+/** How many times its usual width a page can be shown at. */
+const ZOOMS = [1, 2, 3];
 
 type Press = (previews: number) => Promise<Printed>;
 
@@ -52,6 +53,7 @@ function Page({ svg, number }: { svg: string; number: number }): VNode {
 }
 
 export function Preview({ output }: { output: Output }): VNode {
+  const [zoom, setZoom] = useState(0);
   const shown = output.files.value?.documents[0];
   if (output.files.isBusy) {
     return <Working what="Laying out the pages" canCancel />;
@@ -67,19 +69,33 @@ export function Preview({ output }: { output: Output }): VNode {
     return <p class="middle">These pages are secret, so they are not shown.</p>;
   }
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="pages" aria-label="Preview" tabIndex={0}>
-      {[...shown.previews.entries()].map(([index, svg]) => (
-        <Page key={index} svg={svg} number={index + 1} />
-      ))}
-      {shown.previews.length < shown.page_count && (
-        <div class="more">
-          <Button onClick={() => output.showAll(shown.page_count)}>
-            Show all {shown.page_count} pages
-          </Button>
-        </div>
-      )}
-    </section>
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <section class="pages" aria-label="Preview" tabIndex={0} style={{ "--zoom": ZOOMS[zoom] }}>
+        {[...shown.previews.entries()].map(([index, svg]) => (
+          <Page key={index} svg={svg} number={index + 1} />
+        ))}
+        {shown.previews.length < shown.page_count && (
+          <div class="more">
+            <Button onClick={() => output.showAll(shown.page_count)}>
+              Show all {shown.page_count} pages
+            </Button>
+          </div>
+        )}
+      </section>
+      <div class="zoom">
+        <Button
+          label="Enlarge the pages"
+          disabled={zoom === ZOOMS.length - 1}
+          onClick={() => setZoom(zoom + 1)}
+        >
+          +
+        </Button>
+        <Button label="Shrink the pages" disabled={zoom === 0} onClick={() => setZoom(zoom - 1)}>
+          −
+        </Button>
+      </div>
+    </>
   );
 }
 
@@ -96,7 +112,10 @@ function save(document: PrintedDocument, format: Format, stem: string): void {
   document.files.forEach((file, index) => {
     const page = document.files.length > 1 ? index + 1 : null;
     const parts = [stem, document.private_to && fileStem(document.private_to), page];
-    download(`${parts.filter(Boolean).join("-")}.${format}`, new Blob([fromBase64(file)], { type }));
+    download(
+      `${parts.filter(Boolean).join("-")}.${format}`,
+      new Blob([fromBase64(file)], { type }),
+    );
   });
 }
 
@@ -155,32 +174,6 @@ export function Delivery(props: Omit<TakeProps, "privateTo">): VNode {
         {isBusy && "Laying out the pages…"}
       </p>
       {shared && <Take {...props} />}
-    </>
-  );
-}
-
-export function PaperAndInk({ bind }: { bind: Bind<{ paper: Paper; ink: Ink }> }): VNode {
-  return (
-    <>
-      <Segments
-        label="Paper"
-        options={[
-          ["a4", "A4"],
-          ["letter", "Letter"],
-          ["a3", "A3"],
-          ["tabloid", "Tabloid"],
-        ]}
-        {...bind("paper")}
-      />
-      <Segments
-        label="Ink"
-        options={[
-          ["full", "Full colour"],
-          ["low", "Low ink"],
-          ["grey", "Black and white"],
-        ]}
-        {...bind("ink")}
-      />
     </>
   );
 }

@@ -12,7 +12,8 @@ import { attempt } from "../../ui/toast";
 import { capitalised, fileStem } from "../../words";
 import { Counters, counterOptions, USUAL_COUNTERS } from "./counters";
 import { CopyNews } from "./news";
-import { Delivery, PaperAndInk, Preview, useOutput } from "./output";
+import { Delivery, Preview, useOutput } from "./output";
+import { PaperAndInk, usePaperAndInk } from "./paper";
 import { Secrets, useDeal } from "./secrets";
 
 const THINGS = {
@@ -36,6 +37,7 @@ const USUAL = {
   player: "",
   turn: "",
   all: false,
+  withCounters: false,
   only: [] as SheetName[],
 };
 
@@ -47,7 +49,7 @@ function optionsFor(thing: Thing, fields: Fields, counters: typeof USUAL_COUNTER
     case "kit":
       return { player, all: fields.all, only: fields.only };
     case "game":
-      return { game: [fields.attacker, fields.defender], all: fields.all };
+      return { game: [fields.attacker, fields.defender], all: fields.withCounters };
     case "pad":
       return { blank: true };
     case "poster":
@@ -124,7 +126,7 @@ function Choices({ thing, overview, bind }: ChoicesProps & { thing: Thing }): VN
             <Select label="Attacker" options={players} {...bind("attacker")} />
             <Select label="Defender" options={players} {...bind("defender")} />
           </div>
-          <Tick label="Add both sides' counters" {...bind("all")} />
+          <Tick label="Add both sides' counters" {...bind("withCounters")} />
         </>
       );
     case "news":
@@ -148,7 +150,7 @@ function Choices({ thing, overview, bind }: ChoicesProps & { thing: Thing }): VN
 export function Print({ overview, subject = "" }: ScreenProps): VNode {
   const [wanted = "", game = "1"] = subject.split(" ");
   const thing = Object.hasOwn(THINGS, wanted) ? (wanted as Thing) : "kit";
-  const [page, bindPage] = useFields({ paper: overview.paper, ink: overview.ink });
+  const [page, bindPage] = usePaperAndInk(overview);
   const declared = overview.games[Number(game) - 1];
   const [first, second] = overview.players;
   const [fields, bind] = useFields({
@@ -172,12 +174,13 @@ export function Print({ overview, subject = "" }: ScreenProps): VNode {
       return call("print", { file: campaignFile(), options, turn, seed });
     },
     fields.format,
-    [thing, fields, counters, page, text, beside, seed],
+    [thing, fields, counters, page.paper, page.ink, text, beside, seed],
   );
   const what = thing === "kit" ? (overview.turns[turn ?? -1]?.label ?? overview.turn_label) : thing;
-  const stem = fileStem(`${fileName.replace(/\.toml$/i, "")} ${what}`);
+  const part = thing === "kit" ? [fields.player, ...fields.only].join(" ").trim() : "";
+  const stem = fileStem(`${fileName.replace(/\.toml$/i, "")} ${what} ${part}`);
   const onTaken = (): void => {
-    if (thing === "kit" && !turn) {
+    if (thing === "kit" && !turn && !part) {
       attempt(() => keepDetails({ printed: overview.turn }));
     }
   };
