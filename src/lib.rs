@@ -51,6 +51,7 @@ mod words;
 
 pub use campaign::emblem::emblem_names;
 pub use campaign::file::{SCHEMA_TITLE, schema};
+pub use campaign::marks::shape_names;
 pub use campaign::print::{BlipShape, Ink, Paper, named_colours};
 pub use dice::Dice;
 pub use generate::{CreateOptions, HouseChoice, Labelled, NewSide, Offer, Size};

@@ -23,7 +23,7 @@
 
 // A player's emblem, or else their letter on their shape.
 #let mark(player, size: mark-size) = {
-  let (points, drop) = outlines.at(calc.rem(player, outlines.len()))
+  let (points, drop) = outlines.at(kit.players.at(player).shape)
   let colours = palettes.at(player)
   let style = (fill: colours.fill, stroke: colours.outline)
   let own = emblem(player, size)
@@ -76,7 +76,7 @@
 
 // It has no background, which would show the seams between tiles: it goes over the player's `wash`.
 #let pattern(player, size: 2.4mm) = if not low-ink {
-  let (index, colours) = (calc.rem(player, hatches.len()), palettes.at(player))
+  let (index, colours) = (kit.players.at(player).shape, palettes.at(player))
   let lines = hatches
     .at(index)
     .map(points => points.map(((x, y)) => (x * size, y * size)))

@@ -5,6 +5,7 @@ mod changes;
 pub mod edit;
 pub mod emblem;
 pub mod file;
+pub mod marks;
 mod model;
 pub mod print;
 mod result;

@@ -11,8 +11,10 @@ use super::file::NameOrFalse;
 #[serde(default, deny_unknown_fields)]
 pub struct TurnResult {
     /// Each player's score when the turn closed.
+    #[schemars(extend("keys name" = "player"))]
     pub scores: IndexMap<String, i64>,
     /// The hexes that changed hands, each with its new owner or false.
+    #[schemars(extend("keys name" = "space", "values name" = "player"))]
     pub owners: Option<IndexMap<String, NameOrFalse>>,
     /// The units that changed.
     pub units: Option<Vec<UnitResult>>,
@@ -22,6 +24,7 @@ pub struct TurnResult {
 #[serde(deny_unknown_fields)]
 pub struct UnitResult {
     /// Its owner.
+    #[schemars(extend("names" = "player"))]
     pub player: String,
     /// Its name.
     pub name: String,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::print::Colour;
+use super::marks::ChosenMarks;
 use crate::army::{ArmyId, Unit};
 use crate::id::id;
 use crate::input::field::At;
@@ -39,8 +39,7 @@ pub struct Player {
     pub span: Span,
     pub name: String,
     pub faction: String,
-    pub colour: Option<Colour>,
-    pub letter: Option<String>,
+    pub marks: ChosenMarks,
     /// A built-in emblem, or a key of the campaign's pictures.
     pub emblem: Option<At<String>>,
     /// The side that a player starts on.

@@ -101,8 +101,12 @@ impl Node {
         self.entry(key).map(|entry| &entry.node)
     }
 
+    /// A list's items go by their numbers, from 1.
     pub fn at<'a>(&self, path: impl IntoIterator<Item = &'a str>) -> Option<&Node> {
-        path.into_iter().try_fold(self, |node, key| node.get(key))
+        path.into_iter().try_fold(self, |node, key| {
+            let item = || node.items().get(key.parse::<usize>().ok()?.checked_sub(1)?);
+            node.get(key).or_else(item)
+        })
     }
 
     /// The value in plain words, with no quotes.

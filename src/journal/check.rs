@@ -14,6 +14,7 @@ impl Journal {
             position
                 .warnings
                 .extend(self.campaign().rules.rule_set.map_warnings(self.campaign()));
+            position.warnings.extend(self.cut_off_homes());
             position
                 .warnings
                 .extend(status::early_end(&position.outcome.state));

@@ -6,6 +6,7 @@ mod built_in;
 mod change;
 mod check;
 mod create;
+mod cut_off;
 mod document;
 mod import;
 mod judge;

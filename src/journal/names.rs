@@ -1,10 +1,10 @@
 //! What a campaign has, by name, for a front end to offer.
 
 use super::open::Journal;
-use crate::campaign::MapChange;
 use crate::campaign::print::Paper;
+use crate::campaign::{MapChange, PlayerId};
 use crate::map::SpaceId;
-use crate::rules::{Shape, StartId};
+use crate::rules::StartId;
 
 impl Journal {
     /// The hex of each space that there is or will be, and its name with its hex.
@@ -49,6 +49,33 @@ impl Journal {
             .collect()
     }
 
+    /// From the side with fewest players, those who are about to join included.
+    pub fn side_names(&self) -> Vec<String> {
+        let state = self.replay().state;
+        let campaign = state.campaign;
+        let staying = campaign
+            .player_ids()
+            .filter(|&id| campaign.players[id].leaves.is_none());
+        let mut sides: Vec<PlayerId> = campaign.side_ids().collect();
+        sides.sort_by_key(|&side| {
+            staying
+                .clone()
+                .filter(|&id| state.contender_of(id) == side)
+                .count()
+        });
+        sides
+            .into_iter()
+            .map(|side| campaign.player(side).to_owned())
+            .collect()
+    }
+
+    /// The players who have left, or are about to. Adding one of them again brings them back.
+    pub fn leavers(&self) -> Vec<String> {
+        let players = self.campaign().players.iter();
+        let leavers = players.filter(|player| player.leaves.is_some());
+        leavers.map(|player| player.name.clone()).collect()
+    }
+
     /// The paper that the campaign names, if it names one.
     pub fn paper(&self) -> Option<Paper> {
         self.campaign().print.paper
@@ -71,6 +98,6 @@ impl Journal {
 
     /// Whether its rules give each player a War Master.
     pub fn has_war_masters(&self) -> bool {
-        self.campaign().rules.shape == Shape::Conquest
+        self.campaign().rules.rule_set.has_key("player.war_master")
     }
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::campaign::Campaign;
-use crate::campaign::edit::{self, Address, Edit};
+use crate::campaign::edit::{self, Address, Edit, Key};
+use crate::campaign::file::Verb;
+use crate::campaign::{Campaign, PlayerId};
 use crate::input::names;
 use crate::input::tree::Node;
 use crate::journal::{Journal, would_break};
@@ -22,6 +23,7 @@ pub enum When {
     Turn(usize),
 }
 
+#[derive(Clone)]
 pub struct Desk {
     pub journal: Journal,
     /// Whether the past may be rewritten.
@@ -30,6 +32,14 @@ pub struct Desk {
 }
 
 impl When {
+    /// Where someone who joins in this turn is set up.
+    pub fn of_turn(number: usize) -> Self {
+        match number {
+            1 => Self::SetUp,
+            _ => Self::Turn(number),
+        }
+    }
+
     /// The number of the turn whose rules and map it sees, or 0.
     pub fn number(self) -> usize {
         match self {
@@ -117,6 +127,34 @@ impl Desk {
         Ok(Address::turn(number - 1))
     }
 
+    /// At the end of the open turn, or else in the next.
+    pub fn add_step(
+        &mut self,
+        player: PlayerId,
+        verb: Verb,
+        keys: impl IntoIterator<Item = (Key, edit::Value)>,
+    ) -> Done {
+        self.when()?;
+        let turn = self.scope(When::Turn(self.journal.replay().state.turn))?;
+        let head = [
+            (Key::Player, self.journal.campaign().player(player).into()),
+            (Key::Do, verb.to_string().into()),
+        ];
+        let step = edit::table(head.into_iter().chain(keys));
+        self.apply(&[Edit::Insert(turn, Key::Step, None, step)])
+    }
+
+    /// Players and sides share one set of names. `owner` may have it already.
+    pub fn check_name_is_free(&self, name: &str, owner: Option<PlayerId>) -> Done {
+        let campaign = self.journal.campaign();
+        match campaign.find_player_or_side(name) {
+            Ok(other) if Some(other) == owner => Ok(()),
+            Ok(other) if campaign.is_side(other) => Err(taken("a side", name)),
+            Ok(_) => Err(taken("a player", name)),
+            Err(_) => Ok(()),
+        }
+    }
+
     /// The set-up and each turn, with its table.
     pub fn scopes(tree: &Node) -> impl Iterator<Item = (When, Address, &Node)> {
         let turns = tree
@@ -147,6 +185,7 @@ pub fn state_at(campaign: &Campaign, when: When) -> State<'_> {
 }
 
 pub fn find_space(campaign: &Campaign, typed: &str) -> Result<SpaceId, Problem> {
+    campaign.require_map()?;
     let atlas = &campaign.atlas;
     let labels = SpaceId::all(atlas.spaces().len()).map(|space| atlas.label(space));
     atlas
@@ -159,6 +198,16 @@ pub fn new_name(typed: &str) -> Result<&str, Problem> {
     names::check(typed.trim())
         .map_err(|problem| Problem::error(problem.message).hint("type another name"))?;
     Ok(typed.trim())
+}
+
+/// A few words that are printed among others, and so must not reach into them.
+pub fn plain_text(typed: &str) -> Result<&str, Problem> {
+    let text = typed.trim();
+    if text.contains(|c: char| c.is_control() || names::turns_text(c)) {
+        let problem = Problem::error("this text holds a line break or another control character");
+        return Err(problem.hint("type it in, as pasting can bring one along"));
+    }
+    Ok(text)
 }
 
 pub fn taken(what: &str, name: &str) -> Problems {

@@ -1,6 +1,7 @@
 //! From a request to a change.
 
 use super::desk::{Desk, Done};
+use super::players::find_side;
 use super::request::Edit;
 use crate::dice::Dice;
 use crate::journal::{Change, Journal, Strictness, would_break};
@@ -32,8 +33,14 @@ impl Journal {
             Strictness::no_worse_than(&before),
             label,
         );
+        // One that was cut off before, under whatever name, is no news.
+        let mut cut_off = desk.journal.cut_off_homes();
+        if cut_off.len() <= self.cut_off_homes().len() {
+            cut_off.clear();
+        }
         Ok(change
             .map_err(refused)?
+            .warned(cut_off)
             .summarised(desk.sentences.join("\n"))
             .noting_reprints(self))
     }
@@ -48,7 +55,19 @@ impl Desk {
                 (self.add_player(name, details, dice), "player add", &**name)
             }
             Edit::SetPlayer { name, details } => {
-                (self.set_player(name, details), "player set", &**name)
+                let player = self.journal.campaign().find_player(name)?;
+                (self.set_player(player, details), "player set", &**name)
+            }
+            Edit::AddSide { name, details } => {
+                (self.add_side(name, details, dice), "side add", &**name)
+            }
+            Edit::SetSide { name, details } => {
+                let side = find_side(self.journal.campaign(), name)?;
+                (self.set_player(side, details), "side set", &**name)
+            }
+            Edit::RemoveSide { name } => {
+                find_side(self.journal.campaign(), name)?;
+                (self.leave(name), "side remove", &**name)
             }
             Edit::Leave { name } => (self.leave(name), "player leave", &**name),
             Edit::Rename {
@@ -69,7 +88,10 @@ impl Desk {
             Edit::Unlink { one, other } => (self.relink(one, other, false), "map unlink", &**one),
             Edit::MoveSpace { space, hex } => (self.move_space(space, hex), "map move", &**space),
             Edit::RemoveSpace { space } => (self.remove_space(space), "map remove", &**space),
-            Edit::FillMap => (self.fill_map(dice), "map fill", ""),
+            Edit::FillMap => {
+                self.journal.campaign().require_map()?;
+                (self.fill_map(dice), "map fill", "")
+            }
         };
         done.map(|()| format!("{verb} {subject}").trim_end().to_owned())
     }

@@ -24,7 +24,7 @@ impl Desk {
     /// `typed` is a built-in emblem or a key of `[pictures]`. An empty one removes the emblem.
     pub(super) fn set_emblem(&mut self, player: PlayerId, typed: &str) -> Done {
         let mut edits = vec![Edit::text(
-            Address::player(player.index()),
+            Address::of(self.journal.campaign(), player),
             Key::Emblem,
             typed,
         )];
@@ -58,7 +58,11 @@ impl Desk {
         let key = key.unwrap_or_default();
         self.apply(&[
             stored(&key, Some(lines.collect())),
-            Edit::text(Address::player(player.index()), Key::Emblem, &key),
+            Edit::text(
+                Address::of(self.journal.campaign(), player),
+                Key::Emblem,
+                &key,
+            ),
         ])?;
         self.say(format!(
             "{}'s emblem is that picture, which takes {} KB of the campaign file.",
@@ -76,9 +80,7 @@ impl Desk {
             emblem.is_some_and(|typed| names::same(&typed.value, key))
         };
         let is_own = |key: &&String| {
-            campaign
-                .player_ids()
-                .all(|other| uses(other, key) == (other == player))
+            PlayerId::all(campaign.players.len()).all(|other| uses(other, key) == (other == player))
         };
         campaign.pictures.keys().find(is_own).cloned()
     }

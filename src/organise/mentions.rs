@@ -1,5 +1,6 @@
 //! Every place in the file where a name stands for something. Comments and notes are none of them.
 
+use crate::campaign::file::paths_naming;
 use crate::input::tree::{Node, Value};
 use crate::problem::Span;
 
@@ -9,61 +10,16 @@ pub struct Mention {
     pub typed: String,
 }
 
-/// In these paths a list stands for its items, `*` for each value of a table, and `#` for each of its keys.
-pub const PLAYERS: &[&str] = &[
-    "player.name",
-    "map.spaces.owner",
-    "turn.order",
-    "turn.orders.player",
-    "turn.orders.attack",
-    "turn.step.player",
-    "turn.step.owner",
-    "turn.step.units.player",
-    "turn.step.fielded.player",
-    "turn.step.guests.player",
-    "turn.result.scores.#",
-    "turn.result.owners.*",
-    "turn.result.units.player",
-];
-pub const SPACES: &[&str] = &[
-    "map.spaces.at",
-    "map.spaces.name",
-    "map.lanes",
-    "map.link",
-    "map.unlink",
-    "player.home",
-    "player.claims",
-    "player.army.at",
-    "turn.map.spaces.at",
-    "turn.map.spaces.name",
-    "turn.map.link",
-    "turn.map.unlink",
-    "turn.storm",
-    "turn.step.world",
-    "turn.step.path",
-    "turn.step.to",
-    "turn.step.exit",
-    "turn.step.capture",
-    "turn.step.at",
-    "turn.result.owners.#",
-];
-/// Of a player's own table.
-pub const UNITS_IN_SET_UP: &[&str] = &["war_master.name", "army.units.name"];
-/// Of a step, whose player's units they are.
-pub const UNITS_IN_STEP: &[&str] = &[
-    "unit",
-    "rename",
-    "remove",
-    "add.name",
-    "with.name",
-    "war_master.name",
-];
+/// Where a `what` is named in a table of the file. `table` is its path, as in "turn.step.", or "" for the file.
+pub fn of(what: &str, table: &str, node: &Node) -> Vec<Mention> {
+    let paths = paths_naming(what).filter_map(|path| path.strip_prefix(table));
+    paths.flat_map(|path| at(node, path)).collect()
+}
 
-pub fn find(node: &Node, paths: &[&str]) -> Vec<Mention> {
+/// In the path a list stands for its items, `*` for each value of a table, and `#` for each of its keys.
+pub fn at(node: &Node, path: &str) -> Vec<Mention> {
     let mut found = Vec::new();
-    for path in paths {
-        follow(node, &path.split('.').collect::<Vec<_>>(), &mut found);
-    }
+    follow(node, &path.split('.').collect::<Vec<_>>(), &mut found);
     found
 }
 

@@ -1,21 +1,21 @@
-//! Giving a player, world, army or unit another name, all through the journal.
+//! Giving a player, side, world, army or unit another name, all through the journal.
 
 use super::desk::{Desk, Done, new_name, taken};
 use super::mentions::{self, Mention};
+use super::rename_unit::{own_units, owned};
 use super::request::NameKind;
 use crate::army::ArmyId;
+use crate::campaign::PlayerId;
 use crate::campaign::edit::{self, Address, Edit, Key};
-use crate::campaign::{Campaign, PlayerId, UnitName};
 use crate::input::names;
-use crate::input::tree::Node;
 use crate::map::SpaceId;
-use crate::play::{self, EventKind, Until};
+use crate::play::EventKind;
 use crate::problem::{Problem, Remedy};
-use crate::rulesets::stellar::StellarStep;
 
 #[derive(Clone, Copy)]
 enum Named {
     Player(PlayerId),
+    Side(PlayerId),
     World(SpaceId),
     Army(PlayerId, ArmyId),
     Unit(PlayerId),
@@ -25,6 +25,7 @@ impl Named {
     fn kind(self) -> NameKind {
         match self {
             Self::Player(_) => NameKind::Player,
+            Self::Side(_) => NameKind::Side,
             Self::World(_) => NameKind::World,
             Self::Army(..) => NameKind::Army,
             Self::Unit(_) => NameKind::Unit,
@@ -33,142 +34,10 @@ impl Named {
 
     fn owner(self) -> Option<PlayerId> {
         match self {
-            Self::Player(_) | Self::World(_) => None,
+            Self::Player(_) | Self::Side(_) | Self::World(_) => None,
             Self::Army(player, _) | Self::Unit(player) => Some(player),
         }
     }
-}
-
-/// Each of the player's steps, with its table.
-fn steps_of<'a>(
-    campaign: &'a Campaign,
-    tree: &'a Node,
-    player: PlayerId,
-) -> impl Iterator<Item = &'a Node> {
-    let steps = mentions::items(tree, "turn")
-        .iter()
-        .flat_map(|turn| mentions::items(turn, "step"));
-    steps.filter(move |step| is_of(campaign, step, player))
-}
-
-fn is_of(campaign: &Campaign, table: &Node, player: PlayerId) -> bool {
-    table
-        .get("player")
-        .is_some_and(|name| names::same(&name.text(), campaign.player(player)))
-}
-
-/// Where the player's units are named outside battles, which covers every name that they have had.
-fn own_units(campaign: &Campaign, tree: &Node, player: PlayerId) -> Vec<Mention> {
-    let mut found = mentions::find(
-        &mentions::items(tree, "player")[player],
-        mentions::UNITS_IN_SET_UP,
-    );
-    found.extend(
-        steps_of(campaign, tree, player)
-            .flat_map(|step| mentions::find(step, mentions::UNITS_IN_STEP)),
-    );
-    found
-}
-
-fn has_unit(campaign: &Campaign, tree: &Node, player: PlayerId, name: &str) -> bool {
-    own_units(campaign, tree, player)
-        .iter()
-        .any(|own| names::same(&own.typed, name))
-}
-
-/// One of the player's units in a battle: how it is named there, and its entry unless it is the target.
-struct InBattle {
-    name: UnitName,
-    entry: Option<Address>,
-    opponent: Option<PlayerId>,
-}
-
-/// The entries of battles that pass `is_wanted` and are the player's.
-fn in_battles(
-    campaign: &Campaign,
-    player: PlayerId,
-    is_wanted: impl Fn(&str) -> bool,
-) -> Vec<InBattle> {
-    let mut found = Vec::new();
-    for event in play::replay(campaign, Until::End, None).events {
-        let (EventKind::Fought(battle), Some(step)) = (&event.what, event.step) else {
-            continue;
-        };
-        let address = Address::turn(event.turn - 1).then(Key::Step, step);
-        let action = &campaign.turns[event.turn - 1].steps[step].action;
-        let listed = action
-            .fight()
-            .into_iter()
-            .flat_map(|fight| &fight.units)
-            .map(|entry| entry.unit.clone());
-        let mut entries: Vec<_> = listed
-            .enumerate()
-            .map(|(index, name)| (name, Some(address.then(Key::Units, index))))
-            .collect();
-        if let Some(StellarStep::Assault(assault)) = action.special() {
-            let fielded = assault.fielded.iter().cloned().enumerate();
-            entries.extend(
-                fielded.map(|(index, name)| (name, Some(address.then(Key::Fielded, index)))),
-            );
-            entries.extend(assault.target.clone().map(|name| {
-                (
-                    UnitName {
-                        name,
-                        player: battle.defender,
-                    },
-                    None,
-                )
-            }));
-        }
-        let opponent = if battle.attacker == player {
-            battle.defender
-        } else {
-            Some(battle.attacker)
-        };
-        for (name, entry) in entries
-            .into_iter()
-            .filter(|(name, _)| is_wanted(&name.name.value))
-        {
-            let owner = name.player.or_else(|| {
-                let state = play::replay(
-                    campaign,
-                    Until::Step {
-                        turn: event.turn,
-                        step,
-                    },
-                    None,
-                )
-                .state;
-                let forces = state.forces(battle);
-                let is_there = |force: &&play::Force| {
-                    state
-                        .units(force.player)
-                        .any(|unit| force.includes(unit) && name.means(force.player, unit))
-                };
-                let has_one = |&own: &PlayerId| state.find_unit(own, &name.name.value).is_some();
-                let anywhere = || {
-                    forces
-                        .iter()
-                        .map(|force| force.player)
-                        .chain(campaign.player_ids())
-                        .find(has_one)
-                };
-                forces
-                    .iter()
-                    .find(is_there)
-                    .map(|force| force.player)
-                    .or_else(anywhere)
-            });
-            if owner == Some(player) {
-                found.push(InBattle {
-                    name,
-                    entry,
-                    opponent,
-                });
-            }
-        }
-    }
-    found
 }
 
 impl Desk {
@@ -182,16 +51,19 @@ impl Desk {
         let new = new_name(new)?;
         let named = self.find_named(old, what, player)?;
         match named {
-            Named::Player(player) => self.rename_player(player, new)?,
+            Named::Player(player) | Named::Side(player) => self.rename_player(player, new)?,
             Named::World(space) => self.rename_space(space, new)?,
             Named::Army(player, army) => self.rename_army(player, army, new)?,
             Named::Unit(player) => self.rename_unit(player, old, new)?,
         }
-        self.say(format!(
-            "The {} {} is now called {new}.",
-            named.kind().key(),
-            old.trim()
-        ));
+        self.sentences.insert(
+            0,
+            format!(
+                "The {} {} is now called {new}.",
+                named.kind().key(),
+                old.trim()
+            ),
+        );
         Ok(())
     }
 
@@ -209,6 +81,9 @@ impl Desk {
                 .find(typed)
                 .map(|space| (typed.to_owned(), Named::World(space))),
         );
+        for side in campaign.side_ids() {
+            all.push((campaign.player(side).to_owned(), Named::Side(side)));
+        }
         for player in campaign.player_ids() {
             all.push((campaign.player(player).to_owned(), Named::Player(player)));
             all.extend(campaign.army_ids(player).map(|army| {
@@ -217,11 +92,11 @@ impl Desk {
                     Named::Army(player, army),
                 )
             }));
-            all.extend(
-                own_units(&campaign, &tree, player)
-                    .into_iter()
-                    .map(|unit| (unit.typed, Named::Unit(player))),
-            );
+            let units = own_units(&campaign, &tree, player).into_iter();
+            let units = units
+                .map(|unit| unit.typed)
+                .chain(self.successors(&tree, player));
+            all.extend(units.map(|unit| (unit, Named::Unit(player))));
         }
         all.retain(|(_, named)| {
             what.is_none_or(|what| what == named.kind())
@@ -274,14 +149,18 @@ impl Desk {
 
     fn rename_player(&mut self, player: PlayerId, new: &str) -> Done {
         let campaign = self.campaign();
-        if campaign.find_player(new).is_ok_and(|other| other != player) {
-            return Err(taken("a player", new));
+        self.check_name_is_free(new, Some(player))?;
+        let mentions = mentions::of("player", "", &self.tree()?);
+        self.retype(mentions, campaign.player(player), new)?;
+        let dealt = self.campaign().marks().swap_remove(player.index()).letter;
+        self.keep_marks(&campaign, |_| true)?;
+        let kept = self.campaign().marks().swap_remove(player.index()).letter;
+        if kept != dealt {
+            self.say(format!(
+                "{new} keeps the letter {kept}, until given another."
+            ));
         }
-        self.retype(
-            mentions::find(&self.tree()?, mentions::PLAYERS),
-            campaign.player(player),
-            new,
-        )
+        Ok(())
     }
 
     /// With no new name, it goes by its hex.
@@ -293,7 +172,7 @@ impl Desk {
         if let Some(old) = &campaign.atlas.space(space).name {
             let hex = campaign.atlas.hex(space).to_string();
             self.retype(
-                mentions::find(&self.tree()?, mentions::SPACES),
+                mentions::of("space", "", &self.tree()?),
                 old,
                 if new.is_empty() { &hex } else { new },
             )?;
@@ -341,17 +220,14 @@ impl Desk {
 
         let campaign = self.campaign();
         let tree = self.tree()?;
-        let mut found = mentions::find(&mentions::items(&tree, "player")[player], &["army.name"]);
-        found.extend(
-            steps_of(&campaign, &tree, player).flat_map(|step| mentions::find(step, &["army"])),
-        );
+        let mut found = owned("army", &campaign, &tree, player);
         for (space, row) in SpaceId::each(mentions::items(&tree, "map.spaces")) {
             let is_home = campaign.players[player].lives_at(space);
             if campaign.spaces[space]
                 .owner
                 .map_or(is_home, |owner| owner == player)
             {
-                found.extend(mentions::find(row, &["garrison"]));
+                found.extend(mentions::at(row, "garrison"));
             }
         }
         for event in self
@@ -363,101 +239,12 @@ impl Desk {
         {
             if let (EventKind::Garrisoned { .. }, Some(step)) = (&event.what, event.step) {
                 let turn = &mentions::items(&tree, "turn")[event.turn - 1];
-                found.extend(mentions::find(
+                found.extend(mentions::at(
                     &mentions::items(turn, "step")[step],
-                    &["garrison"],
+                    "garrison",
                 ));
             }
         }
         self.retype(found, campaign.army(player, army), new)
-    }
-
-    pub fn rename_unit(&mut self, player: PlayerId, old: &str, new: &str) -> Done {
-        let campaign = self.campaign();
-        if !names::same(old, new) && has_unit(&campaign, &self.tree()?, player, new) {
-            return Err(taken(
-                &format!("a unit of {}", campaign.player(player)),
-                new,
-            ));
-        }
-        // A War Master's successors take the name too, with their numerals.
-        let events = self.journal.replay().events;
-        let successors = events.iter().filter_map(|event| match &event.what {
-            EventKind::Succeeded { new: heir, .. } if event.player == Some(player) => {
-                let (founder, numeral) = heir.rsplit_once(' ')?;
-                let is_numbered =
-                    names::same(founder, old) && numeral.chars().all(|c| "IVXLCDM".contains(c));
-                is_numbered.then(|| (heir.clone(), format!("{new} {numeral}")))
-            }
-            _ => None,
-        });
-        let renamed: Vec<(String, String)> = [(old.to_owned(), new.to_owned())]
-            .into_iter()
-            .chain(successors)
-            .collect();
-        let renaming = |typed: &str| {
-            renamed
-                .iter()
-                .find(|(old, _)| names::same(old, typed))
-                .map(|(_, new)| new.clone())
-        };
-        self.say_whose(player, new, |typed| renaming(typed).is_some())?;
-
-        let campaign = self.campaign();
-        let tree = self.tree()?;
-        let mut found = own_units(&campaign, &tree, player);
-        let stored = mentions::items(&tree, "turn")
-            .iter()
-            .flat_map(|turn| mentions::items(turn, "result.units"));
-        found.extend(
-            stored
-                .filter(|row| is_of(&campaign, row, player))
-                .flat_map(|row| mentions::find(row, &["name"])),
-        );
-        let fought = in_battles(&campaign, player, |typed| renaming(typed).is_some());
-        found.extend(fought.into_iter().map(|own| Mention {
-            span: own.name.name.span,
-            typed: own.name.name.value,
-        }));
-        let strings = found
-            .into_iter()
-            .filter_map(|mention| Some((mention.span, renaming(&mention.typed)?)));
-        self.take(edit::retyped(&campaign, strings.collect()))
-    }
-
-    /// Where an opponent has a unit with the new name, both sides' entries must say whose they are.
-    fn say_whose(
-        &mut self,
-        player: PlayerId,
-        new: &str,
-        is_renamed: impl Fn(&str) -> bool,
-    ) -> Done {
-        let campaign = self.campaign();
-        let tree = self.tree()?;
-        let mut edits = Vec::new();
-        let mut mark = |owner: PlayerId, opponent: PlayerId, entries: Vec<InBattle>| {
-            let unmarked = entries
-                .into_iter()
-                .filter(|own| own.name.player.is_none() && own.opponent == Some(opponent));
-            edits.extend(unmarked.filter_map(|own| {
-                Some(Edit::Set(
-                    own.entry?,
-                    Key::Player,
-                    campaign.player(owner).into(),
-                ))
-            }));
-        };
-        for other in campaign
-            .player_ids()
-            .filter(|&other| other != player && has_unit(&campaign, &tree, other, new))
-        {
-            mark(player, other, in_battles(&campaign, player, &is_renamed));
-            mark(
-                other,
-                player,
-                in_battles(&campaign, other, |typed| names::same(typed, new)),
-            );
-        }
-        self.apply(&edits)
     }
 }

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::campaign::edit::Key;
+
 /// One change to a campaign. Spaces go by their names or their hexes.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "op", rename_all = "snake_case")]
@@ -13,7 +15,8 @@ pub enum Edit {
         key: String,
         value: Option<String>,
     },
-    /// With no home, the player gets the fairest free space, or a new one at the rim.
+    /// With no home, the player gets the fairest free space, or a new one at the rim. With no side, the smallest.
+    /// One who has left comes back.
     AddPlayer {
         name: String,
         #[serde(default)]
@@ -23,7 +26,21 @@ pub enum Edit {
         name: String,
         details: PlayerDetails,
     },
-    /// The player concedes, or is removed if they have not played yet.
+    /// A side has only a letter, a colour, a shape, an emblem or a picture, and a home.
+    AddSide {
+        name: String,
+        #[serde(default)]
+        details: PlayerDetails,
+    },
+    SetSide {
+        name: String,
+        details: PlayerDetails,
+    },
+    /// Only one that has no players, and has not been in play.
+    RemoveSide {
+        name: String,
+    },
+    /// The player concedes, or is removed if they have not played yet. A side's name is as for `RemoveSide`.
     Leave {
         name: String,
     },
@@ -73,6 +90,10 @@ pub struct PlayerDetails {
     pub faction: Option<String>,
     pub colour: Option<String>,
     pub letter: Option<String>,
+    /// What the letter stands on, as in "shield". It brings its pattern.
+    pub shape: Option<String>,
+    /// League: the player's side. For one who has played, a change is a defection.
+    pub side: Option<String>,
     /// A built-in emblem, or a key of `[pictures]`.
     pub emblem: Option<String>,
     /// A PNG or JPEG in base64. It is scaled down and kept in the campaign, as the emblem.
@@ -84,6 +105,20 @@ pub struct PlayerDetails {
     pub wargear: Option<String>,
     pub warlord_trait: Option<String>,
     pub relic: Option<String>,
+}
+
+impl PlayerDetails {
+    /// Those of the War Master's things that are given.
+    pub(crate) fn gear(&self) -> Vec<(Key, &str)> {
+        let gear = [
+            (Key::Wargear, &self.wargear),
+            (Key::WarlordTrait, &self.warlord_trait),
+            (Key::Relic, &self.relic),
+        ];
+        gear.into_iter()
+            .filter_map(|(key, text)| Some((key, text.as_deref()?.trim())))
+            .collect()
+    }
 }
 
 /// Whatever is left out stays as it is. An empty text removes a value.
@@ -104,6 +139,7 @@ pub struct SpaceDetails {
 #[non_exhaustive]
 pub enum NameKind {
     Player,
+    Side,
     World,
     Army,
     Unit,
@@ -113,6 +149,7 @@ impl NameKind {
     pub fn key(self) -> &'static str {
         match self {
             Self::Player => "player",
+            Self::Side => "side",
             Self::World => "world",
             Self::Army => "army",
             Self::Unit => "unit",

@@ -1,13 +1,13 @@
 //! Changing the campaign's name, its story, or one setting.
 
 use super::desk::{Desk, Done, When, new_name};
+use super::settings::Setting;
 use crate::campaign::SET_UP_ONLY;
 use crate::campaign::edit::{self, Address, Edit, Key, Value};
 use crate::input::tree::{self, Node};
 use crate::input::{names, numbers};
 use crate::play::Cause;
 use crate::problem::{Problem, Remedy};
-use crate::rules::{Games, RuleSet};
 
 /// They decide only when the campaign ends, so the turn that would be the last can still take them.
 const ENDINGS: [&str; 2] = ["turns", "victory_points"];
@@ -22,6 +22,10 @@ struct Path<'a> {
 impl Path<'_> {
     fn segments(&self) -> impl Iterator<Item = &str> {
         self.parents.iter().copied().chain([self.key])
+    }
+
+    fn dotted(&self) -> String {
+        self.segments().collect::<Vec<_>>().join(".")
     }
 
     fn is_among(&self, keys: &[&str]) -> bool {
@@ -46,6 +50,7 @@ fn value_of(typed: &str, is_list: bool) -> Value {
     let typed = typed.trim();
     if is_list {
         let items = typed.trim_matches(['[', ']']).split(',');
+        let items = items.filter(|item| !item.trim().is_empty());
         return edit::list(
             items.map(|item| value_of(item.trim().trim_matches(['"', '\'']), false)),
         );
@@ -100,6 +105,12 @@ impl Desk {
                 };
                 let since = if table == Key::Print {
                     self.set_print(&path, value)?
+                } else if let Some((list, number)) = self.row_of(&path) {
+                    let is_words = self.offer_of(&path).is_some_and(|offer| offer.is_words());
+                    let value = value.filter(|typed| !typed.trim().is_empty());
+                    let value = value.map(|typed| self.house_value(&path, typed, None));
+                    self.set_in_row(list, number, last, value, is_words)?;
+                    String::new()
                 } else {
                     self.set_house(&path, value)?
                 };
@@ -108,6 +119,35 @@ impl Desk {
                 Ok(())
             }
             _ => Err(self.unknown_setting(key).into()),
+        }
+    }
+
+    /// The list that has a row for each turn and the row's number, if the path leads into one.
+    fn row_of<'a>(&self, path: &Path<'a>) -> Option<(Key, &'a str)> {
+        let list = self.journal.campaign().rules.rule_set.turn_rows()?;
+        match path.parents {
+            [first, number] if names::same_keyword(first, list.word()) => Some((list, number)),
+            _ => None,
+        }
+    }
+
+    /// The usual setting with this key. All the rows of a list are alike, so the first stands for any.
+    fn offer_of(&self, path: &Path<'_>) -> Option<Setting> {
+        let key = match self.row_of(path) {
+            Some((list, _)) => format!("house.{list}.1.{}", path.key),
+            None => format!("house.{}", path.dotted()),
+        };
+        let mut settings = self.journal.settings().into_iter();
+        settings.find(|setting| names::same_keyword(&setting.key, &key))
+    }
+
+    fn house_value(&self, path: &Path<'_>, typed: &str, in_force: Option<&Node>) -> Value {
+        match self.offer_of(path) {
+            Some(offer) if offer.is_words() => typed.trim().into(),
+            offer => value_of(
+                typed,
+                is_list(in_force) || offer.is_some_and(|offer| offer.is_list),
+            ),
         }
     }
 
@@ -120,16 +160,8 @@ impl Desk {
 
     /// A misspelt key must not pass for one that is at its default already.
     fn check_is_known(&self, path: &Path<'_>) -> Done {
-        let key = [path.table.word()]
-            .into_iter()
-            .chain(path.segments())
-            .collect::<Vec<_>>()
-            .join(".");
-        let mut trial = Desk {
-            journal: self.journal.clone(),
-            from_start: true,
-            sentences: Vec::new(),
-        };
+        let key = format!("{}.{}", path.table, path.dotted());
+        let mut trial = self.clone();
         match trial.apply(&[path.edit(&Address::default(), Some(1_i64.into()))]) {
             Err(problems)
                 if problems
@@ -191,17 +223,12 @@ impl Desk {
             wanted.filter(|wanted| in_force.is_none_or(|now| now.text() != wanted.trim()))
         {
             let scope = self.scope(when)?;
-            self.apply(&[path.edit(&scope, Some(value_of(&wanted, is_list(in_force))))])?;
+            self.apply(&[path.edit(&scope, Some(self.house_value(path, &wanted, in_force)))])?;
         }
-        if let RuleSet::Conquest(settings) = &self.campaign().rules_in(when.number()).set
-            && path.is_among(&["games"])
-            && settings.games == Games::OneEach
-            && !settings.defender_captures
-        {
-            self.say(
-                "Half of the players now defend, so consider setting house.defender_captures too.",
-            );
-        }
+        let campaign = self.campaign();
+        let rules = campaign.rules_in(when.number());
+        let advice = rules.rule_set.advice_on(rules, &path.dotted());
+        self.sentences.extend(advice.map(str::to_owned));
         Ok(if is_cosmetic {
             String::new()
         } else {

@@ -5,7 +5,6 @@ use serde::Serialize;
 
 use crate::input::tree::Node;
 use crate::journal::Journal;
-use crate::rules::Shape;
 
 /// One of the usual settings, as it will be from the coming turn on.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -22,6 +21,9 @@ pub struct Setting {
     pub kind: SettingKind,
     /// The values that a choice or a switch takes.
     pub choices: Vec<String>,
+    /// Its text is a list, with commas between the items.
+    #[serde(skip)]
+    pub(crate) is_list: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -37,152 +39,130 @@ pub enum SettingKind {
     Text,
 }
 
-struct Offer {
-    key: &'static str,
-    only_in: Option<Shape>,
-    kind: SettingKind,
-    /// The first is the default, where the pack does not say.
-    choices: &'static [&'static str],
-    label: &'static str,
-    sentence: &'static str,
-}
-
-const fn offer(
-    key: &'static str,
-    kind: SettingKind,
-    label: &'static str,
-    sentence: &'static str,
-) -> Offer {
-    let choices: &[&str] = if matches!(kind, SettingKind::Switch) {
-        &["false", "true"]
-    } else {
-        &[]
-    };
-    Offer {
-        key,
-        only_in: None,
-        kind,
-        choices,
-        label,
-        sentence,
-    }
-}
-
-impl Offer {
-    const fn under(self, shape: Shape) -> Self {
+impl Setting {
+    fn new(kind: SettingKind, key: &str, label: &str, sentence: &str) -> Self {
         Self {
-            only_in: Some(shape),
-            ..self
+            key: key.to_owned(),
+            label: label.to_owned(),
+            sentence: sentence.to_owned(),
+            value: String::new(),
+            is_default: true,
+            kind,
+            choices: Vec::new(),
+            is_list: false,
         }
     }
 
-    const fn among(self, choices: &'static [&'static str]) -> Self {
-        Self { choices, ..self }
+    pub(crate) fn text(key: &str, label: &str, sentence: &str) -> Self {
+        Self::new(SettingKind::Text, key, label, sentence)
+    }
+
+    pub(crate) fn list(key: &str, label: &str, sentence: &str) -> Self {
+        Self {
+            is_list: true,
+            ..Self::text(key, label, sentence)
+        }
+    }
+
+    pub(crate) fn number(key: &str, label: &str, sentence: &str) -> Self {
+        Self::new(SettingKind::Number, key, label, sentence)
+    }
+
+    pub(crate) fn optional_number(key: &str, label: &str, sentence: &str) -> Self {
+        Self::new(SettingKind::OptionalNumber, key, label, sentence)
+    }
+
+    pub(crate) fn switch(key: &str, label: &str, sentence: &str) -> Self {
+        Self {
+            kind: SettingKind::Switch,
+            ..Self::choice(key, label, sentence, &["false", "true"])
+        }
+    }
+
+    /// The first choice is the default, where the pack does not say.
+    pub(crate) fn choice(key: &str, label: &str, sentence: &str, choices: &[&str]) -> Self {
+        Self {
+            choices: choices.iter().map(|&choice| choice.to_owned()).collect(),
+            ..Self::new(SettingKind::Choice, key, label, sentence).usually(choices.first())
+        }
+    }
+
+    /// Its value where neither the file nor the pack gives one.
+    pub(crate) fn usually(self, value: Option<impl ToString>) -> Self {
+        let value = value.map(|value| value.to_string()).unwrap_or_default();
+        Self { value, ..self }
+    }
+
+    pub(crate) fn is_words(&self) -> bool {
+        self.kind == SettingKind::Text && !self.is_list
     }
 }
 
-const OFFERS: &[Offer] = {
-    use SettingKind::{Choice, Number, OptionalNumber, Switch, Text};
-    use Shape::{Conquest, Stellar};
-    &[
-        offer(
+fn of_the_campaign() -> Vec<Setting> {
+    vec![
+        Setting::text(
             "name",
-            Text,
             "Name",
             "The campaign's name, printed on every page.",
         ),
-        offer("story", Text, "Story", "Your introduction, for the book."),
-        offer(
+        Setting::text("story", "Story", "Your introduction, for the book."),
+        Setting::choice(
             "house.edition",
-            Choice,
             "Edition",
-            "The edition of the game that charts and missions are printed \
-             for. It changes no score.",
-        )
-        .among(&["original", "10th", "11th"]),
-        offer(
-            "house.games",
-            Choice,
-            "Games a night",
-            "With one-each, players are paired, so that nobody has two games.",
-        )
-        .among(&["all", "one-each"])
-        .under(Conquest),
-        offer(
+            "The edition of the game that charts and missions are printed for. It changes no score.",
+            &["original", "10th", "11th"],
+        ),
+        Setting::optional_number(
             "house.turns",
-            OptionalNumber,
             "Nights",
             "The campaign ends after this many.",
         ),
-        offer(
+        Setting::optional_number(
             "house.victory_points",
-            OptionalNumber,
             "Points target",
             "The campaign ends when a player has this score.",
         ),
-        offer(
-            "house.defender_captures",
-            Switch,
-            "Defenders capture",
-            "A defender who wins takes a world too.",
-        )
-        .under(Conquest),
-        offer(
-            "house.battle_points",
-            OptionalNumber,
-            "Size of a game",
-            "The points of each game, printed on the forms.",
-        )
-        .under(Conquest),
-        offer(
-            "house.ap",
-            Number,
-            "Action points",
-            "What a player has each turn, before benefits.",
-        )
-        .under(Stellar),
-        offer(
+    ]
+}
+
+fn of_the_table() -> Vec<Setting> {
+    vec![
+        Setting::number(
             "house.pool_points",
-            Number,
             "Size of a pool",
             "The most points in one army.",
         ),
-        offer(
+        Setting::choice(
             "house.recovery",
-            Choice,
             "Sitting out",
             "Whether a destroyed unit misses its army's next game, or the next turn.",
-        )
-        .among(&["next-game", "next-turn"]),
-        offer(
+            &["next-game", "next-turn"],
+        ),
+        Setting::switch(
             "house.fog_of_war",
-            Switch,
             "Fog of war",
             "Units start each game as hidden blips.",
         ),
-        offer(
+        Setting::choice(
             "house.dice",
-            Choice,
             "Dice",
             "Whether a die that nobody rolled is rolled for you, or must come from the table.",
-        )
-        .among(&["resolver", "table"]),
-        offer(
+            &["resolver", "table"],
+        ),
+        Setting::choice(
             "print.paper",
-            Choice,
             "Paper",
             "The size of your printer's paper.",
-        )
-        .among(&["a4", "letter", "a3", "tabloid"]),
-        offer(
+            &["a4", "letter", "a3", "tabloid"],
+        ),
+        Setting::choice(
             "print.ink",
-            Choice,
             "Ink",
             "Low drops the fills and the art, and grey the colour.",
-        )
-        .among(&["full", "low", "grey"]),
+            &["full", "low", "grey"],
+        ),
     ]
-};
+}
 
 impl Journal {
     /// The usual settings of this campaign's rule set. [`Journal::edit`] takes any other key of the rule pack too.
@@ -191,37 +171,31 @@ impl Journal {
         let rules = campaign.rules_in(campaign.turns.len());
         let pack = rules.without_house().ok();
         let tree = Node::parse(&campaign.source).ok();
-        let setting = |offer: &Offer| {
-            let (now, default) = match offer.key.strip_prefix("house.") {
+        let with_value = |setting: Setting| {
+            let (now, default) = match setting.key.strip_prefix("house.") {
                 Some(key) => (
-                    rules.setting([key]),
-                    pack.as_ref().and_then(|pack| pack.setting([key])),
+                    rules.setting(key.split('.')),
+                    pack.as_ref().and_then(|pack| pack.setting(key.split('.'))),
                 ),
                 None => (
-                    tree.as_ref().and_then(|tree| tree.at(offer.key.split('.'))),
+                    tree.as_ref()
+                        .and_then(|tree| tree.at(setting.key.split('.'))),
                     None,
                 ),
             };
-            let usual = offer.choices.first().copied().unwrap_or_default();
-            let default = default.map_or(usual.to_owned(), Node::text);
+            let default = default.map_or(setting.value.clone(), Node::text);
             let value = now.map_or(default.clone(), Node::text);
             Setting {
-                key: offer.key.to_owned(),
-                label: offer.label.to_owned(),
-                sentence: offer.sentence.to_owned(),
                 is_default: value == default || (default.is_empty() && value == "false"),
                 value,
-                kind: offer.kind,
-                choices: offer
-                    .choices
-                    .iter()
-                    .map(|&choice| choice.to_owned())
-                    .collect(),
+                ..setting
             }
         };
-        let offers = OFFERS
-            .iter()
-            .filter(|offer| offer.only_in.is_none_or(|shape| shape == rules.shape));
-        offers.map(setting).collect()
+        let turns = rules
+            .turns
+            .map_or(campaign.turns.len() + 1, |turns| turns as usize);
+        let particular = rules.rule_set.offered_settings(rules, turns);
+        let all = [of_the_campaign(), particular, of_the_table()].concat();
+        all.into_iter().map(with_value).collect()
     }
 }

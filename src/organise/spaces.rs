@@ -23,6 +23,7 @@ impl Row {
 }
 
 fn empty_hex(campaign: &Campaign, typed: &str) -> Result<Hex, Problem> {
+    campaign.require_map()?;
     let hex = Hex::parse(typed)?;
     match campaign.atlas.at(hex) {
         Some(space) => Err(Problem::error(format!(
@@ -36,7 +37,7 @@ fn empty_hex(campaign: &Campaign, typed: &str) -> Result<Hex, Problem> {
 
 fn native(campaign: &Campaign, space: SpaceId) -> Option<PlayerId> {
     campaign
-        .player_ids()
+        .contenders()
         .find(|&player| campaign.players[player].lives_at(space))
 }
 
@@ -255,7 +256,7 @@ impl Desk {
             campaign.atlas.label_and_hex(space)
         ));
         let old = campaign.atlas.hex(space);
-        let mentions = mentions::find(&self.tree()?, mentions::SPACES).into_iter();
+        let mentions = mentions::of("space", "", &self.tree()?).into_iter();
         let by_hex =
             mentions.filter(|mention| Hex::parse(&mention.typed).is_ok_and(|own| own == old));
         self.take(edit::retyped(

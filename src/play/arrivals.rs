@@ -123,6 +123,10 @@ impl<'c> Replay<'c, '_> {
         }
         self.rule_set().prepare_turn(self);
         let (turn, ending) = turn.zip(self.out.state.ending.clone())?;
+        let is_prepared_only = !turn.has_play() && turn.result.is_none() && turn.open.is_none();
+        if ending.cause == Cause::Conceded && is_prepared_only && turn.allow.is_none() {
+            return None;
+        }
         if played.is_none() && turn.allow.is_none() {
             // A turn that only waits was written before anyone knew that the one before it would be the last.
             let level = if turn.only_waits() {

@@ -192,7 +192,7 @@ impl<'c> Replay<'c, '_> {
         if !matches!(step.action, Action::Adjust(_) | Action::Broken) {
             if let Some(ending) = self.out.state.ending.clone() {
                 self.refuse(step.span, Refusal::AfterTheEnd(ending));
-            } else if !self.out.state.is_playing(player) {
+            } else if !self.out.state.is_playing(player) && !self.is_parting_step(step) {
                 self.refuse(step.span, Refusal::NotPlaying(player));
             }
         }
@@ -209,6 +209,12 @@ impl<'c> Replay<'c, '_> {
             Action::Broken => self.doubt(player),
         }
         self.tell_remarks(Some(player), &step.allow, &step.note);
+    }
+
+    /// A pool that is tidied between two nights is tidied in the coming turn, even if its player then leaves.
+    fn is_parting_step(&self, step: &Step) -> bool {
+        step.action.is_tidying()
+            && self.out.state.campaign.players[step.player].leaves_in(self.number)
     }
 
     fn tell_remarks(

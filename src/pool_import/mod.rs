@@ -77,6 +77,7 @@ pub fn import(
     let (text, turn) = match replaced {
         Some(old) => append(
             campaign,
+            state.turn,
             vec![steps::replacement(pool, old, &comparison.added)],
             reread,
         )?,
@@ -86,6 +87,7 @@ pub fn import(
         ),
         None => append(
             campaign,
+            state.turn,
             steps::adjustments(pool, &comparison, intake.list_name),
             reread,
         )?,
@@ -140,9 +142,10 @@ fn replaceable<'s>(
     }
 }
 
-/// The text with `steps` in the last turn, or in a new one if that is settled; and that turn's number.
+/// The text with `steps` in the present turn, or in a new one if the last is settled; and that turn's number.
 fn append(
     campaign: &Campaign,
+    present: usize,
     steps: Vec<Table>,
     reread: Reread<'_>,
 ) -> Result<(String, Option<usize>), Problems> {
@@ -157,7 +160,8 @@ fn append(
         .then(|| reread(&edit::append_turn(campaign, STILL_OPEN)?))
         .transpose()?;
     let campaign = extended.as_deref().unwrap_or(campaign);
-    let number = campaign.turns.len();
+    // Another turn may wait after the present one.
+    let number = campaign.turns.len().min(present);
     let last = Address::turn(number.saturating_sub(1));
     let edits: Vec<Edit> = steps
         .into_iter()

@@ -3,6 +3,7 @@
 //! Shared code reaches them through `rules.rule_set`, and never asks which rule set that is. A method with a body is
 //! one that most rule sets leave as it is.
 
+mod edits;
 mod extra;
 mod generate;
 mod play;
@@ -13,6 +14,7 @@ mod words;
 
 use std::fmt::Debug;
 
+pub use edits::Edits;
 pub use extra::Extra;
 pub use generate::{FixedName, Generate};
 pub use play::{Barrier, Play, SpecialMissing, SpecialRefusal};
@@ -22,4 +24,7 @@ pub use steps::{SpecialStep, SpecialTurn, Steps};
 pub use words::{SpecialEvent, Words};
 
 /// A shape of turn.
-pub trait RuleSet: Settings + Steps + Play + Words + Record + Generate + Debug + Sync {}
+pub trait RuleSet:
+    Settings + Steps + Play + Words + Record + Edits + Generate + Debug + Sync
+{
+}

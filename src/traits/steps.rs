@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 
 use super::Keys;
 use crate::campaign::file::TurnKeys;
-use crate::campaign::{Binder, Fight, PlayerId, Step, StepForm};
+use crate::campaign::{Binder, Fight, PlayerId, Step, StepForm, UnitName};
+use crate::input::field::At;
 use crate::limits;
 use crate::play::Replay;
 use crate::rules::Rules;
@@ -55,6 +56,16 @@ pub trait SpecialStep: Any + Debug + Send + Sync {
     fn take(&self, replay: &mut Replay<'_, '_>, step: &Step);
 
     fn fight(&self) -> Option<&Fight> {
+        None
+    }
+
+    /// The units that it lists as fielded.
+    fn fielded(&self) -> &[UnitName] {
+        &[]
+    }
+
+    /// The defender's unit that it is aimed at.
+    fn target(&self) -> Option<&At<String>> {
         None
     }
 

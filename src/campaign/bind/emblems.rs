@@ -5,13 +5,19 @@ use base64::prelude::BASE64_STANDARD;
 use indexmap::IndexMap;
 
 use super::binder::Binder;
+use crate::campaign::PlayerId;
 use crate::campaign::emblem::emblem_names;
 use crate::input::field::{At, Field, LongText};
 use crate::input::{names, picture};
 use crate::problem::Problem;
 
 impl Binder {
-    pub fn letter(&mut self, field: &Field<String>) -> Option<String> {
+    /// `peers` must not have it too.
+    pub fn letter(
+        &mut self,
+        field: &Field<String>,
+        peers: impl Iterator<Item = PlayerId>,
+    ) -> Option<String> {
         let letter = self.get(field).and_then(|letter| self.new_name(letter))?;
         if letter.value.chars().count() > 2 {
             self.report(
@@ -19,8 +25,10 @@ impl Binder {
                 Problem::error("a player's letter is one or two characters").hint("shorten it"),
             );
         }
-        let mut players = self.campaign.players.iter();
-        if let Some(other) = players.find(|other| other.letter.as_ref() == Some(&letter.value)) {
+        let mut players = peers.map(|peer| &self.campaign.players[peer]);
+        if let Some(other) =
+            players.find(|other| other.marks.letter.as_ref() == Some(&letter.value))
+        {
             let problem = Problem::error(format!(
                 "{} has the letter {} already",
                 other.name, letter.value

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::binder::{Binder, twice};
 use crate::campaign::Player;
 use crate::campaign::file::{File, PlayerKeys, PrintKeys, SpaceKeys};
+use crate::campaign::marks::ChosenMarks;
 use crate::campaign::print::{self, Defaults};
 use crate::input::field::{At, Field, LongText};
 use crate::input::{names, numbers};
@@ -172,8 +173,11 @@ impl Binder {
         Some(Player {
             span: table.span,
             faction: self.value(&keys.faction).unwrap_or_default(),
-            colour: self.value(&keys.colour),
-            letter: self.letter(&keys.letter),
+            marks: ChosenMarks {
+                colour: self.value(&keys.colour),
+                letter: self.letter(&keys.letter, self.campaign.player_ids()),
+                shape: self.value(&keys.shape),
+            },
             emblem: self.emblem(&keys.emblem),
             claims: self
                 .each(&keys.claims, Self::space_of_any_turn)
@@ -239,7 +243,7 @@ impl Binder {
         );
     }
 
-    fn turn_number(&mut self, number: &At<u32>) -> usize {
+    pub fn turn_number(&mut self, number: &At<u32>) -> usize {
         if number.value == 0 {
             self.report(
                 number.span,

@@ -2,6 +2,7 @@
 
 use super::binder::{Binder, twice};
 use crate::campaign::file::{PlayerKeys, SideKeys};
+use crate::campaign::marks::ChosenMarks;
 use crate::campaign::{Player, PlayerId};
 use crate::input::field::{At, Field, List};
 use crate::input::{names, numbers};
@@ -38,7 +39,7 @@ impl Binder {
             if tables.is_empty() && !matches!(list, Field::Bad) {
                 self.check_without_sides(player, table);
             } else {
-                self.campaign.players[player].side = self.side_of(table);
+                self.campaign.players[player].side = self.side_of(player, table);
             }
         }
     }
@@ -59,13 +60,18 @@ impl Binder {
             span: table.span,
             name: name.value,
             faction: String::new(),
-            colour: self.value(&keys.colour),
-            letter: self.letter(&keys.letter),
+            marks: ChosenMarks {
+                colour: self.value(&keys.colour),
+                letter: self.letter(&keys.letter, self.campaign.side_ids()),
+                shape: self.value(&keys.shape),
+            },
             emblem: self.emblem(&keys.emblem),
             side: None,
             home: self.home(&keys.home),
             claims: Vec::new(),
-            joins: 1,
+            joins: self
+                .get(&keys.joins)
+                .map_or(1, |joins| self.turn_number(joins)),
             breaks: Vec::new(),
             leaves: None,
             score: 0,
@@ -74,7 +80,7 @@ impl Binder {
         })
     }
 
-    fn side_of(&mut self, table: &At<PlayerKeys>) -> Option<PlayerId> {
+    fn side_of(&mut self, player: PlayerId, table: &At<PlayerKeys>) -> Option<PlayerId> {
         let keys = &table.value;
         if let Some(home) = keys.home.given() {
             let problem =
@@ -88,7 +94,15 @@ impl Binder {
         let sides: Vec<String> = self.campaign.side_ids().map(quoted).collect();
         let example = format!("side = {}", names::list(&sides, "or"));
         let typed = self.need(&keys.side, table.with("player"), &example)?;
-        self.contender(typed)
+        let side = self.contender(typed)?;
+        let joins = self.campaign.players[side].joins;
+        if joins > self.campaign.players[player].joins {
+            let turn = self.campaign.rules.turn_label(joins);
+            let problem = Problem::error(format!("this side joins only in {turn}"));
+            let hint = "start the player on another side, and add a defect step then";
+            self.report(typed.span, problem.hint(hint));
+        }
+        Some(side)
     }
 
     fn check_without_sides(&mut self, player: PlayerId, table: &At<PlayerKeys>) {

@@ -2,6 +2,7 @@
 
 use super::key::Key;
 use super::values::{Table, Value};
+use crate::campaign::{Campaign, PlayerId};
 
 /// A table of the file: each turning on the way down. Empty for the file itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +23,14 @@ impl Address {
 
     pub fn player(index: usize) -> Self {
         Self::default().then(Key::Player, index)
+    }
+
+    /// A player's table, or a side's.
+    pub fn of(campaign: &Campaign, id: PlayerId) -> Self {
+        match id.index().checked_sub(campaign.player_ids().len()) {
+            Some(index) => Self::default().then(Key::Side, index),
+            None => Self::player(id.index()),
+        }
     }
 
     pub fn then(&self, list: Key, index: usize) -> Self {

@@ -32,7 +32,10 @@ pub(super) fn end_of_turns(campaign: &Campaign) -> usize {
 pub(super) fn section(campaign: &Campaign, (list, index): (Key, usize)) -> Option<Range<usize>> {
     let span = |index: usize| match list {
         Key::Turn => campaign.turns.get(index).map(|turn| turn.span),
-        Key::Player => campaign.players.get(index).map(|player| player.span),
+        Key::Player => campaign
+            .player_ids()
+            .nth(index)
+            .map(|id| campaign.players[id].span),
         _ => None,
     };
     let start = |span: Span| campaign.place(span).line().start;

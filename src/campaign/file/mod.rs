@@ -1,4 +1,6 @@
 //! The file's keys, as typed. The doc comments here are the descriptions that an editor shows.
+//!
+//! A key that holds a name says of what, with `"names"`, and `rename` then follows it.
 
 mod schema;
 mod setup;
@@ -7,7 +9,7 @@ mod turn;
 use std::borrow::Cow;
 use std::fmt;
 
-pub use schema::{SCHEMA_TITLE, schema};
+pub use schema::{SCHEMA_TITLE, paths_naming, schema};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Deserialize, Deserializer, Visitor};
 pub use setup::*;

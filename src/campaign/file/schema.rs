@@ -1,5 +1,7 @@
 //! The JSON Schema of a campaign file, made from the types that read it.
 
+use std::sync::LazyLock;
+
 use indexmap::IndexSet;
 use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, Transform};
@@ -8,20 +10,49 @@ use serde_json::{Value, json};
 
 use super::{FieldedKeys, File};
 use crate::rules::{Rules, built_in_packs, pack_schema};
+use crate::traits::BuiltInPack;
 
 /// Also how a file is known to be our schema.
 pub const SCHEMA_TITLE: &str = "warledger campaign";
 
+/// The notes with which a key says what it names, and what each adds to its path.
+const NAME_NOTES: [(&str, &str); 3] = [("names", ""), ("keys name", ".#"), ("values name", ".*")];
+
 pub fn schema() -> String {
+    let mut schema = with_notes();
+    RecursiveTransform(fit_for_toml).transform(&mut schema);
+    format!("{:#}\n", schema.as_value())
+}
+
+fn with_notes() -> Schema {
     // Inline, because editors show a key's description only when it stands beside the key's type.
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    let generator = settings
-        .with_transform(RecursiveTransform(fit_for_toml))
-        .into_generator();
-    format!(
-        "{:#}\n",
-        generator.into_root_schema_for::<File>().as_value()
-    )
+    settings.into_generator().into_root_schema_for::<File>()
+}
+
+/// The path of each key that names a `what`, as in "turn.step.world" for "space".
+pub fn paths_naming(what: &str) -> impl Iterator<Item = &'static str> {
+    static PATHS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+        let mut found = Vec::new();
+        gather_paths(with_notes().as_value(), &[], &mut found);
+        found
+    });
+    let paths = PATHS.iter().filter(move |(named, _)| named == what);
+    paths.map(|(_, path)| path.as_str())
+}
+
+fn gather_paths(schema: &Value, path: &[&str], found: &mut Vec<(String, String)>) {
+    for (note, ending) in NAME_NOTES {
+        let named = schema[note].as_str();
+        found.extend(named.map(|what| (what.to_owned(), path.join(".") + ending)));
+    }
+    for (key, inner) in schema["properties"].as_object().into_iter().flatten() {
+        gather_paths(inner, &[path, &[key.as_str()]].concat(), found);
+    }
+    let forms = schema["anyOf"].as_array().into_iter().flatten();
+    for inner in forms.chain(schema.get("items")) {
+        gather_paths(inner, path, found);
+    }
 }
 
 /// TOML has no null, and its editors know nothing of Rust's integers or of where a doc comment's lines ended.
@@ -48,6 +79,9 @@ fn fit_for_toml(schema: &mut Schema) {
         if let [only] = types.as_slice() {
             keys["type"] = only.clone();
         }
+    }
+    for (note, _) in NAME_NOTES {
+        keys.shift_remove(note);
     }
     // A type's default is not the rule pack's, so it would mislead.
     keys.shift_remove("default");
@@ -122,8 +156,12 @@ pub(super) fn stats(generator: &mut SchemaGenerator) -> Schema {
     json_schema!({ "type": "object", "properties": known, "additionalProperties": text_or_number(generator) })
 }
 
-fn built_in() -> impl Iterator<Item = Rules> {
-    built_in_packs().filter_map(|pack| Rules::read(&Rules::built_in(pack.name)?, None).ok())
+fn built_in() -> impl Iterator<Item = &'static Rules> {
+    static RULES: LazyLock<Vec<Rules>> = LazyLock::new(|| {
+        let read = |pack: &BuiltInPack| Rules::read(&Rules::built_in(pack.name)?, None).ok();
+        built_in_packs().filter_map(read).collect()
+    });
+    RULES.iter()
 }
 
 /// An editor offers these words, but takes any other, since house rules can add to them.

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{TurnKeys, schema};
+use crate::campaign::marks::MarkShape;
 use crate::campaign::print::{BlipShape, Colour, Ink, Paper};
 use crate::input::field::{Field, List, LongText};
 use crate::input::length::Length;
@@ -77,10 +78,13 @@ pub struct MapKeys {
     /// Every space. Those that touch are adjacent, unless there are lanes.
     pub spaces: List<SpaceKeys>,
     /// The pairs of spaces that are adjacent. With lanes, the map is drawn as a star chart.
+    #[schemars(extend("names" = "space"))]
     pub lanes: List<PairKeys>,
     /// Pairs of spaces that are made adjacent.
+    #[schemars(extend("names" = "space"))]
     pub link: List<PairKeys>,
     /// Pairs of spaces that are parted.
+    #[schemars(extend("names" = "space"))]
     pub unlink: List<PairKeys>,
 }
 
@@ -94,8 +98,10 @@ pub struct MapChangeKeys {
     /// New spaces, or a new kind or rule for the space at that hex.
     pub spaces: List<SpaceKeys>,
     /// Pairs of spaces that are parted.
+    #[schemars(extend("names" = "space"))]
     pub unlink: List<PairKeys>,
     /// Pairs of spaces that are made adjacent.
+    #[schemars(extend("names" = "space"))]
     pub link: List<PairKeys>,
 }
 
@@ -104,16 +110,20 @@ pub struct MapChangeKeys {
 #[schemars(extend("required" = ["at"]))]
 pub struct SpaceKeys {
     /// Its hex: a column letter and a row number, as in "C4".
+    #[schemars(extend("names" = "space"))]
     pub at: Field<String>,
     /// Its name. A space needs none.
+    #[schemars(extend("names" = "space"))]
     pub name: Field<String>,
     /// Conquest: throne, terra, forge, hive or plain. Stellar: moon, system, forge, agri, death, hive, station, hulk,
     /// home, core, rift or void. League: plain, key, home, foundry, city, fortress, port or relay.
     #[schemars(schema_with = "schema::kind_of_space")]
     pub kind: Field<String>,
     /// The player, or the side, who holds it at the start.
+    #[schemars(extend("names" = "player"))]
     pub owner: Field<String>,
     /// League: the level that a side or a player starts with here, as in { Chaos = 2 }.
+    #[schemars(extend("keys name" = "player"))]
     pub levels: LevelKeys,
     /// Stellar: the owner's army that defends it.
     pub garrison: Field<String>,
@@ -128,16 +138,22 @@ pub struct SpaceKeys {
 #[schemars(extend("required" = ["name"]))]
 pub struct SideKeys {
     /// The side's name.
+    #[schemars(extend("names" = "player"))]
     pub name: Field<String>,
     /// A code such as "#0072B2", or a plain name such as "red".
     #[schemars(with = "String")]
     pub colour: Field<Colour>,
     /// One or two characters that mark the side on paper.
     pub letter: Field<String>,
+    /// The shape that the letter stands on. Each has its own pattern on the map.
+    pub shape: Field<MarkShape>,
     /// A built-in emblem, or a key of [pictures].
     pub emblem: Field<String>,
     /// Its home world, by name or hex.
+    #[schemars(extend("names" = "space"))]
     pub home: Field<String>,
+    /// The round at whose start it enters.
+    pub joins: Field<u32>,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -145,8 +161,10 @@ pub struct SideKeys {
 #[schemars(extend("required" = ["name"]))]
 pub struct PlayerKeys {
     /// The player's name.
+    #[schemars(extend("names" = "player"))]
     pub name: Field<String>,
     /// League: the side that the player starts on.
+    #[schemars(extend("names" = "player"))]
     pub side: Field<String>,
     /// Printed beside the name.
     pub faction: Field<String>,
@@ -155,11 +173,15 @@ pub struct PlayerKeys {
     pub colour: Field<Colour>,
     /// One or two characters that mark the player on paper.
     pub letter: Field<String>,
+    /// The shape that the letter stands on. Each has its own pattern on the map.
+    pub shape: Field<MarkShape>,
     /// A built-in emblem, or a key of [pictures].
     pub emblem: Field<String>,
     /// The home world, by name or hex. Only in a league may a player have none.
+    #[schemars(extend("names" = "space"))]
     pub home: Field<String>,
     /// Conquest: the worlds claimed before the first phase.
+    #[schemars(extend("names" = "space"))]
     pub claims: List<String>,
     /// The turn at whose start the player enters.
     pub joins: Field<u32>,
@@ -182,8 +204,10 @@ pub struct PlayerKeys {
 #[schemars(extend("required" = ["name"]))]
 pub struct ArmyKeys {
     /// The army's name.
+    #[schemars(extend("names" = "army"))]
     pub name: Field<String>,
     /// Stellar: where it stands at the start, if not at home.
+    #[schemars(extend("names" = "space"))]
     pub at: Field<String>,
     /// Its pool.
     pub units: List<UnitKeys>,
@@ -195,6 +219,7 @@ pub struct ArmyKeys {
 #[schemars(extend("required" = ["name"]))]
 pub struct UnitKeys {
     /// Its name, which differs from that of the player's other units.
+    #[schemars(extend("names" = "own unit"))]
     pub name: Field<String>,
     /// Its kind, which decides its charts.
     pub kind: Field<UnitKind>,

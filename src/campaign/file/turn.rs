@@ -33,8 +33,10 @@ pub struct TurnKeys {
     /// Changes to the map from this turn on.
     pub map: Field<MapChangeKeys>,
     /// The players in turn order.
+    #[schemars(extend("names" = "player"))]
     pub order: List<String>,
     /// Conquest: the storm's first world, its eye and its third world.
+    #[schemars(extend("names" = "space"))]
     pub storm: List<String>,
     /// Conquest: each player's order form.
     pub orders: List<OrdersKeys>,
@@ -51,8 +53,10 @@ pub struct TurnKeys {
 #[schemars(extend("required" = ["player"]))]
 pub struct OrdersKeys {
     /// Whose orders these are.
+    #[schemars(extend("names" = "player"))]
     pub player: Field<String>,
     /// The opponent.
+    #[schemars(extend("names" = "player"))]
     pub attack: Field<String>,
     /// The player makes no attack, and may still claim.
     pub pass: Field<bool>,
@@ -92,6 +96,7 @@ pub enum Verb {
 #[schemars(extend("required" = ["player", "do"]))]
 pub struct StepKeys {
     /// Who did it.
+    #[schemars(extend("names" = "player"))]
     pub player: Field<String>,
     /// What was done.
     pub r#do: Field<Verb>,
@@ -105,16 +110,19 @@ pub struct StepKeys {
     /// The keys that the resolver rolled.
     pub rolled: List<String>,
     /// The army. A player who has just one may leave it out.
+    #[schemars(extend("names" = "army"))]
     pub army: Field<String>,
     /// The world, by name or hex.
+    #[schemars(extend("names" = "space"))]
     pub world: Field<String>,
     /// game: the opponent, or a list of them.
-    #[schemars(schema_with = "schema::text_or_list")]
+    #[schemars(schema_with = "schema::text_or_list", extend("names" = "player"))]
     pub opponent: List<String>,
     /// game: those who fought beside the player.
-    #[schemars(schema_with = "schema::text_or_list")]
+    #[schemars(schema_with = "schema::text_or_list", extend("names" = "player"))]
     pub allies: List<String>,
     /// game: the world that the opponents' points go on, if it is another.
+    #[schemars(extend("names" = "space"))]
     pub their_world: Field<String>,
     /// game: it was for the story alone, and counts for nothing.
     pub friendly: Field<bool>,
@@ -123,14 +131,18 @@ pub struct StepKeys {
     /// extra: how many times, if more than once.
     pub count: Field<u32>,
     /// defect: the player's new side.
+    #[schemars(extend("names" = "player"))]
     pub side: Field<String>,
     /// move: each space entered.
+    #[schemars(extend("names" = "space"))]
     pub path: List<String>,
     /// jump: the rift that was chosen.
+    #[schemars(extend("names" = "space"))]
     pub to: Field<String>,
     /// jump: the 2d6. explore: the d6.
     pub roll: Field<u32>,
     /// jump: the rift where a stray army came out.
+    #[schemars(extend("names" = "space"))]
     pub exit: Field<String>,
     /// A battle's size; for upgrade, the points added; for adjust, the unit's new cost.
     pub points: Field<u32>,
@@ -141,6 +153,7 @@ pub struct StepKeys {
     /// This is a battle that was postponed.
     pub resumed: Field<bool>,
     /// attack: the world taken, or false for none.
+    #[schemars(extend("names" = "space"))]
     pub capture: Field<NameOrFalse>,
     /// The units that something happened to.
     pub units: List<EntryKeys>,
@@ -156,6 +169,7 @@ pub struct StepKeys {
     /// assassinate: the unit that must be fielded.
     pub target: Field<String>,
     /// The unit.
+    #[schemars(extend("names" = "own unit"))]
     pub unit: Field<String>,
     /// The d66 results, in the order rolled.
     pub rolls: List<u32>,
@@ -175,20 +189,25 @@ pub struct StepKeys {
     /// adjust: why.
     pub reason: Field<String>,
     /// adjust: the world's new owner, or false for none.
+    #[schemars(extend("names" = "player"))]
     pub owner: Field<NameOrFalse>,
     /// adjust: new levels on the world, as in { Chaos = 2 }.
+    #[schemars(extend("keys name" = "player"))]
     pub levels: LevelKeys,
     /// adjust: the army that defends the world.
     pub garrison: Field<String>,
     /// adjust: what is added to the player's score.
     pub score: Field<i32>,
     /// adjust: where the army stands.
+    #[schemars(extend("names" = "space"))]
     pub at: Field<String>,
     /// adjust: units that join the army.
     pub add: List<UnitKeys>,
     /// adjust: the names of units that leave the army.
+    #[schemars(extend("names" = "own unit"))]
     pub remove: List<String>,
     /// adjust: the unit's name from this step on.
+    #[schemars(extend("names" = "own unit"))]
     pub rename: Field<String>,
     /// adjust: whether the unit is dead.
     pub dead: Field<bool>,
@@ -228,6 +247,7 @@ pub struct EntryKeys {
     /// The unit's name.
     pub name: Field<String>,
     /// Its owner, when both sides have that name.
+    #[schemars(extend("names" = "player"))]
     pub player: Field<String>,
     /// What became of it.
     pub fate: Field<Fate>,
@@ -256,6 +276,7 @@ pub struct FieldedKeys {
     /// The unit's name.
     pub name: Field<String>,
     /// Its owner.
+    #[schemars(extend("names" = "player"))]
     pub player: Field<String>,
 }
 
@@ -264,6 +285,7 @@ pub struct FieldedKeys {
 #[schemars(extend("required" = ["player", "name", "points"]))]
 pub struct GuestKeys {
     /// Who fielded it.
+    #[schemars(extend("names" = "player"))]
     pub player: Field<String>,
     /// Its name.
     pub name: Field<String>,

@@ -1,14 +1,10 @@
 //! `warledger player`
 
-use std::path::Path;
+use warledger::{Edit, PlayerDetails};
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use warledger::{Edit, PICTURE_BYTES, PlayerDetails};
-
+use super::marks::Marks;
 use super::target::Target;
 use crate::cli::Done;
-use crate::cli::disk::files;
 
 /// Add a player, change one, or let one leave
 #[derive(clap::Args)]
@@ -24,7 +20,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Add a player, who joins with the coming turn
+    /// Add a player, or bring back one who left
     Add(Detailed),
     /// Change a player. An empty value removes what was there
     Set(Detailed),
@@ -44,21 +40,14 @@ struct Named {
 struct Detailed {
     #[command(flatten)]
     player: Named,
-    /// An unowned world, or an empty hex. Without it, a newcomer gets the fairest
-    #[arg(long, value_name = "SPACE")]
-    home: Option<String>,
+    #[command(flatten)]
+    marks: Marks,
     /// Printed beside the name
     #[arg(long)]
     faction: Option<String>,
-    /// A plain name such as red, or a code such as #0072B2
-    #[arg(long, alias = "color")]
-    colour: Option<String>,
-    /// One or two characters that mark the player on paper
+    /// League: the player's side. Without it, a newcomer gets the smallest
     #[arg(long)]
-    letter: Option<String>,
-    /// A built-in emblem, such as wolf or tower, or a PNG or JPEG file
-    #[arg(long, value_name = "NAME|FILE")]
-    emblem: Option<String>,
+    side: Option<String>,
     /// Stellar: the home's starting-world rule. Without it, a newcomer gets an unused one
     #[arg(long)]
     rule: Option<String>,
@@ -78,14 +67,9 @@ struct Detailed {
 
 impl Detailed {
     fn change(self, edit: fn(String, PlayerDetails) -> Edit) -> Done {
-        let mut details = PlayerDetails::default();
-        details.home = self.home;
+        let mut details = self.marks.details()?;
         details.faction = self.faction;
-        details.colour = self.colour;
-        details.letter = self.letter;
-        if let Some(typed) = &self.emblem {
-            set_emblem(&mut details, typed)?;
-        }
+        details.side = self.side;
         details.rule = self.rule;
         details.war_master = self.war_master;
         details.wargear = self.wargear;
@@ -93,18 +77,6 @@ impl Detailed {
         details.relic = self.relic;
         self.player.target.change(&edit(self.player.name, details))
     }
-}
-
-/// A name with an extension is a file's.
-pub fn set_emblem(details: &mut PlayerDetails, typed: &str) -> Done {
-    let path = Path::new(typed);
-    if path.extension().is_some() {
-        let picture = files::read(path, PICTURE_BYTES, "picture")?;
-        details.picture = Some(BASE64_STANDARD.encode(picture));
-    } else {
-        details.emblem = Some(typed.to_owned());
-    }
-    Ok(())
 }
 
 pub fn run(args: Args) -> Done {

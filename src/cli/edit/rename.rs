@@ -5,7 +5,7 @@ use warledger::{Edit, NameKind};
 use super::target::Target;
 use crate::cli::{Done, keyword};
 
-/// Rename a player, world, army or unit, everywhere but in comments and notes
+/// Rename a player, side, world, army or unit, everywhere but in comments and notes
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  warledger rename war.toml Ann Annika\n  \
     warledger rename war.toml First \"Ashen Guard\" --player Bo")]

@@ -1,22 +1,85 @@
-//! The questions that stand for `player` and `rename`.
+//! The questions that stand for `player`, `side` and `rename`.
 
 use std::path::Path;
 
-use warledger::{Edit, PlayerDetails};
+use warledger::{Edit, Journal, PlayerDetails};
 
-use super::task::{self, Asked};
+use super::task::{self, Asked, Task};
+use crate::cli::edit::marks::set_emblem;
 use crate::cli::prompt;
 
+/// A label, a line of help, and where the answer goes.
+type Detail = (
+    &'static str,
+    &'static str,
+    fn(&mut PlayerDetails) -> &mut Option<String>,
+);
+
+const FACTION: Detail = ("Faction", "printed beside the name", |details| {
+    &mut details.faction
+});
+const SIDE: Detail = ("Side", "", |details| &mut details.side);
+const HOME: Detail = ("Home", "an unowned world, or an empty hex", |details| {
+    &mut details.home
+});
+const RULE: Detail = ("Starting-world rule", "as in S3", |details| {
+    &mut details.rule
+});
+const MARKS: [Detail; 4] = [
+    (
+        "Colour",
+        "a plain name such as red, or a code such as #0072B2",
+        |details| &mut details.colour,
+    ),
+    ("Letter", "one or two characters", |details| {
+        &mut details.letter
+    }),
+    (
+        "Shape",
+        "as in shield, square, circle, diamond or star",
+        |details| &mut details.shape,
+    ),
+    (
+        "Emblem",
+        "a built-in emblem, or a PNG or JPEG file",
+        |details| &mut details.emblem,
+    ),
+];
+const WAR_MASTER: [Detail; 4] = [
+    (
+        "War Master",
+        "a character, but not a named one",
+        |details| &mut details.war_master,
+    ),
+    ("Wargear", "the War Master's", |details| {
+        &mut details.wargear
+    }),
+    ("Warlord trait", "the War Master's", |details| {
+        &mut details.warlord_trait
+    }),
+    ("Relic", "the War Master's", |details| &mut details.relic),
+];
+
 pub fn menu(file: &Path) -> Asked {
-    task::submenu(
-        "What happens?",
-        &[
-            ("Someone joins", join),
-            ("Someone leaves", leave),
-            ("Change a player", change),
-        ],
-        file,
-    )
+    let journal = task::open(file)?;
+    let mut tasks: Vec<(&str, Task)> = vec![
+        ("Someone joins", join),
+        ("Someone leaves", leave),
+        ("Change a player", change),
+    ];
+    if !journal.leavers().is_empty() {
+        tasks.push(("Someone comes back", come_back));
+    }
+    if !journal.side_names().is_empty() {
+        tasks.push(("Add a side", add_side));
+        tasks.push(("Change a side", change_side));
+    }
+    task::submenu("What happens?", &tasks, file)
+}
+
+fn one_of(question: &str, names: Vec<String>) -> Asked<String> {
+    let choices = names.into_iter().map(|name| (name.clone(), name));
+    Ok(prompt::pick(question, choices)?)
 }
 
 fn join(file: &Path) -> Asked {
@@ -24,16 +87,12 @@ fn join(file: &Path) -> Asked {
     let name = task::text("The newcomer's name:")?;
     let mut details = PlayerDetails::default();
     details.faction = task::optional("Faction:", "Enter leaves it out")?;
-    let spaces = journal
-        .spaces()
-        .into_iter()
-        .map(|(hex, label)| (label, Some(hex)));
-    details.home = prompt::pick(
-        "Home:",
-        [("the fairest free space".to_owned(), None)]
-            .into_iter()
-            .chain(spaces),
-    )?;
+    let sides = journal.side_names();
+    if sides.is_empty() {
+        details.home = home(&journal)?;
+    } else {
+        details.side = Some(one_of("Side, from the smallest:", sides)?);
+    }
     let rules = journal.unused_rules();
     if !rules.is_empty() {
         details.rule = Some(prompt::pick(
@@ -46,68 +105,79 @@ fn join(file: &Path) -> Asked {
     task::change(file, Edit::AddPlayer { name, details })
 }
 
+fn home(journal: &Journal) -> Asked<Option<String>> {
+    let spaces = journal.spaces();
+    if spaces.is_empty() {
+        return Ok(None);
+    }
+    let fairest = ("the fairest free space".to_owned(), None);
+    let spaces = spaces.into_iter().map(|(hex, label)| (label, Some(hex)));
+    Ok(prompt::pick("Home:", [fairest].into_iter().chain(spaces))?)
+}
+
 fn leave(file: &Path) -> Asked {
     let name = task::player("Who leaves?", &task::open(file)?)?;
     task::change(file, Edit::Leave { name })
 }
 
+fn come_back(file: &Path) -> Asked {
+    let name = one_of("Who comes back?", task::open(file)?.leavers())?;
+    let details = PlayerDetails::default();
+    task::change(file, Edit::AddPlayer { name, details })
+}
+
 fn change(file: &Path) -> Asked {
-    type Field = fn(&mut PlayerDetails) -> &mut Option<String>;
     let journal = task::open(file)?;
     let name = task::player("Which player?", &journal)?;
-    let mut fields: Vec<(&str, &str, Field)> = vec![
-        ("Faction", "printed beside the name", |details| {
-            &mut details.faction
-        }),
-        (
-            "Colour",
-            "a plain name such as red, or a code such as #0072B2",
-            |details| &mut details.colour,
-        ),
-        ("Letter", "one or two characters", |details| {
-            &mut details.letter
-        }),
-        (
-            "Emblem",
-            "a built-in emblem, or a PNG or JPEG file",
-            |details| &mut details.emblem,
-        ),
-        ("Home", "an unowned world, or an empty hex", |details| {
-            &mut details.home
-        }),
-    ];
+    let mut offered = [&[FACTION], &MARKS[..]].concat();
+    if !journal.side_names().is_empty() {
+        offered.push(SIDE);
+    } else if !journal.spaces().is_empty() {
+        offered.push(HOME);
+    }
     if journal.has_war_masters() {
-        fields.push((
-            "War Master",
-            "a character, but not a named one",
-            |details| &mut details.war_master,
-        ));
-        fields.push(("Wargear", "the War Master's", |details| {
-            &mut details.wargear
-        }));
-        fields.push(("Warlord trait", "the War Master's", |details| {
-            &mut details.warlord_trait
-        }));
-        fields.push(("Relic", "the War Master's", |details| &mut details.relic));
-    } else {
-        fields.push(("Starting-world rule", "as in S3", |details| {
-            &mut details.rule
-        }));
+        offered.extend(WAR_MASTER);
     }
-    let (label, help, field) = prompt::pick(
-        "What changes?",
-        fields.into_iter().map(|field| (field.0, field)),
-    )?;
-    let mut details = PlayerDetails::default();
-    let typed = task::optional(
-        &format!("{label}:"),
-        &format!("{help}; Enter alone removes it"),
-    )?;
-    *field(&mut details) = Some(typed.unwrap_or_default());
-    if let Some(typed) = details.emblem.take() {
-        crate::cli::edit::player::set_emblem(&mut details, &typed)?;
+    if !journal.unused_rules().is_empty() {
+        offered.push(RULE);
     }
+    let details = one_detail(offered, &journal)?;
     task::change(file, Edit::SetPlayer { name, details })
+}
+
+fn add_side(file: &Path) -> Asked {
+    let name = task::text("The side's name:")?;
+    let mut details = PlayerDetails::default();
+    details.home = home(&task::open(file)?)?;
+    task::change(file, Edit::AddSide { name, details })
+}
+
+fn change_side(file: &Path) -> Asked {
+    let journal = task::open(file)?;
+    let name = one_of("Which side?", journal.side_names())?;
+    let mut offered = MARKS.to_vec();
+    if !journal.spaces().is_empty() {
+        offered.push(HOME);
+    }
+    let details = one_detail(offered, &journal)?;
+    task::change(file, Edit::SetSide { name, details })
+}
+
+fn one_detail(offered: Vec<Detail>, journal: &Journal) -> Asked<PlayerDetails> {
+    let choices = offered.into_iter().map(|detail| (detail.0, detail));
+    let (label, help, field) = prompt::pick("What changes?", choices)?;
+    let question = format!("{label}:");
+    let typed = if label == SIDE.0 {
+        one_of(&question, journal.side_names())?
+    } else {
+        task::optional(&question, &format!("{help}; Enter alone removes it"))?.unwrap_or_default()
+    };
+    let mut details = PlayerDetails::default();
+    *field(&mut details) = Some(typed);
+    if let Some(typed) = details.emblem.take() {
+        set_emblem(&mut details, &typed)?;
+    }
+    Ok(details)
 }
 
 pub fn rename(file: &Path) -> Asked {

@@ -1,5 +1,6 @@
 //! Conquest: secret orders, a warp storm, and then a claim and an attack for each player.
 
+mod edits;
 mod generate;
 pub mod play;
 mod record;

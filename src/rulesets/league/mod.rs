@@ -1,5 +1,6 @@
 //! Leagues: players arrange their own games, alone or in sides, and the table and the map follow the results.
 
+mod edits;
 mod generate;
 mod packs;
 pub mod play;

@@ -1,5 +1,6 @@
 //! Stellar: armies spend action points to move, claim and attack on a star chart.
 
+mod edits;
 mod generate;
 pub mod play;
 mod record;

@@ -192,6 +192,20 @@ impl SpecialStep for StellarStep {
             _ => None,
         }
     }
+
+    fn fielded(&self) -> &[UnitName] {
+        match self {
+            Self::Assault(assault) => &assault.fielded,
+            _ => &[],
+        }
+    }
+
+    fn target(&self) -> Option<&At<String>> {
+        match self {
+            Self::Assault(assault) => assault.target.as_ref(),
+            _ => None,
+        }
+    }
 }
 
 fn claim_with_army(binder: &mut Binder, given: Given<'_>) -> Option<Action> {

@@ -13,7 +13,7 @@ fn round(corners: u32, radii: [f64; 2]) -> Option<Vec<Point>> {
     Some((0..corners).map(corner).collect())
 }
 
-/// One for each player, in order. Tokens have been cut out in these shapes, so they stay as they are.
+/// One for each `MarkShape`, in order. Tokens have been cut out in these shapes, so they stay as they are.
 #[rustfmt::skip]
 pub fn outlines() -> [Outline; 10] {
     let cross = vec![

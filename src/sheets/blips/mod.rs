@@ -160,7 +160,7 @@ pub fn pickup(
         lists: side.army.iter().map(list).collect(),
     });
     let set = set(own.collect(), settings, &page, rules, dice)?;
-    let bearers: Vec<Bearer<'_>> = sides.iter().map(|side| Bearer::named(&side.name)).collect();
+    let bearers = Bearer::named(sides.iter().map(|side| side.name.as_str()));
     let shared = page.shared(TITLE, None, false, heraldry::players(&bearers));
     let names = sides.iter().map(|side| side.name.clone()).collect();
     Ok(kit::bind(

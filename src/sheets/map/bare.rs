@@ -121,7 +121,7 @@ impl Colours<'_> {
             }
             None => {
                 let outlines = badges::outlines();
-                let (corners, drop) = &outlines[player % outlines.len()];
+                let (corners, drop) = &outlines[self.players[player].shape];
                 let shape = match corners {
                     Some(corners) => Path::new().polygon(
                         corners
@@ -231,9 +231,9 @@ pub fn emblem_pictures() -> Vec<(&'static str, String)> {
 }
 
 fn emblem_picture(name: &str) -> Option<String> {
-    let mut bearer = Bearer::named(name);
-    bearer.emblem = Some(Emblem::BuiltIn(BuiltInEmblem::find(name)?));
-    badges_of(&[bearer]).pop().map(|badge| badge.svg)
+    let mut bearers = Bearer::named([name]);
+    bearers[0].emblem = Some(Emblem::BuiltIn(BuiltInEmblem::find(name)?));
+    badges_of(&bearers).pop().map(|badge| badge.svg)
 }
 
 fn badges_of(bearers: &[Bearer<'_>]) -> Vec<Badge> {

@@ -1,7 +1,11 @@
 //! `set`, `player`, `rename` and `map`.
 
+mod any_order;
 mod before_play;
 mod in_play;
+mod leagues;
+mod marks;
+mod one_after_another;
 mod random;
 mod renaming;
 
@@ -18,7 +22,7 @@ pub fn open(text: &str) -> Journal {
 /// `line` is a command without its file, with `~` for a space in an argument.
 fn arguments(line: &str) -> Vec<String> {
     let mut words: Vec<String> = line.split(' ').map(|word| word.replace('~', " ")).collect();
-    let depth = if ["player", "map"].contains(&words[0].as_str()) {
+    let depth = if ["player", "side", "map"].contains(&words[0].as_str()) {
         2
     } else {
         1

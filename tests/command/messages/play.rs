@@ -23,10 +23,6 @@ fn turns() {
         "turns",
         &catalogue([
             ("after the end", passed.and("last = true").turn("")),
-            (
-                "after the concession",
-                stellar().with("Bo", "leaves = 1").turn(""),
-            ),
             ("no orders", war.orders("Ann Bo").turn("")),
             ("no battle", attacked.turn("")),
             ("no result", attacked.step("Ann attack", "").turn("")),

@@ -6,7 +6,7 @@ mod forms;
 mod night;
 #[cfg(unix)]
 mod prompts;
-mod random;
+pub mod random;
 mod stellar;
 
 use crate::support::FILE;

@@ -9,12 +9,12 @@ use crate::support::files_in;
 
 const ANSWERS: usize = 70;
 
-fn seeds(usual: u64) -> std::ops::Range<u64> {
+pub fn seeds(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("WARLEDGER_SEEDS").map_or(usual, |count| count.parse().unwrap())
 }
 
 /// One that the question lists.
-fn any_answer(question: &Question, dice: &mut Dice) -> Answer {
+pub fn any_answer(question: &Question, dice: &mut Dice) -> Answer {
     let mut names: Vec<String> = question
         .input
         .choices()
