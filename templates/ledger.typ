@@ -21,7 +21,7 @@
 #if data.maps != none {
   section("The map, " + data.turn_name + " by " + data.turn_name)
   let small(own) = grid.cell(breakable: false, align(center, {
-    draw-board(own.board, marked: true)
+    draw-board(own.board)
     block(above: 1.5mm, caps(own.title))
   }))
   grid(columns: (1fr,) * 4, row-gutter: 4mm, ..data.maps.map(small))

@@ -1,8 +1,7 @@
 // All that a sheet needs: the parts of parts.typ, the titles, the art, and the
-// pieces of a form. From files that a group may have its own copy of, it uses
-// only the names that every copy has.
+// pieces of a form.
 #import "parts.typ": *
-#import "titles.typ": display, double-rule, fitted, masthead, themed
+#import "titles.typ": display, double-rule, masthead
 #import "drawing.typ": drawing, emblem, night, own-paints, world
 
 // What a box asks for, with a hint after it.
@@ -28,15 +27,6 @@
   blank(width, value: value)
 }
 
-// A tick box with a player's mark and name.
-#let player-option(player, on: false) = option(named(player), on: on)
-
-// Boxes for so many dice.
-#let dice(count) = box(((die,) * count).join(h(0.4mm)))
-
-// A small die in running text, which says that a figure is a roll.
-#let die-sign = world("die", size: 2.6mm)
-
 #let fold-stroke = (paint: soft, thickness: 0.5pt, dash: "dash-dotted")
 
 #let fold-line(label, above: 2.5mm, below: 1mm) = block(
@@ -50,13 +40,6 @@
     caps(label, size: size.tiny),
     line(length: 100%, stroke: fold-stroke),
   ),
-)
-
-#let cut-line(height: 6mm) = block(
-  spacing: 0mm,
-  width: 100%,
-  height: height,
-  place(horizon, line(length: 100%, stroke: cut)),
 )
 
 // A player's mark for a dark picture, where an emblem needs a brighter colour.

@@ -1,6 +1,6 @@
 // The parts that sheets are made of.
 #import "theme.typ": *
-#import "marks.typ": icon, mark
+#import "marks.typ": mark
 #import "titles.typ": display, masthead
 
 // Users' text, exactly as typed. A very long word may break, since it would otherwise run out of its column.
@@ -71,11 +71,6 @@
 #let options(labels, chosen: none) = (
   labels.map(label => option(label, on: label == chosen)).join(h(1.6mm) + " ")
 )
-#let player-options(players, chosen: none) = (
-  players
-    .map(player => box(tick(on: player == chosen) + h(0.7mm) + mark(player)))
-    .join(h(1mm) + " ")
-)
 
 #let die = box(
   width: die-size,
@@ -84,7 +79,6 @@
   stroke: 0.6pt + ink,
   baseline: 1.9mm,
 )
-#let d66 = box(die + h(0.4mm) + die)
 
 // A line to write on, after its label. With a value, that is printed on it.
 #let field(label, value: none) = grid(
@@ -98,14 +92,6 @@
     inset: if value == none { 0mm } else { (top: 3.9mm, bottom: 0.9mm) },
     if type(value) == str { bold(words(value)) } else { value },
   ),
-)
-// As `field`, for tick boxes.
-#let choice(label, body) = grid(
-  columns: (auto, 1fr),
-  column-gutter: 2mm,
-  align: horizon,
-  inset: (top: 2.2mm),
-  caps(label), body,
 )
 #let row(columns, ..cells) = block(
   spacing: 0mm,
@@ -201,34 +187,6 @@
     } else { title })),
     ..rows.flatten(),
   ))
-}
-
-#let framed(body, tall: false) = block(
-  width: 100%,
-  stroke: firm,
-  inset: (x: 3mm, top: 0.8mm, bottom: 2.8mm),
-  spacing: 2.5mm,
-  breakable: tall,
-  body,
-)
-
-// Two to a page with a cut line between. They share the spare room, and if there is none they get a page each.
-#let halves(forms) = for (index, form) in forms.enumerate() {
-  let body = if forms.len() == 1 {
-    grid(
-      columns: (100%, 0mm),
-      form.body, box(height: page-height / 2 - 4mm),
-    )
-  } else { form.body }
-  if form.tall { pagebreak(weak: true) }
-  block(breakable: form.tall, spacing: 0mm, width: 100%, body)
-  if forms.len() > 1 { v(1fr) }
-  if index == 0 {
-    block(spacing: 0mm, width: 100%, height: 6mm, place(horizon, line(
-      length: 100%,
-      stroke: cut,
-    )))
-  }
 }
 
 // A fair pick among spaces, on one line.

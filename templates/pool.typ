@@ -7,14 +7,13 @@
 #let has-fog = data.fog
 #let owner = kit.players.at(data.player).name
 
-// Where an army stands is on the map, since the sheet must outlast a move.
 #let summary = strip(
   prompt("Army" + if data.number != none { " " + data.number })
     + h(1.5mm)
     + bold(size: size.figure, words(data.name)),
   ..data
     .totals
-    .filter(own => own.title != "Stands at" and own.value != none)
+    .filter(own => own.value != none)
     .map(own => box(caps(own.title) + h(1mm) + slim(own.value))),
   if data.mark != none {
     h(1fr) + box(prompt("Mark") + h(1.5mm) + bold(size: size.figure, data.mark))

@@ -22,7 +22,7 @@
 #head("Tokens")
 #aside[These fit the spaces of this kit’s map. Glue the page to card, and cut along the lines.]
 
-#if data.storm != none {
+#if data.at("storm", default: none) != none {
   let side = calc.max(12, data.storm) * 1mm
   section("Warp storm", remark: "two sets")
   let storm(title) = token(side: side, stack(
@@ -37,6 +37,7 @@
 }
 
 #for own in data.sets {
+  let own = (armies: (), raids: 0) + own
   let badge(scale) = mark(own.player, size: side * scale)
   let tint = palettes.at(own.player).tint
   let army(number) = token(

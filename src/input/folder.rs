@@ -17,6 +17,11 @@ pub trait Folder: Send + Sync {
         self.read(&format!("{}/{name}", folder.trim_end_matches('/')))
     }
 
+    /// The names of the files that lie directly in `folder`, if they can be listed.
+    fn names_in(&self, _folder: &str) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What to call `path` in a message.
     fn shown(&self, path: &str) -> String {
         path.to_owned()

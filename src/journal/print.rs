@@ -12,7 +12,7 @@ use crate::input::field::At;
 use crate::input::{folder, names};
 use crate::press::{Format, OwnTemplates};
 use crate::problem::{Problem, Problems, Remedy};
-use crate::sheets::{self, Kept, KitOptions, MapPicture, SheetName};
+use crate::sheets::{self, KitOptions, MapPicture, SheetName};
 
 impl Journal {
     /// The kit for the coming or open turn. See [`Position::print`].
@@ -38,21 +38,6 @@ impl Journal {
             })
         };
         self.campaign().print.only.iter().map(find).collect()
-    }
-
-    fn kept_templates(&self) -> Result<Kept, Problem> {
-        let Some(own) = self.own_templates()? else {
-            return Ok(Kept::default());
-        };
-        let has = |name: &str| {
-            let file = own.folder.read_in(&own.path, &format!("{name}.typ"));
-            // One that cannot be read is reported when it is used.
-            !matches!(file, Ok(None))
-        };
-        Ok(Kept {
-            conquest_orders: has(Kept::CONQUEST_ORDERS),
-            battle: has(Kept::BATTLE),
-        })
     }
 
     pub(super) fn own_templates(&self) -> Result<Option<OwnTemplates>, Problem> {
@@ -103,7 +88,6 @@ impl Position<'_> {
         }
         Ok(KitOptions {
             usual,
-            kept: self.journal.kept_templates()?,
             paper,
             ink,
             only: options.only.clone(),

@@ -74,6 +74,7 @@ impl Press {
             lacking = fonts::lacking(&printed.pages);
         }
         printed.warnings.extend(lacking_warnings(&lacking, kit));
+        printed.warnings.extend(self.templates.unused());
         Ok(printed)
     }
 

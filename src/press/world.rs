@@ -114,6 +114,33 @@ impl Templates {
         users.folder.read_in(&users.path, name).transpose()
     }
 
+    /// A warning for each of the user's templates that replaces no built-in one, and that none of those names.
+    pub fn unused(&self) -> Vec<Problem> {
+        let Some(users) = &self.users else {
+            return Vec::new();
+        };
+        let mut names = users.folder.names_in(&users.path);
+        names.retain(|name| name.ends_with(".typ") && !name.starts_with('.'));
+        names.sort();
+        let (mut used, mut unused): (Vec<String>, Vec<String>) =
+            names.into_iter().partition(|name| BUILT_IN.contains(name));
+        while !unused.is_empty()
+            && let Some(name) = used.pop()
+        {
+            if let Some(Ok(bytes)) = self.users_file(&name) {
+                let text = String::from_utf8_lossy(&bytes);
+                used.extend(unused.extract_if(.., |other| text.contains(other.as_str())));
+            }
+        }
+        let warning = |name: String| {
+            let folder = users.path.trim_end_matches(['/', '\\']);
+            let shown = users.folder.shown(&format!("{folder}/{name}"));
+            Problem::warning(format!("no sheet uses {shown}"))
+                .hint("give it the name of the built-in template that it replaces, or delete it")
+        };
+        unused.into_iter().map(warning).collect()
+    }
+
     fn read(&self, id: FileId) -> FileResult<Bytes> {
         if id.root() != &VirtualRoot::Project {
             return Err(refused("a template cannot use packages"));

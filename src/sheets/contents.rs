@@ -6,10 +6,7 @@ use super::map::{self, MapPicture};
 use super::name::SheetName;
 use super::options::KitOptions;
 use super::view::View;
-use super::{
-    battle, blip_cards, blips, book, chronicle, game, ledger, news, night, orders, pools, rules,
-    size, tables, tokens,
-};
+use super::{blip_cards, blips, book, chronicle, game, ledger, news, pools, rules, size, tables};
 use crate::dice::Dice;
 use crate::play::Outcome;
 use crate::problem::Problem;
@@ -59,16 +56,12 @@ fn has_blip_cards(view: &View<'_>) -> bool {
 
 /// What is filled in on one night.
 fn forms(view: &View<'_>) -> Vec<Sheet> {
-    let mut sheets = Vec::new();
-    if is_due(SheetName::Orders, view) {
-        sheets.extend(orders::sheets(view));
-    }
-    if is_due(SheetName::Night, view) {
-        sheets.push(night::sheet(view));
-    }
-    if is_due(SheetName::Battle, view) {
-        sheets.extend(battle::sheets(view));
-    }
+    let due = SheetName::FORMS
+        .into_iter()
+        .filter(|&name| is_due(name, view));
+    let mut sheets: Vec<Sheet> = due
+        .flat_map(|name| view.rules.rule_set.forms(view, name))
+        .collect();
     if has_blip_cards(view) {
         sheets.extend(blip_cards::sheets(view));
     }
@@ -77,6 +70,7 @@ fn forms(view: &View<'_>) -> Vec<Sheet> {
 
 fn due(view: &View<'_>, dice: &mut Dice) -> Result<blips::Set, Problem> {
     let options = view.options;
+    let rule_set = view.rules.rule_set;
     let mut sheets = Vec::new();
     let mut secrets = Vec::new();
     for name in SheetName::ALL {
@@ -84,7 +78,7 @@ fn due(view: &View<'_>, dice: &mut Dice) -> Result<blips::Set, Problem> {
             SheetName::Orders if !options.blank => sheets.extend(forms(view)),
             SheetName::Orders | SheetName::Night | SheetName::Battle => {}
             _ if !is_due(name, view) => {}
-            SheetName::Map => sheets.extend(map::sheets(view)),
+            SheetName::Map => sheets.extend(rule_set.map_sheets(view)),
             SheetName::Pools => sheets.extend(pools::sheets(view)),
             SheetName::Ledger => sheets.push(ledger::sheet(view)),
             SheetName::Tables => sheets.extend(tables::sheets(view)),
@@ -92,7 +86,7 @@ fn due(view: &View<'_>, dice: &mut Dice) -> Result<blips::Set, Problem> {
             SheetName::Book => sheets.extend(book::sheets(view)),
             SheetName::Chronicle => sheets.extend(chronicle::sheets(view)),
             SheetName::News => sheets.push(news::sheet(view)),
-            SheetName::Tokens => sheets.push(tokens::sheet(view)),
+            SheetName::Tokens => sheets.push(rule_set.tokens(view)),
             SheetName::Blips => {
                 let set = blips::of_campaign(view, dice)?;
                 sheets.extend(set.shared);

@@ -5,10 +5,8 @@ use serde::Serialize;
 use super::blips::{self, Set};
 use super::kit::Sheet;
 use super::name::SheetName;
-use super::slip::{self, Slip};
 use super::unit::{self, UnitEntry};
 use super::view::{View, numeral};
-use super::{battle, conquest, missions};
 use crate::campaign::PlayerId;
 use crate::dice::Dice;
 use crate::play::{Battle, Force};
@@ -32,32 +30,25 @@ struct Army<'a> {
 
 pub fn pack(view: &View<'_>, players: [PlayerId; 2], dice: &mut Dice) -> Result<Set, Problem> {
     let wants = |name| view.options.only.is_empty() || view.is_asked_for(name);
+    let rule_set = view.rules.rule_set;
     let battles = declared(view, players);
     let mut sheets = Vec::new();
     let mut forces = Vec::new();
     for battle in &battles {
-        let own = view.state.forces(battle);
+        let present = view.state.forces(battle);
         if wants(SheetName::Battle) {
-            let card = battle
-                .mission
-                .as_ref()
-                .and_then(|name| missions::named(view.rules, name));
-            sheets.extend(battle::alone(view, battle::slip(view, Some(battle)), card));
+            sheets.push(rule_set.game_slip(view, Some(battle), &present));
         }
         if wants(SheetName::Pools) {
-            sheets.extend(armies(view, &own));
+            sheets.extend(armies(view, &present));
         }
-        forces.extend(own);
+        forces.extend(present);
     }
     if battles.is_empty() {
-        // Orders are secret, so either War Master may turn out to be there.
-        forces.extend(players.map(|player| Force {
-            player,
-            army: None,
-            war_master: true,
-        }));
+        // Orders are secret, so anything that either player has may turn out to be there.
+        forces.extend(players.map(Force::whole));
         if wants(SheetName::Battle) {
-            sheets.extend(battle::alone(view, undeclared(view, &forces), None));
+            sheets.push(rule_set.game_slip(view, None, &forces));
         }
     }
     let has_fog =
@@ -73,7 +64,7 @@ pub fn pack(view: &View<'_>, players: [PlayerId; 2], dice: &mut Dice) -> Result<
 
 /// The first player's attacks on the second that are still to be played, or else the second's on the first.
 fn declared(view: &View<'_>, [one, other]: [PlayerId; 2]) -> Vec<Battle> {
-    let mut games = battle::declared(view);
+    let mut games = view.rules.rule_set.declared_games(view);
     games.retain(|game| game.involves(one) && game.involves(other));
     if games.iter().any(|game| game.attacker == one) {
         games.retain(|game| game.attacker == one);
@@ -81,20 +72,7 @@ fn declared(view: &View<'_>, [one, other]: [PlayerId; 2]) -> Vec<Battle> {
     games
 }
 
-fn undeclared(view: &View<'_>, forces: &[Force]) -> Slip {
-    let players = view.addressees();
-    let mut blank = battle::slip(view, None);
-    blank.sides = slip::sides(view, forces);
-    if let Some(own) = view.state.conquest() {
-        blank.rules = conquest::bonuses::of(view, own, &players);
-    }
-    for rule in &mut blank.rules {
-        rule.holders.retain(|holder| players.contains(holder));
-    }
-    blank
-}
-
-/// `None` if neither side has a pool. A War Master who is in none is on the slip.
+/// `None` if neither side has a pool. A leader who is in none is on the slip.
 fn armies(view: &View<'_>, forces: &[Force]) -> Option<Sheet> {
     let side = |(force, role): (&Force, &'static str)| {
         let player = force.player;

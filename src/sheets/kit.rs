@@ -41,7 +41,7 @@ pub enum Footer {
 }
 
 impl Sheet {
-    pub(super) fn new(template: &'static str, title: &str, data: &impl Serialize) -> Self {
+    pub fn new(template: &'static str, title: &str, data: &impl Serialize) -> Self {
         Self {
             template,
             title: title.to_owned(),
@@ -53,33 +53,33 @@ impl Sheet {
         }
     }
 
-    pub(super) fn unnumbered(self) -> Self {
+    pub fn unnumbered(self) -> Self {
         Self {
             footer: Footer::Unnumbered,
             ..self
         }
     }
 
-    pub(super) fn without_footer(self) -> Self {
+    pub fn without_footer(self) -> Self {
         Self {
             footer: Footer::Absent,
             ..self
         }
     }
 
-    pub(super) fn timeless(self) -> Self {
+    pub fn timeless(self) -> Self {
         Self {
             is_timeless: true,
             ..self
         }
     }
 
-    pub(super) fn listing(self, lists: usize) -> Self {
+    pub fn listing(self, lists: usize) -> Self {
         Self { lists, ..self }
     }
 
     /// Adds as many of `names` to the title as the footer has room for, so that a second page says whose it is.
-    pub(super) fn about(self, names: &[&str]) -> Self {
+    pub fn about(self, names: &[&str]) -> Self {
         let titles = (1..=names.len())
             .rev()
             .map(|count| format!("{}: {}", self.title, names[..count].join(", ")));

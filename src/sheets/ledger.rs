@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use super::kit::Sheet;
-use super::map::drawing::{self, Frame, Ground};
-use super::map::{self, Plate};
+use super::map::{self, Board};
 use super::score_chart::{self, ScoreChart};
 use super::standings;
 use super::standings::Standings;
@@ -49,7 +48,6 @@ struct Ledger<'a> {
 #[derive(Serialize)]
 struct Changes {
     title: String,
-    steps: Vec<Paragraph>,
 }
 
 #[derive(Serialize)]
@@ -62,14 +60,7 @@ struct Paragraph {
 #[derive(Serialize)]
 struct SmallMap {
     title: String,
-    board: SmallBoard,
-}
-
-#[derive(Serialize)]
-struct SmallBoard {
-    plate: Plate,
-    #[serde(flatten)]
-    ground: Ground,
+    board: Board,
 }
 
 pub fn sheet(view: &View<'_>) -> Sheet {
@@ -82,19 +73,14 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         };
         let data = &ScoreTrack {
             turn_name: &rules.turn_name,
-            adds_up: state.conquest().is_some(),
-            players: state.playing().map(score).collect(),
+            adds_up: rules.rule_set.adds_up_scores(rules),
+            players: state.in_contention().map(score).collect(),
         };
         return Sheet::new("score-track", "Score track", data);
     }
     let last = view.outcome.closed.last().map_or(0, |closed| closed.number);
     let news = story::news(view.outcome, last);
     let lines: Vec<NewsLine> = news.lines.into_iter().chain(news.owed).collect();
-    let step = |line: &NewsLine| Paragraph {
-        turn: news.label.clone(),
-        player: line.player,
-        text: line.text(),
-    };
     let data = &Ledger {
         standings: standings::data(view),
         ending: state
@@ -109,12 +95,11 @@ pub fn sheet(view: &View<'_>) -> Sheet {
             } else {
                 format!("What changed in {}", rules.turn_label(last))
             },
-            steps: lines.iter().map(step).collect(),
         },
         headline: news.headline,
         news: lines,
         exceptions: exceptions(view),
-        maps: state.ending.as_ref().map(|_| small_maps(view)),
+        maps: (state.ending.is_some() && view.campaign.has_map()).then(|| small_maps(view)),
     };
     Sheet::new("ledger", "Ledger", data)
 }
@@ -210,23 +195,12 @@ fn small_maps(view: &View<'_>) -> Vec<SmallMap> {
         .max(1);
     let small = |turn: usize| {
         let snapshot = Snapshot::after(view.outcome, turn);
-        let map = view.campaign.map_in(turn);
-        let frame = Frame::within(map, width, 1.3 * width);
         SmallMap {
             title: match turn {
                 0 => "At the start".to_owned(),
                 _ => capitalised(&view.rules.turn_label(turn)),
             },
-            board: SmallBoard {
-                plate: map::figure(view, &snapshot, &[], (width, 1.3 * width)),
-                ground: drawing::ground(
-                    view.campaign,
-                    map,
-                    &frame,
-                    &Vec::from_iter(map.ids()),
-                    &snapshot.owners,
-                ),
-            },
+            board: map::figure(view, &snapshot, &[], (width, 1.3 * width)).into(),
         }
     };
     (0..=turns)

@@ -1,38 +1,37 @@
 //! State to plain data, a file for each sheet. The templates only arrange what they are given.
+//!
+//! The public modules are those that a rule set builds its own sheets from.
 
 pub mod art;
-mod battle;
 mod blip_cards;
 pub mod blips;
 mod book;
 mod bulletin;
 mod chronicle;
-mod conquest;
 mod contents;
 mod game;
 mod heraldry;
 mod kit;
 mod ledger;
-mod lettering;
-mod map;
-mod missions;
+pub mod lettering;
+pub mod map;
+pub mod missions;
 mod name;
 mod news;
-mod night;
+pub mod night;
 mod options;
-mod orders;
+pub mod orders;
 mod page;
 mod pools;
-mod rules;
+pub mod rules;
 mod score_chart;
 mod size;
-mod slip;
-mod standings;
-mod stellar;
+pub mod slip;
+pub mod standings;
 mod tables;
-mod tokens;
+pub mod tokens;
 pub mod typefaces;
-mod unit;
+pub mod unit;
 mod view;
 
 pub use contents::{kits, map_picture};
@@ -40,6 +39,7 @@ pub use game::PARTS as GAME_PARTS;
 pub use kit::{Footer, Kit, Sheet};
 pub use map::{Badge, MapPicture, MapSpot, emblem_pictures, player_badges};
 pub use name::SheetName;
-pub use options::{BlipPart, BlipSettings, Kept, KitOptions};
+pub use options::{BlipPart, BlipSettings, KitOptions};
 pub use pools::outdated as outdated_pools;
 pub use size::check_kits;
+pub use view::{Pick, View, numeral};

@@ -2,9 +2,11 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 /// A sheet, or a set of sheets that are printed together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum SheetName {
@@ -41,28 +43,17 @@ impl SheetName {
         Self::Blips,
     ];
 
+    /// What is filled in on one night. The rule set makes these.
+    pub(crate) const FORMS: [Self; 3] = [Self::Orders, Self::Night, Self::Battle];
+
     /// What users call it.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Map => "map",
-            Self::Orders => "orders",
-            Self::Night => "night",
-            Self::Battle => "battle",
-            Self::Pools => "pools",
-            Self::Ledger => "ledger",
-            Self::News => "news",
-            Self::Chronicle => "chronicle",
-            Self::Book => "book",
-            Self::Tables => "tables",
-            Self::Rules => "rules",
-            Self::Tokens => "tokens",
-            Self::Blips => "blips",
-        }
+        self.into()
     }
 
     pub fn find(typed: &str) -> Option<Self> {
         Self::ALL
             .into_iter()
-            .find(|own| own.key().eq_ignore_ascii_case(typed))
+            .find(|name| name.key().eq_ignore_ascii_case(typed))
     }
 }

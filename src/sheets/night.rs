@@ -1,13 +1,11 @@
-//! What the whole group shares on a night, with the dice for every random choice.
+//! What every night sheet holds.
 
 use serde::Serialize;
 
 use super::kit::Sheet;
 use super::pools::{self, Marked};
 use super::view::View;
-use super::{conquest, stellar};
 use crate::campaign::PlayerId;
-use crate::play::InPlay;
 
 #[derive(Serialize)]
 struct NightSheet<'a, P> {
@@ -21,31 +19,13 @@ struct NightSheet<'a, P> {
     marks: Vec<Marked<'a>>,
 }
 
-pub fn sheet(view: &View<'_>) -> Sheet {
-    match view.state.rule_set() {
-        InPlay::Conquest(own) => with(
-            view,
-            "night-conquest",
-            conquest::night::particulars(view, own),
-        ),
-        InPlay::Stellar(own) => with(
-            view,
-            "night-stellar",
-            stellar::night::particulars(view, own),
-        ),
-    }
-}
-
-fn with(view: &View<'_>, template: &'static str, particulars: impl Serialize) -> Sheet {
-    let order = view.state.order.as_ref().filter(|_| view.is_dated());
-    let turn = view.campaign.turns.get(view.state.turn - 1);
-    let date = turn.filter(|_| view.is_dated()).and_then(|turn| turn.date);
+pub fn sheet(view: &View<'_>, template: &'static str, particulars: impl Serialize) -> Sheet {
     let data = NightSheet {
-        date: date.map(|date| date.to_string()),
         particulars,
         players: view.playing(),
-        order,
+        order: view.state.order.as_ref().filter(|_| view.is_dated()),
         turn_name: &view.rules.turn_name,
+        date: view.date_of(view.state.turn).filter(|_| view.is_dated()),
         marks: pools::marks(view),
     };
     Sheet::new(template, "Game night", &data)

@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::name::SheetName;
 use crate::campaign::PlayerId;
@@ -15,7 +16,6 @@ pub struct KitOptions {
     pub only: Vec<SheetName>,
     /// The group's own choice of the sheets that a turn calls for, if it has made one.
     pub usual: Vec<SheetName>,
-    pub kept: Kept,
     pub player: Option<PlayerId>,
     /// Only the pack for a game between these two.
     pub game: Option<[PlayerId; 2]>,
@@ -29,18 +29,6 @@ pub struct KitOptions {
     /// The pages across and down that the map is spread over.
     pub poster: Option<(usize, usize)>,
     pub blips: BlipSettings,
-}
-
-/// The group's own templates for sheets that are now laid out otherwise. Each still gets the pages that it expects.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Kept {
-    pub conquest_orders: bool,
-    pub battle: bool,
-}
-
-impl Kept {
-    pub const CONQUEST_ORDERS: &str = "orders-conquest";
-    pub const BATTLE: &str = "battle";
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +60,8 @@ impl Default for BlipSettings {
 }
 
 /// One of the things that the fog of war needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum BlipPart {
@@ -88,17 +77,12 @@ impl BlipPart {
 
     /// What users call it.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Counters => "counters",
-            Self::Markers => "markers",
-            Self::Lists => "lists",
-            Self::Reference => "reference",
-        }
+        self.into()
     }
 
     pub fn find(typed: &str) -> Option<Self> {
         Self::ALL
             .into_iter()
-            .find(|own| own.key().eq_ignore_ascii_case(typed))
+            .find(|part| part.key().eq_ignore_ascii_case(typed))
     }
 }

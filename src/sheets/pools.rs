@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::conquest::war_masters;
 use super::kit::Sheet;
 use super::name::SheetName;
 use super::options::KitOptions;
@@ -26,7 +25,6 @@ struct Pool<'a> {
     mark: Option<String>,
     fog: bool,
     totals: Vec<Total>,
-    defends: Option<String>,
     groups: Vec<Group<'a>>,
 }
 
@@ -61,8 +59,7 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         || options.blank
         || options.player.is_some()
         || view.is_asked_for(SheetName::Pools);
-    let wants_cards = view.state.conquest().is_some() && wants_all;
-    let cards = wants_cards.then(|| war_masters::sheet(view)).flatten();
+    let cards = wants_all.then(|| view.rules.rule_set.leader_cards(view));
     let armies = if wants_all { armies(view) } else { due(view) };
     let sheet = |(player, army)| {
         Sheet::new("pool", "Army pool", &pool(view, (player, army))).about(&[
@@ -71,7 +68,7 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         ])
     };
     let pools = armies.into_iter().map(sheet);
-    cards.into_iter().chain(pools).collect()
+    cards.flatten().into_iter().chain(pools).collect()
 }
 
 pub fn marks<'a>(view: &View<'a>) -> Vec<Marked<'a>> {
@@ -80,7 +77,7 @@ pub fn marks<'a>(view: &View<'a>) -> Vec<Marked<'a>> {
         Some(Marked {
             player,
             name: view.campaign.army(player, army),
-            number: view.state.stellar().map(|_| numeral(army)),
+            number: number(view, army),
             mark: mark(view, (player, army))?,
             is_new: due.contains(&(player, army)),
         })
@@ -103,11 +100,11 @@ pub fn outdated(before: &Outcome<'_>, after: &Outcome<'_>) -> Vec<(PlayerId, Arm
 }
 
 fn armies(view: &View<'_>) -> Vec<Army> {
-    let own = |player| {
+    let of_player = |player| {
         let armies = view.campaign.army_ids(player);
         armies.map(move |army| (player, army))
     };
-    view.addressees().into_iter().flat_map(own).collect()
+    view.addressees().into_iter().flat_map(of_player).collect()
 }
 
 fn due(view: &View<'_>) -> Vec<Army> {
@@ -129,7 +126,7 @@ fn find_due(view: &View<'_>) -> Vec<Army> {
             EventKind::Fought(battle) if was_played(battle) => view.state.forces(battle),
             _ => Vec::new(),
         });
-        forces.any(|force| force.player == player && force.army.is_none_or(|own| own == army))
+        forces.any(|force| force.player == player && force.army.is_none_or(|there| there == army))
     };
     armies.retain(|&army| {
         let now = mark(view, army);
@@ -176,21 +173,13 @@ fn groups<'a>(view: &View<'a>, (player, army): Army) -> Vec<Group<'a>> {
 }
 
 fn pool<'a>(view: &View<'a>, (player, army): Army) -> Pool<'a> {
-    let state = view.state;
-    let stellar = state.stellar();
-    let defended: Vec<_> = state
-        .held_by(player)
-        .filter(|&world| state.spaces[world].garrison == army)
-        .collect();
-    let dated = stellar.filter(|_| view.is_dated());
     Pool {
         player,
         name: view.campaign.army(player, army),
-        number: stellar.map(|_| numeral(army)),
+        number: number(view, army),
         mark: mark(view, (player, army)),
         fog: view.rules.fog_of_war,
         totals: totals(view, (player, army)),
-        defends: dated.map(|_| view.list(&defended, 200)),
         groups: groups(view, (player, army)),
     }
 }
@@ -206,10 +195,6 @@ fn totals(view: &View<'_>, (player, army): Army) -> Vec<Total> {
         .iter()
         .map(|unit| i64::from(unit.profile.points))
         .sum();
-    let place = state.stellar().map(|stellar| {
-        let at = stellar.army_at(player, army);
-        dated("Stands at", view.label_and_hex(at))
-    });
     let size = Total {
         title: "Pool",
         value: Some(format!(
@@ -220,5 +205,9 @@ fn totals(view: &View<'_>, (player, army): Army) -> Vec<Total> {
     };
     let ready = dated("Ready", format!("{} pts", grouped(ready)));
     let out = dated("Out", counted(out.len(), "unit"));
-    place.into_iter().chain([size, ready, out]).collect()
+    vec![size, ready, out]
+}
+
+fn number(view: &View<'_>, army: ArmyId) -> Option<String> {
+    view.rules.rule_set.numbers_armies().then(|| numeral(army))
 }

@@ -1,44 +1,37 @@
-//! What a battle's slip holds under either rule set.
+//! Battle slips: filled in for a battle that is declared, and otherwise blank.
 
 use serde::Serialize;
-use serde_json::Value;
 
-use super::kit;
-use super::unit;
+use super::kit::Sheet;
+use super::missions::{self, Card};
+use super::name::SheetName;
 use super::view::View;
 use crate::campaign::PlayerId;
 use crate::input::names;
 use crate::play::{Battle, Force};
 
-#[derive(Clone, Default, Serialize)]
-pub struct Slip {
-    pub declared: bool,
-    /// The attacker's and the defender's.
-    pub sides: [SlipSide; 2],
-    #[serde(rename = "do")]
-    pub kind: Option<&'static str>,
-    pub world: Option<String>,
-    pub mission: Option<String>,
-    pub points: Option<String>,
-    pub bands: Option<String>,
-    pub seize: Option<u32>,
-    pub target: Option<String>,
-    pub resumed: bool,
-    /// Of the turn in which it was declared.
-    pub date: Option<String>,
-    pub reach: Option<String>,
-    /// The rules of this kind of attack.
-    pub kinds: Vec<String>,
-    pub rules: Vec<BattleRule>,
+const TITLE: &str = "Battle slip";
+
+/// A rule set's slips: its template, and what is the same on every one.
+pub struct Slips<S> {
+    pub template: &'static str,
+    pub shared: S,
+}
+
+#[derive(Serialize)]
+struct SlipPage<'a, S, T> {
+    first: bool,
+    slips: &'a [T],
+    /// It is the slip of one game's pack, which has the page to itself.
+    alone: bool,
+    card: Option<Card>,
+    shared: &'a S,
 }
 
 #[derive(Clone, Default, Serialize)]
 pub struct SlipSide {
     player: Option<PlayerId>,
     army: Option<String>,
-    war_master: Option<String>,
-    /// The War Master's record.
-    leader: Option<Value>,
     /// The units that cannot be fielded.
     absent: String,
 }
@@ -49,53 +42,74 @@ pub struct BattleRule {
     pub text: String,
     /// Who has it as things stand. A world may change hands before the game.
     pub holders: Vec<PlayerId>,
-    pub per_side: bool,
 }
 
-/// Those of these reminders that the rules have.
-pub fn reminders(view: &View<'_>, keys: &[&str]) -> Vec<String> {
-    let texts = keys.iter().map(|key| view.rules.reminder(key));
-    texts.filter(|text| !text.is_empty()).collect()
+impl<S: Serialize> Slips<S> {
+    /// A slip for each declared game, and then as many blank ones as `blanks` wants beside that many.
+    pub fn pages<T: Serialize + Clone>(
+        &self,
+        view: &View<'_>,
+        blanks: impl Fn(usize) -> usize,
+        slip: impl Fn(Option<&Battle>) -> T,
+    ) -> Vec<Sheet> {
+        let mut declared = view.rules.rule_set.declared_games(view);
+        let only_for = view.options.player;
+        declared.retain(|battle| only_for.is_none_or(|player| battle.involves(player)));
+        let needs_one = declared.is_empty() && view.is_asked_for(SheetName::Battle);
+        let blanks = blanks(declared.len()).max(needs_one.into());
+        let mut slips: Vec<T> = declared.iter().map(Some).map(&slip).collect();
+        if blanks > 0 {
+            slips.resize(declared.len() + blanks, slip(None));
+        }
+        let mut sheets: Vec<Sheet> = Vec::new();
+        for slips in slips.chunks(2) {
+            let page = SlipPage {
+                first: sheets.is_empty(),
+                slips,
+                alone: false,
+                card: None,
+                shared: &self.shared,
+            };
+            let sheet = Sheet::new(self.template, TITLE, &page);
+            // Pages of blank slips are laid out once.
+            match sheets.last_mut() {
+                Some(last) if last.data["slips"] == sheet.data["slips"] => last.copies += 1,
+                _ => sheets.push(sheet),
+            }
+        }
+        sheets
+    }
+
+    /// One game's slip, with its mission's card.
+    pub fn alone(&self, view: &View<'_>, battle: Option<&Battle>, slip: impl Serialize) -> Sheet {
+        let mission = battle.and_then(|battle| battle.mission.as_ref());
+        let page = SlipPage {
+            first: true,
+            slips: &[slip],
+            alone: true,
+            card: mission.and_then(|name| missions::named(view.rules, name)),
+            shared: &self.shared,
+        };
+        Sheet::new(self.template, TITLE, &page)
+    }
 }
 
-pub fn date(view: &View<'_>, battle: &Battle) -> Option<String> {
-    let turn = view.campaign.turns.get(battle.declared - 1)?;
-    turn.date.map(|date| date.to_string())
+/// The attacker's and the defender's, or a blank for one that is not known.
+pub fn sides<T: Default>(forces: &[Force], side: impl Fn(Force) -> T) -> [T; 2] {
+    [0, 1].map(|index| forces.get(index).copied().map(&side).unwrap_or_default())
 }
 
-pub fn forces(view: &View<'_>, battle: Option<&Battle>) -> Vec<Force> {
-    battle
-        .map(|battle| view.state.forces(battle))
-        .unwrap_or_default()
-}
-
-pub fn sides(view: &View<'_>, forces: &[Force]) -> [SlipSide; 2] {
-    [0, 1].map(|index| {
-        forces
-            .get(index)
-            .map(|&force| side(view, force))
-            .unwrap_or_default()
-    })
-}
-
-fn side(view: &View<'_>, force: Force) -> SlipSide {
-    let state = view.state;
+pub fn side(view: &View<'_>, force: Force) -> SlipSide {
     let player = force.player;
-    let leader = state
-        .war_master(player)
-        .filter(|unit| force.can_field(unit).is_ok());
-    let absent: Vec<&str> = state
-        .units(player)
+    let units = view.state.units(player);
+    let absent: Vec<&str> = units
         .filter(|unit| force.includes(unit) && !unit.is_ready())
         .map(|unit| unit.name())
         .collect();
+    let army = force.army.map(|army| view.campaign.army(player, army));
     SlipSide {
         player: Some(player),
-        army: force
-            .army
-            .map(|army| view.campaign.army(player, army).to_owned()),
-        war_master: leader.map(|unit| unit.name().to_owned()),
-        leader: leader.map(|leader| kit::plain(&unit::entry(view, player, leader))),
+        army: army.map(str::to_owned),
         absent: names::some_of(&absent, "and"),
     }
 }

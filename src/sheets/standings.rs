@@ -3,11 +3,9 @@
 use serde::Serialize;
 
 use super::lettering::Face;
-use super::view::{View, numeral};
+use super::view::View;
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, grouped};
-
-use crate::play::InPlay;
 
 /// The measures of standings.typ: its share of the page's width, and others in millimetres.
 pub const SHARE: f64 = 0.53;
@@ -30,7 +28,7 @@ pub struct Standings {
 struct Heads {
     score: &'static str,
     rate: String,
-    remark: &'static str,
+    remark: String,
 }
 
 #[derive(Serialize)]
@@ -43,6 +41,21 @@ struct Place {
     worlds: usize,
     aside: String,
     remark: String,
+}
+
+/// A column that the rule set fills.
+pub struct Column<'a> {
+    heading: String,
+    cell: Box<dyn Fn(PlayerId) -> String + 'a>,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(heading: impl Into<String>, cell: impl Fn(PlayerId) -> String + 'a) -> Self {
+        Self {
+            heading: heading.into(),
+            cell: Box::new(cell),
+        }
+    }
 }
 
 /// How tall the rows are, in millimetres, in one column beside the news or in two with no factions.
@@ -89,7 +102,7 @@ pub fn data(view: &View<'_>) -> Standings {
     let state = view.state;
     let rules = view.rules;
     let best = state
-        .joined()
+        .contenders()
         .map(|player| state.score(player))
         .max()
         .unwrap_or(0);
@@ -98,20 +111,20 @@ pub fn data(view: &View<'_>) -> Standings {
         .map_or(best, i64::from)
         .max(best)
         .max(1);
+    let rates = rules.rule_set.rate_column(view);
+    let remarks = rules.rule_set.remark_column(view);
     let row = |player: PlayerId| Place {
         player,
         score: grouped(state.score(player)),
         share: state.score(player).max(0) as f64 / full as f64,
-        rate: match state.rule_set() {
-            InPlay::Conquest(_) => format!(
-                "+{}",
-                state.worth(player) * i64::from(state.is_playing(player))
-            ),
-            InPlay::Stellar(stellar) => stellar.budget(player).ap.to_string(),
-        },
+        rate: (rates.cell)(player),
         worlds: state.held_by(player).count(),
         aside: aside(view, player).to_owned(),
-        remark: remark(view, player),
+        remark: match aside(view, player) {
+            _ if state.ending.is_none() && state.is_playing(player) => (remarks.cell)(player),
+            said if state.has_won(player) || !state.is_playing(player) => said.to_owned(),
+            _ => String::new(),
+        },
     };
     let goal = rules
         .victory_points
@@ -119,10 +132,6 @@ pub fn data(view: &View<'_>) -> Standings {
     let length = rules
         .turns
         .map(|turns| format!("ends after {}", counted(turns, &rules.turn_name)));
-    let (score, rate, remark) = match state.rule_set() {
-        InPlay::Conquest(_) => ("VP", format!("Per {}", rules.turn_name), "Bonus in battle"),
-        InPlay::Stellar(_) => ("Score", "AP".to_owned(), "Armies"),
-    };
     Standings {
         title: if state.ending.is_some() {
             "Final standings"
@@ -137,38 +146,13 @@ pub fn data(view: &View<'_>) -> Standings {
             .collect::<Vec<_>>()
             .join("; "),
         heads: Heads {
-            score,
-            rate,
-            remark: if state.ending.is_some() { "" } else { remark },
+            score: rules.rule_set.score_heading(),
+            rate: rates.heading.clone(),
+            remark: match state.ending {
+                Some(_) => String::new(),
+                None => remarks.heading.clone(),
+            },
         },
         rows: state.standings().into_iter().map(row).collect(),
     }
-}
-
-fn remark(view: &View<'_>, player: PlayerId) -> String {
-    let state = view.state;
-    let parts: Vec<String> = match state.rule_set() {
-        _ if state.has_won(player) => vec!["Winner".to_owned()],
-        _ if !state.is_playing(player) => vec!["Conceded".to_owned()],
-        _ if state.ending.is_some() => Vec::new(),
-        InPlay::Conquest(conquest) => conquest
-            .bonuses(player)
-            .into_iter()
-            .map(|bonus| bonus.name.clone())
-            .collect(),
-        InPlay::Stellar(_) => {
-            let places = crate::army::ArmyId::each(&state.players[player].armies_at);
-            places
-                .map(|(army, &at)| {
-                    format!(
-                        "{} {} at {}",
-                        numeral(army),
-                        view.campaign.army(player, army),
-                        view.hex(at)
-                    )
-                })
-                .collect()
-        }
-    };
-    parts.join(" · ")
 }

@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::kit::Sheet;
-use super::missions;
 use super::view::View;
-use crate::rules::{self, ChartId, Rules, WAR_MASTER};
+use crate::rules::{self, ChartId, Rules, UnitKind};
 use crate::words::{charts, edition};
 
 #[derive(Serialize)]
@@ -33,7 +32,12 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         .player_ids()
         .flat_map(|player| view.state.units(player));
     let has_armour = units.any(|unit| unit.profile.armour.is_some());
-    let of_war_masters = reached(rules, |role| role == WAR_MASTER);
+    let of_leaders = reached(rules, rules.rule_set.leader_role());
+    let army_roles = UnitKind::ALL
+        .into_iter()
+        .map(UnitKind::key)
+        .filter(|_| view.campaign.has_armies());
+    let used = reached(rules, army_roles.chain(rules.rule_set.leader_role()));
     let chart = |id: ChartId| {
         let chart = &rules.charts[id];
         let row = |(rolls, row): (&rules::Rolls, &rules::Row)| ChartLine {
@@ -51,34 +55,25 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
             name: &chart.name,
             note: &chart.note,
             house: is_house,
-            edition: edition::notice(rules, !of_war_masters.contains(&id)),
+            edition: edition::notice(rules, !of_leaders.contains(&id)),
             again: rules.reminder("again"),
             rows: chart.rows.iter().map(row).collect(),
         };
         Sheet::new("chart", "Tables", data)
     };
-    missions::sheets(view)
+    rules
+        .rule_set
+        .tables(view)
         .into_iter()
-        .chain(used(view).into_iter().map(chart))
+        .chain(used.into_iter().map(chart))
         .collect()
 }
 
-/// The charts that this campaign's units can come to roll on.
-fn used(view: &View<'_>) -> Vec<ChartId> {
-    reached(view.rules, |role| {
-        if role == WAR_MASTER {
-            view.state.conquest().is_some()
-        } else {
-            view.campaign.has_armies()
-        }
-    })
-}
-
 /// The charts of these kinds of unit, and those that they lead to.
-fn reached(rules: &Rules, is_wanted: impl Fn(&str) -> bool) -> Vec<ChartId> {
-    let roles = rules.units.iter().filter(|(role, _)| is_wanted(role));
+fn reached(rules: &Rules, roles: impl IntoIterator<Item = &'static str>) -> Vec<ChartId> {
+    let roles = roles.into_iter().filter_map(|role| rules.unit_rules(role));
     let mut waiting: Vec<&String> = roles
-        .flat_map(|(_, role)| role.traits.iter().chain(&role.injuries))
+        .flat_map(|role| role.traits.iter().chain(&role.injuries))
         .collect();
     let mut used = Vec::new();
     while let Some(name) = waiting.pop() {

@@ -9,49 +9,42 @@ use crate::campaign::PlayerId;
 use crate::play::Presence;
 
 #[derive(Serialize)]
-struct Tokens<'a> {
+struct Tokens<S, P> {
     size: f64,
-    storm: Option<f64>,
-    sets: Vec<PlayerTokens<'a>>,
+    #[serde(flatten)]
+    shared: S,
+    sets: Vec<PlayerTokens<P>>,
 }
 
 #[derive(Serialize)]
-struct PlayerTokens<'a> {
+struct PlayerTokens<P> {
     player: PlayerId,
-    armies: Vec<&'a str>,
-    raids: usize,
     owners: usize,
+    #[serde(flatten)]
+    others: P,
 }
 
-pub fn sheet(view: &View<'_>) -> Sheet {
+/// Owners' marks. A rule set may add tokens that are `shared`, given a hex's radius, and `others` for each player.
+pub fn sheet<S: Serialize, P: Serialize>(
+    view: &View<'_>,
+    shared: impl Fn(f64) -> S,
+    others: impl Fn(PlayerId) -> P,
+) -> Sheet {
     let campaign = view.campaign;
     let radius = map::radius(view);
-    let players = view.options.player.map_or_else(
-        || {
-            campaign
-                .player_ids()
-                .filter(|&player| view.state.players[player].presence != Presence::Left)
-                .collect()
-        },
-        |player| vec![player],
-    );
-    let is_stellar = view.state.stellar().is_some();
-    let set = |&player: &PlayerId| {
-        let armies = campaign.players[player]
-            .armies
-            .iter()
-            .filter(|_| is_stellar);
-        PlayerTokens {
-            player,
-            armies: armies.map(|army| army.name.as_str()).collect(),
-            raids: if is_stellar { 3 } else { 0 },
-            owners: (campaign.spaces.len() * 2 / campaign.players.len()).clamp(12, 40),
-        }
+    let is_wanted = |&player: &PlayerId| match view.options.player {
+        Some(only) => player == view.state.contender_of(only),
+        None => view.state.players[player].presence != Presence::Left,
+    };
+    let set = |player| PlayerTokens {
+        player,
+        owners: (campaign.spaces.len() * 2 / campaign.contenders().count()).clamp(12, 40),
+        others: others(player),
     };
     let data = &Tokens {
         size: (0.7 * radius).clamp(10.0, 24.0),
-        storm: (!is_stellar).then_some(0.82 * radius),
-        sets: players.iter().map(set).collect(),
+        shared: shared(radius),
+        sets: campaign.contenders().filter(is_wanted).map(set).collect(),
     };
     Sheet::new("tokens", "Tokens", data)
 }

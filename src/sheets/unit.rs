@@ -12,7 +12,7 @@ use crate::input::numbers::grouped;
 use crate::play::{EventKind, Subject};
 use crate::rules::Recovery;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct UnitEntry<'a> {
     /// Its place in its pool, from 1, by which slips name it.
     number: Option<usize>,
@@ -37,14 +37,14 @@ pub struct UnitEntry<'a> {
 }
 
 /// What the fog of war makes of it.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Blip {
     large: bool,
     sweep: String,
 }
 
 /// A trait, an injury or a mark.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct RecordLine {
     /// The roll that picks it for a random loss.
     face: Option<String>,
@@ -56,19 +56,19 @@ struct RecordLine {
     choice: Option<Choice>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Choice {
     what: String,
     value: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct LossDice {
     dice: String,
     again: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Gear<'a> {
     warlord_trait: &'a str,
     relic: &'a str,

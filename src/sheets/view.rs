@@ -85,18 +85,24 @@ impl<'a> View<'a> {
         !self.options.blank
     }
 
-    /// Orders are secret until they are all in.
-    pub fn orders_are_in(&self) -> bool {
-        self.is_dated()
-            && self
-                .state
-                .conquest()
-                .is_some_and(|conquest| conquest.awaited().is_empty())
+    /// Whether they show a turn that is still to be played.
+    pub fn is_live(&self) -> bool {
+        self.is_dated() && self.state.ending.is_none()
     }
 
-    /// The worlds in the warp storm, once it is rolled.
-    pub fn storm(&self) -> Option<&'a [SpaceId]> {
-        self.state.conquest()?.phase.storm.as_deref()
+    /// Whether the map is to be played on, and not only looked at.
+    pub fn is_for_pencil(&self) -> bool {
+        !self.options.as_picture && self.state.ending.is_none()
+    }
+
+    pub fn date_of(&self, turn: usize) -> Option<String> {
+        Some(self.campaign.turns.get(turn - 1)?.date?.to_string())
+    }
+
+    /// Those of these reminders that the rules have.
+    pub fn reminders(&self, keys: &[&str]) -> Vec<String> {
+        let texts = keys.iter().map(|key| self.rules.reminder(key));
+        texts.filter(|text| !text.is_empty()).collect()
     }
 
     pub fn playing(&self) -> Vec<PlayerId> {

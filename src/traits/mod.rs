@@ -9,6 +9,7 @@ mod generate;
 mod play;
 mod record;
 mod settings;
+mod sheets;
 mod steps;
 mod words;
 
@@ -20,11 +21,12 @@ pub use generate::{FixedName, Generate};
 pub use play::{Barrier, Play, SpecialMissing, SpecialRefusal};
 pub use record::Record;
 pub use settings::{BuiltInPack, Keys, Settings};
+pub use sheets::Sheets;
 pub use steps::{SpecialStep, SpecialTurn, Steps};
 pub use words::{SpecialEvent, Words};
 
 /// A shape of turn.
 pub trait RuleSet:
-    Settings + Steps + Play + Words + Record + Edits + Generate + Debug + Sync
+    Settings + Steps + Play + Words + Record + Edits + Generate + Sheets + Debug + Sync
 {
 }

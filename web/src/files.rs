@@ -68,6 +68,14 @@ impl Folder for Beside {
         let is_inside = |own: Vec<&str>| own.len() > folder.len() && own.starts_with(&folder);
         Ok(self.0.keys().map(|own| parts(own)).any(is_inside))
     }
+
+    fn names_in(&self, folder: &str) -> Vec<String> {
+        let name = |path: &String| match parts(path).split_last() {
+            Some((&name, above)) if above == parts(folder) => Some(name.to_owned()),
+            _ => None,
+        };
+        self.0.keys().filter_map(name).collect()
+    }
 }
 
 impl FontSource for Beside {

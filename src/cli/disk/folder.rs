@@ -112,6 +112,18 @@ impl Folder for DiskFolder {
         files::read(&found, CAMPAIGN_BYTES, "template file").map(Some)
     }
 
+    fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = self
+            .find(folder)
+            .ok()
+            .flatten()
+            .and_then(|path| path.read_dir().ok());
+        let entries = entries.into_iter().flatten().flatten();
+        entries
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .collect()
+    }
+
     fn shown(&self, path: &str) -> String {
         if self.path == Path::new(".") {
             path.to_owned()

@@ -6,6 +6,7 @@ mod packs;
 pub mod play;
 mod record;
 pub mod settings;
+mod sheets;
 pub mod steps;
 pub mod words;
 

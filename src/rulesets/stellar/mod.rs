@@ -5,6 +5,7 @@ mod generate;
 pub mod play;
 mod record;
 pub mod settings;
+mod sheets;
 pub mod steps;
 pub mod words;
 

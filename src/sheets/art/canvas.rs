@@ -27,7 +27,8 @@ pub enum Paint {
     Solid,
     Stars,
     Graticule,
-    Storm,
+    /// Of spaces that are out of play.
+    Shaded,
     /// A player's, by position.
     Line(usize),
     Wash(usize),
@@ -50,7 +51,7 @@ impl Display for Paint {
             Self::Solid => "solid",
             Self::Stars => "stars",
             Self::Graticule => "graticule",
-            Self::Storm => "storm",
+            Self::Shaded => "storm",
             Self::Line(player) => return write!(out, "line-{player}"),
             Self::Fill(player) => return write!(out, "fill-{player}"),
             Self::Letter(player) => return write!(out, "letter-{player}"),

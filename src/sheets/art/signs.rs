@@ -18,7 +18,7 @@ pub fn crossed_swords(canvas: &mut Canvas) {
     canvas.stroke(&swords, Stroke::new(Paint::Pen, 0.85));
 }
 
-pub fn raid(canvas: &mut Canvas) {
+pub fn bolt(canvas: &mut Canvas) {
     canvas.outline(&Path::new().circle((0.0, 0.0), 4.7), Paint::Paper, 0.5);
     canvas.fill(&Path::of("M1-4.2L-2.4.6H-.3L-1 4.2 2.4-.8H.3Z"), Paint::Pen);
 }

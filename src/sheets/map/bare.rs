@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::board::board;
-use super::drawing::{Frame, tidy};
+use super::frame::{Frame, tidy};
 use super::plate::{Label, Mark};
 use crate::campaign::Campaign;
 use crate::campaign::emblem::{BuiltInEmblem, Emblem, emblem_names};
@@ -79,7 +79,7 @@ impl Colours<'_> {
             Paint::Accent => either("#161616", "#ffd166"),
             Paint::Lit => either("#ffffff", "#e9e2cf"),
             Paint::Shade | Paint::Hollow => either("#161616", "#0d1018"),
-            Paint::Storm => either("#00000024", "#ffffff24"),
+            Paint::Shaded => either("#00000024", "#ffffff24"),
             Paint::Line(player) | Paint::Fill(player) => own(player),
             Paint::Wash(player) => own(player) + &either("1c", "3d"),
             Paint::Letter(player) if self.players[player].pale => "#161616".to_owned(),
@@ -156,8 +156,9 @@ pub fn picture(view: &View<'_>, is_dark: bool) -> MapPicture {
         ..tight
     };
     let all: Vec<SpaceId> = map.ids().collect();
+    let overlay = view.rules.rule_set.map_overlay(view);
     let mut key = Vec::new();
-    let mut plate = board(view, &frame, &all, &mut key).plate;
+    let mut plate = board(view, &overlay, &frame, &all, &mut key).plate;
     for (&space, number) in key.iter().zip(1..) {
         let keyed = plate
             .labels

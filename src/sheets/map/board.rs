@@ -2,35 +2,44 @@
 
 use serde::Serialize;
 
-use super::cells::{Cell, Layout};
-use super::drawing::{self, Frame, Ground, Region};
+use super::cells::Layout;
+use super::frame::Frame;
+use super::ground::Scene;
+use super::overlay::Overlay;
 use super::plate::{Engraver, Plate};
-use super::scene::Scene;
 use super::spaces::Painter;
 use crate::map::SpaceId;
 use crate::sheets::heraldry::{self, Bearer};
 use crate::sheets::view::View;
 
-/// The built-in templates need only `plate`. The rest is for a `board.typ` that does its own drawing.
+/// What `draw-board` takes.
 #[derive(Serialize)]
 pub struct Board {
+    width: f64,
+    height: f64,
     pub plate: Plate,
-    #[serde(flatten)]
-    ground: Ground,
-    storm: Region,
-    cells: Vec<Cell>,
-    sizes: Layout,
+}
+
+impl From<Plate> for Board {
+    fn from(plate: Plate) -> Self {
+        Self {
+            width: plate.art.width,
+            height: plate.art.height,
+            plate,
+        }
+    }
 }
 
 /// `key` gathers the spaces whose names do not fit their hex.
-pub fn board(view: &View<'_>, frame: &Frame, spaces: &[SpaceId], key: &mut Vec<SpaceId>) -> Board {
+pub fn board(
+    view: &View<'_>,
+    overlay: &Overlay,
+    frame: &Frame,
+    spaces: &[SpaceId],
+    key: &mut Vec<SpaceId>,
+) -> Board {
     let owners = view.state.owners();
-    let storm = view.storm().filter(|_| view.is_dated()).unwrap_or_default();
-    let layout = Layout::new(view, frame);
-    let cells: Vec<Cell> = spaces
-        .iter()
-        .map(|&space| layout.cell(view, frame, space, key))
-        .collect();
+    let layout = Layout::new(view, overlay, frame);
     let scene = Scene {
         map: view.map,
         frame,
@@ -41,24 +50,14 @@ pub fn board(view: &View<'_>, frame: &Frame, spaces: &[SpaceId], key: &mut Vec<S
     if spaces.len() == owners.len() {
         scene.stars(&mut engraver.canvas, &view.campaign.name);
     }
-    scene.ground(&mut engraver.canvas, storm, layout.halo);
+    scene.ground(&mut engraver.canvas, &overlay.shaded, layout.halo);
     let mut painter = Painter {
         engraver: &mut engraver,
         layout: &layout,
         letters: &heraldry::letters(&Bearer::all(view.campaign)),
     };
-    cells.iter().for_each(|cell| painter.cell(cell));
-    let in_storm = |space: SpaceId| storm.contains(&space);
-    let shown: Vec<SpaceId> = spaces
-        .iter()
-        .copied()
-        .filter(|&space| in_storm(space))
-        .collect();
-    Board {
-        plate: engraver.finish(frame),
-        ground: drawing::ground(view.campaign, view.map, frame, spaces, &owners),
-        storm: drawing::region(view.map, frame, &shown, in_storm, 0.07 * frame.radius),
-        cells,
-        sizes: layout,
+    for &space in spaces {
+        painter.cell(&layout.cell(view, overlay, space, key));
     }
+    engraver.finish(frame).into()
 }

@@ -1,22 +1,20 @@
 //! What is written in each space. Every part keeps inside its own hex, so no two can collide.
 
-use serde::Serialize;
-
-use super::drawing::{Frame, HALF_HEIGHT, Point};
+use super::frame::{Frame, HALF_HEIGHT};
+use super::overlay::{Annotation, Overlay};
 use crate::campaign::PlayerId;
 use crate::dice::PickTable;
 use crate::map::SpaceId;
-use crate::play::conquest::storm;
 use crate::rules::Icon;
+use crate::sheets::art::Point;
 use crate::sheets::lettering;
-use crate::sheets::view::{View, numeral};
+use crate::sheets::view::View;
 
 pub const CHIP_HEIGHT: f64 = 3.4;
 /// From this radius, a value has a line of its own.
 const ROOMY: f64 = 13.5;
 
 /// Sizes, and distances below the centre of a hex, in millimetres.
-#[derive(Serialize)]
 pub struct Layout {
     pub icon: f64,
     /// The radius of the disc round a world on a star chart.
@@ -31,64 +29,39 @@ pub struct Layout {
     pub is_chart: bool,
     /// To pencil a new owner in.
     pub has_boxes: bool,
-    /// The storm's dice fit beside the hex's code.
+    /// A space's throws fit beside the hex's code.
     pub rolls_on_top: bool,
-    #[serde(skip)]
-    storm_firsts: Vec<SpaceId>,
-    #[serde(skip)]
     contested: Vec<SpaceId>,
-    #[serde(skip)]
-    radius: f64,
-    #[serde(skip)]
-    stretch: f64,
+    frame: Frame,
 }
 
-#[derive(Serialize)]
 pub struct Cell {
     pub at: Point,
     pub hex: String,
     /// The world's value, in one of these two places.
     pub beside: Option<String>,
     pub below: Option<String>,
-    /// The throws that start the storm here.
+    /// The throws that pick it.
     pub roll: Option<String>,
     pub icon: Icon,
-    pub rift: Option<usize>,
     pub name: Option<lettering::Fitted>,
     pub ownable: bool,
     pub owner: Option<PlayerId>,
-    pub garrison: Option<String>,
-    pub toll: bool,
-    pub raided: bool,
+    pub annotation: Annotation,
     /// A battle for it is still to be played.
     pub contested: bool,
     pub chips: Vec<Chip>,
 }
 
-#[derive(Serialize)]
 pub struct Chip {
     pub player: Option<PlayerId>,
     pub text: String,
 }
 
-/// Whether the map is to be played on, and not only looked at.
-pub fn is_for_pencil(view: &View<'_>) -> bool {
-    !view.options.as_picture && view.state.ending.is_none()
-}
-
-/// Whether the spaces show the storm's dice, which they do until it is rolled.
-pub fn has_dice(view: &View<'_>) -> bool {
-    let is_rolled = view.is_dated() && view.storm().is_some();
-    let is_due = is_for_pencil(view) && view.state.conquest().is_some() && !is_rolled;
-    is_due && storm::firsts(view.map).next().is_some()
-}
-
-pub fn storm_firsts(view: &View<'_>) -> Vec<SpaceId> {
-    if has_dice(view) {
-        storm::firsts(view.map).collect()
-    } else {
-        Vec::new()
-    }
+/// Whether these armies can have a chip for each player, where there is room for `most` chips.
+pub fn fits_chips(armies: &[(PlayerId, Vec<String>)], most: usize) -> bool {
+    let is_short = |(_, numerals): &(PlayerId, Vec<String>)| numerals.concat().len() <= 3;
+    armies.len() <= most && armies.iter().all(is_short)
 }
 
 /// The worlds with a battle that is declared or postponed.
@@ -99,12 +72,8 @@ pub fn contested(view: &View<'_>) -> Vec<SpaceId> {
 }
 
 impl Layout {
-    pub fn new(
-        view: &View<'_>,
-        &Frame {
-            radius, stretch, ..
-        }: &Frame,
-    ) -> Self {
+    pub fn new(view: &View<'_>, overlay: &Overlay, frame: &Frame) -> Self {
+        let radius = frame.radius;
         let is_chart = view.map.lanes().is_some();
         let text = (0.46 * radius).max(lettering::SMALLEST);
         let edge = HALF_HEIGHT * radius - (0.19 * radius).max(2.7);
@@ -116,9 +85,9 @@ impl Layout {
         };
         let halo = icon / 2.0 + if is_chart { 0.07 * radius } else { 0.0 };
         let icon_y = if is_chart { 0.0 } else { -0.11 * radius - 0.6 };
-        let storm_firsts = storm_firsts(view);
-        let roll = PickTable::among(storm_firsts.len()).range(0);
-        let codes = storm_firsts
+        let roll = PickTable::among(overlay.numbered.len()).range(0);
+        let codes = overlay
+            .numbered
             .iter()
             .map(|&space| lettering::width(&view.hex(space), text));
         let top_line = codes.fold(0.0, f64::max) + lettering::width(&roll, text) + 0.5 * text;
@@ -132,12 +101,10 @@ impl Layout {
             name_y: icon_y + halo + if is_chart { 1.2 } else { 0.03 * radius },
             bottom_y: edge,
             is_chart,
-            has_boxes: is_for_pencil(view),
+            has_boxes: view.is_for_pencil(),
             rolls_on_top: radius >= ROOMY && top_line <= radius - 0.5,
-            storm_firsts,
             contested: contested(view),
-            radius,
-            stretch,
+            frame: *frame,
         }
     }
 
@@ -149,7 +116,7 @@ impl Layout {
     pub fn cell(
         &self,
         view: &View<'_>,
-        frame: &Frame,
+        overlay: &Overlay,
         space: SpaceId,
         key: &mut Vec<SpaceId>,
     ) -> Cell {
@@ -157,37 +124,22 @@ impl Layout {
         let is_chart = self.is_chart;
         let kind = state.kind(space);
         let holding = state.spaces[space];
-        let is_live = view.is_dated() && state.ending.is_none();
-        let stellar = state.stellar();
-        let storm = view
-            .storm()
-            .filter(|storm| is_live && storm.contains(&space));
-        let storm = storm.map(|storm| {
-            if storm.get(1) == Some(&space) {
-                "eye"
-            } else {
-                "storm"
-            }
-        });
-        let unit = if stellar.is_none() && !is_chart {
-            " VP"
-        } else {
-            ""
-        };
+        let annotation = overlay.spaces.get(&space).cloned().unwrap_or_default();
+        let unit = if is_chart { "" } else { overlay.worth_unit };
         let worth = (kind.score > 0).then(|| format!("{}{unit}", kind.score));
-        let place = self.storm_firsts.iter().position(|&first| first == space);
-        let roll = place.map(|place| PickTable::among(self.storm_firsts.len()).range(place));
-        let chips = self.chips(view, space, storm, is_chart);
+        let place = overlay.numbered.iter().position(|&listed| listed == space);
+        let roll = place.map(|place| PickTable::among(overlay.numbered.len()).range(place));
+        let chips = self.chips(&annotation);
         let has_bottom_line = !chips.is_empty() || (roll.is_some() && !self.rolls_on_top);
-        let (beside, mut below) = if self.radius >= ROOMY && !is_chart && !has_bottom_line {
+        let (beside, mut below) = if self.frame.radius >= ROOMY && !is_chart && !has_bottom_line {
             (None, worth)
         } else {
             (worth, None)
         };
         let floor = |has_bottom_line: bool| match has_bottom_line {
-            _ if is_chart => HALF_HEIGHT * self.radius + 1.0,
+            _ if is_chart => HALF_HEIGHT * self.frame.radius + 1.0,
             true => self.bottom_y - CHIP_HEIGHT / 2.0,
-            false => HALF_HEIGHT * self.radius - 1.4,
+            false => HALF_HEIGHT * self.frame.radius - 1.4,
         };
         let name = view.map.space(space).name.as_ref().map(|name| {
             let fitted = self.name(name, floor(has_bottom_line || below.is_some()), is_chart);
@@ -199,90 +151,40 @@ impl Layout {
             });
             fitted.unwrap_or_else(|| keyed(space, key))
         });
-        let stellar_now = stellar.filter(|_| is_live);
         Cell {
-            at: frame.centre(view.map.hex(space)),
+            at: self.frame.centre(view.map.hex(space)),
             hex: view.hex(space),
             beside,
             below,
             roll,
             icon: kind.icon,
-            rift: stellar
-                .and_then(|stellar| Some(stellar.rifts().position(|rift| rift == space)? + 1)),
             name,
             ownable: !kind.unownable,
             owner: holding.owner,
-            garrison: holding
-                .owner
-                .and(stellar)
-                .map(|_| numeral(holding.garrison)),
-            toll: stellar_now.is_some_and(|stellar| stellar.toll_takers(space).next().is_some()),
-            raided: stellar_now
-                .is_some_and(|stellar| stellar.sector.raided.iter().any(|raid| raid.0 == space)),
+            annotation,
             contested: self.contested.contains(&space),
             chips,
         }
     }
 
     /// A chip for each player with armies here, as many as there is room for. The standings list them all.
-    fn chips(
-        &self,
-        view: &View<'_>,
-        space: SpaceId,
-        storm: Option<&str>,
-        is_chart: bool,
-    ) -> Vec<Chip> {
-        let state = view.state;
-        if state.conquest().is_some() {
-            return storm
-                .map(|storm| Chip {
-                    player: None,
-                    text: storm.to_owned(),
-                })
-                .into_iter()
-                .collect();
+    fn chips(&self, annotation: &Annotation) -> Vec<Chip> {
+        let armies = &annotation.armies;
+        let roomy = if self.is_chart { 12.0 } else { ROOMY };
+        let most = if self.frame.radius >= roomy { 2 } else { 1 };
+        let plain = |text| Chip { player: None, text };
+        if let Some(tag) = annotation.tag {
+            return vec![plain(tag.to_owned())];
         }
-        let here = |player: PlayerId| {
-            let armies = state.players[player]
-                .armies_at
-                .iter()
-                .zip(view.campaign.army_ids(player))
-                .filter(|&(&at, _)| at == space);
-            Some((
-                player,
-                armies.map(|(_, army)| numeral(army)).collect::<Vec<_>>(),
-            ))
-            .filter(|(_, numbers)| !numbers.is_empty())
-        };
-        let present: Vec<_> = state.playing().filter_map(here).collect();
-        let room = if self.radius >= if is_chart { 12.0 } else { ROOMY } {
-            2
-        } else {
-            1
-        };
-        if present.len() > room
-            || present
-                .iter()
-                .any(|(_, numbers)| numbers.concat().len() > 3)
-        {
-            return vec![Chip {
-                player: None,
-                text: format!(
-                    "×{}",
-                    present
-                        .iter()
-                        .map(|(_, numbers)| numbers.len())
-                        .sum::<usize>()
-                ),
-            }];
+        if !fits_chips(armies, most) {
+            let count: usize = armies.iter().map(|(_, numerals)| numerals.len()).sum();
+            return vec![plain(format!("×{count}"))];
         }
-        present
-            .into_iter()
-            .map(|(player, numbers)| Chip {
-                player: Some(player),
-                text: numbers.join("+"),
-            })
-            .collect()
+        let chip = |(player, numerals): &(PlayerId, Vec<String>)| Chip {
+            player: Some(*player),
+            text: numerals.join("+"),
+        };
+        armies.iter().map(chip).collect()
     }
 
     fn name(&self, name: &str, floor: f64, is_chart: bool) -> Option<lettering::Fitted> {
@@ -292,16 +194,16 @@ impl Layout {
                 .take_while(|&foot| foot <= floor);
             feet.map(|foot| {
                 if is_chart {
-                    1.55 * self.radius * self.stretch
+                    1.55 * self.frame.radius * self.frame.stretch
                 } else {
-                    1.88 * self.radius - foot / HALF_HEIGHT - 1.0
+                    1.88 * self.frame.radius - foot / HALF_HEIGHT - 1.0
                 }
             })
             .collect()
         };
         lettering::fit(
             name,
-            (0.58 * self.radius * self.stretch.sqrt()).clamp(7.5, 18.0),
+            (0.58 * self.frame.radius * self.frame.stretch.sqrt()).clamp(7.5, 18.0),
             room,
         )
     }

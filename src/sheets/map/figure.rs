@@ -1,8 +1,8 @@
 //! A map to look at: who held what when some turn closed.
 
-use super::drawing::Frame;
+use super::frame::Frame;
+use super::ground::Scene;
 use super::plate::{Engraver, Plate};
-use super::scene::Scene;
 use crate::map::SpaceId;
 use crate::rules::Icon;
 use crate::sheets::art::worlds::World;

@@ -1,10 +1,9 @@
 //! What lies under a map's worlds and labels: stars, the grid or the lanes, territories, routes and walls.
 
-use super::drawing::{self, HALF_HEIGHT};
+use super::frame::{self, Frame, HALF_HEIGHT};
 use super::routes;
-use super::scene::Scene;
 use crate::campaign::PlayerId;
-use crate::map::SpaceId;
+use crate::map::{Map, SpaceId};
 use crate::sheets::art::{
     Canvas, Chance, Fringe, Paint, Path, Point, Stroke, distance, polar, scatter_stars,
 };
@@ -13,7 +12,24 @@ const ORIGIN: Point = (0.0, 0.0);
 /// On a smaller star chart, the navigator's rings would be taken for lanes.
 const CHARTED: f64 = 8.0;
 
+/// Some of a map's spaces, as they were owned at some time.
+pub struct Scene<'a> {
+    pub map: &'a Map,
+    pub frame: &'a Frame,
+    pub spaces: &'a [SpaceId],
+    pub owners: &'a [Option<PlayerId>],
+}
+
 impl Scene<'_> {
+    pub fn centre(&self, space: SpaceId) -> Point {
+        self.frame.centre(self.map.hex(space))
+    }
+
+    /// The width of a border.
+    pub fn weight(&self) -> f64 {
+        (0.14 + self.frame.radius * 0.04).min(0.9)
+    }
+
     fn fringe(&self, player: PlayerId) -> Fringe {
         Fringe::new(player.index(), (self.frame.radius * 0.068).clamp(0.5, 1.8))
     }
@@ -48,14 +64,14 @@ impl Scene<'_> {
     }
 
     /// `halo` is the radius of the disc round a world of a star chart.
-    pub fn ground(&self, canvas: &mut Canvas, storm: &[SpaceId], halo: f64) {
+    pub fn ground(&self, canvas: &mut Canvas, shaded: &[SpaceId], halo: f64) {
         match self.map.lanes() {
-            Some(lanes) => self.chart(canvas, lanes, storm, halo),
-            None => self.grid(canvas, storm),
+            Some(lanes) => self.chart(canvas, lanes, shaded, halo),
+            None => self.grid(canvas, shaded),
         }
     }
 
-    fn grid(&self, canvas: &mut Canvas, storm: &[SpaceId]) {
+    fn grid(&self, canvas: &mut Canvas, shaded: &[SpaceId]) {
         let mut players: Vec<PlayerId> = self
             .spaces
             .iter()
@@ -70,17 +86,17 @@ impl Scene<'_> {
                 .filter(|&space| is_inside(space))
                 .collect()
         };
-        let stormy = shown(&|space| storm.contains(&space));
+        let shaded_here = shown(&|space| shaded.contains(&space));
         for &player in &players {
             let held = shown(&|space| self.owners[space] == Some(player));
             canvas.fill(&self.hexes(&held), Paint::Wash(player.index()));
         }
-        canvas.fill(&self.hexes(&stormy), Paint::Storm);
+        canvas.fill(&self.hexes(&shaded_here), Paint::Shaded);
         canvas.stroke(&self.hexes(self.spaces), Stroke::new(Paint::Faint, 0.16));
         let weight = self.weight();
         for &player in &players {
             let is_held = |space: SpaceId| self.owners[space] == Some(player);
-            let region = drawing::region(
+            let sides = frame::border(
                 self.map,
                 self.frame,
                 &shown(&is_held),
@@ -101,19 +117,15 @@ impl Scene<'_> {
                     )
                 })
             };
-            region
-                .border
-                .iter()
-                .fold(self.fringe(player), inside)
-                .draw(canvas);
-            let border = region.border.into_iter().fold(Path::new(), Path::lines);
+            sides.iter().fold(self.fringe(player), inside).draw(canvas);
+            let border = sides.into_iter().fold(Path::new(), Path::lines);
             canvas.stroke(&border, Stroke::new(Paint::Line(player.index()), weight));
         }
-        let is_stormy = |space| storm.contains(&space);
-        let region = drawing::region(self.map, self.frame, &stormy, is_stormy, weight / 2.0);
-        let border = region.border.into_iter().fold(Path::new(), Path::lines);
+        let is_shaded = |space| shaded.contains(&space);
+        let sides = frame::border(self.map, self.frame, &shaded_here, is_shaded, weight / 2.0);
+        let border = sides.into_iter().fold(Path::new(), Path::lines);
         canvas.stroke(&border, Stroke::new(Paint::Paper, weight));
-        canvas.stroke(&border, storm_pen(weight));
+        canvas.stroke(&border, shade_pen(weight));
         routes::draw(self, canvas);
     }
 
@@ -121,7 +133,7 @@ impl Scene<'_> {
         &self,
         canvas: &mut Canvas,
         lanes: &[(SpaceId, SpaceId)],
-        storm: &[SpaceId],
+        shaded: &[SpaceId],
         halo: f64,
     ) {
         let weight = self.weight();
@@ -133,7 +145,7 @@ impl Scene<'_> {
             if !(is_whole || self.spaces.contains(&one) || self.spaces.contains(&other)) {
                 continue;
             }
-            let bend = self.frame.place(drawing::bend(self.map, one, other));
+            let bend = self.frame.place(frame::bend(self.map, one, other));
             let lane = Path::new()
                 .start(self.centre(one))
                 .curve(bend, self.centre(other));
@@ -146,9 +158,9 @@ impl Scene<'_> {
         }
         for &space in self.spaces {
             let centre = self.centre(space);
-            if storm.contains(&space) {
+            if shaded.contains(&space) {
                 let ring = Path::new().circle(centre, halo + 0.9);
-                canvas.draw(&ring, Some(Paint::Storm), Some(storm_pen(weight)));
+                canvas.draw(&ring, Some(Paint::Shaded), Some(shade_pen(weight)));
             }
             if let Some(player) = self.owners[space] {
                 let name = format!("halo-{}", player.index());
@@ -189,6 +201,6 @@ impl Scene<'_> {
     }
 }
 
-fn storm_pen(weight: f64) -> Stroke {
+fn shade_pen(weight: f64) -> Stroke {
     Stroke::new(Paint::Pen, weight).dashed(1.5, 0.9)
 }

@@ -3,26 +3,30 @@
 mod bare;
 mod board;
 mod cells;
-pub mod drawing;
 mod figure;
+mod frame;
 mod ground;
 mod legend;
+mod overlay;
 mod plate;
 mod routes;
-mod scene;
 mod spaces;
 mod tiles;
 
 pub use bare::{Badge, MapPicture, MapSpot, emblem_pictures, picture, player_badges};
-use board::{Board, board};
-use drawing::{Frame, Point};
+pub use board::Board;
+use board::board;
+pub use cells::fits_chips;
 pub use figure::figure;
-use legend::{Legend, Note};
+use frame::Frame;
+use legend::Legend;
+pub use overlay::{Annotation, Note, Overlay, Sign};
 pub use plate::Plate;
 use serde::Serialize;
 use tiles::READABLE;
 use tiles::{Join, Overview, Tiling};
 
+use super::art::Point;
 use super::kit::Sheet;
 use super::standings::Standings;
 use super::view::View;
@@ -92,8 +96,8 @@ enum Plan {
     Tiled(Tiling),
 }
 
-fn has_compass(view: &View<'_>) -> bool {
-    view.map.lanes().is_none() && cells::has_dice(view)
+fn has_compass(view: &View<'_>, overlay: &Overlay) -> bool {
+    view.map.lanes().is_none() && !overlay.numbered.is_empty()
 }
 
 /// Where the news goes, and the height that there is for it.
@@ -103,7 +107,7 @@ enum NewsRoom {
     UnderStandings(f64),
 }
 
-fn plan(view: &View<'_>, legend: &Legend, notes: &[Note]) -> (Plan, NewsRoom) {
+fn plan(view: &View<'_>, overlay: &Overlay) -> (Plan, NewsRoom) {
     let page = &view.page;
     let map = view.map;
     let is_keyed =
@@ -115,10 +119,16 @@ fn plan(view: &View<'_>, legend: &Legend, notes: &[Note]) -> (Plan, NewsRoom) {
     };
     let rows = standings::rows_height(view, 1).max(LEAST_NEWS);
     let halves = standings::rows_height(view, 2);
-    let room = page.height() - legend::height(view, legend, notes) - 1.0;
+    let room = page.height()
+        - legend::height(
+            view,
+            &legend::legend(view, overlay),
+            &legend::notes(view, overlay),
+        )
+        - 1.0;
     let fit = |below: f64| {
         let frame = Frame::within(map, page.width(), room - below);
-        if !has_compass(view) || free_corner(view, &frame).is_some() {
+        if !has_compass(view, overlay) || free_corner(view, &frame).is_some() {
             return (frame, room - frame.height);
         }
         // The compass goes beside the legend, which wraps sooner and is made taller.
@@ -144,7 +154,7 @@ fn plan(view: &View<'_>, legend: &Legend, notes: &[Note]) -> (Plan, NewsRoom) {
 
 /// The radius of a hex as printed, in millimetres.
 pub fn radius(view: &View<'_>) -> f64 {
-    match plan(view, &legend::legend(view), &legend::notes(view)).0 {
+    match plan(view, &view.rules.rule_set.map_overlay(view)).0 {
         Plan::OnePage(frame) => frame.radius,
         Plan::Tiled(tiling) => tiling.radius,
     }
@@ -152,20 +162,25 @@ pub fn radius(view: &View<'_>) -> f64 {
 
 pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
     let map = view.map;
-    let legend = legend::legend(view);
-    let notes = legend::notes(view);
+    let overlay = &view.rules.rule_set.map_overlay(view);
     let title = if map.lanes().is_some() {
         "Star chart"
     } else {
         "Sector map"
     };
     let mut key = Vec::new();
-    let (plan, news_room) = plan(view, &legend, &notes);
+    let (plan, news_room) = plan(view, overlay);
     let (board, tiles) = match plan {
         Plan::OnePage(frame) => {
             let whole = Picture::Whole {
-                board: Box::new(board(view, &frame, &Vec::from_iter(map.ids()), &mut key)),
-                compass: free_corner(view, &frame).filter(|_| has_compass(view)),
+                board: Box::new(board(
+                    view,
+                    overlay,
+                    &frame,
+                    &Vec::from_iter(map.ids()),
+                    &mut key,
+                )),
+                compass: free_corner(view, &frame).filter(|_| has_compass(view, overlay)),
             };
             (whole, Vec::new())
         }
@@ -174,7 +189,7 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
                 title,
                 tile: tile.name.clone(),
                 joins: tiling.joins(tile),
-                board: board(view, &tile.frame, &tile.spaces, &mut key),
+                board: board(view, overlay, &tile.frame, &tile.spaces, &mut key),
             });
             (
                 Picture::Overview(Box::new(tiling.overview(view))),
@@ -206,9 +221,9 @@ pub fn sheets(view: &View<'_>) -> Vec<Sheet> {
         title,
         board,
         tiled: !tiles.is_empty(),
-        has_compass: has_compass(view),
-        legend,
-        notes,
+        has_compass: has_compass(view, overlay),
+        legend: legend::legend(view, overlay),
+        notes: legend::notes(view, overlay),
         key: key.iter().enumerate().map(keyed).collect(),
         standings: standings::data(view),
         compact: matches!(news_room, NewsRoom::UnderStandings(_)),

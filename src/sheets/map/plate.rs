@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::drawing::{Frame, tidy};
+use super::frame::{Frame, tidy};
 use crate::campaign::PlayerId;
 use crate::sheets::art::{Canvas, Drawing, Paint, Path, Point, Stroke};
 use crate::sheets::lettering::{self, Fitted};

@@ -1,7 +1,7 @@
 //! On a hex map: routes between linked spaces that do not touch, and walls between unlinked ones that do.
 
-use super::drawing::HALF_HEIGHT;
-use super::scene::Scene;
+use super::frame::HALF_HEIGHT;
+use super::ground::Scene;
 use crate::map::{Hex, Map, SpaceId};
 use crate::sheets::art::{Canvas, Paint, Path, Point, Stroke, distance};
 

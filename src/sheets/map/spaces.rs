@@ -146,7 +146,7 @@ impl Painter<'_> {
             let rim = cell.ownable.then_some(Stroke::new(Paint::Soft, 0.18));
             canvas.draw(&Path::new().circle(at, radius), Some(Paint::Paper), rim);
         }
-        if cell.toll {
+        if cell.annotation.is_ringed {
             let ring =
                 Path::new().circle(at, layout.halo + if layout.is_chart { 0.7 } else { 0.0 });
             canvas.stroke(&ring, Stroke::new(Paint::Pen, 0.35).dashed(0.85, 0.55));
@@ -158,15 +158,16 @@ impl Painter<'_> {
                 at.1 + layout.halo - SIGN * 0.42,
             )
         };
-        if cell.raided {
-            canvas.stamp("raid", corner(1.0), SIGN, signs::raid);
+        if cell.annotation.has_bolt {
+            canvas.stamp("bolt", corner(1.0), SIGN, signs::bolt);
         }
         if cell.contested {
             canvas.stamp("battle", corner(-1.0), SIGN, signs::crossed_swords);
         }
-        if let Some(rift) = cell.rift {
+        if let Some(number) = cell.annotation.number {
             let size = (layout.icon * 0.9).max(lettering::SMALLEST);
-            self.engraver.label(at, &rift.to_string(), size, Paint::Pen);
+            self.engraver
+                .label(at, &number.to_string(), size, Paint::Pen);
         }
     }
 
@@ -175,7 +176,8 @@ impl Painter<'_> {
         let (x, y) = (cell.at.0, cell.at.1 + layout.icon_y);
         let beside = layout.halo + layout.mark / 2.0 + if layout.is_chart { 1.1 } else { 0.4 };
         if let Some(player) = cell.owner {
-            let lift = if cell.garrison.is_some() {
+            let under_mark = cell.annotation.under_mark.as_deref();
+            let lift = if under_mark.is_some() {
                 layout.text * 0.15
             } else {
                 0.0
@@ -183,11 +185,8 @@ impl Painter<'_> {
             self.engraver
                 .mark((x - beside, y - lift), player, layout.mark);
             let under = (x - beside, y + layout.mark / 2.0 + layout.text * 0.06);
-            let garrison = cell
-                .garrison
-                .as_deref()
-                .map(|army| Piece::Text(army, Paint::Pen));
-            self.line(under, 0.0, garrison.as_slice());
+            let text = under_mark.map(|text| Piece::Text(text, Paint::Pen));
+            self.line(under, 0.0, text.as_slice());
         }
         if cell.ownable && layout.has_boxes {
             let square = Path::new().rectangle((x + beside, y), layout.mark, layout.mark);

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::drawing::{self, Frame, Ground, HALF_HEIGHT, Point};
+use super::board::Board;
 use super::figure;
-use super::plate::Plate;
+use super::frame::{Frame, HALF_HEIGHT};
 use crate::map::{Hex, SpaceId};
+use crate::sheets::art::Point;
 use crate::sheets::page;
 use crate::sheets::view::View;
 use crate::words::story::Snapshot;
@@ -41,9 +42,8 @@ pub struct Join {
 
 #[derive(Serialize)]
 pub struct Overview {
-    plate: Plate,
     #[serde(flatten)]
-    ground: Ground,
+    board: Board,
     tiles: Vec<TileOutline>,
 }
 
@@ -177,14 +177,6 @@ impl Tiling {
         let map = view.map;
         let room = (view.page.width() - 4.0, 0.42 * view.page.height());
         let frame = Frame::within(map, room.0, room.1);
-        let owners = view.state.owners();
-        let ground = drawing::ground(
-            view.campaign,
-            map,
-            &frame,
-            &map.ids().collect::<Vec<_>>(),
-            &owners,
-        );
         let size: Point = (
             1.5 * self.stride.0 as f64 * frame.radius * frame.stretch,
             2.0 * HALF_HEIGHT * self.stride.1 as f64 * frame.radius,
@@ -207,8 +199,7 @@ impl Tiling {
             }
         };
         Overview {
-            plate: figure::outline(view, &Snapshot::now(view.state), room),
-            ground,
+            board: figure::outline(view, &Snapshot::now(view.state), room).into(),
             tiles: self.tiles.iter().map(outline).collect(),
         }
     }

@@ -88,8 +88,8 @@ fn a_link_is_a_route_and_an_unlinked_border_a_wall() {
 fn a_picture_of_it_has_no_boxes_dice_or_page_number() {
     let desk = conquest().and("[print]; templates = 'own'").desk();
     let check = "#let data = json(\"sheet.json\")
-        #assert(not data.board.sizes.has_boxes and not data.has_compass)
-        #assert(data.board.cells.all(cell => cell.roll == none))";
+        #assert(not data.has_compass)
+        #assert(data.legend.signs.all(own => own.sign not in (\"box\", \"die\")))";
     desk.write("own/map.typ", check);
     desk.write(
         "own/footers.typ",

@@ -17,7 +17,6 @@ mod options;
 mod own_templates;
 mod played;
 mod pools;
-mod released;
 mod reprints;
 mod story;
 mod watch;

@@ -87,6 +87,18 @@ fn an_own_template_replaces_only_its_namesake() {
 }
 
 #[test]
+fn a_template_that_no_sheet_uses_gets_a_notice() {
+    let desk = club("own");
+    desk.write("club/own/ledger.typ", "#include \"motto.typ\"");
+    desk.write("club/own/motto.typ", "No retreat");
+    desk.write("club/own/battle.typ", "An old slip");
+    let line = format!("print club/war.toml --only map -o {KIT}");
+    let said = desk.ok(&split(&line)).err.replace('\\', "/");
+    assert!(said.contains("no sheet uses club/own/battle.typ"), "{said}");
+    assert_eq!(said.matches("no sheet uses").count(), 1, "{said}");
+}
+
+#[test]
 fn a_mistake_is_reported_at_the_users_own_line() {
     let desk = club("own");
     for call in ["#nonsense", "#named(99)"] {

@@ -1,6 +1,0 @@
-//! The sheets that only stellar has.
-
-pub mod night;
-pub mod orders;
-mod prospects;
-pub mod slip;
