@@ -77,6 +77,11 @@ pub use record::{
     UnitLine, UnitReport,
 };
 pub use rules::Edition;
+pub use rulesets::league::results::{
+    DateOrder, GameReport, LeagueExtra, LeagueFixture, LeagueLevel, LeagueOverview, LeagueRound,
+    LeagueRow, LeagueWorld, SheetOptions,
+};
+pub use rulesets::league::{Contest, Scoring as LeagueScoring, steps::Verdict};
 pub use sheets::{Badge, BlipPart, MapPicture, MapSpot, SheetName, emblem_pictures};
 pub use words::balance::Balance;
 pub use words::log::{Chapter, Story};

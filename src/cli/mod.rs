@@ -9,6 +9,7 @@ mod disk;
 mod done;
 mod edit;
 mod eject;
+mod game;
 mod import;
 mod keyword;
 mod log;
@@ -59,6 +60,7 @@ enum Command {
     Import(import::Args),
     Print(print::Args),
     Record(record::Args),
+    Game(game::Args),
     Next(next::Args),
     Resolve(resolve::Args),
     Set(edit::set::Args),
@@ -97,6 +99,7 @@ pub fn main() -> ExitCode {
         Command::Blips(args) => blips::run(&args),
         Command::Eject(args) => eject::run(&args),
         Command::Record(args) => record::run(&args),
+        Command::Game(args) => game::run(&args),
         Command::Next(args) => next::run(&args),
         Command::Resolve(args) => resolve::run(&args),
         Command::Set(args) => edit::set::run(args),

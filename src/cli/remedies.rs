@@ -42,6 +42,12 @@ pub fn hint(remedy: &Remedy) -> String {
         Remedy::AddFont => {
             "install a font that has it, or name that font's folder with --font-path"
         }
+        Remedy::CloseAnyway => {
+            "`warledger record` enters claims; to close it all the same, add --accept"
+        }
+        Remedy::ChooseDateOrder => {
+            "add --dates dmy if the day comes first, or --dates mdy if the month does"
+        }
         Remedy::FromStart => "--from-start rewrites the past, and shows the effect",
         Remedy::ChooseWhat { kinds } => {
             &format!("say which with --what: {}", text::list(kinds, "or"))

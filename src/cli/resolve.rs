@@ -1,6 +1,6 @@
 //! `warledger resolve`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::opened::Opened;
 use super::{Done, chance, output};
@@ -8,7 +8,7 @@ use super::{Done, chance, output};
 /// Check the entries, roll any absent dice, close each complete turn, and say what changed
 #[derive(clap::Args, Default)]
 #[command(
-    after_help = "Example:\n  warledger resolve war.toml --dry-run\n  warledger resolve war.toml"
+    after_help = "Example:\n  warledger resolve war.toml --dry-run\n  warledger resolve war.toml\n  warledger resolve war.toml --close"
 )]
 pub struct Args {
     /// The campaign
@@ -16,7 +16,10 @@ pub struct Args {
     /// Say what would happen, and write nothing
     #[arg(long)]
     pub dry_run: bool,
-    /// Let settled turns stand after an edit, and store their new results
+    /// Close the open turn too, as a league's round needs
+    #[arg(long)]
+    pub close: bool,
+    /// Let settled turns stand after an edit, and store their new results. With --close, let unspent spoils be lost
     #[arg(long)]
     pub accept: bool,
     /// Make the dice repeatable
@@ -26,9 +29,12 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Done {
     let opened = Opened::open(&args.file)?;
-    let change = opened
-        .journal
-        .resolve(args.accept, &mut chance::dice(args.seed))?;
+    let dice = &mut chance::dice(args.seed);
+    let change = if args.close {
+        opened.journal.close(args.accept, dice)?
+    } else {
+        opened.journal.resolve(args.accept, dice)?
+    };
     output::complain(change.warnings());
     if !args.dry_run {
         opened.save(&change)?;
@@ -48,5 +54,20 @@ pub fn run(args: &Args) -> Done {
             output::command("print", &args.file)
         ),
     });
+    if !args.close
+        && change
+            .journal()
+            .position(None)
+            .is_ok_and(|position| position.awaits_closing())
+    {
+        output::say(how_to_close(&args.file));
+    }
     Ok(())
+}
+
+pub fn how_to_close(file: &Path) -> String {
+    format!(
+        "{} with --close ends the round.",
+        output::command("resolve", file)
+    )
 }

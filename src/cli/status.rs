@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::opened::Opened;
-use super::{Done, output};
+use super::{Done, output, resolve};
 
 /// Show the standings, the games still to play, and what else is missing
 #[derive(clap::Args, Default)]
@@ -29,5 +29,8 @@ pub fn run(args: &Args) -> Done {
     } else {
         position.status_text()
     });
+    if position.awaits_closing() && !args.json {
+        output::say(format!("\n{}", resolve::how_to_close(&args.file)));
+    }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod html;
 mod kinds;
 mod roster;
 mod sniff;
+pub mod spreadsheet;
 mod stats;
 mod sums;
 mod table;
@@ -102,9 +103,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<ArmyList, Problem> {
     sniff::refuse_other_files(name, &bytes)?;
     let (text, guessed_encoding) = encoding::decode_or_guess(&bytes)
         .ok_or_else(|| sniff::not_a_list(name, "binary data or damaged text"))?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    // With a last line end, a quote that never closes takes one in, and shows.
-    let text = text.trim_end_matches('\n').to_owned() + "\n";
+    let text = with_plain_line_ends(&text);
     let mut list = read_text(&Source::new(name, COLOUR_CODE.replace_all(&text, "")))?;
     list.doubts
         .extend(doubtful_letters(name, &list.units, guessed_encoding));
@@ -129,6 +128,12 @@ fn doubtful_letters(name: &str, units: &[Listed], guessed: Option<&str>) -> Opti
         problem: Problem::error(message).hint(hint),
         unit: None,
     })
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // With a last line end, a quote that never closes takes one in, and shows.
+    text.trim_end_matches('\n').to_owned() + "\n"
 }
 
 fn pattern(text: &str) -> Regex {

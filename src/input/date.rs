@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::Deserialize;
 
+use super::syntax::problem_from;
+use crate::problem::Problem;
+
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -19,12 +22,16 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Date(toml::value::Date);
 
 impl Date {
-    fn new(year: u32, month: u32, day: u32) -> Option<Self> {
+    pub fn parse(typed: &str) -> Result<Self, Problem> {
+        Self::try_from(typed.to_owned()).map_err(|words| problem_from(&words))
+    }
+
+    pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         format!("{year:04}-{month:02}-{day:02}")
             .parse::<toml::value::Datetime>()
             .ok()?

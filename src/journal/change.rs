@@ -125,7 +125,7 @@ impl Journal {
     }
 
     /// A file past the limit could never be opened again.
-    pub(super) fn check_size(&self, text: &str) -> Result<(), Problem> {
+    pub(crate) fn check_size(&self, text: &str) -> Result<(), Problem> {
         if text.len() as u64 <= limits::CAMPAIGN_BYTES {
             return Ok(());
         }

@@ -5,6 +5,7 @@ mod army_list;
 mod built_in;
 mod change;
 mod check;
+mod close;
 mod create;
 mod cut_off;
 mod document;

@@ -2,7 +2,7 @@
 
 use super::judge::Strictness;
 use super::open::Journal;
-use crate::play::{self, Outcome, Until};
+use crate::play::{self, Outcome, State, Until};
 use crate::problem::{Problem, Problems, Remedy};
 use crate::words::{json, status};
 
@@ -63,6 +63,15 @@ impl Position<'_> {
     /// Whether [`Journal::resolve`] has a turn to close or a die to roll.
     pub fn is_resolve_due(&self) -> bool {
         self.is_resolve_due
+    }
+
+    /// Whether the turn is open, and stays so until [`Journal::close`] closes it, as a league's round does.
+    pub fn awaits_closing(&self) -> bool {
+        self.state().open && self.state().rules.rule_set.closes_on_request()
+    }
+
+    pub(crate) fn state(&self) -> &State<'_> {
+        &self.outcome.state
     }
 
     /// One sentence, such as "Phase 4 is next."

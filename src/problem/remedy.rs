@@ -60,6 +60,10 @@ pub enum Remedy {
     DropTarget,
     /// Set `house.edition` to this.
     SetEdition { edition: String },
+    /// Close the turn, though something is lost by that.
+    CloseAnyway,
+    /// Say whether a spreadsheet's dates have the day or the month first.
+    ChooseDateOrder,
     /// Supply a font.
     AddFont,
 }
@@ -106,6 +110,8 @@ impl fmt::Display for Remedy {
             }
             Self::FromStart => "change it from the start, which rewrites the past",
             Self::DropTarget => "drop the points target, or raise it",
+            Self::CloseAnyway => "enter those claims first, or close it all the same",
+            Self::ChooseDateOrder => "say whether the day or the month comes first",
             Self::AddFont => "add a font that has it",
         })
     }

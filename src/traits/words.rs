@@ -60,6 +60,16 @@ pub trait Words {
         Vec::new()
     }
 
+    /// Whether a turn usually stays open until the organiser closes it, so that being open is no lack.
+    fn closes_on_request(&self) -> bool {
+        false
+    }
+
+    /// What would be lost if the turn closed now, in sentences. The organiser is asked first.
+    fn lost_at_close(&self, _: &State<'_>) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Fills in its own keys of `status --json`.
     fn complete_json<'a>(&self, state: &'a State<'_>, status: &mut Status<'a>);
 

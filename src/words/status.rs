@@ -117,7 +117,11 @@ pub fn outstanding(outcome: &Outcome<'_>) -> String {
             .concat()
             .join(", ")
     });
-    let missing = outcome.missing.iter().map(|missing| {
+    let is_lack = |missing: &&Missing| {
+        !(matches!(missing, Missing::KeptOpen | Missing::Play)
+            && state.rules.rule_set.closes_on_request())
+    };
+    let missing = outcome.missing.iter().filter(is_lack).map(|missing| {
         format!(
             "{}: {}",
             capitalised(&wording.missing(missing)),
@@ -174,6 +178,30 @@ pub fn conditions(state: &State<'_>) -> String {
     } else {
         format!("\n{}\n", lines.join("\n"))
     }
+}
+
+/// What the close of this turn brought, and then how things stand.
+pub fn closing(outcome: &Outcome<'_>, number: usize) -> String {
+    let state = &outcome.state;
+    let wording = Wording::new(state.campaign, number);
+    let events = outcome.events_of(number);
+    let after_steps = events
+        .iter()
+        .rposition(|event| event.step.is_some())
+        .map_or(0, |last| last + 1);
+    let mut text = format!("{} is closed", capitalised(&state.rules.turn_label(number)));
+    text += if after_steps == 0 {
+        ", with nothing played.\n"
+    } else {
+        ".\n"
+    };
+    for (index, event) in events.iter().enumerate() {
+        let is_shown_below = matches!(event.what, EventKind::Scored { .. } | EventKind::Ended(_));
+        if (index >= after_steps && !is_shown_below) || event.rolled {
+            text += &format!("  {}\n", wording.event(event));
+        }
+    }
+    format!("{text}\n{}\n{}", headline(state), standings(state))
 }
 
 /// What `resolve` accepted and what happened in the turns that were not settled, and then how things stand.

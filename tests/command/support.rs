@@ -131,13 +131,16 @@ impl Desk {
         ran.err
     }
 
-    /// `status --json`, with each player also under their name, and armies and units under theirs in the player.
+    /// `status --json`, with each player and side also under their name, and armies and units under theirs in the player.
     #[track_caller]
     pub fn status(&self) -> Value {
         let mut status: Value =
             serde_json::from_str(&self.ok(&["status", FILE, "--json"]).out).unwrap();
         let list = |value: &Value| value.as_array().unwrap().clone();
         let name = |value: &Value| value["name"].as_str().unwrap().to_owned();
+        for side in status["sides"].as_array().cloned().unwrap_or_default() {
+            status[name(&side)] = side.clone();
+        }
         for mut player in list(&status["players"]) {
             for army in list(&player["armies"]) {
                 list(&army["units"])

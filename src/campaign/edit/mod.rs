@@ -5,6 +5,7 @@ mod key;
 mod layout;
 mod salvage;
 mod sections;
+mod steps;
 mod target;
 mod toml;
 mod values;
@@ -15,6 +16,7 @@ pub use key::Key;
 use layout::line_ends_like;
 use sections::{end_of_keys, end_of_turns, has_header, section, with_table_at};
 pub use sections::{has_examples, with_examples, without_lines};
+pub use steps::append_steps;
 use target::Target;
 use toml_edit::DocumentMut;
 pub use values::{Table, Value, by_name, list, rows, table, unit};
@@ -59,14 +61,7 @@ pub fn apply(campaign: &Campaign, edits: &[Edit]) -> Result<String, Problem> {
 
 /// The campaign's text with one more turn, whose keys and comments are `body`.
 pub fn append_turn(campaign: &Campaign, body: &str) -> Result<String, Problem> {
-    let text = &campaign.source.text;
-    let is_inline = match campaign.turns.first() {
-        Some(turn) => !has_header(campaign, turn.span),
-        None => text
-            .parse::<DocumentMut>()
-            .is_ok_and(|document| document.contains_key("turn")),
-    };
-    if is_inline {
+    if has_inline_turns(campaign) {
         return apply(
             campaign,
             &[Edit::Insert(
@@ -82,6 +77,14 @@ pub fn append_turn(campaign: &Campaign, body: &str) -> Result<String, Problem> {
         end_of_turns(campaign),
         &format!("[[turn]]\n{body}"),
     ))
+}
+
+fn has_inline_turns(campaign: &Campaign) -> bool {
+    match campaign.turns.first() {
+        Some(turn) => !has_header(campaign, turn.span),
+        None => (campaign.source.text.parse::<DocumentMut>())
+            .is_ok_and(|document| document.contains_key("turn")),
+    }
 }
 
 /// The campaign's text with one more player.

@@ -231,6 +231,7 @@ impl<'a> Target<'a> {
             }
         }
         match self.item(key)? {
+            Item::ArrayOfTables(tables) if position.is_none() => tables.push(with_header(new)),
             Item::ArrayOfTables(tables) => {
                 let mut all: Vec<Table> = tables.iter().cloned().collect();
                 all.insert(

@@ -1,6 +1,7 @@
 //! `warledger` alone, or with just a file: a whole campaign without a flag.
 
 mod army_list;
+mod league;
 mod map;
 mod paths;
 mod players;
@@ -124,8 +125,14 @@ fn items(file: Option<&Path>) -> (String, Vec<(String, Item)>) {
             found.chain(others).chain(last).collect(),
         );
     };
-    let tasks = TASKS
+    let of_a_league = if league::is_one(file) {
+        league::TASKS
+    } else {
+        &[]
+    };
+    let tasks = of_a_league
         .iter()
+        .chain(TASKS)
         .map(|&(label, task)| item(label, Item::Task(task)));
     let others = [item("Open another campaign", Item::Switch), start];
     (

@@ -16,8 +16,9 @@ use crate::army::Profile;
 use crate::input::names;
 use crate::problem::{Problem, Source};
 use crate::rules::UnitKind;
-pub use rows::find_header;
-use rows::{Header, Row};
+pub use cells::is_blank;
+use rows::Header;
+pub use rows::{Row, SEPARATORS, TITLE_ROWS, find_header, rows};
 
 struct Table<'a> {
     draft: Draft<'a>,

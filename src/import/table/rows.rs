@@ -8,9 +8,9 @@ use crate::import::words;
 use crate::input::numbers;
 use crate::problem::Source;
 
-const SEPARATORS: [u8; 4] = *b",;\t|";
+pub const SEPARATORS: [u8; 4] = *b",;\t|";
 /// How many filled rows may come before the header.
-const TITLE_ROWS: usize = 30;
+pub const TITLE_ROWS: usize = 30;
 
 pub struct Row {
     pub at: Range<usize>,

@@ -5,6 +5,7 @@ mod generate;
 mod packs;
 pub mod play;
 mod record;
+pub mod results;
 pub mod settings;
 mod sheets;
 pub mod steps;

@@ -1,5 +1,6 @@
 //! The settings that only a league has.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use indexmap::IndexMap;
@@ -229,6 +230,19 @@ pub struct Bonus {
     /// How many worlds of the kind it takes, if more than one.
     #[serde(default = "one")]
     pub worlds: u32,
+}
+
+impl fmt::Display for Bonus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)?;
+        if self.worlds > 1 {
+            write!(f, " (with {} of these)", self.worlds)?;
+        }
+        if !self.effect.is_empty() {
+            write!(f, ": {}", self.effect)?;
+        }
+        Ok(())
+    }
 }
 
 fn one() -> u32 {

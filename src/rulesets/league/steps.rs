@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
+use serde::Deserialize;
+
 use super::play::{claim, defect, earn_extra, play_game};
 use super::{Contest, Rulebook, Settings};
 use crate::campaign::file::Verb;
@@ -41,7 +44,8 @@ pub struct Game {
 }
 
 /// How a game went for one team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Won,
     Drawn,
@@ -50,7 +54,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// How it went for the other team.
-    pub fn reversed(self) -> Self {
+    pub(crate) fn reversed(self) -> Self {
         match self {
             Self::Won => Self::Lost,
             Self::Drawn => Self::Drawn,
@@ -58,8 +62,13 @@ impl Verdict {
         }
     }
 
+    /// As a step's `result` has it.
+    pub(crate) fn key(self) -> &'static str {
+        self.pick("won", "drawn", "lost")
+    }
+
     /// The one of these that goes with it.
-    pub fn pick<T>(self, win: T, draw: T, loss: T) -> T {
+    pub(crate) fn pick<T>(self, win: T, draw: T, loss: T) -> T {
         match self {
             Self::Won => win,
             Self::Drawn => draw,

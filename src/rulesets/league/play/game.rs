@@ -51,6 +51,10 @@ impl League<'_> {
         self.season.round.games[player]
     }
 
+    pub fn have_met_this_round(self, [one, other]: [PlayerId; 2]) -> bool {
+        self.season.meetings[one][other] > self.season.round.earlier_meetings[one][other]
+    }
+
     pub fn next_game_counts(self, player: PlayerId) -> bool {
         let limit = self.settings.games_counted;
         limit.is_none_or(|limit| self.games_this_round(player) < limit)

@@ -17,6 +17,10 @@ impl League<'_> {
         record.from_games + record.from_extras + self.players[player].banked
     }
 
+    pub fn points_this_round(self, player: PlayerId) -> i64 {
+        self.points(player) - self.season.round.openings[player].points
+    }
+
     /// The worth of the worlds held now, and of the levels on every world.
     pub fn holdings(self, contender: PlayerId) -> i64 {
         self.worth(contender) + self.worth_of_levels(contender)

@@ -107,11 +107,7 @@ pub fn world(league: League<'_>, world: SpaceId) -> Vec<String> {
         ));
     }
     if let Some(bonus) = &league.settings.kinds[league.spaces[world].kind].bonus {
-        lines.push(
-            format!("Bonus: {}. {}", bonus.name, bonus.effect)
-                .trim_end()
-                .to_owned(),
-        );
+        lines.push(format!("Its bonus is {bonus}"));
     }
     lines
 }
