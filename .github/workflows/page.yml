@@ -29,10 +29,10 @@ jobs:
         with:
           name: page
           path: target/dist/warledger.html
-      - run: mkdir site && cp target/dist/warledger.html site/index.html && cp target/dist/warledger.html site
+      - run: cp target/dist/warledger.html target/dist/site
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: site
+          path: target/dist/site
 
   publish:
     needs: build

@@ -33,6 +33,18 @@ test("a campaign that names templates asks for them, and prints with them", () =
     await printsTheSame(organiser, "Kit");
   }));
 
+test("a template that eats memory is stopped, and the page goes on", () =>
+  atThePage({}, async (organiser) => {
+    mkdirSync(organiser.file("own"));
+    organiser.file("own/map.typ", '#let text = "war"\n#for _ in range(60) { text += text }');
+    await organiser.open(organiser.file("own.toml", `${SHORT_WAR}\n[print]\ntemplates = "own"\n`));
+    await organiser.goTo("Print");
+    await organiser.give("Choose the folder own", organiser.file("own"));
+    await organiser.sees("your templates were stopped");
+    await organiser.goTo("Campaign");
+    await organiser.page.waitForSelector(".chart[aria-busy=false]");
+  }));
+
 test("the page hands out its own licence, and those of its fonts", () =>
   atThePage({}, async (organiser) => {
     await organiser.open(organiser.file("war.toml", SHORT_WAR));

@@ -19,8 +19,8 @@ import puppeteer, { type Browser, type ElementHandle, type Page } from "puppetee
 import { PAGE, ROOT } from "../scripts/paths";
 
 export const ADDRESS = pathToFileURL(PAGE).href;
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
-const COMMAND = process.env.WARLEDGER ?? join(ROOT, "target/debug/warledger");
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
+export const COMMAND = process.env.WARLEDGER ?? join(ROOT, "target/debug/warledger");
 const CONTROLS = "button, a[href], label.button, summary";
 
 function program(variable: string, ...names: string[]): string {
@@ -61,6 +61,8 @@ export interface Options {
   browser?: "chrome" | "firefox";
   /** Runs in every tab before the page does. */
   before?: string;
+  /** Where a test serves the hosted page, which is then opened in place of the file. */
+  site?: string;
 }
 
 /** No test can work the system's file picker, so the page is to download, as it does in Firefox. */
@@ -99,7 +101,7 @@ export class Organiser {
     private readonly desk: Desk,
   ) {}
 
-  static async inNewTab(desk: Desk, address = ADDRESS): Promise<Organiser> {
+  static async inNewTab(desk: Desk, address = desk.site ?? ADDRESS): Promise<Organiser> {
     const page = await desk.running.newPage();
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => desk.faults.push(String(error)));
@@ -110,7 +112,7 @@ export class Organiser {
     });
     // The page goes by the clock to choose between A4 and Letter.
     await page.emulateTimezone("Europe/London").catch(() => undefined);
-    if (desk.browser !== "firefox") {
+    if (desk.browser !== "firefox" && !desk.site) {
       await page.setOfflineMode(true);
       page.on(
         "request",

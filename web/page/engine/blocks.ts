@@ -26,7 +26,8 @@ export function sendEngine(send: (message: ToWorker) => void): void {
     sendUpTo(blocks.length);
     send({ kind: "end" });
   };
-  send({ kind: "start", size: Number(workerBlock()?.dataset.size) });
+  const { size, decoder = "" } = workerBlock()?.dataset ?? {};
+  send({ kind: "start", size: Number(size), decoder });
   if (document.readyState === "loading") {
     reading.observe(document.body, { childList: true });
     addEventListener("DOMContentLoaded", finish);

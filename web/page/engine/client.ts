@@ -11,12 +11,15 @@ export type Reply<Name extends keyof Calls> = Calls[Name]["reply"];
 
 interface Waiting {
   request: string;
+  /** Whether it runs a user's templates, which may never end. */
+  hasTemplates: boolean;
   resolve: (reply: string) => void;
   reject: (cause: Error) => void;
 }
 
 /** Longer than the gaps between the calls that one press makes. */
 const LULL_MS = 80;
+const TEMPLATE_SECONDS = 60;
 
 export class Cancelled extends Error {}
 
@@ -25,6 +28,7 @@ export const engineState = signal<"loading" | "ready" | "unsupported">("loading"
 /** The first is the one that the engine is working on. */
 const queue: Waiting[] = [];
 let worker: Worker | undefined;
+let watchdog: ReturnType<typeof setTimeout> | undefined;
 let heardAt = Number.POSITIVE_INFINITY;
 
 function send(message: ToWorker): void {
@@ -35,7 +39,23 @@ function sendFirst(): void {
   const [first] = queue;
   if (first && engineState.value === "ready") {
     send({ kind: "call", request: first.request });
+    if (first.hasTemplates) {
+      const stop = (): void => restart(runaway(`at the limit of ${TEMPLATE_SECONDS} seconds`));
+      watchdog = setTimeout(stop, TEMPLATE_SECONDS * 1000);
+    }
   }
+}
+
+function runaway(why: string): Refusal {
+  return refusal(
+    `your templates were stopped ${why}`,
+    "look for a loop that runs away; your campaign is as it was",
+  );
+}
+
+function runsTemplates<Name extends keyof Calls>(name: Name, request: Request<Name>): boolean {
+  const beside = name === "print" ? (request as Request<"print">).file.beside : {};
+  return Object.keys(beside).some((path) => path.endsWith(".typ"));
 }
 
 function unsupported(...hints: string[]): Refusal {
@@ -54,6 +74,10 @@ function crashed(cause: string): void {
     }
     return;
   }
+  if (queue[0]?.hasTemplates) {
+    restart(runaway("for taking too much memory"));
+    return;
+  }
   const { notices } = refusal(
     "warledger's engine stopped, and has been started again",
     "your campaign is as it was before this step, so you can try again",
@@ -64,6 +88,7 @@ function crashed(cause: string): void {
 
 function receive(message: FromWorker): void {
   heardAt = performance.now();
+  clearTimeout(watchdog);
   switch (message.kind) {
     case "ready":
       engineState.value = "ready";
@@ -86,6 +111,7 @@ function restart(cause: Error): void {
 
 export function startEngine(): void {
   worker?.terminate();
+  clearTimeout(watchdog);
   engineState.value = "loading";
   worker = new Worker(URL.createObjectURL(workerScript()));
   worker.onmessage = (event: MessageEvent<FromWorker>) => receive(event.data);
@@ -111,7 +137,8 @@ export async function call<Name extends keyof Calls>(
     throw unsupported();
   }
   const text = await new Promise<string>((resolve, reject) => {
-    queue.push({ request: JSON.stringify([name, request]), resolve, reject });
+    const hasTemplates = runsTemplates(name, request);
+    queue.push({ request: JSON.stringify([name, request]), hasTemplates, resolve, reject });
     if (queue.length === 1) {
       sendFirst();
     }

@@ -1,7 +1,7 @@
 export type ToWorker =
-  /** The engine's size when it is unpacked. Its blocks follow. */
-  | { kind: "start"; size: number }
-  /** A piece of the gzipped engine, as base64. */
+  /** The engine's size when it is unpacked, and what unpacks it. Its blocks follow. */
+  | { kind: "start"; size: number; decoder: string }
+  /** A piece of the packed engine. */
   | { kind: "block"; text: string }
   | { kind: "end" }
   /** A request and its reply are JSON. */
