@@ -85,14 +85,19 @@
       fill: palettes.at(row.player).fill,
       stroke: palettes.at(row.player).outline,
     ))),
-    row.rate,
-    str(row.worlds),
+    ..if own.has_worlds { (row.rate, str(row.worlds)) },
     slim(size: size.note, words(row.remark)),
   )
   let heads = own.heads
   listing(
-    (1.4fr, auto, 0.85fr, auto, auto, 1.8fr),
-    ("Player", heads.score, "", heads.rate, "Worlds", heads.remark),
+    (1.4fr, auto, 0.85fr, ..if own.has_worlds { (auto, auto) }, 1.8fr),
+    (
+      "Player",
+      heads.score,
+      "",
+      ..if own.has_worlds { (heads.rate, "Worlds") },
+      heads.remark,
+    ),
     own.rows.map(line),
     inset: 1.5mm,
     pad: 1.8mm,

@@ -36,7 +36,7 @@
   )
 }
 
-#let banner-of(player) = {
+#let banner-of((player, members)) = {
   let own = kit.players.at(player)
   let width = inner / data.across - 3mm
   let title = if own.faction == "" { own.name } else { own.faction }
@@ -46,6 +46,7 @@
     block(below: 2.4mm, mark(player, size: if few { 14mm } else { 10mm }))
     block(banner(title, width, size: size.figure, least: size.body))
     if own.faction != "" { block(aside(words(own.name))) }
+    if members != "" { block(above: 2.4mm, aside(words(members))) }
   }))
 }
 
@@ -65,12 +66,13 @@
   }
   block(width: 100%, inset: (x: side, y: 7mm), spacing: 0mm, {
     block(below: 8mm, text(size.section, front))
-    for players in data.players.chunks(data.across) {
+    for players in data.players.zip(data.members).chunks(data.across) {
       block(width: 100%, above: 5mm, align(center, stack(
         dir: ltr,
         spacing: 3mm,
         ..players.map(banner-of),
       )))
     }
+    if data.roll != "" { align(center, words(data.roll)) }
   })
 })

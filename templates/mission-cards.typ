@@ -5,7 +5,7 @@
 #show: running.with("Missions")
 #let data = json("sheet.json")
 
-#chapter("The missions", remark: "House missions, not play-tested.")
+#chapter("The missions", remark: "These are house missions.")
 #if data.table != none { mission-table(data.table, inset: 1mm) }
 #mission-basics(data.cards.first())
 #for card in data.cards { mission-card(card) }

@@ -6,7 +6,7 @@
 #set par(leading: 0.5em)
 #set text(stretch: narrow)
 
-#chapter("How a night goes", remark: data.name + " rules")
+#chapter("How to play", remark: data.name + " rules")
 #edition-note(data.edition)
 #if data.house.len() > 0 {
   section("House rules in force", remark: "these come before anything below")
@@ -16,7 +16,28 @@
 #titled(data.sequence)
 #if data.diagram != none { diagram(data.diagram) }
 
-#chapter("Kinds of world")
+#for table in data.tables {
+  block(breakable: table.rows.len() > 20, above: 7mm, {
+    chapter(table.title)
+    listing(
+      (1fr,) * table.heads.len(),
+      table.heads,
+      table.rows.map(((first, ..rest)) => (
+        bold(words(first)),
+        ..rest.map(words),
+      )),
+    )
+  })
+}
+
+#if data.aftermath.len() > 0 {
+  chapter(
+    "After a game",
+    remark: "for each unit of an army pool, in this order",
+  )
+  bullets(data.aftermath)
+}
+
 #let invaded = data.kinds.any(kind => kind.invasion != none)
 #let kind-row(kind) = (
   world(kind.icon, size: 7.5mm),
@@ -25,13 +46,16 @@
   ..if invaded { ([#kind.invasion],) },
   words(kind.text),
 )
-#let length = data.kinds.map(kind => kind.text.len() + 100).sum()
-#block(breakable: length > 4000, listing(
-  (10mm, 27mm, 12mm, ..if invaded { (22mm,) }, 1fr),
-  ("", "Kind", data.unit, ..if invaded { ("Invasion",) }, "Rules"),
-  data.kinds.map(kind-row),
-  inset: 1.1mm,
-))
+#let length = data.kinds.map(kind => kind.text.len() + 100).sum(default: 0)
+#if data.kinds.len() > 0 {
+  chapter("Kinds of world")
+  block(breakable: length > 4000, listing(
+    (10mm, 27mm, 12mm, ..if invaded { (22mm,) }, 1fr),
+    ("", "Kind", data.unit, ..if invaded { ("Invasion",) }, "Rules"),
+    data.kinds.map(kind-row),
+    inset: 1.1mm,
+  ))
+}
 
 #if data.starts.len() > 0 {
   chapter("Starting worlds", remark: "each serves whoever owns its world")
@@ -51,7 +75,7 @@
 // The credit keeps the last few rulings with it, so that it is never alone on
 // a page.
 #let split = calc.max(0, data.rulings.len() - 4)
-#chapter("Rulings", remark: "where the original rules are silent or unclear")
+#chapter("Rulings", remark: "the finer points")
 #bullets(data.rulings.slice(0, split))
 #block(breakable: false, above: 2mm, {
   bullets(data.rulings.slice(split))

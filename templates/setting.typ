@@ -1,4 +1,4 @@
-// A story that is too long for the cover, and the worlds that have notes.
+// A story that is too long for the cover, the map, and the worlds with notes.
 #import "chapters.typ": *
 #import "map-figure.typ": map-figure
 #show: sheet
@@ -25,9 +25,12 @@
   },
 ))
 
-#if data.worlds.len() > 0 {
+#if data.figure != none {
   chapter("The worlds", remark: "as the campaign begins")
-  block(width: 100%, below: 5mm, align(center, map-figure(data.figure)))
+  block(width: 100%, below: 5mm, breakable: false, align(center, {
+    block(below: 3mm, map-figure(data.figure))
+    slim(data.holders.map(player => box(named(player))).join(h(4mm) + " "))
+  }))
   grid(
     columns: (1fr, 1fr),
     column-gutter: 7mm,

@@ -11,6 +11,8 @@ use crate::map::SpaceId;
 pub struct Closed {
     pub number: usize,
     pub scores: Vec<(PlayerId, i64)>,
+    /// The side that each player was on.
+    pub sides: Vec<Option<PlayerId>>,
     /// The worlds and the units that changed.
     pub owners: Vec<(SpaceId, Option<PlayerId>)>,
     pub units: Vec<(PlayerId, Arc<Unit>)>,

@@ -68,6 +68,7 @@ impl Replay<'_, '_> {
         let mut closed = Closed {
             number: self.number,
             scores: state.scores(),
+            sides: state.players.iter().map(|player| player.side).collect(),
             owners: before.changed_owners(state),
             units: before.changed_units(state),
             was_settled: turn.result.is_some(),

@@ -241,6 +241,9 @@ pub struct Ruling {
     /// It is printed only if these settings have these values, as in `{ games = "one-each" }`.
     #[serde(default)]
     pub when: IndexMap<String, String>,
+    /// It is not printed if one of these settings has this value.
+    #[serde(default)]
+    pub except: IndexMap<String, String>,
     /// It is printed only for a campaign with army pools.
     #[serde(default)]
     pub armies: bool,

@@ -1,11 +1,8 @@
 //! For the shared code that still asks which rule set it has. Delete each item with its last use.
 
 use super::conquest::{self, Conquest};
-use super::league;
 use super::stellar::{self, Stellar};
 use crate::play::State;
-use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::traits::Extra;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -29,14 +26,6 @@ pub fn of(settings: &Extra) -> (Shape, RuleSet) {
             RuleSet::Stellar(settings.find().cloned().unwrap_or_default()),
         ),
     }
-}
-
-/// For the jobs that have no trait yet, and so know only two rule sets.
-pub fn require_known(rules: &Rules, job: &str) -> Result<(), Problem> {
-    if rules.settings.find::<league::Settings>().is_some() {
-        return Err(Problem::error(format!("a league cannot be {job} yet")));
-    }
-    Ok(())
 }
 
 #[derive(Clone, Copy)]

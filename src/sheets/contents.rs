@@ -29,7 +29,7 @@ fn is_due(name: SheetName, view: &View<'_>) -> bool {
     match name {
         Map => is_shared,
         Ledger => is_shared && options.blank,
-        Night => is_shared && is_on,
+        Night | Results => is_shared && is_on,
         Orders | Battle => is_on,
         Pools => is_on || options.all || !is_shared,
         Book | Tokens => options.all || (is_shared && view.is_first_kit()),
@@ -76,7 +76,7 @@ fn due(view: &View<'_>, dice: &mut Dice) -> Result<blips::Set, Problem> {
     for name in SheetName::ALL {
         match name {
             SheetName::Orders if !options.blank => sheets.extend(forms(view)),
-            SheetName::Orders | SheetName::Night | SheetName::Battle => {}
+            SheetName::Orders | SheetName::Night | SheetName::Results | SheetName::Battle => {}
             _ if !is_due(name, view) => {}
             SheetName::Map => sheets.extend(rule_set.map_sheets(view)),
             SheetName::Pools => sheets.extend(pools::sheets(view)),
@@ -86,6 +86,7 @@ fn due(view: &View<'_>, dice: &mut Dice) -> Result<blips::Set, Problem> {
             SheetName::Book => sheets.extend(book::sheets(view)),
             SheetName::Chronicle => sheets.extend(chronicle::sheets(view)),
             SheetName::News => sheets.push(news::sheet(view)),
+            SheetName::Tokens if !view.campaign.has_map() => {}
             SheetName::Tokens => sheets.push(rule_set.tokens(view)),
             SheetName::Blips => {
                 let set = blips::of_campaign(view, dice)?;
@@ -104,6 +105,21 @@ fn due(view: &View<'_>, dice: &mut Dice) -> Result<blips::Set, Problem> {
     })
 }
 
+/// Any page of effects may be printed alone, so each comes with a line on its edition.
+fn name_edition_once(sheets: &mut [Sheet]) {
+    let mut said = Vec::new();
+    for notice in sheets
+        .iter_mut()
+        .filter_map(|sheet| sheet.data.get_mut("edition"))
+    {
+        if said.contains(notice) {
+            notice.take();
+        } else {
+            said.push(notice.clone());
+        }
+    }
+}
+
 /// The shared kit, and after it any private ones. `dice` is used only to shuffle blips.
 pub fn kits(
     outcome: &Outcome<'_>,
@@ -112,13 +128,16 @@ pub fn kits(
 ) -> Result<Vec<Kit>, Problem> {
     let state = &outcome.state;
     let campaign = outcome.state.campaign;
-    crate::rulesets::interim::require_known(state.rules, "printed")?;
+    if options.poster.is_some() {
+        campaign.require_map()?;
+    }
     let view = View::new(outcome, options);
     size::check_campaign(state, is_due(SheetName::Chronicle, &view))?;
-    let set = match options.game {
+    let mut set = match options.game {
         Some(players) => game::pack(&view, players, dice)?,
         None => due(&view, dice)?,
     };
+    name_edition_once(&mut set.shared);
     let turn = match &state.ending {
         _ if options.blank => capitalised(&state.rules.turn_name),
         Some(ending) => format!("After {}", state.rules.turn_label(ending.turn)),

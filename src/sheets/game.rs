@@ -95,10 +95,11 @@ fn armies(view: &View<'_>, forces: &[Force]) -> Option<Sheet> {
             units,
         })
     };
-    let sides: Vec<Army<'_>> = forces
-        .iter()
-        .zip(["Attacker", "Defender"])
-        .filter_map(side)
-        .collect();
+    let roles = if view.rules.rule_set.has_attackers() {
+        ["Attacker", "Defender"]
+    } else {
+        ["Player", "Opponent"]
+    };
+    let sides: Vec<Army<'_>> = forces.iter().zip(roles).filter_map(side).collect();
     (!sides.is_empty()).then(|| Sheet::new("game-armies", "The armies", &Armies { sides }))
 }

@@ -13,6 +13,7 @@ pub enum SheetName {
     Map,
     Orders,
     Night,
+    Results,
     Battle,
     Pools,
     Ledger,
@@ -27,10 +28,11 @@ pub enum SheetName {
 
 impl SheetName {
     /// In the order that they are printed.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
         Self::Map,
         Self::Orders,
         Self::Night,
+        Self::Results,
         Self::Battle,
         Self::Pools,
         Self::Ledger,
@@ -44,7 +46,7 @@ impl SheetName {
     ];
 
     /// What is filled in on one night. The rule set makes these.
-    pub(crate) const FORMS: [Self; 3] = [Self::Orders, Self::Night, Self::Battle];
+    pub(crate) const FORMS: [Self; 4] = [Self::Orders, Self::Night, Self::Results, Self::Battle];
 
     /// What users call it.
     pub fn key(self) -> &'static str {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::bulletin;
 use super::kit::Sheet;
 use super::lettering::Face;
-use super::map::{self, Plate};
+use super::map::Plate;
 use super::view::View;
 use crate::campaign::PlayerId;
 use crate::input::numbers::grouped;
@@ -108,7 +108,11 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         margin: MARGIN,
         kicker: format!("{} · {when}", view.campaign.name),
         headline: &news.headline,
-        figure: has_map.then(|| map::figure(view, &news.after, &news.changed, room)),
+        figure: has_map.then(|| {
+            view.rules
+                .rule_set
+                .map_figure(view, &news.after, &news.changed, room)
+        }),
         standings_width: STANDINGS_WIDTH,
         row,
         standings: bars(view, listed),

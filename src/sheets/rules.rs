@@ -1,13 +1,19 @@
 //! The rules reference: the turn in order, world kinds, starting worlds, rulings and house rules.
 
-use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::kit::Sheet;
 use super::view::View;
 use crate::input::names;
+use crate::input::numbers::counted;
+use crate::map::SpaceId;
 use crate::rules::{HouseRule, Icon, Kind, KindId, Rules, Start, StartId};
 use crate::words::{capitalised, edition};
+
+/// On a map of no more worlds than this, each kind names its own.
+const MOST_NAMED: usize = 12;
+/// The reminders that are the steps after a game, in order.
+const AFTERMATH: [&str; 3] = ["earn", "after_character", "after_unit"];
 
 #[derive(Serialize)]
 struct RulesPage<'a> {
@@ -17,6 +23,9 @@ struct RulesPage<'a> {
     edition: Option<&'static str>,
     sequence: Vec<Stage<'a>>,
     diagram: Option<serde_json::Value>,
+    tables: Vec<RuleTable>,
+    /// What to do after a game with an army pool.
+    aftermath: Vec<String>,
     kinds: Vec<KindEntry>,
     starts: Vec<StartEntry>,
     rulings: Vec<String>,
@@ -29,6 +38,13 @@ pub struct KindText {
     /// The points that a battle for it is played at.
     pub game_size: Option<String>,
     pub sentences: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct RuleTable {
+    pub title: &'static str,
+    pub heads: Vec<String>,
+    pub rows: Vec<Vec<String>>,
 }
 
 #[derive(Serialize)]
@@ -55,6 +71,9 @@ struct StartEntry {
 
 pub fn sheet(view: &View<'_>) -> Sheet {
     let rules = view.rules;
+    let has_armies = view.campaign.has_armies();
+    // Nothing else is in an edition's terms.
+    let has_effects = has_armies || view.campaign.has_map();
     let start = |(id, start): (StartId, &Start)| {
         let worlds: Vec<_> = view
             .map
@@ -68,18 +87,22 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         }
     };
     let rulings = rules.rulings.values().filter(|ruling| {
-        (view.campaign.has_armies() || !ruling.armies)
-            && rules.calls_for(&ruling.when, &IndexMap::new())
+        (has_armies || !ruling.armies)
+            && rules.calls_for(&ruling.when, &ruling.except)
             && !ruling
                 .unless
                 .as_ref()
                 .is_some_and(|setting| rules.is_changed(setting))
     });
+    let is_told = |setting: &str| {
+        let key = setting.split('.').next().unwrap_or(setting);
+        key == "edition" || rules.rule_set.rules_tell_of(key)
+    };
     let data = &RulesPage {
         name: &rules.name,
         turn_name: &rules.turn_name,
         unit: rules.rule_set.score_heading(),
-        edition: edition::notice(rules, view.campaign.has_armies()),
+        edition: edition::notice(rules, has_armies).filter(|_| has_effects),
         sequence: rules
             .sequence
             .iter()
@@ -90,15 +113,18 @@ pub fn sheet(view: &View<'_>) -> Sheet {
             })
             .collect(),
         diagram: rules.rule_set.diagram(rules),
+        tables: rules.rule_set.rule_tables(rules),
+        aftermath: view.reminders(if has_armies { &AFTERMATH } else { &[] }),
         kinds: KindId::each(rules.kinds.values())
-            .map(|(id, kind)| kind_entry(rules, id, kind))
+            .filter(|_| view.campaign.has_map())
+            .map(|(id, kind)| kind_entry(view, id, kind))
             .collect(),
         starts: StartId::each(rules.starts().values()).map(start).collect(),
         rulings: rulings.map(|ruling| rules.fill(&ruling.text)).collect(),
         house: rules
             .house
             .iter()
-            .filter(|rule| rule.setting != "edition")
+            .filter(|rule| !is_told(&rule.setting))
             .map(|rule| house_rule(rules, rule))
             .collect(),
         credit: &rules.credit,
@@ -124,6 +150,10 @@ fn house_rule(rules: &Rules, rule: &HouseRule) -> String {
             "An absence counts the turns that close, and not the games that the army plays."
                 .to_owned()
         }
+        (["turns"], _) => match rules.turns {
+            Some(turns) => format!("The campaign lasts {}.", counted(turns, &rules.turn_name)),
+            None => "The campaign has no fixed length.".to_owned(),
+        },
         (["victory_points"], "false" | "no") => "No score ends the campaign.".to_owned(),
         (["mission_cards", mission, ..], _) => {
             format!("The mission {mission} is the club’s own: see its card.")
@@ -149,14 +179,24 @@ fn house_rule(rules: &Rules, rule: &HouseRule) -> String {
     }
 }
 
-fn kind_entry(rules: &Rules, id: KindId, kind: &Kind) -> KindEntry {
+fn kind_entry(view: &View<'_>, id: KindId, kind: &Kind) -> KindEntry {
+    let rules = view.rules;
     let KindText {
         game_size,
         sentences,
     } = rules.rule_set.describe_kind(rules, id);
     let first = kind.unownable.then(|| "Nobody can own it.".to_owned());
     let last = kind.centre.then(|| "Its holder wins a tie.".to_owned());
-    let sentences: Vec<String> = first.into_iter().chain(sentences).chain(last).collect();
+    let is_of_kind = |&space: &SpaceId| view.state.spaces[space].kind == id;
+    let worlds: Vec<SpaceId> = view.map.ids().filter(is_of_kind).collect();
+    let is_named = !worlds.is_empty() && view.map.ids().len() <= MOST_NAMED;
+    let named = is_named.then(|| format!("({})", view.list(&worlds, 120)));
+    let sentences: Vec<String> = first
+        .into_iter()
+        .chain(sentences)
+        .chain(last)
+        .chain(named)
+        .collect();
     KindEntry {
         icon: kind.icon,
         name: kind.name.clone(),

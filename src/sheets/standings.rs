@@ -21,6 +21,7 @@ pub struct Standings {
     /// The end in sight, as in "at this pace, phase 7".
     outlook: Option<String>,
     heads: Heads,
+    has_worlds: bool,
     rows: Vec<Place>,
 }
 
@@ -153,6 +154,7 @@ pub fn data(view: &View<'_>) -> Standings {
                 None => remarks.heading.clone(),
             },
         },
+        has_worlds: view.campaign.has_map(),
         rows: state.standings().into_iter().map(row).collect(),
     }
 }

@@ -1,12 +1,15 @@
 //! What a rule set puts on paper: a night's forms, and its part in the sheets that all share.
 
 use crate::campaign::PlayerId;
+use crate::map::SpaceId;
 use crate::play::{Battle, Force};
 use crate::rules::{KindId, Rules};
-use crate::sheets::map::{self, Overlay};
-use crate::sheets::rules::KindText;
+use crate::sheets::art::Point;
+use crate::sheets::map::{self, Overlay, Plate};
+use crate::sheets::rules::{KindText, RuleTable};
 use crate::sheets::standings::Column;
 use crate::sheets::{Sheet, SheetName, View, missions, tokens};
+use crate::words::story::Snapshot;
 
 pub trait Sheets {
     /// The pages of one of `SheetName::FORMS`. There may be none, unless it is asked for.
@@ -29,6 +32,17 @@ pub trait Sheets {
     /// What the map shows beyond its worlds and their owners.
     fn map_overlay(&self, _: &View<'_>) -> Overlay {
         Overlay::default()
+    }
+
+    /// A map to look at, for the news, the chronicle and the book.
+    fn map_figure(
+        &self,
+        view: &View<'_>,
+        snapshot: &Snapshot,
+        ringed: &[SpaceId],
+        room: Point,
+    ) -> Plate {
+        map::figure(view, snapshot, ringed, room)
     }
 
     /// What heads a column of scores.
@@ -71,6 +85,16 @@ pub trait Sheets {
     /// A house rule whose meaning its name does not give away. `value` is folded.
     fn explain_house_rule(&self, _setting: &str, _value: &str) -> Option<&'static str> {
         None
+    }
+
+    /// Whether the rules spell out every value of this key of `[house]`, so that a change need not be listed.
+    fn rules_tell_of(&self, _key: &str) -> bool {
+        false
+    }
+
+    /// Settings that are lists, for the rules.
+    fn rule_tables(&self, _: &Rules) -> Vec<RuleTable> {
+        Vec::new()
     }
 
     /// The pages of `tables` that come before the charts.

@@ -1,6 +1,7 @@
 //! An engraved sphere: lines of latitude that swell towards the night side.
 
 use super::canvas::{Canvas, Paint};
+use super::chance::Chance;
 use super::path::{Path, Point, Pose};
 
 /// The sine and cosine of the angle by which the north pole is tipped towards us.
@@ -33,6 +34,28 @@ fn surface(height: f64, along: f64) -> [f64; 3] {
 /// From 0 in full sun to 1 in the night.
 pub fn shadow([x, y, z]: [f64; 3]) -> f64 {
     0.68 + 0.62 * x + 0.26 * y - 0.62 * z
+}
+
+/// Noise at three scales, from 0 to 1.
+pub fn terrain(chance: Chance, point: [f64; 3], scale: f64) -> f64 {
+    [(1.0, 0.58), (2.3, 0.28), (5.1, 0.14)]
+        .into_iter()
+        .map(|(octave, weight)| weight * chance.noise(point.map(|along| along * scale * octave)))
+        .sum()
+}
+
+/// Continents, or belts of cloud: from 0 to 1 for each point of the surface and its latitude.
+pub fn weather(chance: &mut Chance) -> impl Fn([f64; 3], f64) -> f64 + use<> {
+    let has_land = chance.share() < 0.6;
+    let chance = *chance;
+    move |point, latitude| {
+        if has_land {
+            ((terrain(chance, point, 2.9) - 0.52) * 30.0).clamp(0.0, 1.0)
+        } else {
+            let swirled = latitude * 5.0 + terrain(chance, point, 2.4) * 1.5;
+            ((chance.noise([swirled * 1.4, 0.0, 0.0]) - 0.4) * 4.0).clamp(0.0, 1.0)
+        }
+    }
 }
 
 impl Globe {
@@ -95,6 +118,11 @@ impl Globe {
         outline: f64,
         darkness: impl Fn([f64; 3], f64) -> f64,
     ) {
+        self.paint(canvas, &self.engraving(darkness), outline);
+    }
+
+    /// The lines alone.
+    pub fn engraving(&self, darkness: impl Fn([f64; 3], f64) -> f64) -> Path {
         let pose = Pose::new(self.centre, self.radius, self.lean);
         let steps = (self.radius * 1.1).clamp(12.0, 60.0) as i32;
         let mut engraving = Path::new();
@@ -114,6 +142,6 @@ impl Globe {
                 engraving = engraving.polygon(upper.chain(lower));
             }
         }
-        self.paint(canvas, &engraving, outline);
+        engraving
     }
 }

@@ -10,6 +10,7 @@ pub mod emblems;
 mod fringe;
 mod globe;
 mod path;
+mod planet;
 pub mod signs;
 mod sky;
 pub mod worlds;
@@ -19,6 +20,7 @@ pub use chance::Chance;
 pub use cover::cover;
 pub use fringe::Fringe;
 pub use path::{Number, Path, Point, distance, polar};
+pub use planet::Planet;
 pub use sky::scatter_stars;
 
 use crate::rules::Icon;

@@ -1,10 +1,11 @@
-//! A story that is too long for the cover, and the worlds that have notes.
+//! A story that is too long for the cover, the map, and the worlds that have notes.
 
 use serde::Serialize;
 
+use crate::campaign::PlayerId;
 use crate::rules::Icon;
 use crate::sheets::kit::Sheet;
-use crate::sheets::map::{self, Plate};
+use crate::sheets::map::Plate;
 use crate::sheets::view::View;
 use crate::words::story::Snapshot;
 
@@ -12,6 +13,8 @@ use crate::words::story::Snapshot;
 struct Setting<'a> {
     story: &'a [String],
     figure: Option<Plate>,
+    /// Those whose marks are on it.
+    holders: Vec<PlayerId>,
     worlds: Vec<NotedWorld<'a>>,
 }
 
@@ -44,14 +47,20 @@ pub fn sheet(view: &View<'_>, story: &[String]) -> Option<Sheet> {
         })
     };
     let worlds: Vec<NotedWorld<'_>> = view.state.map.ids().filter_map(noted).collect();
-    if story.is_empty() && worlds.is_empty() {
+    if story.is_empty() && !campaign.has_map() {
         return None;
     }
-    let room = (view.page.width(), view.page.height() * 0.6);
+    let share = if worlds.is_empty() { 0.86 } else { 0.6 };
+    let room = (view.page.width(), view.page.height() * share);
+    let first = Snapshot::first(view.outcome);
     let setting = Setting {
         story,
-        figure: (!worlds.is_empty())
-            .then(|| map::figure(view, &Snapshot::first(view.outcome), &[], room)),
+        figure: (campaign.has_map())
+            .then(|| view.rules.rule_set.map_figure(view, &first, &[], room)),
+        holders: campaign
+            .contenders()
+            .filter(|&own| first.owners.contains(&Some(own)))
+            .collect(),
         worlds,
     };
     Some(Sheet::new("setting", "The setting", &setting))

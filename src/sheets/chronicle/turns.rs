@@ -6,7 +6,7 @@ use crate::campaign::PlayerId;
 use crate::input::numbers::grouped;
 use crate::sheets::bulletin;
 use crate::sheets::kit::Sheet;
-use crate::sheets::map::{self, Plate};
+use crate::sheets::map::Plate;
 use crate::sheets::view::View;
 use crate::words::story::{self, News, NewsLine, Tale, Topic};
 
@@ -84,10 +84,11 @@ fn entry<'a>(view: &View<'_>, news: &'a News, map_width: f64) -> TurnEntry<'a> {
         label: &news.label,
         dated: news.dated(),
         headline: &news.headline,
-        figure: view
-            .campaign
-            .has_map()
-            .then(|| map::figure(view, &news.after, &news.changed, room)),
+        figure: view.campaign.has_map().then(|| {
+            view.rules
+                .rule_set
+                .map_figure(view, &news.after, &news.changed, room)
+        }),
         tall: bulletin::height(&lines, 9.0, column) > view.page.height() - 3.0 * HEADING,
         lines,
         standings: playing

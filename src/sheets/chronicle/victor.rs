@@ -76,6 +76,18 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         few if few.len() <= 3 => (view.wording.players(few, "and"), ""),
         many => (format!("{}, all level", counted(many.len(), "player")), ""),
     };
+    let is_victor = |&player: &PlayerId| {
+        let side = state.players[player].side;
+        state.ending.is_some() && side.is_some_and(|side| victors.contains(&side))
+    };
+    let members: Vec<PlayerId> = state.playing().filter(is_victor).collect();
+    let how = match members.as_slice() {
+        [] => how,
+        _ => format!(
+            "{how} It was won by {}.",
+            view.wording.players(&members, "and")
+        ),
+    };
     let page = VictorPage {
         victors,
         title,

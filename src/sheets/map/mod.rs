@@ -21,7 +21,7 @@ pub use figure::figure;
 use frame::Frame;
 use legend::Legend;
 pub use overlay::{Annotation, Note, Overlay, Sign};
-pub use plate::Plate;
+pub use plate::{Engraver, Plate};
 use serde::Serialize;
 use tiles::READABLE;
 use tiles::{Join, Overview, Tiling};

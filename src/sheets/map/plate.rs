@@ -104,8 +104,12 @@ impl Engraver {
     }
 
     pub fn finish(self, frame: &Frame) -> Plate {
+        self.sized((frame.width, frame.height))
+    }
+
+    pub fn sized(self, (width, height): Point) -> Plate {
         Plate {
-            art: self.canvas.centred(frame.width, frame.height),
+            art: self.canvas.centred(width, height),
             labels: self.labels,
             marks: self.marks,
         }

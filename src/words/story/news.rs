@@ -128,6 +128,12 @@ fn told(outcome: &Outcome<'_>, turn: usize, moments: &[Moment]) -> News {
     moments.truncate(MOST_MOMENTS);
     let mut lines: Vec<NewsLine> = moments.iter().map(|moment| moment.line()).collect();
     lines.extend(steps::lines(wording, events));
+    let closed = outcome.closed.iter().find(|closed| closed.number == turn);
+    for player in lines.iter_mut().filter_map(|line| line.player.as_mut()) {
+        // A line bears the mark of the side that its player was on then.
+        let side = closed.map_or(state.players[*player].side, |closed| closed.sides[*player]);
+        *player = side.unwrap_or(*player);
+    }
     let facts = Facts {
         outcome,
         wording,

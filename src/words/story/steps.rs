@@ -145,6 +145,12 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
             let rest = circumstances(wording, event.player?, step) + ".";
             NewsLine::new(topic, format!("{who}'s {name} died"), rest)
         }
+        // A capture that was a battle's prize is told with that battle.
+        EventKind::Captured { world, from } if *from != event.player && !is_prize(*world, step) => {
+            let lead = format!("{who} took {}", wording.world(*world));
+            let loser = from.map(|loser| format!(" from {}", wording.who(loser)));
+            NewsLine::new(Topic::Result, lead, loser.unwrap_or_default() + ".")
+        }
         EventKind::Handed { from, to, .. } if from != to => ruling(wording, event, step),
         EventKind::Awarded { .. } => ruling(wording, event, step),
         EventKind::MapChanged(_) => {
@@ -166,6 +172,13 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
         _ => wording.account(event).news?,
     };
     Some(line.of(event.player).at(wording.account(event).worlds))
+}
+
+fn is_prize(world: SpaceId, step: &[Event]) -> bool {
+    step.iter().any(|event| match &event.what {
+        EventKind::Fought(battle) => battle.captured == Some(world),
+        _ => false,
+    })
 }
 
 /// What the organiser gave, with the reason.

@@ -2,6 +2,7 @@
 
 use super::faults::{Faults, Wanted};
 use super::{EXAMPLES, HOME_PAPERS, KIT, example, example_text, ten_players};
+use crate::pdf::squeezed;
 use crate::support::{Desk, FILE};
 use crate::war::conquest;
 
@@ -78,6 +79,64 @@ fn the_cover_follows_the_campaigns_name() {
     };
     assert_eq!(art("'Ash'"), art("'Ash'"));
     assert_ne!(art("'Ash'"), art("'Elm'"));
+}
+
+#[test]
+fn the_book_has_the_map_stands_alone_and_names_its_edition_once() {
+    for (name, world) in [("conquest", "Holy Terra"), ("stellar", "Thornfall")] {
+        let house = "\n[house]\nedition = '11th'\nfog_of_war = true\n";
+        let text = example_text(name);
+        let set_up = text.split("\n[[turn]]").next().unwrap();
+        let kept = |line: &&str| {
+            !["edition", "fog_of_war"]
+                .iter()
+                .any(|key| line.starts_with(key))
+        };
+        let set_up = set_up.lines().filter(kept).collect::<Vec<_>>().join("\n");
+        let text = match set_up.split_once("\n[house]\n") {
+            Some((before, after)) => [before, house, after].concat(),
+            None => set_up + house,
+        };
+        let pdf = Desk::with(text).print("--only book");
+        assert!(pdf.pages[1].has(world), "{name}");
+        let text = squeezed(&pdf.text());
+        for (words, times) in [
+            ("not play-tested", 1),
+            ("own conversion", 1),
+            ("original rules", 0),
+        ] {
+            assert_eq!(
+                text.matches(&squeezed(words)).count(),
+                times,
+                "{name}: {words}"
+            );
+        }
+    }
+    assert!(conquest().desk().print("--only book").pages[1].has("Rook"));
+}
+
+#[test]
+fn c17_c18_c19_the_rules_follow_the_settings() {
+    let usual = conquest().desk().print("--only rules");
+    let house = "games = 'one-each'; byes = 'rotate'; war_master_duty = false; scoring = 'held'; edition = '11th'";
+    let fair = conquest().house(house).desk().print("--only rules");
+    for (words, is_usual) in [
+        ("in the fewest phases", false),
+        ("a duty for their War Master", true),
+        ("on defend duty", true),
+        ("their War Master defends", true),
+        (
+            "fights in every game of their player’s, and brings 1 CP",
+            false,
+        ),
+        ("adds the victory points", true),
+        ("score nothing until", true),
+        ("the worlds that you hold now", false),
+    ] {
+        assert_eq!(usual.has(words), is_usual, "{words}");
+        assert_eq!(fair.has(words), !is_usual, "{words}");
+    }
+    assert!(usual.has("A game may be postponed") && usual.has("may come back"));
 }
 
 #[test]

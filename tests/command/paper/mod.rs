@@ -11,6 +11,7 @@ mod faults;
 mod forms;
 mod game;
 mod home_printer;
+mod league;
 mod map;
 mod night;
 mod options;

@@ -29,6 +29,9 @@ pub fn house_rule(setting: &str, value: &str) -> Option<&'static str> {
         ("games", "oneeach") => {
             "One game each: players are paired in turn order, everyone claims, and then all the games are played at once."
         }
+        ("byes", "rotate") => "With an odd number present, players take turns to have no game.",
+        ("war_master_duty", "false") => "A War Master has no duty, and fights in every game.",
+        ("scoring", "held") => "A score is what your worlds are worth now. It does not build up.",
         _ => return None,
     })
 }
