@@ -58,6 +58,7 @@ pub fn check_bleed(bleed: Length) -> Result<Length, Problem> {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Paper {
@@ -81,19 +82,23 @@ impl Paper {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Ink {
     /// Colour and fills
     #[default]
+    #[cfg_attr(feature = "cli", value(aliases = ["colour", "color"]))]
     Full,
     /// No fills
     Low,
     /// No colour
+    #[cfg_attr(feature = "cli", value(alias = "gray"))]
     Grey,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum BlipShape {

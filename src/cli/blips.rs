@@ -8,7 +8,7 @@ use warledger::{ArmyList, BlipPart, Edition, Problem, SheetName, Side, text};
 use super::delivery::Destination;
 use super::disk::{CampaignFile, DiskFonts, guard};
 use super::paper::{self, BlipArgs, PageArgs};
-use super::{Done, chance, import, keyword, output, print, progress};
+use super::{Done, chance, import, output, print, progress};
 
 /// Make fog-of-war counters and lists, for a campaign or a pick-up game
 #[derive(clap::Args, Default)]
@@ -36,12 +36,11 @@ pub struct Args {
         long,
         value_name = "PART,...",
         value_delimiter = ',',
-        value_parser = keyword::parser::<BlipPart>(),
         ignore_case = true
     )]
     pub only: Vec<BlipPart>,
     /// For a pick-up game. The default is that of its lists, or else the newest
-    #[arg(long, value_parser = keyword::parser::<Edition>(), ignore_case = true)]
+    #[arg(long, ignore_case = true)]
     pub edition: Option<Edition>,
     #[command(flatten)]
     pub review: import::ReviewArgs,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use warledger::LogFormat;
 
 use super::opened::Opened;
-use super::{Done, delivery, keyword, output};
+use super::{Done, delivery, output};
 
 /// Tell the story so far, or why a player, world or unit stands as it does
 #[derive(clap::Args, Default)]
@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "name")]
     pub brief: bool,
     /// How to write it
-    #[arg(long, value_parser = keyword::parser::<LogFormat>(), default_value = "text", ignore_case = true)]
+    #[arg(long, default_value = "text", ignore_case = true)]
     pub format: LogFormat,
     /// Write it to this file, and not to the screen
     #[arg(short, long, value_name = "FILE")]

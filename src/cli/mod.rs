@@ -11,7 +11,6 @@ mod edit;
 mod eject;
 mod game;
 mod import;
-mod keyword;
 mod log;
 mod menu;
 mod new;

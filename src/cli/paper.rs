@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::ValueEnum;
 use warledger::{BlipShape, Format, Ink, Length, Paper, PrintOptions, Problem};
-
-use super::keyword;
 
 #[derive(clap::Args, Clone, Default)]
 pub struct PageArgs {
@@ -12,10 +11,10 @@ pub struct PageArgs {
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// The paper size [default: a4]
-    #[arg(long, value_parser = keyword::parser::<Paper>(), ignore_case = true)]
+    #[arg(long, ignore_case = true)]
     pub paper: Option<Paper>,
     /// How much ink to use [default: full]
-    #[arg(long, value_parser = keyword::parser::<Ink>(), ignore_case = true)]
+    #[arg(long, ignore_case = true)]
     pub ink: Option<Ink>,
     /// A font, or a folder of them, for characters that the built-in fonts lack
     #[arg(long, value_name = "PATH")]
@@ -35,7 +34,7 @@ pub struct BlipArgs {
     #[arg(long, value_name = "SMALL,LARGE", value_parser = count)]
     count: Option<[usize; 2]>,
     /// Square blips share their cut lines [default: round]
-    #[arg(long, value_parser = keyword::parser::<BlipShape>(), ignore_case = true)]
+    #[arg(long, ignore_case = true)]
     shape: Option<BlipShape>,
     /// How far the colour runs past the cut line [default: 1.5mm]
     #[arg(long, value_name = "WIDTH")]
@@ -81,7 +80,7 @@ pub fn options(page: &PageArgs, blips: &BlipArgs) -> Result<PrintOptions, Proble
 
 fn format_of(target: &Path) -> Result<Format, Problem> {
     let extension = target.extension().unwrap_or_default().to_string_lossy();
-    keyword::find(&extension).ok_or_else(|| {
+    Format::from_str(&extension, true).map_err(|_| {
         Problem::error(format!("cannot tell what to write to {}", target.display()))
             .hint("end its name in .pdf, .png or .svg")
     })

@@ -9,7 +9,7 @@ use super::disk::{DiskFonts, guard};
 use super::opened::Opened;
 use super::paper::{self, BlipArgs, PageArgs};
 use super::print_job::PrintJob;
-use super::{Done, keyword, watch};
+use super::{Done, watch};
 
 const MOST_TILES: usize = PrintOptions::MOST_TILES;
 /// How much of a player's name goes into a file's.
@@ -30,7 +30,6 @@ pub struct Args {
         long,
         value_name = "NAME,...",
         value_delimiter = ',',
-        value_parser = keyword::parser::<SheetName>(),
         ignore_case = true
     )]
     pub only: Vec<SheetName>,
@@ -165,5 +164,5 @@ fn pictured_sheet(args: &Args) -> Option<SheetName> {
             .extension()
             .is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf"))
     })?;
-    keyword::find(output.file_stem()?.to_str()?)
+    SheetName::find(output.file_stem()?.to_str()?)
 }

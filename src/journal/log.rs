@@ -9,6 +9,7 @@ use crate::words::text::Target;
 use crate::words::{log, story};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum LogFormat {
@@ -16,6 +17,7 @@ pub enum LogFormat {
     #[default]
     Text,
     /// For a club's chat or forum
+    #[cfg_attr(feature = "cli", value(alias = "md"))]
     Markdown,
 }
 

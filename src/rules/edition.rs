@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// The edition of the game that effects, characteristics and missions are printed for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Edition {
     /// The wording of the rule texts, for 7th and 8th edition.
@@ -13,9 +14,11 @@ pub enum Edition {
     Original,
     /// Our own conversion to 10th edition.
     #[serde(rename = "10th")]
+    #[cfg_attr(feature = "cli", value(name = "10th"))]
     Tenth,
     /// Our own conversion to 11th edition.
     #[serde(rename = "11th")]
+    #[cfg_attr(feature = "cli", value(name = "11th"))]
     Eleventh,
 }
 

@@ -3,7 +3,7 @@
 use warledger::{Edit, NameKind};
 
 use super::target::Target;
-use crate::cli::{Done, keyword};
+use crate::cli::Done;
 
 /// Rename a player, side, world, army or unit, everywhere but in comments and notes
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
     /// Its new name
     new: String,
     /// What it is, if two kinds of thing have that name
-    #[arg(long, value_parser = keyword::parser::<NameKind>(), ignore_case = true)]
+    #[arg(long, ignore_case = true)]
     what: Option<NameKind>,
     /// Whose army or unit it is, if two players have one of that name
     #[arg(long, value_name = "NAME")]

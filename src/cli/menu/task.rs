@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use warledger::{Edit, Journal, Problems, Remedy};
+use clap::ValueEnum;
+use warledger::{Edit, Journal, NameKind, Problems, Remedy};
 
 use crate::cli::edit::target::Target;
 use crate::cli::opened::Opened;
+use crate::cli::output;
 use crate::cli::prompt::{self, Unanswered};
-use crate::cli::{keyword, output};
 
 /// Why an entry did nothing.
 pub enum Unfinished {
@@ -95,7 +96,8 @@ pub fn change(file: &Path, mut edit: Edit) -> Asked {
         };
         match (remedy, &mut edit) {
             (Some(Remedy::ChooseWhat { kinds }), Edit::Rename { what, .. }) => {
-                *what = keyword::find(&prompt::pick("Which of them?", named(kinds))?)
+                *what =
+                    NameKind::from_str(&prompt::pick("Which of them?", named(kinds))?, true).ok()
             }
             (Some(Remedy::ChoosePlayer { players }), Edit::Rename { player, .. }) => {
                 *player = Some(prompt::pick("Whose?", named(players))?)

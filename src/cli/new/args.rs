@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use warledger::{Edition, NewSide, Size};
 
 use super::naming::campaign_name;
-use crate::cli::keyword;
 
 /// Start a campaign with a fair map, ready to print
 ///
@@ -32,10 +31,10 @@ pub struct Args {
     #[arg(long, value_parser = campaign_name)]
     pub name: Option<String>,
     /// How many worlds each player has room for [default: medium]
-    #[arg(long, value_parser = keyword::parser::<Size>(), ignore_case = true)]
+    #[arg(long, ignore_case = true)]
     pub size: Option<Size>,
     /// The edition of the game that the kit is printed for [default: 11th]
-    #[arg(long, value_parser = keyword::parser::<Edition>(), ignore_case = true)]
+    #[arg(long, ignore_case = true)]
     pub edition: Option<Edition>,
     /// Conquest: whether every ordered attack is played, or nobody has more than one game a night [default: all]
     #[arg(long, value_parser = ["all", "one-each"], ignore_case = true)]
