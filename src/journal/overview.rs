@@ -44,6 +44,8 @@ pub struct Overview {
     pub score_unit: String,
     /// From first to last, and then those who have yet to join.
     pub players: Vec<PlayerView>,
+    /// From first to last. Empty where each plays for themselves.
+    pub sides: Vec<PlayerView>,
     pub spaces: Vec<SpaceView>,
     /// The games that are still to be played.
     pub games: Vec<GameView>,
@@ -155,7 +157,8 @@ impl Position<'_> {
             warlord_trait_label: terms.warlord_trait.map(str::to_owned),
             relic_label: terms.relic.to_owned(),
             score_unit: wording.score_unit().to_owned(),
-            players: roster::players(state),
+            players: roster::views(state, campaign.player_ids()),
+            sides: roster::views(state, campaign.side_ids()),
             spaces: state.map.ids().map(|id| space(state, id)).collect(),
             games: state.games().iter().map(game).collect(),
             kinds: kinds.collect(),

@@ -15,6 +15,10 @@ use crate::words::{Wording, status};
 pub struct PlayerView {
     pub name: String,
     pub faction: String,
+    /// A side is shown and changed much as a player is.
+    pub is_side: bool,
+    /// The side that a player is on.
+    pub side: Option<String>,
     pub badge: Badge,
     pub emblem: Option<String>,
     /// The hex of their home.
@@ -57,10 +61,11 @@ pub struct UnitView {
     pub is_ready: bool,
 }
 
-pub(super) fn players(state: &State<'_>) -> Vec<PlayerView> {
+/// From first to last, and then those who have yet to join.
+pub(super) fn views(state: &State<'_>, ids: impl Iterator<Item = PlayerId>) -> Vec<PlayerView> {
     let is_awaited = |&id: &PlayerId| state.players[id].presence == Presence::Awaited;
-    let awaited = state.campaign.player_ids().filter(is_awaited);
-    let ids = state.standings().into_iter().chain(awaited);
+    let (awaited, joined): (Vec<_>, Vec<_>) = ids.partition(is_awaited);
+    let ids = state.ranked(joined.into_iter()).into_iter().chain(awaited);
     let badges = sheets::player_badges(state.campaign);
     ids.map(|id| player(state, id, badges[id].clone()))
         .collect()
@@ -68,14 +73,20 @@ pub(super) fn players(state: &State<'_>) -> Vec<PlayerView> {
 
 fn player(state: &State<'_>, id: PlayerId, badge: Badge) -> PlayerView {
     let player = &state.campaign.players[id];
-    let summary = match state.players[id].presence {
-        Presence::Awaited => format!("joins in {}", state.rules.turn_label(player.joins)),
-        _ => status::holdings(state, id).join(" · "),
+    let side = state.players[id].side.or(player.side);
+    let side = side.map(|side| state.campaign.player(side).to_owned());
+    let summary = match (state.players[id].presence, &side) {
+        (Presence::Awaited, _) => format!("joins in {}", state.rules.turn_label(player.joins)),
+        (Presence::Left, Some(_)) => "has left".to_owned(),
+        (_, Some(side)) => side.clone(),
+        (_, None) => status::holdings(state, id).join(" · "),
     };
     let armies = state.campaign.army_ids(id);
     PlayerView {
         name: player.name.clone(),
         faction: player.faction.clone(),
+        is_side: state.campaign.is_side(id),
+        side,
         badge,
         emblem: player.emblem.as_ref().map(|emblem| emblem.value.clone()),
         home: player

@@ -2,13 +2,15 @@
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use warledger::{ArmyList, Edition, SheetName};
+use warledger::text::names_in;
+use warledger::{ArmyList, Edition, Offer, SheetName};
 
 use crate::files::Shelf;
 use crate::notice::Reply;
 
 #[derive(Serialize, JsonSchema)]
 pub struct Catalogue {
+    offers: Vec<Offer>,
     /// Each with its words.
     editions: Vec<(Edition, &'static str)>,
     sheets: Vec<SheetName>,
@@ -21,6 +23,7 @@ pub struct Catalogue {
 
 pub fn catalogue(_: &mut Shelf, (): ()) -> Reply<Catalogue> {
     Ok(Catalogue {
+        offers: warledger::offers(),
         editions: Edition::ALL
             .map(|edition| (edition, edition.label()))
             .into(),
@@ -29,4 +32,9 @@ pub fn catalogue(_: &mut Shelf, (): ()) -> Reply<Catalogue> {
         colours: warledger::named_colours(),
         emblems: warledger::emblem_pictures(),
     })
+}
+
+/// The names in each box that the organiser has typed in.
+pub fn names(_: &mut Shelf, boxes: Vec<String>) -> Reply<Vec<Vec<String>>> {
+    Ok(boxes.iter().map(|typed| names_in(typed)).collect())
 }

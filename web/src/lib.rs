@@ -47,6 +47,7 @@ macro_rules! calls {
 
 calls! {
     catalogue::catalogue,
+    catalogue::names,
     changing::create,
     changing::edit,
     changing::next,

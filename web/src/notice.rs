@@ -16,6 +16,7 @@ pub struct Notice {
 }
 
 #[derive(Serialize, JsonSchema)]
+#[schemars(rename = "WordedRemedy")]
 struct Offer {
     remedy: Remedy,
     words: String,

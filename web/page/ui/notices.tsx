@@ -1,7 +1,7 @@
 // Problems in plain words, each with a way to mend it.
 
 import type { VNode } from "preact";
-import type { Notice, Offer, Remedy } from "../../generated/engine";
+import type { Notice, Remedy, WordedRemedy } from "../../generated/engine";
 import { accept, edit, resolve } from "../change";
 import { upload } from "../keep/files";
 import { keepBeside, kept } from "../keep/session";
@@ -51,7 +51,7 @@ const MENDERS: Menders = {
     attempt(() => edit([{ op: "set", key: "house.victory_points", value: "false" }])),
 };
 
-function Mending({ offer, menders }: { offer: Offer; menders?: Menders }): VNode {
+function Mending({ offer, menders }: { offer: WordedRemedy; menders?: Menders }): VNode {
   const { remedy, words } = offer;
   const isInCampaign = route.value.id !== undefined;
   if (isInCampaign && remedy.action === "supply-file") {
