@@ -5,6 +5,7 @@ import "./style/base.css";
 import "./style/controls.css";
 import "./style/shell.css";
 import "./style/screens.css";
+import "./style/night.css";
 import { render } from "preact";
 import { startEngine } from "./engine/client";
 import { warmUp } from "./engine/warm-up";

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inProject } from "./campaigns";
 import { printsTheSame, status } from "./command";
-import { answer, answering, asked, playUntil } from "./night";
+import { answer, playUntil, turnTo } from "./night";
 import { atThePage, type Organiser } from "./organiser";
 
 async function begin(organiser: Organiser, rules: string): Promise<void> {
@@ -50,22 +50,16 @@ async function addPlayerAndSpace(organiser: Organiser, turn: string): Promise<vo
   assert.match(text, /\[turn\.map\]|^map\./m);
 }
 
-/** The first battle of that turn was a draw after all. */
-async function correct(organiser: Organiser, turn: string): Promise<void> {
+/** A battle of that turn was a draw after all. */
+async function correct(organiser: Organiser, turn: string, battle: string): Promise<void> {
   await organiser.goTo("Story");
   await organiser.choose("The map after", `${turn}`);
   await organiser.press(`Correct ${turn}`);
-  const steps = (await asked(organiser))?.buttons ?? [];
-  await answer(
-    organiser,
-    steps.find((step) => /attack|beat|invasion/.test(step)) ?? assert.fail(String(steps)),
-  );
-  await answer(organiser, "Change the result");
-  await answer(organiser, "We drew");
-  await playUntil(organiser, "What is to be corrected?");
-  await answer(organiser, "Done");
+  await turnTo(organiser, battle);
+  await answer(organiser, "Result", "Draw");
+  await playUntil(organiser, "Store this correction?");
   assert.doesNotMatch(await organiser.saved(), /^result = "drawn"/m);
-  await answer(organiser, "Yes");
+  await answer(organiser, "Store this correction?", "Yes");
   assert.match(await organiser.saved(), /^result = "drawn"/m);
 }
 
@@ -88,11 +82,11 @@ test("a conquest campaign", () =>
       .locator(".hit.lit")
       .map((lit) => lit.getAttribute("data-hex"))
       .wait();
-    await answering(organiser, () => organiser.pickOnMap(`[data-hex=${hex}]`));
+    await organiser.pickOnMap(`[data-hex=${hex}]`);
     await playUntil(organiser, "Result");
-    await answer(organiser, "Still to be played");
+    await answer(organiser, "Result", "Still to be played");
     await playUntil(organiser, "Is that all?");
-    await answer(organiser, "For now");
+    await answer(organiser, "Is that all?", "For now");
     const owing = await status(organiser);
     assert.ok(owing.players[0]?.worlds.includes(hex ?? ""));
     assert.equal(owing.games.length, 1);
@@ -101,20 +95,12 @@ test("a conquest campaign", () =>
     await organiser.press("Enter a game that is owed");
     await playUntil(organiser);
     await organiser.sees("Phase 1 is entered");
-    await correct(organiser, "phase 1");
+    await correct(organiser, "phase 1", "Ann's attack");
     await addPlayerAndSpace(organiser, "phase");
     await organiser.goTo("Enter the night");
     await playUntil(organiser);
     await finish(organiser);
   }));
-
-async function attack(organiser: Organiser): Promise<void> {
-  const actions = (await playUntil(organiser, "Action"))?.buttons ?? [];
-  await answer(
-    organiser,
-    actions.find((action) => /^invade/i.test(action)) ?? assert.fail(String(actions)),
-  );
-}
 
 test("a stellar campaign", () =>
   atThePage({}, async (organiser) => {
@@ -133,23 +119,24 @@ test("a stellar campaign", () =>
     await printsTheSame(organiser, "Kit");
 
     await organiser.goTo("Enter the night");
-    await attack(organiser);
+    const army = (await playUntil(organiser, "Action"))?.buttons[0] ?? "";
+    await answer(organiser, "Action", army, "Invade");
+    await organiser.pickOnMap(`[data-hex=${homes[1]}]`);
     await playUntil(organiser, "Result");
-    await answer(organiser, "Postponed");
+    await answer(organiser, "Result", "Postponed");
     await playUntil(organiser);
     assert.equal((await status(organiser)).games.length, 1);
     await addPlayerAndSpace(organiser, "turn");
 
     await organiser.goTo("Enter the night");
     await playUntil(organiser, "Action");
-    await answer(organiser, "Resume");
+    await answer(organiser, "Action", "For no AP", "Resume");
     await playUntil(organiser, "Result");
-    await answer(organiser, "I lost");
+    await answer(organiser, "Result", "Bo won");
     await playUntil(organiser, "Units");
     await organiser.press("Ann's Gate Wardens: Destroyed");
-    await answer(organiser, "Next");
     await playUntil(organiser);
     assert.match(await organiser.saved(), /"Gate Wardens".*fate = "destroyed"/);
-    await correct(organiser, "turn 2");
+    await correct(organiser, "turn 2", "invasion");
     await finish(organiser);
   }));

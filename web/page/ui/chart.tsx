@@ -62,12 +62,13 @@ export function Drawing(props: Marks & { chart: MapPicture; isStale?: boolean })
     const isOpen = onPick && (isLit ?? true);
     const looks = [isOpen && "open", isLit && "lit", vacant.includes(spot) && "vacant"];
     return (
+      // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard picks from a list.
       <polygon
         key={spot.hex}
         class={["hit", ...looks.filter(Boolean)].join(" ")}
         data-hex={spot.hex}
         points={corners(spot)}
-        onPointerUp={({ button }) => isOpen && button === 0 && onPick(spot.hex)}
+        onClick={() => isOpen && onPick(spot.hex)}
       >
         <title>{spot.hex}</title>
       </polygon>

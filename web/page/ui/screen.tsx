@@ -16,11 +16,13 @@ interface Props {
   foot?: ComponentChildren;
   /** Shown above the title. */
   back?: ComponentChildren;
+  /** Classes for a screen with a layout of its own. */
+  look?: string;
   children: ComponentChildren;
 }
 
 /** The night sky on one side, and paper on the other. */
-export function Screen({ title, stage, foot, back, children }: Props): VNode {
+export function Screen({ title, stage, foot, back, look, children }: Props): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     // So that the keyboard starts from the top of a new screen, unless its control is still there.
@@ -30,7 +32,7 @@ export function Screen({ title, stage, foot, back, children }: Props): VNode {
     }
   }, [title]);
   return (
-    <main>
+    <main class={look}>
       <div class="stage">{stage}</div>
       <div class="panel paper stack">
         {back}

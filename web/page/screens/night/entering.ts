@@ -1,57 +1,110 @@
-// The night in hand. Every answer is stored before the next question is shown.
+// The night in hand. Every answer is stored before it is shown as taken.
 
-import type { Changed, Move, NightAt, NightView } from "../../../generated/engine";
+import type { Answer, NightAt, NightReply } from "../../../generated/engine";
 import { Cancelled, call, freshSeed } from "../../engine/client";
-import { campaignFile, endNight, inHand, keepNight } from "../../keep/session";
+import { campaignFile, dropNight, endNight, inHand, keepNight } from "../../keep/session";
 import { Crash, Refusal } from "../../refusal";
+import { redirect, within } from "../../route";
 
-export interface Asked {
+export interface Entered extends NightReply {
   /** Where the engine is to take it up again. */
   at: NightAt;
-  view: NightView;
-  /** The campaign's text once this was stored. If that changes, this is out of date. */
-  text: string;
-  /** Set once the night has ended. */
-  ended?: Changed;
+  /** What the store held at the time. */
+  stored: { id: string; text: string; progress?: string };
 }
 
-export async function move(from: NightAt, how: Move): Promise<Asked> {
-  const before = inHand();
-  const { view, ended } = await call("night", { at: from, step: how, seed: freshSeed() });
-  if (inHand().id !== before.id || inHand().text !== before.text) {
+export interface Filling {
+  key: string;
+  answer: Answer;
+}
+
+let lastWork: Promise<unknown> = Promise.resolve();
+
+/** Answers take turns, so that none is lost to a quick hand. */
+export function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const done = lastWork.then(work);
+  lastWork = done.catch(() => undefined);
+  return done;
+}
+
+function stored(): Entered["stored"] {
+  const { id, text, night } = inHand();
+  return { id, text, progress: night?.progress };
+}
+
+/** False after an undo, or any other change from outside the night. */
+export function isCurrent(entered: Pick<Entered, "stored">): boolean {
+  const { id, text, progress } = stored();
+  const then = entered.stored;
+  return id === then.id && text === then.text && progress === then.progress;
+}
+
+async function reply(from: NightAt, fill?: Filling): Promise<Entered> {
+  const before = { stored: stored() };
+  const replied = await call("night", { at: from, fill, seed: freshSeed() });
+  if (!isCurrent(before)) {
     throw new Cancelled();
   }
-  const at = { ...from, progress: view.progress, answered: view.answered.length };
+  const { text, progress } = replied.view;
+  return { ...replied, ...before, at: { ...from, file: { ...from.file, text }, progress } };
+}
+
+export async function answer(from: Entered, fill: Filling): Promise<Entered> {
+  if (!isCurrent(from) || from.ended) {
+    throw new Cancelled();
+  }
+  const entered = await reply(from.at, fill);
+  const { view, ended } = entered;
   const text = ended?.text ?? view.text;
-  if (how.kind !== "look" || ended) {
-    const correcting = from.correcting ?? null;
-    const label = correcting ? `the correction of ${view.turn_label}` : view.turn_label;
-    await keepNight({ base: from.file.text, progress: view.progress, correcting, label }, text);
+  const correcting = from.at.correcting ?? null;
+  const label = correcting ? `the correction of ${view.turn_label}` : view.turn_label;
+  const hasUnstored = view.has_unwritten_answers;
+  if (view.is_closed) {
+    await endNight(text, correcting ? label : `closing ${label}`);
+  } else if (ended && !hasUnstored) {
+    await endNight(text, `leaving ${label} open`);
+  } else {
+    const boxes = from.view.forms.flatMap(({ questions }) => questions);
+    const what = boxes.find(({ key }) => key === fill.key)?.prompt;
+    await keepNight({ progress: view.progress, correcting, label, hasUnstored }, text, what);
   }
-  if (ended) {
-    await endNight(text);
+  return { ...entered, stored: stored() };
+}
+
+/** Nothing if the engine refuses it, as it does once the turn has been closed in some other way. */
+async function takeUp(): Promise<Entered | undefined> {
+  const { night } = inHand();
+  if (!night) {
+    return undefined;
   }
-  return { at, view, text: inHand().text, ended: ended ?? undefined };
+  try {
+    return await reply({
+      file: campaignFile(),
+      progress: night.progress,
+      correcting: night.correcting,
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error instanceof Crash) {
+      throw error;
+    }
+    return undefined;
+  }
 }
 
 /** Takes up the night in hand, or begins the next, or the correction of a settled turn. */
-export async function enter(correcting: number | null): Promise<Asked> {
-  const { night, text } = inHand();
-  if (night && (correcting === null || correcting === night.correcting)) {
-    const at = {
-      file: campaignFile(night.base),
-      progress: night.progress,
-      correcting: night.correcting,
-    };
+export async function enter(correcting: number | null): Promise<Entered> {
+  const held = await takeUp();
+  const wouldLose = held?.view.has_unwritten_answers;
+  if (held && (correcting === (held.at.correcting ?? null) || (wouldLose && !correcting))) {
+    return held;
+  }
+  if (held && wouldLose) {
     try {
-      return await move(at, { kind: "look" });
+      await dropNight();
     } catch (error) {
-      // Another version may not take these answers. All but the last few are in the text too.
-      if (!(error instanceof Refusal) || error instanceof Crash) {
-        throw error;
-      }
+      redirect(within("night"));
+      throw error;
     }
   }
-  await endNight(text);
-  return move({ file: campaignFile(), correcting }, { kind: "look" });
+  return reply({ file: campaignFile(), correcting });
 }

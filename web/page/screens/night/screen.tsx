@@ -1,63 +1,77 @@
-// The engine's questions, in the paper's order.
+// Entering a night, or correcting one: a screen for each paper.
 
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Answer, Changed, Move, NightView } from "../../../generated/engine";
-import { call, freshSeed } from "../../engine/client";
-import { kept } from "../../keep/session";
+import { useEffect, useRef } from "preact/hooks";
+import type { Changed, NightView } from "../../../generated/engine";
 import { useChart } from "../../reading";
 import { within } from "../../route";
 import { ChartView } from "../../ui/chart";
 import { Button, Link } from "../../ui/controls";
+import { useDraft } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
 import { Screen } from "../../ui/screen";
-import { type Task, useLoaded, useTask } from "../../ui/task";
 import { Working } from "../../ui/working";
 import { capitalised } from "../../words";
 import { Lines } from "../history";
 import { SaveReminder } from "../save-reminder";
-import { Earlier } from "./answers";
-import { type Asked, enter, move } from "./entering";
-import { choicesOf, QuestionCard } from "./question";
+import { useNight } from "./filling";
+import { Papers, type Place } from "./papers";
+
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 20;
+
+/** An answer may move another button under the finger, so the second half of a double tap is ignored. */
+function useSingleTaps(): void {
+  const last = useRef<MouseEvent>(undefined);
+  useEffect(() => {
+    const guard = (tap: MouseEvent): void => {
+      // A key makes a click with no count.
+      if (tap.detail === 0 || !(tap.target as Element).closest(".panel, .chart")) {
+        return;
+      }
+      const before = last.current;
+      last.current = tap;
+      const isSecond =
+        before &&
+        Math.hypot(tap.clientX - before.clientX, tap.clientY - before.clientY) < DOUBLE_TAP_PX &&
+        (tap.detail === 2 || tap.timeStamp - before.timeStamp < DOUBLE_TAP_MS);
+      if (isSecond) {
+        tap.preventDefault();
+        tap.stopPropagation();
+      }
+    };
+    addEventListener("click", guard, true);
+    return () => removeEventListener("click", guard, true);
+  }, []);
+}
 
 /** `subject` is the settled turn to correct. */
 export function Night({ subject }: { subject?: string }): VNode {
-  const [asked, show] = useState<Asked>();
-  // The text changes a moment before its question is shown, which must not look like an undo.
-  const latest = useRef<Asked>(undefined);
-  const setAsked = (next: Asked): void => {
-    latest.current = next;
-    show(next);
-  };
-  const task = useTask();
-  const start = (): void => task.run(async () => setAsked(await enter(Number(subject) || null)));
-  const text = kept.value?.text;
+  const night = useNight(Number(subject) || null);
+  const { entered, problems } = night;
+  const [{ place }, bind, forget] = useDraft<{ place?: Place }>("night", {});
   useEffect(() => {
-    if (latest.current?.text !== kept.value?.text) {
-      start();
+    if (entered?.ended) {
+      forget();
     }
-  }, [text]);
-  if (!asked) {
-    return <NoNight task={task} onRetry={start} />;
+  }, [entered]);
+  useSingleTaps();
+  if (!entered) {
+    const isRefused = problems.length > 0;
+    return (
+      <Screen
+        title="Enter the night"
+        stage={isRefused ? <PresentMap /> : <Working what="Reading the campaign" />}
+        foot={isRefused && <Button onClick={night.refresh}>Try again</Button>}
+      >
+        <Notices notices={problems} />
+      </Screen>
+    );
   }
-  if (asked.ended) {
-    return <Ended view={asked.view} ended={asked.ended} />;
+  if (entered.ended) {
+    return <Ended view={entered.view} ended={entered.ended} />;
   }
-  const make = (how: Move): void => task.run(async () => setAsked(await move(asked.at, how)));
-  return <Questions asked={asked} task={task} onMove={make} />;
-}
-
-function NoNight({ task, onRetry }: { task: Task; onRetry: () => void }): VNode {
-  const isRefused = task.problems.length > 0;
-  return (
-    <Screen
-      title="Enter the night"
-      stage={isRefused ? <PresentMap /> : <Working what="Reading the campaign" />}
-      foot={isRefused && <Button onClick={onRetry}>Try again</Button>}
-    >
-      <Notices notices={task.problems} />
-    </Screen>
-  );
+  return <Papers night={night} entered={entered} left={place} setPlace={bind("place").onChange} />;
 }
 
 function PresentMap(): VNode {
@@ -68,7 +82,7 @@ function Ended({ view, ended }: { view: NightView; ended: Changed }): VNode {
   const turn = capitalised(view.turn_label);
   return (
     <Screen
-      title={view.is_closed ? `${turn} is entered` : `${turn} is left as it is`}
+      title={view.is_closed ? `${turn} is entered` : `${turn} stays open`}
       stage={<PresentMap />}
       foot={
         <>
@@ -84,97 +98,6 @@ function Ended({ view, ended }: { view: NightView; ended: Changed }): VNode {
       <div class="ended">
         <Lines lines={ended.summary.split("\n").filter(Boolean)} />
       </div>
-    </Screen>
-  );
-}
-
-function Progress({ view }: { view: NightView }): VNode {
-  const topic = view.question?.topic;
-  const index = view.parts.findIndex(({ part }) => part === topic?.part);
-  const [which, of] = topic?.count ?? [1, 1];
-  const count = topic?.count ? `, ${which} of ${of}` : "";
-  return (
-    <div class="stack parts">
-      <p class="help">
-        {view.parts.map(({ name }, position) => (
-          <span key={name}>
-            {position > 0 && " · "}
-            {position === index ? <b>{name + count}</b> : name}
-          </span>
-        ))}
-      </p>
-      <progress
-        aria-label="How much of the night is entered"
-        max={view.parts.length}
-        value={Math.max(index, 0) + (Number(which) - 0.5) / Number(of)}
-      />
-    </div>
-  );
-}
-
-interface QuestionsProps {
-  asked: Asked;
-  task: Task;
-  onMove: (how: Move) => void;
-}
-
-function Questions({ asked, task, onMove }: QuestionsProps): VNode {
-  const { view, at } = asked;
-  const { question } = view;
-  const chart = useLoaded(() => call("night_chart", { at, seed: freshSeed() }), [at]);
-  // Where several choices share a space, picking it narrows the list to them.
-  const [narrowed, setNarrowed] = useState<{ asked: Asked; hex: string }>();
-  const hex = narrowed?.asked === asked ? narrowed.hex : undefined;
-  const answer = (value: Answer): void => onMove({ kind: "answer", value });
-  const isOne = question?.input.kind === "space" || question?.input.kind === "one_of";
-  const choices = question && isOne ? choicesOf(question.input) : [];
-  const legal = choices.flatMap(({ space }) => space ?? []);
-  const pick = (picked: string): void => {
-    const [only, ...others] = choices.filter(({ space }) => space === picked);
-    if (only && others.length === 0) {
-      answer({ kind: "one", value: only.name });
-    } else {
-      setNarrowed(picked === hex ? undefined : { asked, hex: picked });
-    }
-  };
-  const { value: overview } = useLoaded(() => call("overview", at.file), [at.file]);
-  const colour = overview?.players.find(({ name }) => name === question?.topic.player)?.badge
-    .colour;
-  return (
-    <Screen
-      title={capitalised(at.correcting ? `correcting ${view.turn_label}` : view.turn_label)}
-      stage={<ChartView chart={chart} legal={legal} ringed={[hex]} onPick={pick} />}
-      foot={
-        <>
-          <Button disabled={!view.can_go_back} onClick={() => onMove({ kind: "back" })}>
-            Back
-          </Button>
-          <Button
-            disabled={!question?.can_be_something_else}
-            onClick={() => answer({ kind: "something_else" })}
-          >
-            Something else happened
-          </Button>
-          <Button onClick={() => onMove({ kind: "stop" })}>
-            {at.correcting ? "Drop it" : "Stop"}
-          </Button>
-        </>
-      }
-    >
-      <Progress view={view} />
-      <Earlier view={view} onChange={(value) => onMove({ kind: "revisit", value })} />
-      {question && (
-        <QuestionCard
-          key={`${view.answered.length} ${view.progress.length}`}
-          view={view}
-          question={question}
-          colour={colour}
-          narrowedTo={hex}
-          task={task}
-          onAnswer={answer}
-          onChange={(value) => onMove({ kind: "revisit", value })}
-        />
-      )}
     </Screen>
   );
 }

@@ -1,12 +1,20 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Input } from "../../../generated/engine";
-import { Button, Form } from "../../ui/controls";
-import type { Answering } from "./answering";
+import { Button } from "../../ui/controls";
+import { capitalised } from "../../words";
+import type { Answering } from "./box";
+
+/** What has been typed into a box that has not been left yet. */
+export interface Typing {
+  key: string;
+  text: string;
+}
 
 interface Props extends Answering {
-  label: string;
   input: Extract<Input, { kind: "number" | "date" | "text" }>;
+  typed?: string;
+  /** Without a text, the typing is over. */
+  onTyping: (text?: string) => void;
 }
 
 function today(): string {
@@ -14,34 +22,61 @@ function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export function Typed({ label, input, previous, onAnswer }: Props): VNode {
-  const before = previous?.kind === "text" || previous?.kind === "number" ? previous.value : null;
-  const [typed, setTyped] = useState(String(before ?? (input.kind === "date" ? today() : "")));
-  const shared = {
-    "aria-label": label,
-    value: typed,
-    required: true,
-    onInput: (event: { currentTarget: { value: string } }) => setTyped(event.currentTarget.value),
+export function Typed({ question, input, answer, typed, onTyping, onAnswer }: Props): VNode {
+  const { prompt, skip, need, answered, warnings } = question;
+  const isDate = input.kind === "date";
+  const given = answer?.kind === "text" || answer?.kind === "number" ? String(answer.value) : "";
+  const send = (value: string): void => {
+    onTyping();
+    onAnswer({ kind: "text", value });
   };
-  // A phone's number pad has no minus.
-  const isCount = input.kind === "number" && input.least >= 0;
+  // The reason for breaking a rule is not given by merely looking away.
+  const isDeliberate = warnings.length > 0;
+  const shared = {
+    "aria-label": prompt,
+    value: typed ?? given,
+    onInput: (event: { currentTarget: HTMLInputElement }) => onTyping(event.currentTarget.value),
+    onBlur: () => typed !== undefined && !isDeliberate && send(typed),
+  };
+  const offersSkip = skip && (need === "expected" || need === "required");
   return (
-    <Form onSubmit={() => onAnswer({ kind: "text", value: typed })}>
-      <div class="row">
-        <div class="grow">
-          {input.kind === "date" ? (
-            <input type="date" {...shared} />
-          ) : (
-            <input
-              type="text"
-              autocomplete="off"
-              inputMode={isCount ? "numeric" : "text"}
-              {...shared}
-            />
-          )}
-        </div>
-        <Button look="primary">Next</Button>
+    <form
+      class="row"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        send(typed ?? given);
+      }}
+    >
+      <div class="grow">
+        {isDate ? (
+          <input type="date" max="9999-12-31" {...shared} />
+        ) : (
+          <input
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="done"
+            // A phone's number pad has no minus.
+            inputMode={input.kind === "number" && input.least >= 0 ? "numeric" : "text"}
+            placeholder={skip && !offersSkip ? capitalised(skip) : undefined}
+            {...shared}
+          />
+        )}
       </div>
-    </Form>
+      {isDate && <Button onClick={() => send(today())}>Today</Button>}
+      {(isDeliberate || (!isDate && !answered && need === "required")) && <Button>OK</Button>}
+      {offersSkip && (
+        <Button
+          isPressed={answer?.kind === "skip"}
+          onClick={() => {
+            onTyping();
+            onAnswer({ kind: "skip" });
+          }}
+        >
+          {capitalised(skip)}
+        </Button>
+      )}
+    </form>
   );
 }

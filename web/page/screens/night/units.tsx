@@ -1,10 +1,8 @@
 // A battle's units are one table, as they are on its slip.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { UnitLine, UnitReport } from "../../../generated/engine";
-import { Button } from "../../ui/controls";
-import type { Answering } from "./answering";
+import type { Answering } from "./box";
 
 const BOXES = [
   ["earned", "Earned a roll"],
@@ -12,36 +10,35 @@ const BOXES = [
   ["destroyed", "Destroyed"],
 ] as const;
 
-export function Units({ units, previous, onAnswer }: Answering & { units: UnitLine[] }): VNode {
-  const before = previous?.kind === "units" ? previous.value : [];
-  const [reports, setReports] = useState<UnitReport[]>(
-    units.map(
-      ({ player, name }) =>
-        before.find((one) => one.player === player && one.name === name) ?? { player, name },
-    ),
+type Tick = (typeof BOXES)[number][0];
+
+export function Units({ units, answer, onAnswer }: Answering & { units: UnitLine[] }): VNode {
+  const given = answer?.kind === "units" ? answer.value : [];
+  const reports: UnitReport[] = units.map(
+    ({ player, name }) =>
+      given.find((one) => one.player === player && one.name === name) ?? { player, name },
   );
+  const tick = (index: number, box: Tick, isTicked: boolean): void => {
+    const value = reports.map((one, at) => (at === index ? { ...one, [box]: isTicked } : one));
+    onAnswer({ kind: "units", value });
+  };
   const row = (unit: UnitLine, index: number): VNode => (
     <tr key={index}>
       <th scope="row">
         <span class="quiet">{unit.number}</span> {unit.name}
       </th>
       {BOXES.map(([box, words]) => (
-        <td key={box} class="box">
+        <td key={box} class="tickbox">
           <input
             type="checkbox"
             aria-label={`${unit.player}'s ${unit.name}: ${words}`}
             checked={reports[index]?.[box] ?? false}
-            onChange={({ currentTarget: { checked } }) =>
-              setReports((now) =>
-                now.map((one, at) => (at === index ? { ...one, [box]: checked } : one)),
-              )
-            }
+            onChange={(event) => tick(index, box, event.currentTarget.checked)}
           />
         </td>
       ))}
     </tr>
   );
-  const ticked = reports.filter((report) => BOXES.some(([box]) => report[box]));
   return (
     <>
       {[...new Set(units.map(({ player }) => player))].map((player) => (
@@ -52,7 +49,7 @@ export function Units({ units, previous, onAnswer }: Answering & { units: UnitLi
                 {player}
               </th>
               {BOXES.map(([box, words]) => (
-                <th key={box} scope="col" class="box">
+                <th key={box} scope="col" class="tickbox">
                   {words}
                 </th>
               ))}
@@ -61,9 +58,6 @@ export function Units({ units, previous, onAnswer }: Answering & { units: UnitLi
           <tbody>{units.map((unit, index) => unit.player === player && row(unit, index))}</tbody>
         </table>
       ))}
-      <Button look="primary" onClick={() => onAnswer({ kind: "units", value: ticked })}>
-        {ticked.length === 0 ? "Nothing is ticked" : "Next"}
-      </Button>
     </>
   );
 }
