@@ -23,7 +23,7 @@ pub struct Catalogue {
 
 pub fn catalogue(_: &mut Shelf, (): ()) -> Reply<Catalogue> {
     Ok(Catalogue {
-        offers: warledger::offers(),
+        offers: warledger::offers()?,
         editions: Edition::ALL
             .map(|edition| (edition, edition.label()))
             .into(),

@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warledger::{CAMPAIGN_BYTES, Folder, FontSource, Journal, Problem, Recording, Source};
 
+use crate::night::NightAt;
 use crate::notice::{Notice, Reply, notices};
 
 /// The page keeps it at the start of the text, so that a file is saved as it was opened.
@@ -19,7 +20,7 @@ const FONTS: &str = "fonts/";
 #[derive(Clone, PartialEq, Deserialize, JsonSchema)]
 pub struct CampaignFile {
     name: String,
-    text: String,
+    pub text: String,
     pub beside: Beside,
 }
 
@@ -90,8 +91,8 @@ impl FontSource for Beside {
 #[derive(Default)]
 pub struct Shelf {
     opened: Option<(CampaignFile, Journal)>,
-    /// With the campaign that it was begun on.
-    pub recording: Option<(CampaignFile, Recording)>,
+    /// With where it has got to.
+    pub recording: Option<(NightAt, Recording)>,
 }
 
 impl Shelf {
