@@ -1,6 +1,7 @@
 //! Army lists as players' apps and spreadsheets save them. Bytes go in; units come out, with whatever is in doubt.
 
 mod archive;
+mod doubts;
 mod draft;
 mod edition;
 mod html;
@@ -9,10 +10,7 @@ mod roster;
 mod sniff;
 pub mod spreadsheet;
 mod stats;
-mod sums;
 mod table;
-#[cfg(test)]
-mod tests;
 mod text;
 mod vocabulary;
 mod wargear;
@@ -33,7 +31,7 @@ use sniff::Syntax;
 /// What a terminal colours its text with.
 static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\x1b\[[0-9;?]*[A-Za-z]"));
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct ArmyList {
     /// Such as "BattleScribe roster".
     pub format: &'static str,

@@ -2,6 +2,7 @@
 
 mod corrections;
 mod doubts;
+mod formats;
 mod in_play;
 mod posted;
 

@@ -32,7 +32,7 @@ fn read(
     {
         return Err(sniff::other_game(&source.name, &words::excerpt(&game)));
     }
-    let mut draft = Draft::new(source);
+    let mut draft = Draft::new(source, format, roster.field("name").as_deref());
     for mut entry in tree::entries(roster, &draft, 0)?
         .into_iter()
         .flat_map(ungrouped)
@@ -46,10 +46,14 @@ fn read(
             add(&mut draft, unit)?;
         }
     }
-    if let Some(stated) = tree::points(roster, &draft)? {
-        draft.note_stale_total(stated);
+    // A roster prices each unit, so a total that differs is only stale.
+    let sum = draft.points().round();
+    if let Some(stated) = tree::points(roster, &draft)?.filter(|stated| stated.round() != sum) {
+        let message =
+            format!("the stated total is {stated} points, but the entries add up to {sum}");
+        draft.warn(message, "each unit's own points are used", &None);
     }
-    draft.finish(format, roster.field("name").as_deref())
+    draft.finish(None)
 }
 
 /// `line` counts from 1.
@@ -97,7 +101,8 @@ fn add(draft: &mut Draft, mut unit: Selection) -> Result<(), Problem> {
     models::lift_stat_lines(&mut unit);
     let census = Census::of(&unit);
     let kind = kind::of(&unit, &census);
-    let listed = draft.add(&Unit {
+    let listed = draft.add(Unit {
+        row: None,
         name: unit.custom_name.as_ref().unwrap_or(&unit.name),
         at: unit.at.clone(),
         points: unit.total_points(),

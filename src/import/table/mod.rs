@@ -7,11 +7,10 @@ mod rows;
 use std::sync::Arc;
 
 use super::draft::{At, Draft, Reading, Unit};
-use super::sums::{self, Entry};
 use super::vocabulary::{Column, KNOWN};
 use super::wargear;
 use super::words::{self, Words};
-use super::{ArmyList, cut_short, kinds, stats, text};
+use super::{ArmyList, cut_short, doubts, kinds, stats};
 use crate::army::Profile;
 use crate::input::names;
 use crate::problem::{Problem, Source};
@@ -27,31 +26,23 @@ struct Table<'a> {
     columns: Vec<(Column, usize)>,
     /// The last row that was only a heading, such as "Troops".
     heading: Words,
-    /// One for each unit.
-    entries: Vec<Entry>,
-    /// The units whose rows have no word but the name, as a total's would.
-    bare_rows: Vec<(usize, String, At)>,
-    /// The next unit is the first of its group.
-    opens_group: bool,
-    /// What is in doubt unless the units add up to a total.
-    unproved: Vec<(Problem, At)>,
+    /// A second column of points, which is that of one model if the models multiply it into the first.
+    other_points: Option<usize>,
 }
 
 pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> {
     let mut table = Table {
-        draft: Draft::new(source),
+        draft: Draft::new(source, "CSV", header.title.as_deref()),
         header,
         columns: Vec::new(),
         heading: Words::default(),
-        entries: Vec::new(),
-        bare_rows: Vec::new(),
-        opens_group: true,
-        unproved: Vec::new(),
+        other_points: None,
     };
     table
-        .choose_columns(source)
+        .choose_columns()
         .map_err(|problem| table.draft.locate(problem, &Some(header.row.at.clone())))?;
-    let mut totals: Vec<(i64, At)> = Vec::new();
+    let mut totals: Vec<(f64, At)> = Vec::new();
+    let mut follows_unit = false;
     for row in rows::rows(&source.text, header.row.at.start, header.separator).skip(1) {
         let at = Some(row.at.clone());
         if row.has_open_quote {
@@ -65,34 +56,43 @@ pub fn read(source: &Arc<Source>, header: &Header) -> Result<ArmyList, Problem> 
         let points = table.cell(&row, Column::Points);
         let is_bare_sum = name.is_none() && points.is_some() && row.worded().count() == 0;
         let is_one_cell = row.filled().count() == 1;
+        let opens_group = row.follows_gap || !std::mem::take(&mut follows_unit);
         if KNOWN.is_total(&label) || is_bare_sum {
             let stated = points
                 .map(|cell| cells::number(cell, "points", 0))
                 .transpose();
             let stated = stated.map_err(|problem| table.draft.locate(problem, &at))?;
-            totals.extend(stated.map(|points| (points, at)));
+            totals.extend(stated.map(|points| (points as f64, at)));
         } else if is_arithmetic(&label) || row.cells == header.row.cells {
             // A limit, what is left of one, or the header again.
         } else if is_one_cell && KNOWN.is_heading(&label) {
             table.heading = label;
         } else if is_one_cell && points.is_none() && (!totals.is_empty() || is_comment(&row)) {
-            let warning = Problem::warning("this row is not a unit, and is left out");
-            table.draft.warn(warning.hint("delete it"), &at);
+            table.draft.warn(
+                "this row is not a unit, and is left out".into(),
+                "delete it",
+                &at,
+            );
         } else {
-            table.add(&row)?;
-            continue;
+            table.add(&row, opens_group)?;
+            follows_unit = true;
         }
-        table.opens_group = true;
     }
-    table.prove(&totals);
-    table.draft.finish("CSV", header.title.as_deref())
+    // The greatest total is the army's, unless all are those of sections.
+    let sum = table.draft.points();
+    let are_sections = totals.iter().map(|(points, _)| points).sum::<f64>() == sum;
+    let total = totals
+        .into_iter()
+        .max_by(|one, other| one.0.total_cmp(&other.0));
+    table
+        .draft
+        .finish(total.map(|(points, at)| (if are_sections { sum } else { points }, at)))
 }
 
 fn is_arithmetic(label: &Words) -> bool {
     KNOWN.mentions_total(&label.last())
         || label.starts_with_any(&["subtotal"])
         || KNOWN.limits.name(label)
-        || label.is("remaining points")
 }
 
 fn is_comment(row: &Row) -> bool {
@@ -100,224 +100,122 @@ fn is_comment(row: &Row) -> bool {
 }
 
 impl Table<'_> {
-    /// The greatest total is the army's, unless all are those of sections.
-    fn prove(&mut self, totals: &[(i64, At)]) {
-        if let Some((greatest, at)) = totals.iter().max_by_key(|(points, _)| points) {
-            let of_sections = totals.iter().map(|&(points, _)| points as f64).sum();
-            let is_met = self.draft.adds_up_to(of_sections);
-            let stated = if is_met {
-                of_sections
-            } else {
-                *greatest as f64
-            };
-            self.draft.hold_to_total(stated, at);
-            if self.draft.adds_up_to(stated) {
-                return;
-            }
-        }
-        for (problem, at) in std::mem::take(&mut self.unproved) {
-            self.draft.doubt(problem, &at, None);
-        }
-        for (unit, name, at) in &self.bare_rows {
-            if sums::could_be_total(&self.entries, *unit, name) {
-                self.draft.doubt(sums::unit_or_total(name), at, Some(*unit));
-            }
-        }
-    }
-
-    fn choose_columns(&mut self, source: &Source) -> Result<(), Problem> {
-        let row = &self.header.row;
-        let mut named: Vec<_> = row
-            .cells
-            .iter()
-            .enumerate()
-            .map(|(index, cell)| (columns::named(cell), index))
+    fn choose_columns(&mut self) -> Result<(), Problem> {
+        let Row { cells, at, .. } = &self.header.row;
+        let mut order: Vec<usize> = (0..cells.len())
+            .filter(|&index| !cells[index].is_empty())
             .collect();
-        named.sort_by_key(|&(found, index)| (found.map(|(_, rank)| rank), index));
-        let of = |wanted: Column| {
-            let is_it = move |found: Option<(Column, usize)>| {
-                found.is_some_and(|(column, _)| column == wanted)
+        order.sort_by_cached_key(|&index| columns::named(&cells[index]).map(|(_, rank)| rank));
+        for index in order {
+            let heading = words::excerpt(&cells[index]);
+            let Some((column, _)) = columns::named(&cells[index]) else {
+                let message = format!("the column \"{heading}\" is not known, and is left out");
+                let hint = "the columns are Name, Points, Kind, Models, Wargear, Tags, Armour, and stats such as WS";
+                self.draft.warn(message, hint, &Some(at.clone()));
+                continue;
             };
-            named
-                .iter()
-                .filter(move |&&(found, _)| is_it(found))
-                .map(|&(_, index)| index)
-        };
-        let costs: Vec<usize> = of(Column::Points).collect();
-        let for_one = of(Column::Models)
-            .next()
-            .and_then(|models| self.cost_of_one_model(source, models, &costs));
-        named.retain(|&(_, index)| Some(index) != for_one);
-        for (found, index) in named
-            .into_iter()
-            .filter(|&(_, index)| !row.cells[index].is_empty())
-        {
-            let heading = words::excerpt(&row.cells[index]);
-            let rival = self
-                .columns
-                .iter()
-                .find(|(taken, _)| found.is_some_and(|(column, _)| column == *taken));
-            let warning = match (found, rival.map(|&(_, index)| words::excerpt(&row.cells[index]))) {
-                (Some((column, _)), None) => {
-                    self.columns.push((column, index));
-                    continue;
+            match self
+                .index(column)
+                .map(|rival| words::excerpt(&cells[rival]))
+            {
+                None => self.columns.push((column, index)),
+                Some(rival) if names::same(&rival, &heading) => {
+                    let problem = Problem::error(format!("two columns are called \"{heading}\""));
+                    return Err(problem.hint("delete or rename one"));
                 }
-                (_, Some(rival)) if names::same(&rival, &heading) => {
-                    return Err(
-                        Problem::error(format!("two columns are called \"{heading}\"")).hint("delete or rename one")
+                Some(_) if column == Column::Points => self.other_points = Some(index),
+                Some(rival) => {
+                    let message =
+                        format!("the column \"{heading}\" is left out, in favour of \"{rival}\"");
+                    self.draft.warn(
+                        message,
+                        "delete the one that is not meant",
+                        &Some(at.clone()),
                     );
                 }
-                (_, Some(rival)) => {
-                    let message = format!("the column \"{heading}\" is left out, in favour of \"{rival}\"");
-                    let hint = "delete or rename the one that is not meant";
-                    if matches!(found, Some((Column::Points, _))) {
-                        self.unproved.push((Problem::error(message).hint(hint), Some(row.at.clone())));
-                        continue;
-                    }
-                    Problem::warning(message).hint(hint)
-                }
-                (None, None) => Problem::warning(format!("the column \"{heading}\" is not known, and is left out"))
-                    .hint("the columns are Name, Points, Kind, Models, Wargear, Tags, Armour, and stats such as WS"),
-            };
-            self.draft.warn(warning, &Some(row.at.clone()));
+            }
         }
         for (needed, heading) in [(Column::Name, "Name"), (Column::Points, "Points")] {
-            if self.columns.iter().all(|&(column, _)| column != needed) {
-                return Err(
-                    Problem::error(format!("there is no {heading} column")).hint(format!(
-                        "add one, or rename the column that holds it to {heading}"
-                    )),
-                );
+            if self.index(needed).is_none() {
+                let hint = format!("add one, or rename the column that holds it to {heading}");
+                return Err(Problem::error(format!("there is no {heading} column")).hint(hint));
             }
         }
         Ok(())
     }
 
-    /// Of two columns of points, the one that every squad's models multiply into the other.
-    fn cost_of_one_model(&self, source: &Source, models: usize, costs: &[usize]) -> Option<usize> {
-        let &[one, other] = costs else { return None };
-        let numbers = |row: Row| {
-            let number = |index: usize| cells::number(row.cells.get(index)?, "points", 0).ok();
-            Some((
-                number(models).filter(|&models| models > 1)?,
-                [number(one)?, number(other)?],
-            ))
-        };
-        let rows = rows::rows(
-            &source.text,
-            self.header.row.at.start,
-            self.header.separator,
-        );
-        let squads: Vec<(i64, [i64; 2])> = rows.filter_map(numbers).collect();
-        let multiplies = |&each: &usize| {
-            !squads.is_empty()
-                && squads
-                    .iter()
-                    .all(|(models, costs)| costs[each].saturating_mul(*models) == costs[1 - each])
-        };
-        (0..2).find(multiplies).map(|each| costs[each])
+    fn index(&self, wanted: Column) -> Option<usize> {
+        let found = self.columns.iter().find(|&&(column, _)| column == wanted);
+        found.map(|&(_, index)| index)
     }
 
     /// `None` if the column is absent or the cell is blank.
     fn cell<'r>(&self, row: &'r Row, wanted: Column) -> Option<&'r str> {
-        let &(_, index) = self.columns.iter().find(|&&(column, _)| column == wanted)?;
-        row.cells
-            .get(index)
-            .map(String::as_str)
-            .filter(|cell| !cells::is_blank(cell))
+        let cell = row.cells.get(self.index(wanted)?)?;
+        (!cells::is_blank(cell)).then_some(cell)
     }
 
-    fn add(&mut self, row: &Row) -> Result<(), Problem> {
+    fn add(&mut self, row: &Row, opens_group: bool) -> Result<(), Problem> {
         let at = Some(row.at.clone());
         let locate = |problem| self.draft.locate(problem, &at);
-        let unit = self.unit(row).map_err(locate)?;
+        let unit = self.unit(row, opens_group).map_err(locate)?;
         let mut details = Profile::new(String::new(), unit.kind.value, 0);
         let unknown_tags = self.fill(row, &mut details).map_err(locate)?;
-        let index = self.draft.units();
-        let name = words::excerpt(unit.name);
-        if let Some(multiplier) = text::multiplier(unit.name) {
+
+        let number = |index: Option<usize>| {
+            Some(cells::number(row.cells.get(index?)?, "points", 1).ok()? as f64)
+        };
+        let is_explained =
+            |other: &f64| [*other, other * unit.models.value as f64].contains(&unit.points);
+        let other_points = number(self.other_points).filter(|other| !is_explained(other));
+        if let Some(other) = other_points.or(number(self.index(Column::Wargear))) {
+            let message = format!(
+                "{} is taken at {} points, and the {other} in its row is not used",
+                unit.name, unit.points
+            );
+            let hint = "keep one column of points, with the cost of the whole unit";
             self.draft
-                .doubt(sums::multiplied(&name, &multiplier), &at, Some(index));
+                .suspect(message, hint, &at, Some(self.draft.units()));
         }
-        if row.worded().count() == 1 && self.cell(row, Column::Models) != Some("1") {
-            self.bare_rows.push((index, name.clone(), at.clone()));
-        }
-        let of_one = sums::price_of_one_model(&name, unit.points, Some(unit.models.value));
-        self.unproved
-            .extend(of_one.map(|problem| (problem, at.clone())));
-        if let Some(cell) = self
-            .cell(row, Column::Wargear)
-            .filter(|cell| cells::number(cell, "points", 1).is_ok())
-        {
-            let message =
-                format!("the {cell} under the wargear of {name} is not added to its points");
-            self.unproved.push((
-                Problem::error(message).hint("give the points of the whole unit"),
-                at.clone(),
-            ));
-        }
-        self.entries.push(Entry {
-            points: unit.points,
-            opens_group: std::mem::take(&mut self.opens_group) || row.follows_gap,
-        });
-        let profile = &mut self.draft.add(&unit)?.profile;
+        let profile = &mut self.draft.add(unit)?.profile;
         (profile.wargear, profile.stats) = (details.wargear, details.stats);
         (profile.armour, profile.tags) = (details.armour, details.tags);
-        for tag in unknown_tags {
-            let warning = Problem::warning(format!(
-                "the tag \"{}\" is not known, and is left out",
-                words::excerpt(tag)
-            ));
+        for tag in unknown_tags.into_iter().map(words::excerpt) {
+            let hint = format!("choose from {}", names::list(&kinds::TAGS, "or"));
             self.draft.warn(
-                warning.hint(format!("choose from {}", names::list(&kinds::TAGS, "or"))),
+                format!("the tag \"{tag}\" is not known, and is left out"),
+                &hint,
                 &at,
             );
         }
-        if let Some((cell, _)) = row
-            .cells
-            .iter()
-            .zip(&self.header.row.cells)
-            .find(|(cell, heading)| heading.is_empty() && !cell.is_empty())
+        let mut headed = row.cells.iter().zip(&self.header.row.cells);
+        if let Some((cell, _)) =
+            headed.find(|(cell, heading)| heading.is_empty() && !cell.is_empty())
         {
-            let warning = Problem::warning(format!(
+            let message = format!(
                 "\"{}\" has no heading above it, and is left out",
                 words::excerpt(cell)
-            ));
-            self.draft
-                .warn(warning.hint("give its column a heading"), &at);
+            );
+            self.draft.warn(message, "give its column a heading", &at);
         }
         Ok(())
     }
 
-    fn unit<'r>(&self, row: &'r Row) -> Result<Unit<'r>, Problem> {
-        if row
-            .cells
-            .iter()
-            .skip(self.header.row.cells.len())
-            .any(|cell| !cell.is_empty())
-        {
+    fn unit<'r>(&self, row: &'r Row, opens_group: bool) -> Result<Unit<'r>, Problem> {
+        let mut beyond = row.cells.iter().skip(self.header.row.cells.len());
+        if beyond.any(|cell| !cell.is_empty()) {
             return Err(Problem::error("this row has more cells than the header")
                 .hint("put quotes around a cell that holds the separator, or give the last column a heading"));
         }
-        let missing = |what: &str| {
-            Problem::error(format!("this row has no {what}"))
-                .hint("fill that in, or delete the row")
+        let needed = |column, what: &str| {
+            let missing = Problem::error(format!("this row has no {what}"));
+            (self.cell(row, column)).ok_or(missing.hint("fill that in, or delete the row"))
         };
-        let (count, name) = words::counted(
-            self.cell(row, Column::Name)
-                .ok_or_else(|| missing("name"))?,
-        );
-        let points = cells::number(
-            self.cell(row, Column::Points)
-                .ok_or_else(|| missing("points"))?,
-            "points",
-            0,
-        )? as f64;
-        let models = self
-            .cell(row, Column::Models)
-            .map(|cell| cells::number(cell, "models", 1))
-            .transpose()?;
-        let models = models.map(i64::unsigned_abs).or(count);
+        let (count, name) = words::counted(needed(Column::Name, "name")?);
+        let points = cells::number(needed(Column::Points, "points")?, "points", 0)? as f64;
+        let models = self.cell(row, Column::Models);
+        let models = models.map(|cell| cells::number(cell, "models", 1));
+        let models = models.transpose()?.map(i64::unsigned_abs).or(count);
         let stated = self.cell(row, Column::Kind);
         let kind = match stated.map(cells::kind).transpose()?.flatten() {
             Some(kind) => Reading::sure(kind),
@@ -328,13 +226,17 @@ impl Table<'_> {
                 Reading::guess(kinds::guess(name, &role, models.unwrap_or(1)))
             }
         };
-        let models = models.map_or(Reading::guess(1), Reading::sure);
         Ok(Unit {
+            row: Some(doubts::Row {
+                is_bare: row.worded().count() == 1 && models != Some(1),
+                opens_group,
+                multiplier: doubts::multiplier(name),
+            }),
             name,
             at: Some(row.at.clone()),
             points,
             kind,
-            models,
+            models: models.map_or(Reading::guess(1), Reading::sure),
         })
     }
 
@@ -342,11 +244,7 @@ impl Table<'_> {
     fn fill<'r>(&self, row: &'r Row, profile: &mut Profile) -> Result<Vec<&'r str>, Problem> {
         let (mut unknown_tags, mut facings) = (Vec::new(), [None; 3]);
         // "Walker" or "Tank, Transport" in the kind column says more than the kind. The name is not consulted.
-        let labels: Vec<Words> = self
-            .cell(row, Column::Kind)
-            .map(Words::of)
-            .into_iter()
-            .collect();
+        let labels = Vec::from_iter(self.cell(row, Column::Kind).map(Words::of));
         profile.tags = kinds::tags(profile.kind, &Words::default(), &labels);
         for &(column, _) in &self.columns {
             match (column, self.cell(row, column)) {
@@ -375,12 +273,8 @@ impl Table<'_> {
         }
         stats::sort(&mut profile.stats);
         let is_squad = matches!(profile.kind, UnitKind::Infantry | UnitKind::Other);
-        if is_squad
-            && profile
-                .stats
-                .get("W")
-                .is_some_and(|wounds| wounds.number > 1)
-        {
+        let wounds = profile.stats.get("W").map_or(1, |stat| stat.number);
+        if is_squad && wounds > 1 {
             cells::tags(profile, "multi-wound");
         }
         Ok(unknown_tags)

@@ -112,47 +112,35 @@ pub fn find_header(source: &Source) -> Option<Header> {
         _ => None,
     };
     let start = if declared.is_some() { first.len() } else { 0 };
-    let candidates = declared
-        .into_iter()
-        .chain(SEPARATORS)
-        .filter_map(|separator| {
-            let mut title = None;
-            let mut partial = None;
-            for row in rows(&source.text, start, separator).take(TITLE_ROWS) {
-                let named: Vec<Column> = row
-                    .filled()
-                    .take(100)
-                    .filter_map(columns::named)
-                    .map(|(column, _)| column)
-                    .collect();
-                let needed = [Column::Name, Column::Points]
-                    .iter()
-                    .filter(|column| named.contains(column))
-                    .count();
-                if needed == 2 {
-                    return Some(Header {
-                        separator,
-                        row,
-                        title,
-                        is_whole: true,
-                    });
-                } else if needed == 1 && named.len() > 1 && partial.is_none() {
-                    partial = Some(Header {
-                        separator,
-                        row,
-                        title: None,
-                        is_whole: false,
-                    });
-                } else if title.is_none() {
-                    // A chat's code fence is no title.
-                    title = row
-                        .filled()
-                        .next()
-                        .filter(|cell| !cell.starts_with("```"))
-                        .map(str::to_owned);
-                }
+    let separators = declared.into_iter().chain(SEPARATORS);
+    separators
+        .filter_map(|separator| header(&source.text, start, separator))
+        .min_by_key(|header| (!header.is_whole, header.row.at.start))
+}
+
+fn header(text: &str, start: usize, separator: u8) -> Option<Header> {
+    let mut title = None;
+    let mut partial = None;
+    for row in rows(text, start, separator).take(TITLE_ROWS) {
+        let named: Vec<_> = row.filled().take(100).filter_map(columns::named).collect();
+        let has = |wanted| named.iter().any(|&(column, _)| column == wanted);
+        let is_whole = has(Column::Name) && has(Column::Points);
+        if named.len() > 1 && (has(Column::Name) || has(Column::Points)) {
+            let header = Header {
+                separator,
+                row,
+                title: title.clone(),
+                is_whole,
+            };
+            if is_whole {
+                return Some(header);
             }
-            partial
-        });
-    candidates.min_by_key(|header| (!header.is_whole, header.row.at.start))
+            partial.get_or_insert(header);
+        } else if title.is_none() {
+            // A chat's code fence is no title.
+            let first = row.filled().next().filter(|cell| !cell.starts_with("```"));
+            title = first.map(str::to_owned);
+        }
+    }
+    partial
 }

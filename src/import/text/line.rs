@@ -7,9 +7,9 @@ use regex::Regex;
 
 use super::markup;
 use super::price::{self, Amount, Measure, Notation, Setting};
-use crate::import::pattern;
 use crate::import::vocabulary::KNOWN;
 use crate::import::words::{self, Words};
+use crate::import::{doubts, pattern};
 
 /// A longer name is a sentence.
 const MOST_WORDS: usize = 14;
@@ -24,21 +24,6 @@ static SLOT: LazyLock<Regex> =
 static TIMES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^| )[(\[]?([xX×х] ?([0-9]{1,2}))[)\]]?(?:$|[ ,])"));
 static SQUADS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[0-9] ?[xX×] ?([0-9]{1,2} .*)"));
-/// "3x10 Levy", "2 x 150", "150 pts each", "(150 pts) x3" and "two squads of".
-static MULTIPLIER: LazyLock<Regex> = LazyLock::new(|| {
-    let cost = r"[0-9]{2} ?(?:\p{L}{1,7}\.?)?[)\]]?,? ?[(\[]?";
-    let each = r"each|ea|apiece|per|je|pro|chacune?|cada|twice";
-    let squads =
-        r"(?:[2-9]x?|two|three|four) (?:(?:units|squads|mobs|broods|teams) of|of them|of these)";
-    pattern(&format!(
-        r"(?i)\b([0-9]+ ?[x×*] ?[0-9]+|{squads})|{cost}\b({each})\b|{cost}([x×*] ?[0-9])(?:$|[^0-9])"
-    ))
-});
-static WORKING: LazyLock<Regex> = LazyLock::new(|| pattern(r"=|\([0-9+*x ]+\).*[0-9]"));
-/// Numbers that neither the cost nor the count explains: in a name, and after it.
-static STRAY_IN_NAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:^|[ (\[/+])([0-9]{2,}x?)\b"));
-static STRAY_IN_REST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\p{L} ([0-9]{2,}) ?(?:[,;]|$)"));
-static STRAY_ADDITION: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\+ ?[0-9]{2,})(?:$|[,;])"));
 /// A number that is joined to the name before it.
 static JOINED_COST: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)[0-9] ?(?:pts?|points?)\b"));
 static TIGHT_COUNT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^([0-9]+x)(\p{Lu})"));
@@ -83,8 +68,6 @@ pub struct Line {
     pub cost: Option<Amount>,
     /// The line's other points, which are those of options or of more units.
     pub other_costs: f64,
-    /// A number that may be a cost or a count, and was taken for neither.
-    pub stray_number: Option<String>,
     /// Some notation would find points in it.
     pub looks_priced: bool,
     /// A row of a stat table, which has cells and no cost.
@@ -114,16 +97,9 @@ impl Line {
         } else {
             text
         };
-        line.multiplier = multiplier(text);
+        line.multiplier = doubts::multiplier(text);
         let text = line.take_count(text);
         line.take_name_and_cost(&text, notation);
-        line.stray_number = first_group(&STRAY_IN_NAME, &line.name)
-            .or_else(|| first_group(&STRAY_IN_REST, &line.rest))
-            .or_else(|| first_group(&STRAY_ADDITION, &text));
-        // "3 Bikers @ 25pts" gives the price of one.
-        if text.contains('@') && line.number() > Some(1) {
-            line.multiplier.get_or_insert_with(|| "@".to_owned());
-        }
         line.is_stats = spaced.trim_end().contains('\t') && line.cost.is_none();
         (!line.words.is_empty() || line.cost.is_some()).then_some(line)
     }
@@ -187,6 +163,7 @@ impl Line {
         amounts.retain(|amount| {
             amount.setting != Setting::Loose
                 || amount.measure != Measure::Unnamed
+                || amount.is_addition
                 || self.is_cost(amount)
         });
         let is_first = self.cost.as_ref().is_some_and(|cost| cost.at.start == 0);
@@ -390,16 +367,6 @@ impl Line {
             || (self.has_colon && !self.rest.is_empty() && is_note_label(&self.words))
             || self.words.is("profiles")
     }
-}
-
-pub fn multiplier(text: &str) -> Option<String> {
-    // A working, as in "3 x 35 = 105" or "(51 + 2*17) [85 pts]", is followed by the whole cost.
-    first_group(&MULTIPLIER, text).filter(|_| !WORKING.is_match(text))
-}
-
-fn first_group(pattern: &Regex, text: &str) -> Option<String> {
-    let group = pattern.captures(text)?.iter().skip(1).flatten().next()?;
-    Some(group.as_str().to_owned())
 }
 
 fn is_note_label(label: &Words) -> bool {

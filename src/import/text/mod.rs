@@ -2,12 +2,11 @@
 //! points include everything under it.
 //!
 //! `line` takes each line apart, `outline` groups the lines by their layout, and `squad` reads what is under a unit.
-//! `proof` holds the reading against the list's own total. If that does not prove it, `doubts` says what is unsure.
+//! `proof` holds the reading against the list's own total. `doubts` says what else is unsure.
 
 mod copied;
 mod doubts;
 mod line;
-mod mail;
 mod markup;
 mod outline;
 mod preamble;
@@ -18,17 +17,16 @@ mod unit;
 
 use std::sync::Arc;
 
-pub use line::multiplier;
-
+use super::doubts::Row;
 use super::draft::Draft;
 use super::vocabulary::KNOWN;
 use super::words::Words;
 use super::{ArmyList, cut_short, sniff, too_many};
 use crate::limits;
 use crate::problem::{Problem, Source};
+use line::{Count, Line};
 use outline::{Block, Outline, Role};
 use price::{Notation, Setting};
-use proof::Proof;
 use squad::Layout;
 
 const TYPED: &str = "text list";
@@ -45,69 +43,68 @@ pub fn read(source: &Arc<Source>) -> Result<ArmyList, Problem> {
         return Err(too_many(&source.name, limits::LIST_LINES, "lines"));
     }
     let outline = best_reading(source);
-    let proof = Proof::of(&outline);
-    refuse_unusable(source, &outline, &proof)?;
+    refuse_unusable(source, &outline)?;
     let format = format(source, &outline);
     let layout = layout(&outline, format);
-    let mut draft = Draft::new(source);
+    let is_proved_export = format != TYPED && proof::holds(&outline);
+    let mut draft = Draft::new(source, format, preamble::title(&outline));
     let mut heading = Words::default();
     for (index, block) in outline.blocks.iter().enumerate() {
         let line = &block.line;
-        let at = Some(line.at.clone());
+        let above = outline.blocks[..index].last();
         let is_setting =
             KNOWN.settings_headings.name(&heading) || KNOWN.settings.begin(&line.words);
+        let may_be_heading =
+            layout != Layout::BattleScribe && !is_setting && outline.may_be_heading(index);
         match (block.role, line.points()) {
-            (Role::Banner, _) => heading = Words::default(),
             (Role::Heading, _) => heading = line.words.clone(),
-            (Role::Entry, Some(points)) if is_setting => draft.leave_out(&line.name, points, &at),
+            (Role::Entry, Some(points)) if is_setting => {
+                draft.leave_out(&line.name, points, &Some(line.at.clone()))
+            }
             (Role::Entry, Some(_)) => {
-                let row = draft.units();
-                unit::add(&mut draft, block, &heading, layout)?;
-                if let Some(doubt) = doubts::of_unit(&outline, index, &proof, format == TYPED) {
-                    draft.doubt(doubt, &at, Some(row));
-                }
+                let is_counted = matches!(line.count, Some(Count::Times(_) | Count::Plain(_)));
+                let row = Row {
+                    is_bare: !is_counted && line.slot.is_empty() && !block.is_described(),
+                    opens_group: line.follows_gap || !above.is_some_and(Block::is_unit),
+                    multiplier: line.multiplier.clone().filter(|_| !is_proved_export),
+                };
+                let index = draft.units();
+                unit::add(&mut draft, block, row, &heading, layout)?;
+                doubts::of_unit(&mut draft, index, block, above, format == TYPED);
             }
-            (Role::Entry, None) if is_setting => {}
-            (Role::Entry, None) if outline.may_be_heading(index) => {
-                if layout != Layout::BattleScribe {
-                    heading = Words::default();
-                }
-            }
-            (Role::Entry, None) => doubts::note_unpriced(&mut draft, line, &proof),
+            (Role::Entry, None) if !may_be_heading => {}
+            _ => heading = Words::default(),
         }
     }
-    doubts::note_the_rest(&mut draft, &outline, &proof);
-    draft.finish(format, preamble::title(&outline))
+    doubts::of_the_rest(&mut draft, &outline);
+    draft.finish(proof::stated_total(&outline).map(|total| (total.points, Some(total.at))))
 }
 
 /// The list's own total chooses how points are written. Without one, bare numbers count only where they are the rule.
 fn best_reading(source: &Source) -> Outline {
-    let lines = mail::lines(&source.text);
     let read = |notation| {
-        let mut outline = Outline::of(&lines, notation);
+        let mut outline = Outline::of(&source.text, notation);
         copied::regroup(&mut outline.blocks);
         preamble::set_aside(&mut outline);
-        proof::add_options_if_due(&mut outline);
         for block in &mut outline.blocks {
             block.line.take_count_from_column();
         }
         outline
     };
-    let is_proved = |outline: &Outline| Proof::of(outline).holds();
     let named = read(Notation::Named);
     let named_count = named.units().count();
     // A title with the word for points, over bare numbers, would pass for a list of one unit.
-    if is_proved(&named) && named_count > 1 {
+    if proof::holds(&named) && named_count > 1 {
         return named;
     }
     // An export has its points in brackets, and what a player writes round it does not.
     let bracketed = read(Notation::Bracketed);
-    if is_proved(&bracketed) && format(source, &bracketed) != TYPED {
+    if proof::holds(&bracketed) && format(source, &bracketed) != TYPED {
         return bracketed;
     }
     let unnamed = read(Notation::Unnamed);
     let unnamed_count = unnamed.units().count();
-    let is_better = match (is_proved(&unnamed), is_proved(&named)) {
+    let is_better = match (proof::holds(&unnamed), proof::holds(&named)) {
         (true, true) => unnamed_count > named_count,
         (false, false) => unnamed_count > (2 * named_count).max(1),
         (is_proved, _) => is_proved,
@@ -115,7 +112,7 @@ fn best_reading(source: &Source) -> Outline {
     if is_better { unnamed } else { named }
 }
 
-fn refuse_unusable(source: &Arc<Source>, outline: &Outline, proof: &Proof) -> Result<(), Problem> {
+fn refuse_unusable(source: &Arc<Source>, outline: &Outline) -> Result<(), Problem> {
     let name = &source.name;
     let text = source.text.trim_end();
     let start = text.rfind('\n').map_or(0, |end| end + 1);
@@ -142,7 +139,7 @@ fn refuse_unusable(source: &Arc<Source>, outline: &Outline, proof: &Proof) -> Re
     let stops_in_a_cost = last.rsplit_once(['(', '[']).is_some_and(|(_, inside)| {
         !inside.contains([')', ']']) && inside.starts_with(|c: char| c.is_ascii_digit())
     });
-    if stops_in_a_cost && !proof.holds() {
+    if stops_in_a_cost && !proof::holds(outline) {
         let problem = cut_short(name, "its last line stops inside brackets");
         return Err(problem.at(source.place(start..text.len())));
     }
@@ -166,7 +163,7 @@ fn format(source: &Source, outline: &Outline) -> &'static str {
 }
 
 fn layout(outline: &Outline, format: &str) -> Layout {
-    let any_pair = |test: fn(&line::Line, &line::Line) -> bool| {
+    let any_pair = |test: fn(&Line, &Line) -> bool| {
         outline.units().any(|block| {
             let counted = block.details.iter().filter(|line| line.count.is_some());
             let mut pairs = counted.clone().zip(counted.skip(1));

@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::line::{Count, Line};
-use super::mail::Typed;
 use super::markup;
 use super::price::{self, Amount, Notation, Setting, has_points};
 use crate::import::pattern;
 use crate::import::vocabulary::KNOWN;
 
+static QUOTING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:>\s?)+"));
 /// An app signs off with its version, in every language.
 static VERSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bv[0-9]+\.[0-9]+\.[0-9]+"));
 
@@ -119,7 +119,6 @@ pub struct Total {
 
 #[derive(Default)]
 pub struct Outline {
-    pub notation: Notation,
     pub blocks: Vec<Block>,
     /// The lines that are called a total, or hold points alone.
     pub totals: Vec<Total>,
@@ -136,17 +135,21 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(lines: &[Typed], notation: Notation) -> Self {
-        let mut outline = Self {
-            notation,
-            ..Self::default()
-        };
+    pub fn of(text: &str, notation: Notation) -> Self {
+        let mut outline = Self::default();
+        let first_cost = text.lines().find(|line| has_points(line));
+        let is_quoted = first_cost.is_none_or(|line| line.starts_with('>'));
+        let mut start = 0;
         let mut follows_gap = true;
-        for (at, raw) in lines {
+        for raw in text.split('\n') {
+            let at = start..start + raw.len();
+            start = at.end + 1;
+            let marks = QUOTING.find(raw).filter(|_| is_quoted);
+            let raw = &raw[marks.map_or(0, |marks| marks.end())..];
             if raw.trim().is_empty() || raw.trim() == "```" {
                 follows_gap = true;
             } else if let Some(mut line) = Line::parse(raw, notation) {
-                line.at = at.clone();
+                line.at = at;
                 line.follows_gap = std::mem::take(&mut follows_gap);
                 outline.take(line, raw);
             }

@@ -2,7 +2,7 @@
 //! Each is held against the units as a total, so one that is mistaken puts the list in doubt.
 
 use super::outline::{Block, Outline, Role};
-use super::proof::{self, Proof, same};
+use super::proof::{self, same};
 use crate::import::kinds;
 use crate::import::vocabulary::KNOWN;
 
@@ -15,7 +15,7 @@ const MOST_LINES: usize = 10;
 
 pub fn set_aside(outline: &mut Outline) {
     let last_unit = outline.blocks.iter().rposition(Block::is_unit);
-    let Some(last_unit) = last_unit.filter(|_| !Proof::of(outline).holds()) else {
+    let Some(last_unit) = last_unit.filter(|_| !proof::holds(outline)) else {
         return;
     };
     // The title over an app's size line may be any word, even that of a heading.

@@ -49,10 +49,9 @@ pub struct Amount {
 }
 
 /// Which amounts a list means as points. Each takes in the one before.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Notation {
     Bracketed,
-    #[default]
     Named,
     Unnamed,
 }

@@ -5,95 +5,57 @@ use super::outline::{Block, Outline, Role, Total};
 /// Games are agreed in steps of this many points.
 const SIZE_STEP: f64 = 250.0;
 
-pub enum Proof {
-    Matches(Total),
-    /// An app's closing line shows that the list is whole, though it states only the size of its game.
-    Signed,
-    Misses(Total),
-    NoTotal,
+/// The total that the units add up to, or else the likeliest that they miss.
+pub fn stated_total(outline: &Outline) -> Option<Total> {
+    let sum = sum(&outline.blocks);
+    let stated_by = |test: fn(&Block) -> bool| -> Vec<Total> {
+        let blocks = outline.blocks.iter().filter(|block| test(block));
+        blocks.filter_map(Block::total).collect()
+    };
+    let framed_titles = stated_by(|block| block.line.frame > 2);
+    let called_total = greatest(outline.totals.iter().chain(&framed_titles));
+    // A section's total can match a list that is cut short, so nothing outweighs a greater one.
+    if called_total
+        .as_ref()
+        .is_some_and(|total| total.points > sum)
+    {
+        return called_total;
+    }
+    let mut totals = Vec::from_iter(called_total);
+    totals.extend(stated_by(|block| {
+        block.role == Role::Banner && block.line.frame < 2 && !block.line.is_battle_size()
+    }));
+    let has_size = outline
+        .blocks
+        .iter()
+        .any(|block| block.line.is_battle_size());
+    if let [size] = &totals[..]
+        && outline.is_signed()
+        && !has_size
+        && is_game_size(size.points)
+        && size.points > sum
+    {
+        // The app's closing line shows that the list is whole, though its title is gone.
+        return Some(Total {
+            points: sum,
+            at: size.at.clone(),
+        });
+    }
+    totals.extend(added(&stated_by(|block| block.line.frame == 2)));
+    totals.extend(added(&outline.totals));
+    totals
+        .extend(greatest(outline.header_numbers.iter()).filter(|total| total.points >= SIZE_STEP));
+    if totals.is_empty() {
+        totals.extend(added(&stated_by(|block| block.role == Role::Heading)));
+    }
+    let mut candidates = totals.iter().chain(&outline.header_numbers);
+    let met = candidates.find(|total| same(total.points, sum));
+    met.or(totals.first()).cloned()
 }
 
-impl Proof {
-    pub fn of(outline: &Outline) -> Self {
-        let sum = sum(&outline.blocks);
-        let stated_by = |test: fn(&Block) -> bool| -> Vec<Total> {
-            let blocks = outline.blocks.iter().filter(|block| test(block));
-            blocks.filter_map(Block::total).collect()
-        };
-        let is_banner = |block: &Block| block.role == Role::Banner;
-        let framed_titles = stated_by(|block| block.line.frame > 2);
-        let forces = stated_by(|block| block.line.frame == 2);
-        let sections = stated_by(|block| block.role == Role::Heading);
-        let titles: Vec<Total> = (outline.blocks.iter())
-            .filter(|block| is_banner(block) && block.line.frame < 2)
-            .filter(|block| !block.line.is_battle_size())
-            .filter_map(Block::total)
-            .collect();
-
-        // A section's total can match a list that is cut short, so nothing outweighs a greater one.
-        let called_total = greatest(outline.totals.iter().chain(&framed_titles));
-        if let Some(total) = called_total
-            .clone()
-            .filter(|total| total.points > sum + 0.5)
-        {
-            return Self::Misses(total);
-        }
-        let in_header = greatest(
-            outline
-                .header_numbers
-                .iter()
-                .filter(|total| total.points >= SIZE_STEP),
-        );
-        let main = [
-            called_total,
-            titles.first().cloned(),
-            added(&forces),
-            in_header,
-        ];
-        let main = main.into_iter().flatten().next();
-        let of_sections =
-            added(&sections).filter(|_| main.as_ref().is_none_or(|main| is_game_size(main.points)));
-        let mut candidates = (main.iter().cloned())
-            .chain(titles.iter().cloned())
-            .chain(outline.header_numbers.iter().cloned())
-            .chain(added(&outline.totals))
-            .chain(of_sections.filter(|_| titles.is_empty()));
-        let is_only_a_size = |total: &Total| {
-            let is_alone = titles.len() == 1
-                && !outline
-                    .blocks
-                    .iter()
-                    .any(|block| block.line.is_battle_size());
-            is_alone && outline.is_signed() && is_game_size(total.points) && total.points > sum
-        };
-        match (
-            candidates.find(|total| sum > 0.0 && same(total.points, sum)),
-            &main,
-        ) {
-            (Some(total), _) => Self::Matches(total),
-            (None, Some(total)) if is_only_a_size(total) => Self::Signed,
-            (None, Some(total)) => Self::Misses(total.clone()),
-            (None, None) => Self::NoTotal,
-        }
-    }
-
-    pub fn holds(&self) -> bool {
-        matches!(self, Self::Matches(_) | Self::Signed)
-    }
-}
-
-/// Some people price the bare unit, and each option beside it. The total shows when they have.
-pub fn add_options_if_due(outline: &mut Outline) {
-    let options: f64 = outline.units().map(Block::options_cost).sum();
-    let whole = sum(&outline.blocks) + options;
-    if matches!(Proof::of(outline), Proof::Misses(total) if same(total.points, whole)) {
-        for block in outline.blocks.iter_mut().filter(|block| block.is_unit()) {
-            let options = block.options_cost();
-            if let Some(cost) = &mut block.line.cost {
-                cost.number += options;
-            }
-        }
-    }
+pub fn holds(outline: &Outline) -> bool {
+    let sum = sum(&outline.blocks);
+    sum > 0.0 && stated_total(outline).is_some_and(|total| same(total.points, sum))
 }
 
 pub fn sum(blocks: &[Block]) -> f64 {

@@ -3,6 +3,7 @@
 use super::line::Line;
 use super::outline::Block;
 use super::squad::{self, Layout, Squad};
+use crate::import::doubts::Row;
 use crate::import::draft::{Draft, Reading, Unit};
 use crate::import::kinds;
 use crate::import::vocabulary::KNOWN;
@@ -13,6 +14,7 @@ use crate::rules::UnitKind::{self, Character, Infantry, Other, Titanic, Vehicle}
 pub fn add(
     draft: &mut Draft,
     block: &Block,
+    row: Row,
     heading: &Words,
     layout: Layout,
 ) -> Result<(), Problem> {
@@ -31,11 +33,13 @@ pub fn add(
         .iter()
         .filter_map(|part| part.line.points())
         .sum();
-    add_squad(draft, &squad, heading, fares)?;
+    add_squad(draft, &squad, row, heading, fares)?;
     for part in transports {
+        let transport = Squad::new(part.line, part.under, layout);
         add_squad(
             draft,
-            &Squad::new(part.line, part.under, layout),
+            &transport,
+            Row::default(),
             &Words::of("transport"),
             0.0,
         )?;
@@ -50,7 +54,13 @@ fn attached_role(block: &Block) -> Option<Words> {
     Some(Words::of(role)).filter(|role| KNOWN.is_heading(role))
 }
 
-fn add_squad(draft: &mut Draft, squad: &Squad, heading: &Words, fares: f64) -> Result<(), Problem> {
+fn add_squad(
+    draft: &mut Draft,
+    squad: &Squad,
+    row: Row,
+    heading: &Words,
+    fares: f64,
+) -> Result<(), Problem> {
     let line = squad.line;
     let mut labels = squad.noted("categories");
     let kind = match kinds::from_keywords(&labels) {
@@ -62,7 +72,8 @@ fn add_squad(draft: &mut Draft, squad: &Squad, heading: &Words, fares: f64) -> R
     let is_hull = has_hull(squad) || (!has_keywords && draft.is_battlesuit(&line.words));
     labels.push(heading.clone());
     labels.extend(is_hull.then(|| Words::of("vehicle")));
-    let unit = draft.add(&Unit {
+    let unit = draft.add(Unit {
+        row: Some(row),
         name: &line.name,
         at: Some(line.at.clone()),
         points: line.points().unwrap_or_default() - fares,

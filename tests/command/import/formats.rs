@@ -1,14 +1,16 @@
+//! What is read from each format, and what is refused.
+
 use std::io::{Cursor, Write};
 
 use zip::write::SimpleFileOptions;
 
-use super::{ArmyList, Listed, read};
-use crate::input::names;
-use crate::limits;
-use crate::rules::UnitKind;
+use warledger::{ArmyList, LIST_BYTES, ListedUnit};
+
+use super::{FIRST, STELLAR};
+use crate::support::{Desk, FILE};
 
 macro_rules! fixtures {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../tests/lists/", $name)))),*] };
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../../lists/", $name)))),*] };
 }
 
 const FIXTURES: &[(&str, &str)] = fixtures![
@@ -36,40 +38,57 @@ fn fixture(name: &str) -> &'static str {
 }
 
 fn list(bytes: impl AsRef<[u8]>) -> ArmyList {
-    read("list", bytes.as_ref()).unwrap_or_else(|problem| panic!("{}", problem))
+    ArmyList::read("list", bytes.as_ref()).unwrap_or_else(|problem| panic!("{}", problem))
 }
 
-fn unit(file: &str, name: &str) -> Listed {
+fn unit(file: &str, name: &str) -> ListedUnit {
     list(fixture(file))
-        .units
+        .units()
         .into_iter()
-        .find(|unit| unit.profile.name == name)
+        .find(|unit| unit.name == name)
         .unwrap()
 }
 
-fn stats(unit: &Listed) -> String {
-    unit.profile
-        .stats
+/// The unit as the campaign file has it.
+fn stored(file: &str, name: &str) -> toml::Table {
+    let desk = Desk::with(STELLAR);
+    desk.write("list", fixture(file));
+    desk.ok(&[&["import", FILE, "list", "--player", "Ann"], &FIRST[..]].concat());
+    let campaign: toml::Table = desk.read(FILE).parse().unwrap();
+    let units = campaign["player"][0]["army"][0]["units"]
+        .as_array()
+        .unwrap();
+    let unit = units
         .iter()
-        .map(|(name, value)| format!("{name}{value}"))
-        .collect::<Vec<_>>()
-        .join(" ")
+        .find(|unit| unit["name"].as_str() == Some(name));
+    unit.unwrap().as_table().unwrap().clone()
 }
 
-/// With its doubts, and a total that it misses.
+/// A list or a table in a unit, as in "tank transport" or "T4 W3".
+fn spelt_out(unit: &toml::Table, key: &str) -> String {
+    let plain = |value: &toml::Value| value.as_str().map_or(value.to_string(), str::to_owned);
+    let items: Vec<String> = match unit.get(key) {
+        Some(toml::Value::Table(stats)) => stats
+            .iter()
+            .map(|(name, value)| format!("{name}{}", plain(value)))
+            .collect(),
+        Some(toml::Value::Array(items)) => items.iter().map(plain).collect(),
+        _ => Vec::new(),
+    };
+    items.join(" ")
+}
+
+/// With its doubts.
 fn warnings(text: &str) -> Vec<String> {
     let list = list(text);
-    let missed = list.total.filter(|total| !total.is_met);
-    let missed = missed.map(|total| format!("misses {} points", total.points));
-    let doubts = list.doubts.into_iter().map(|doubt| doubt.problem);
-    let said = doubts.chain(list.warnings).map(|problem| problem.message);
-    missed.into_iter().chain(said).collect()
+    let said = [list.doubts(), list.warnings().to_vec()].concat();
+    said.into_iter().map(|problem| problem.message).collect()
 }
 
 /// Returns the line that the problem points at.
 #[track_caller]
 fn refused(bytes: impl AsRef<[u8]>, saying: &str) -> Option<usize> {
-    let problem = read("list", bytes.as_ref()).expect_err(saying);
+    let problem = ArmyList::read("list", bytes.as_ref()).expect_err(saying);
     let is_clear = problem.message.starts_with("list")
         && problem.message.contains(saying)
         && !problem.hints.is_empty();
@@ -96,25 +115,23 @@ fn roster(selections: &str) -> String {
 
 #[test]
 fn every_fixture_reads_as_expected_and_without_warnings() {
-    let expected: toml::Table = include_str!("../../tests/lists/expected.toml")
-        .parse()
-        .unwrap();
+    let expected: toml::Table = include_str!("../../lists/expected.toml").parse().unwrap();
     assert_eq!(expected.len(), FIXTURES.len());
     for (file, text) in FIXTURES {
-        let row = |unit: &Listed| {
-            let profile = unit.profile.clone();
-            let (name, kind, points, models) = (
-                profile.name,
-                profile.kind.key(),
-                profile.points,
-                profile.models,
-            );
+        let row = |unit: &ListedUnit| {
+            let ListedUnit {
+                name,
+                kind,
+                points,
+                models,
+                ..
+            } = unit.clone();
             toml::Value::from(
                 toml::toml! { name = name kind = kind points = points models = models },
             )
         };
         assert_eq!(
-            toml::Value::Array(list(text).units.iter().map(row).collect()),
+            toml::Value::Array(list(text).units().iter().map(row).collect()),
             expected[*file]["units"],
             "{file}"
         );
@@ -140,15 +157,15 @@ fn encodings_line_ends_and_zips_change_nothing() {
             .into_iter()
             .chain([utf16, packed])
         {
-            assert_eq!(list(bytes).units, list(text).units, "{file}");
+            assert_eq!(list(bytes).units(), list(text).units(), "{file}");
         }
     }
     assert_eq!(
-        list(fixture("app.txt").replace(' ', "\u{a0}")).units,
-        list(fixture("app.txt")).units
+        list(fixture("app.txt").replace(' ', "\u{a0}")).units(),
+        list(fixture("app.txt")).units()
     );
     assert_eq!(
-        list(b"Unit|Cost\nSe\xf1ora|1\xa0500").units[0].profile.name,
+        list(b"Unit|Cost\nSe\xf1ora|1\xa0500").units()[0].name,
         "Señora"
     );
 }
@@ -160,9 +177,9 @@ fn text_survives_losing_its_indents() {
         let flat: Vec<&str> = text.lines().map(str::trim_start).collect();
         assert_eq!(
             list(flat.join("\n"))
-                .units
+                .units()
                 .iter()
-                .map(|unit| unit.profile.models)
+                .map(|unit| unit.models)
                 .sum::<u32>(),
             expected
         );
@@ -187,8 +204,14 @@ fn formats_and_titles() {
         ("new-recruit.json", "New Recruit JSON", Some("Rust Riders")),
         ("spreadsheet.csv", "CSV", Some("First Lance")),
     ] {
-        let list = list(fixture(file));
-        assert_eq!((list.format, list.title.as_deref()), (format, title));
+        let title = title
+            .map(|title| format!(", \"{title}\""))
+            .unwrap_or_default();
+        let table = list(fixture(file)).table();
+        assert!(
+            table.starts_with(&format!("Read list ({format}{title})")),
+            "{table}"
+        );
     }
 }
 
@@ -227,10 +250,10 @@ fn stats_are_those_of_the_main_model() {
         ),
         ("plain.csv", "Captain Oru", "T4 W3 Ld10 Sv3+"),
     ] {
-        assert_eq!(stats(&unit(file, name)), expected, "{name}");
+        assert_eq!(spelt_out(&stored(file, name), "stats"), expected, "{name}");
     }
     for file in ["battlescribe-1.15.ros", "plain.csv"] {
-        assert_eq!(unit(file, "Old Pyre").profile.armour, Some([14, 13, 10]));
+        assert_eq!(spelt_out(&stored(file, "Old Pyre"), "armour"), "14 13 10");
     }
 }
 
@@ -254,7 +277,7 @@ fn tags() {
         ("new-recruit-plain.txt", "Captain Oru", "unique"),
         ("plain.csv", "Señora's Hounds", "keen-senses multi-wound"),
     ] {
-        assert_eq!(unit(file, name).profile.tags.join(" "), expected, "{name}");
+        assert_eq!(spelt_out(&stored(file, name), "tags"), expected, "{name}");
     }
 }
 
@@ -302,13 +325,12 @@ fn wargear() {
             "Ash Mantle, Ember maul",
         ),
     ] {
-        assert_eq!(unit(file, name).profile.wargear, expected, "{file}");
+        assert_eq!(unit(file, name).wargear, expected, "{file}");
     }
     let items: Vec<String> = (10..99).map(|number| format!("Trinket {number}")).collect();
     let wargear = list(format!("Hoarder (5 pts): {}", items.join(", ")))
-        .units
+        .units()
         .remove(0)
-        .profile
         .wargear;
     assert!(wargear.ends_with("Trinket 25, …"), "{wargear}");
 }
@@ -331,29 +353,26 @@ fn guesses_are_marked() {
             "{name}"
         );
     }
-    let bare = list("name\tpoints\nGate Wardens\t90").units.remove(0);
+    let bare = list("name\tpoints\nGate Wardens\t90").units().remove(0);
     assert_eq!(
-        (bare.profile.kind, bare.kind_guessed, bare.models_guessed),
-        (UnitKind::Infantry, true, true)
+        (bare.kind.as_str(), bare.kind_guessed, bare.models_guessed),
+        ("infantry", true, true)
     );
 }
 
 #[test]
 fn names_are_clean_and_distinct() {
-    let units = list("Name,Points\nMob,1\nMOB,1\nMob 2,1\n\"Two\nlines\u{7}\",1").units;
+    let units = list("Name,Points\nMob,1\nMOB,1\nMob 2,1\n\"Two\nlines\u{7}\",1").units();
     assert_eq!(
-        units
-            .iter()
-            .map(|unit| &unit.profile.name)
-            .collect::<Vec<_>>(),
+        units.iter().map(|unit| &unit.name).collect::<Vec<_>>(),
         ["Mob", "MOB 3", "Mob 2", "Two lines"]
     );
-    let longest = "n".repeat(limits::NAME_CHARACTERS);
-    let twins = list(format!("Name,Points\n{longest},1\n{longest},1")).units;
+    let longest = "n".repeat(200);
+    let twins = list(format!("Name,Points\n{longest},1\n{longest},1")).units();
     assert!(
         twins
             .iter()
-            .all(|unit| names::check(&unit.profile.name).is_ok())
+            .all(|unit| warledger::text::check_name(&unit.name).is_ok())
     );
     assert_eq!(
         refused(format!("Name,Points\n{longest}n,1"), "the limit is 200"),
@@ -384,7 +403,7 @@ fn nothing_is_left_out_in_silence() {
             "+ Troops +\nSeer [50pts]\n\nSpores [1 PL]\n\nMob [60pts]",
             "\"Spores\" has no points",
         ),
-        ("Name,Points\nMob,60\nTotal,70", "misses 70 points"),
+        ("Name,Points\nMob,60\nTotal,70", "says 70 points"),
         (
             "Name,Points,Painted\nMob,60,yes",
             "the column \"Painted\" is not known",
@@ -469,7 +488,7 @@ fn a_list_that_is_cut_short_is_noticed() {
         "new-recruit-wtc.txt",
     ] {
         let said = warnings(fixture(file).split("Gate Wardens").next().unwrap());
-        assert!(said.concat().contains("misses"), "{file}");
+        assert!(said.concat().contains("but its units add up to"), "{file}");
     }
     refused("Seer (60 points)\nMob (9", "stops inside brackets");
     assert_eq!(
@@ -535,16 +554,8 @@ fn limits_are_named() {
         );
     }
     refused("a\n".repeat(20_001), "limit of 20,000 lines");
-    assert_eq!(
-        list("Mob (5 pts)\n".repeat(limits::UNITS_IN_ARMY))
-            .units
-            .len(),
-        limits::UNITS_IN_ARMY
-    );
-    refused(
-        "Mob (5 pts)\n".repeat(limits::UNITS_IN_ARMY + 1),
-        "limit of 500 units",
-    );
+    assert_eq!(list("Mob (5 pts)\n".repeat(500)).units().len(), 500);
+    refused("Mob (5 pts)\n".repeat(500 + 1), "limit of 500 units");
     refused("Mob (99999999999999999999999 pts)", "limit of 1,000,000");
     refused("99999999999999999999999x Mob (5 pts)", "limit of 1,000,000");
     refused(
@@ -555,7 +566,7 @@ fn limits_are_named() {
 
 #[test]
 fn the_size_limit_holds_whatever_a_zip_claims() {
-    let huge = vec![b' '; limits::LIST_BYTES as usize + 1];
+    let huge = vec![b' '; LIST_BYTES as usize + 1];
     refused(&huge, "limit of 16 MB");
     let mut packed = zipped(&[("a.ros", &huge)]);
     refused(&packed, "limit of 16 MB");
@@ -566,43 +577,40 @@ fn the_size_limit_holds_whatever_a_zip_claims() {
     for size in [22, index + 24] {
         packed[size..size + 4].copy_from_slice(&100_u32.to_le_bytes());
     }
-    assert!(read("list", &packed).is_err());
+    assert!(ArmyList::read("list", &packed).is_err());
 }
 
 #[test]
 fn what_surrounds_a_list_is_no_part_of_it() {
     let app = fixture("app.txt");
     assert_eq!(
-        list(format!("Here is Friday's list (1000 points)\n\n{app}")).units,
-        list(app).units
+        list(format!("Here is Friday's list (1000 points)\n\n{app}")).units(),
+        list(app).units()
     );
     let two = format!("{app}\n{app}");
-    assert_eq!(list(&two).units, list(app).units);
+    assert_eq!(list(&two).units(), list(app).units());
     assert!(warnings(&two)[0].contains("a second list"));
 }
 
 #[test]
 fn a_spreadsheets_own_sums_are_not_units() {
     let sheet = "Name,Points\nTotal War Machine,85\nHQ total,85\nTotal,85\nLimit,2000\nPoints remaining,1915\n";
-    assert_eq!((list(sheet).units.len(), warnings(sheet)), (1, vec![]));
+    assert_eq!((list(sheet).units().len(), warnings(sheet)), (1, vec![]));
 }
 
 #[test]
 fn the_cost_of_one_model_gives_way_to_the_units() {
     let points = |sheet: &str| {
         list(sheet)
-            .units
+            .units()
             .iter()
-            .map(|unit| unit.profile.points)
+            .map(|unit| unit.points)
             .collect::<Vec<_>>()
     };
     assert_eq!(
         points("Name,Count,Cost,Total\nMob,20,9,180\nBoss,1,65,65\n"),
         [180, 65]
     );
-    // Here the total is a running one.
-    assert_eq!(
-        points("Name,Count,Cost,Total\nMob,20,180,180\nBoss,1,65,245\n"),
-        [180, 65]
-    );
+    let running_total = "Name,Count,Cost,Total\nMob,20,180,180\nBoss,1,65,245\n";
+    assert!(warnings(running_total)[0].contains("the 65 in its row is not used"));
 }
