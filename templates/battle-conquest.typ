@@ -37,10 +37,11 @@
     entry("Mission", value: own.mission),
     entry("Points", value: own.points, width: 20mm),
     entry("Date", value: own.date, width: 28mm),
+    if own.postponed != none { aside("postponed from " + own.postponed) },
   )
   let bonuses = if own.rules.len() > 0 {
     strip(above: 2.4mm, prompt("Bonuses", hint: "marked with who has each now"))
-    rules-in-full(own.rules)
+    held-bonuses(own.rules)
   }
   let outcome = {
     result-line(hint: "as the attacker says it")
@@ -52,13 +53,15 @@
   }
   let fates = {
     if led.len() > 0 { war-master-fates(led.map(array.last)) }
-    if shared.armies { unit-tables(8) + further-line }
+    if shared.armies { unit-tables(units-of(own.sides)) + further-line }
     moment-line
   }
   let parts = (top, terms, bonuses, outcome, fates)
   let earn = if shared.earn != none { (shared.earn,) }
-  let whole = (..parts, steps(earn + shared.after, above: 2.6mm))
-  (versions: (whole, parts), whole: whole)
+  (
+    versions: (parts,),
+    whole: (..parts, steps(earn + shared.after, above: 2.6mm)),
+  )
 }
 
 #if data.alone {

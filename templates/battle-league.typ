@@ -1,7 +1,7 @@
 // A slip for one of a league's games.
 #import "league-parts.typ": *
 #import "forms.typ": steps, ticks, two-up
-#import "game-parts.typ": further-line, unit-tables
+#import "game-parts.typ": further-line, unit-tables, usual-units
 #show: sheet
 #let data = json("sheet.json")
 #let shared = data.shared
@@ -40,7 +40,9 @@
     )
     strip(..shared.columns.map(entry), entry("Note"))
   }
-  let units = if shared.armies { unit-tables(8, sides: titles) + further-line }
+  let units = if shared.armies {
+    unit-tables(usual-units, sides: titles) + further-line
+  }
   let parts = (top, outcome, units).filter(part => part != none)
   let whole = (
     top,

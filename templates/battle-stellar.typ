@@ -5,17 +5,12 @@
 #let data = json("sheet.json")
 #let shared = data.shared
 
-// A slip says less rather than have fewer rows for a side's units.
-#let usual-rows = 6
-#let fewest-rows = 4
-#let most-rows = 12
-
-#let declared(own) = {
+#let declared(own, brief) = {
   let side(each, title) = {
     strip(prompt(title), if each.player != none {
       who(each.player) + " " + slim(words(each.army))
     })
-    if each.absent != "" {
+    if each.absent != "" and not brief {
       prose(above: 1.2mm, fill: soft, "Sitting out: " + words(each.absent))
     }
   }
@@ -30,7 +25,7 @@
     if own.target != none {
       prompt("Target") + h(1.5mm) + bold(words(own.target))
     },
-    if own.resumed { aside[postponed from an earlier night] },
+    if own.postponed != none { aside("postponed from " + own.postponed) },
     if own.date != none { aside("declared on " + own.date) },
   )
 }
@@ -47,7 +42,7 @@
     if is-invasion { mission },
     entry("Points", value: own.points, width: 18mm),
     aside(size: size.note, if own.declared { own.bands } else {
-      "within the limits on the night sheet"
+      "the night sheet has the limits and the world rules"
     }),
   )
 }
@@ -59,9 +54,9 @@
 ))
 
 #let slip(own, first) = {
-  let top = {
+  let top(brief) = {
     head("Battle slip", outline: if first { "Battle slips" })
-    if own.declared { declared(own) } else {
+    if own.declared { declared(own, brief) } else {
       let (attacker, defender) = own.sides.map(each => {
         if each.player != none { kit.players.at(each.player).name }
       })
@@ -79,7 +74,7 @@
     rules-in-full(own.rules)
   }
   let names = rules-by-name("World rules", own.rules)
-  let result = result-line(postponed: true, hint: "as the attacker says it")
+  let result = result-line(hint: "as the attacker says it")
   let units(count) = {
     unit-tables(count, saves: shared.saves)
     if shared.guests { guests }
@@ -88,24 +83,17 @@
       entry("Note", hint: "for the news"),
     )
   }
-  let rows(rules) = {
-    let parts = (top, rules, result, units(1)).map(settled)
-    let room = half-height - height-of(parts.join())
-    1 + calc.floor(room / write-height)
-  }
-  let shown = rules
-  let count = rows(rules)
-  if count < if own.declared { fewest-rows } else { usual-rows } {
-    shown = names
-    count = rows(names)
-  }
-  let earn = if shared.earn != none { (shared.earn,) }
-  let after = steps(earn + shared.after)
+  let after = steps((shared.earn, ..shared.after).filter(step => step != none))
+  let foot = (result, units(units-of(own.sides)))
   (
-    versions: (
-      (top, shown, result, units(calc.clamp(count, fewest-rows, most-rows))),
-    ),
-    whole: (top, rules, result, units(most-rows), after),
+    versions: if own.declared {
+      (
+        (top(false), rules, ..foot),
+        (top(false), names, ..foot),
+        (top(true), names, ..foot),
+      )
+    } else { ((top(true), ..foot),) },
+    whole: (top(false), rules, result, units(whole-units), after),
   )
 }
 

@@ -32,11 +32,15 @@
 
 // One or two forms on a page. Each is a function, so that it can measure. It
 // gives its `versions` from the fullest down, and what it is on a `whole` page.
-// Each of those is a list of parts.
-#let two-up(forms) = context {
+// Each of those is a list of parts. `spare` fills a half that would be blank.
+#let two-up(forms, spare: none) = context {
   let made = forms.map(form => form())
-  let chosen = made.map(own => fitting(own.versions))
+  let chosen = made.map(form => fitting(form.versions))
   let first = chosen.first()
+  if spare != none and first.height <= half-height {
+    let extra = fitting(spare().versions)
+    if extra.height <= half-height { chosen.push(extra) }
+  }
   let second = chosen.at(1, default: (parts: none, height: half-height))
   let room = 2 * half-height
   if first.height + second.height <= room {
@@ -56,6 +60,15 @@
     made.map(own => own.whole.join(v(widest-gap))).join(pagebreak())
   }
 }
+
+// A page of order forms. `form` makes one, and is told if it opens the bookmark.
+#let order-page(data, form) = two-up(
+  data
+    .forms
+    .enumerate()
+    .map(((index, each)) => () => form(each, data.first and index == 0)),
+  spare: if data.spare != none { () => form(data.spare, false) },
+)
 
 // The two dice of a d66, in one box.
 #let two-dice = box(

@@ -2,12 +2,11 @@
 #import "forms.typ": *
 #import "unit.typ": face
 
-#let result-line(postponed: false, hint: none) = strip(
+#let result-line(hint: none) = strip(
   above: 2.2mm,
   ticks(
     "Result",
-    ("I won", "I lost", "We drew", "Not played")
-      + if postponed { ("Postponed",) },
+    ("I won", "I lost", "We drew", "Not played", "Postponed"),
     hint: hint,
   ),
   option[won or lost by forfeit],
@@ -36,12 +35,23 @@
   })
 }
 
-#let rules-by-name(title, rules) = if rules.len() > 0 {
+#let rules-by-name(title, rules, hint: "in full on the night sheet") = if rules.len() > 0 {
   let names = rules.map(rule => holders(rule) + words(rule.name))
   prose(above: 2.2mm, {
-    prompt(title, hint: "in full on the night sheet") + h(2mm)
+    prompt(title, hint: hint) + h(2mm)
     names.join(" · ")
   })
+}
+
+// Those that nobody holds are only named, so that none is taken to be in force.
+#let held-bonuses(bonuses) = {
+  let is-held(bonus) = bonus.holders.len() > 0
+  rules-in-full(bonuses.filter(is-held))
+  let others = bonuses.filter(bonus => not is-held(bonus))
+  if others.len() > 0 {
+    let names = others.map(bonus => words(bonus.name)).join(" · ")
+    prose(fill: soft, "To be won, and given in the book: " + names)
+  }
 }
 
 // A War Master's traits and injuries, run together.
@@ -100,37 +110,62 @@
   )
 })
 
-// A table for each side, of `count` units that go by their numbers.
+// How many units of each side a half page has room for, and a whole one.
+#let usual-units = 14
+#let whole-units = 20
+
+// A table for each side, of `count` units that go by their numbers. Each is in
+// two halves, side by side.
 #let unit-tables(count, saves: false, sides: ("Attacker", "Defender")) = {
-  let columns = (1fr, 10mm, 10mm, 14mm)
-  let heads = ("No.", "Earned", "Halved", "Destroyed")
-  let cells = ([], tick(), tick(), tick())
-  if saves {
-    columns.push(8mm)
-    heads.push("Save")
-    cells.push(die)
+  // The titles are wider than their columns, so they take two lines in turn.
+  let title(upper, lower) = for (line, word) in (upper, lower).enumerate() {
+    if word != none {
+      let label = slim-bold(size: size.tiny, fill: soft, word)
+      place(top + center, dy: line * 2.7mm, box(width: 14mm, label))
+    }
   }
-  let table = cached(grid(
-    columns: columns + (27mm, 14mm),
-    rows: (3.6mm,) + (write-height,) * count,
+  let columns = (
+    (6.5mm, title("No.", none), []),
+    (5.3mm, title(none, "Earned"), tick()),
+    (5.3mm, title("Halved", none), tick()),
+    (5.3mm, title(none, "Destroyed"), tick()),
+    if saves { (5.5mm, title("Save", none), []) },
+    (1fr, title(none, "Rolls"), []),
+    (6mm, title("Trait", "lost"), []),
+  ).filter(column => column != none)
+  let rows = calc.ceil(count / 2)
+  let half = cached(grid(
+    columns: columns.map(array.first),
+    rows: (5.6mm,) + (write-height,) * rows,
     align: center + horizon,
     stroke: (bottom: hair),
     grid.hline(y: 1, stroke: firm),
-    grid.vline(x: 1, start: 1, stroke: hair),
-    ..(heads + ("Rolls", "Trait lost")).map(caps.with(size: size.tiny)),
-    ..(cells + (rolls(2), two-dice).map(cached)) * count,
+    grid.vline(x: 0, start: 1, stroke: firm),
+    ..(1, ..range(4, columns.len() + 1)).map(x => grid.vline(
+      x: x,
+      start: 1,
+      stroke: hair,
+    )),
+    ..columns.map(column => column.at(1)),
+    ..columns.map(array.last) * rows,
   ))
-  let title(side) = prompt(
+  let heading(side) = grid.cell(colspan: 2, cached(prompt(
     "Units",
     hint: side + ", by number on the pool sheet",
-  )
+  )))
   block(above: 2.8mm, below: 0mm, breakable: false, grid(
-    columns: (1fr, 1fr),
-    column-gutter: 4mm,
-    row-gutter: 1mm,
-    ..sides.map(title).map(cached),
-    table, table,
+    columns: (1fr,) * 4,
+    column-gutter: (0mm, 4mm, 0mm),
+    row-gutter: 1.6mm,
+    ..sides.map(heading),
+    ..(half,) * 4,
   ))
+}
+
+// Enough rows for the larger side, as far as half a page allows.
+#let units-of(sides) = {
+  let counts = sides.map(side => side.ready)
+  if 0 in counts { usual-units } else { calc.min(calc.max(..counts), usual-units) }
 }
 
 #let further-line = strip(entry(

@@ -3,7 +3,12 @@
 #import "board.typ": compass
 #show: sheet
 #let data = json("sheet.json")
-#let count = data.players.len()
+
+// Names wrap, rather than leave no room to write beside them.
+#let name-width = if kit.players.any(player => player.name.len() > 12) {
+  41mm
+} else { auto }
+#let name-of(player) = par(leading: 0.3em, slim(who(player)))
 
 #let starting-claims = if data.starting_claims.len() > 0 {
   let claims(own) = {
@@ -12,7 +17,7 @@
       if made == none { blank(1fr) } else { bold(words(made)) }
     }
     (
-      pad(bottom: 0.9mm, who-briefly(own.player)),
+      pad(bottom: 0.9mm, name-of(own.player)),
       strip(..range(own.count).map(claim)),
     )
   }
@@ -21,43 +26,72 @@
     hint: "each next to a world that the same player holds",
   )
   block(spacing: 0mm, grid(
-    columns: (auto, 1fr) * 2,
+    columns: (name-width, 1fr) * 2,
     column-gutter: 3mm,
     align: bottom,
     ..data.starting_claims.map(claims).flatten(),
   ))
 }
 
-#let absentees = {
-  let absentee(player) = {
-    let on = player in data.absent
-    if kit.players.at(player).long {
-      tick(on: on) + h(1.2mm) + named(player)
-    } else { option(named(player), on: on) }
-  }
-  part("Who is absent", hint: "they pass, claim nothing, and still score")
-  strip(above: 1.6mm, ..data.players.map(absentee))
+// One d6 orders two or three players.
+#let has-order-table = (
+  data.order == none and data.order_table != none and not data.one_each
+)
+
+// A row for each player, with all that the group notes of them tonight.
+#let roll-call = {
+  // Each is its title, its width, and what a row has there.
+  let blank-column(title, width) = (title, width, (_, _) => [])
+  let columns = (
+    ("Player", 46mm, (row, _) => pad(y: 1mm, name-of(row.player))),
+    ("Who is absent", 1fr, (row, _) => tick(on: row.player in data.absent)),
+    if not has-order-table {
+      ("Turn order", 1fr, (_, place) => if data.order != none { bold[#place] })
+    },
+    if data.byes_rotate { ("Byes so far", 1fr, (row, _) => [#row.byes]) },
+    if data.pairs_due { blank-column("Attacks", 2.4fr) },
+    if data.pairs_due { ("Game or bye", 1fr, (_, _) => tick()) },
+    ("Score before", 1fr, (row, _) => row.before),
+    if data.adds_up { ("Worlds", 1fr, (row, _) => row.worth) },
+    blank-column("± Tonight", 1fr),
+    blank-column("Score now", 1fr),
+  ).filter(column => column != none)
+  let cells((index, row)) = columns.map(column => column.last()(row, index + 1))
+  // It keeps every row as high as a line to write on.
+  let strut = box(height: write-height)
+  block(above: 3mm, below: 0mm, listing(
+    columns.map(column => column.at(1)) + (0mm,),
+    columns.map(column => pad(bottom: 1mm, par(leading: 0.35em, caps(column.first())))) + ([],),
+    data.scores.enumerate().map(row => (..cells(row), strut)),
+    inset: 0mm,
+    align: (x, y) => (
+      (if x == 0 { left } else { center }) + if y == 0 { bottom } else { horizon }
+    ),
+    ..range(1, columns.len()).map(x => grid.vline(x: x, start: 1, stroke: hair)),
+  ))
+  prose(fill: soft, {
+    if data.order == none and not has-order-table {
+      "For turn order, when all the forms are in, roll " + roll-off-hint + ". "
+    }
+    if data.adds_up {
+      "Each player adds the VP of the worlds held at the end of the night."
+    } else { "A score is the VP of the worlds held at the end of the night." }
+  })
 }
 
-#let turn-order = {
-  if data.order == none and data.order_table != none and not data.one_each {
-    let choice(own) = {
-      slim-bold(size: size.figure, own.roll) + h(1.5mm)
-      own.order.map(mark).join(h(0.8mm))
-    }
-    part(
-      "Turn order",
-      hint: "when all the forms are in, roll a d6 and circle the result",
-    )
-    block(above: 1.8mm, below: 0mm, grid(
-      columns: (1fr,) * 6,
-      ..data.order_table.map(choice),
-    ))
-  } else {
-    let hint = "when all the forms are in, " + roll-off-hint
-    part("Turn order", hint: if data.order == none { hint })
-    places(data, after: if data.pairs_due { h(1mm) + tick() })
+#let order-table = if has-order-table {
+  let choice(own) = {
+    slim-bold(size: size.figure, own.roll) + h(1.5mm)
+    own.order.map(mark).join(h(0.8mm))
   }
+  part(
+    "Turn order",
+    hint: "when all the forms are in, roll a d6 and circle the result",
+  )
+  block(above: 1.8mm, below: 0mm, grid(
+    columns: (1fr,) * 6,
+    ..data.order_table.map(choice),
+  ))
 }
 
 #let storm-worlds(worlds) = {
@@ -105,9 +139,9 @@
   let rules = {
     part("The warp storm")
     prose(fill: soft, {
-      "Roll " + own.first.dice + " for the first world, and find it "
-      if with-table { "below. " } else { "on the map. " }
-      if own.first.again != none { "Roll again for " + own.first.again + ". " }
+      if with-table {
+        "Roll " + own.first.dice + " for the first world, and find it below. "
+      } else { "Roll for the first world as the map says. " }
       if by-compass {
         "A d6 on the compass leads to the eye, and another from the eye to "
         "the third world. Roll that die again if it leads off the map or "
@@ -134,53 +168,19 @@
 }
 
 #let pairing = if data.pairs_due {
-  let games = calc.quo(count, 2)
-  let game = strip(blank(1fr) + h(1mm) + slim[attacks] + h(1mm) + blank(1fr))
-  part("One game each", hint: "use the boxes in the turn order")
+  part("One game each", hint: "use the table above")
   steps(data.pairing)
-  block(above: 0.6mm, below: 0mm, grid(
-    columns: (1fr,) * calc.max(2, across(games, 3)),
-    column-gutter: 6mm,
-    ..(game,) * games,
-  ))
 }
 
 // Without half pages, the claims are written here.
-#let claim-lines = {
-  let result-words = (
-    won: "won",
-    lost: "lost",
-    drawn: "drew",
-    unplayed: "not played",
-  )
-  let game(attack) = {
-    if attack.defender != none { "attacks " + who-briefly(attack.defender) }
-    if attack.mission != "" { ": " + words(attack.mission) }
-    if attack.result != none {
-      " · " + bold(result-words.at(attack.result, default: attack.result))
-    }
-    if attack.forfeit { " by forfeit" }
-    if attack.capture not in (none, "none") {
-      ", took " + words(attack.capture)
-    }
-  }
+#let claim-lines = if data.claim_lines.len() > 0 {
   let line(own) = {
-    let titles = ("World I claim", "Second world I claim")
-    let claims = titles
-      .zip(own.claims)
-      .map(((title, world)) => {
-        strip(entry(title, value: world))
-      })
-    (
-      who-briefly(own.player),
-      claims.join(),
-      slim(if own.attack != none { game(own.attack) }),
-    )
+    let titles = ("World I claim", "Second world I claim").slice(0, own.count)
+    (pad(bottom: 0.9mm, name-of(own.player)), strip(..titles.map(entry)))
   }
   block(above: 1mm, below: 0mm, grid(
-    columns: (auto, 1fr, 1fr),
+    columns: (name-width, 1fr),
     column-gutter: 3mm,
-    inset: (bottom: 0.6mm),
     align: bottom,
     ..data
       .claim_lines
@@ -190,62 +190,34 @@
   ))
 }
 
-#let turns = {
-  part("Claims and games", hint: data.sequence)
-  prose(fill: soft, words(data.claim + " " + data.capture))
-  prose(fill: soft, words(data.after.join(" ")))
-  if data.claim_lines.len() > 0 { claim-lines }
-}
-
 #let missions = block(breakable: false, above: 3.6mm, below: 0mm, {
   let size = if data.points != none { "; games are " + data.points }
   part(
     "Mission",
-    hint: "house table: the attacker’s tactic down, the defender’s across"
-      + size,
+    hint: "the attacker’s tactic down, the defender’s across" + size,
   )
   block(above: 0.6mm, mission-table(data.missions, inset: 1.1mm))
 })
 
 #let bonuses = if data.bonuses.len() > 0 {
   part("Bonuses", hint: "marked with who has each now")
-  rules-in-full(data.bonuses)
+  held-bonuses(data.bonuses)
 }
-
-#let score = block(breakable: false, above: 3.6mm, below: 0mm, {
-  let table(scores) = listing(
-    (2fr, 1fr, 1fr, 1.3fr, 1fr),
-    ("Player", "Before", "Worlds", "± Tonight", "Now"),
-    scores.map(own => (who-briefly(own.player), own.before, own.worth, [], [])),
-    rows: (4mm,) + (write-height,) * scores.len(),
-    inset: 0mm,
-    ..range(1, 5).map(x => grid.vline(x: x, start: 1, stroke: hair)),
-  )
-  let has-room = kit.players.all(player => player.name.clusters().len() <= 12)
-  let halves = if count > 3 and has-room { 2 } else { 1 }
-  part(
-    "Score",
-    hint: "add the VP of the worlds that each player holds at the end of the night",
-  )
-  block(above: 1mm, below: 0mm, grid(
-    columns: (1fr,) * halves,
-    column-gutter: 6mm,
-    ..data.scores.chunks(calc.ceil(count / halves)).map(table).map(cached),
-  ))
-  closing(data)
-})
 
 #let whole(with-table) = {
   starting-claims
-  absentees
-  turn-order
+  roll-call
+  order-table
   storm(with-table)
   pairing
-  turns
-  missions
+  part("Claims and games", hint: data.sequence)
+  claim-lines
+  so-far(data)
+  // Once tonight's games are known, each has its mission beside it.
+  if data.games.all(game => game.postponed != none) { missions }
   bonuses
   pool-marks(data.marks)
-  score
+  closing(data)
 }
 
 // The map has the storm's dice. A kit without it gets them here, if they fit.

@@ -11,42 +11,42 @@
 // A sheet that runs on has its header on each page.
 #let night-sheet(data, body) = {
   bookmark("Game night")
-  let dateline = strip(
-    entry("Date", value: data.date, width: 32mm),
-    entry("Replace or upgrade", hint: "who, what, and what is new"),
-  )
+  let opening = {
+    strip(
+      entry("Date", value: data.date, width: 32mm),
+      if data.has_pools {
+        entry("Replace or upgrade", hint: "who, what, and what is new")
+      },
+    )
+    for line in data.returned { prose(above: 2.4mm, bold(words(line))) }
+  }
   block(spacing: 0mm, grid(
     columns: 100%,
     row-gutter: 2.5mm,
     grid.header(cached(head("Game night", outline: none))),
-    cached(dateline + body),
+    cached(opening + body),
   ))
   spare-lines(3)
 }
 
 #let roll-off-hint = "a d6 each: the highest goes first, and those who tie roll again"
 
-// How many cells make a row, so that the rows are about as full as each other.
-#let across(count, most) = calc.ceil(count / calc.ceil(count / most))
-
-// The players in order, or a line for each. `after` follows every one.
-#let places(data, after: none) = {
-  let count = data.players.len()
-  let cell(index, body) = strip(bold(str(index + 1)) + h(1.2mm) + body + after)
-  let known = data.order != none
-  let cells = if known { data.order.map(who) } else { (blank(1fr),) * count }
-  let has-long = known and kit.players.any(player => player.long)
-  block(
-    above: if known { 2mm } else { 0.6mm },
-    below: 0mm,
-    grid(
-      columns: (1fr,)
-        * if has-long { 1 } else { calc.max(3, across(count, 6)) },
-      column-gutter: 3mm,
-      row-gutter: if known { 1.5mm } else { 0mm },
-      ..cells.enumerate().map(pair => cell(..pair)),
-    ),
-  )
+// What the file has of this night already, and the games that wait.
+#let so-far(data) = {
+  if data.done.len() > 0 {
+    part("Done so far")
+    for line in data.done { prose(words(line)) }
+  }
+  if data.games.len() > 0 { part("Still to be played", hint: "each has its slip") }
+  for game in data.games {
+    prose(above: 2.2mm, {
+      inline-mark(game.attacker) + h(1.2mm) + bold(words(game.what))
+      if game.particulars != "" { ": " + words(game.particulars) }
+      if game.postponed != none {
+        aside(". Postponed from " + box(game.postponed + "."))
+      }
+    })
+  }
 }
 
 // The mark that each army's pool sheet should bear.
@@ -73,7 +73,7 @@
 
 #let closing(data) = strip(
   above: 1mm,
+  entry("A note on the night"),
   entry("Something else happened"),
-  entry("Note"),
   option[the last #data.turn_name],
 )

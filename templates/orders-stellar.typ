@@ -168,7 +168,7 @@
 #let form(own, first) = {
   let top = {
     head(
-      "Orders",
+      if own.player == none { "Spare orders" } else { "Orders" },
       player: if own.player == none { "blank" } else { own.player },
       outline: if first { auto },
     )
@@ -178,9 +178,4 @@
   (versions: (parts(true), parts(false)), whole: parts(true))
 }
 
-#two-up(data
-  .forms
-  .enumerate()
-  .map(((index, own)) => {
-    () => form(own, data.first and index == 0)
-  }))
+#order-page(data, form)

@@ -37,13 +37,17 @@
 
 #let war-master(own, gear) = {
   let unit = own.leader
-  strip(prompt("My War Master", hint: own.bonus))
+  if unit == none and not own.names_leader { return }
+  let title = if unit == none { "My War Master’s name" } else { "My War Master" }
+  strip(prompt(title, hint: own.bonus))
   strip(
     above: if unit == none { 0mm } else { 1.4mm },
     if unit == none { blank(1fr) } else if unit.name.len() > 40 {
       bold(words(unit.name))
     } else { box(display(unit.name, size: 11pt)) },
-    options(("leads my attack", "leads my defence")),
+    if own.has_duty { options(("leads my attack", "leads my defence")) } else {
+      aside[fights in every game of mine]
+    },
   )
   if unit == none { return }
   let things = (unit.wargear, ..unit.war_master.values(), unit.stats)
@@ -59,13 +63,13 @@
   block(above: 2.4mm, below: 0mm, grid(
     columns: (1fr, 33mm, 33mm),
     column-gutter: 3mm,
-    cached(war-master(own, gear)),
+    cached([] + war-master(own, gear)),
     tactics("My attacking tactic", own.missions.attacking),
     tactics("My defending tactic", own.missions.defending),
   ))
 }
 
-#let claims(own) = {
+#let claims(own, brief) = {
   if own.one_each {
     strip(
       entry("In the end I attack"),
@@ -81,15 +85,21 @@
   }
   if own.claims not in (none, "") {
     prose(above: 1.2mm, fill: soft, "Open today: " + words(own.claims))
+  } else if own.claims == none and not brief {
+    prose(above: 1.2mm, fill: soft, words(own.claim_rule))
   }
 }
 
-#let bonuses(own) = if own.bonuses.len() > 0 {
-  strip(above: 2.2mm, prompt(
-    "Bonuses",
-    hint: "marked with who has each now; a claim may bring one",
-  ))
-  rules-in-full(own.bonuses)
+#let standing(own, brief) = if own.standing.len() > 0 {
+  prose(above: 2.2mm, words(own.standing.join(" ")))
+  if brief { rules-by-name("My bonuses", own.bonuses) } else {
+    for bonus in own.bonuses {
+      prose({
+        prompt("My bonus") + h(1.5mm)
+        bold(words(bonus.name) + ".") + " " + words(bonus.text)
+      })
+    }
+  }
 }
 
 #let fold = fold-line(
@@ -99,48 +109,42 @@
 )
 
 #let form(own, first) = {
+  let title = if own.has_game { "Orders and battle" } else { "Orders" }
   let top = head(
-    if own.has_game { "Orders and battle" } else { "Orders" },
+    if own.player == none { "Spare " + lower(title) } else { title },
     player: if own.player == none { "blank" } else { own.player },
     outline: if first { auto },
   )
   let orders(gear) = (top + opponents(own), choices(own, gear))
   if not own.has_game {
-    return (versions: (orders(true),), whole: orders(true))
+    let parts = (..orders(true), standing(own, false))
+    return (versions: (parts,), whole: parts)
   }
 
-  let night(gear, bonuses) = (
+  let has-leader = own.leader != none or own.names_leader
+  let night(gear: true, brief: false) = (
     ..orders(gear),
     fold,
-    claims(own),
-    bonuses,
+    standing(own, brief),
+    claims(own, brief),
     result-line(hint: "of my attack") + capture-line(own.defender_captures),
-    war-master-fates(("Mine", "Theirs")),
+    war-master-fates(if has-leader { ("Mine", "Theirs") } else { ("Theirs",) }),
   )
-  let full = night(true, bonuses(own))
   if own.has_units {
-    let whole = (
-      ..full,
-      unit-tables(8, sides: ("mine", "theirs")) + further-line + moment-line,
-      steps(own.after),
-    )
+    let units = unit-tables(whole-units, sides: ("mine", "theirs"))
+    let whole = (..night(), units + further-line + moment-line)
     return (versions: (whole,), whole: whole)
   }
-  let brief = night(false, rules-by-name("Bonuses", own.bonuses))
+  let whole = (..night(), moment-line)
   (
     versions: (
-      (..full, moment-line),
-      (..night(false, bonuses(own)), moment-line),
-      (..brief, moment-line),
-      brief,
+      whole,
+      (..night(gear: false), moment-line),
+      (..night(gear: false, brief: true), moment-line),
+      night(gear: false, brief: true),
     ),
-    whole: (..full, moment-line),
+    whole: whole,
   )
 }
 
-#two-up(data
-  .forms
-  .enumerate()
-  .map(((index, own)) => {
-    () => form(own, data.first and index == 0)
-  }))
+#order-page(data, form)

@@ -5,6 +5,20 @@
 #let data = json("sheet.json")
 // A function that uses `data` hashes all of it, so these take only this.
 #let has-fog = data.fog
+#let units = (
+  data.groups.map(group => group.units).flatten().sorted(key: own => own.number)
+)
+#let ready = units.filter(own => own.out == none)
+#let resting = units.filter(own => own.out != none)
+
+// The value that most of `values` share, if several do. It is said once.
+#let commonest(values) = {
+  let count(value) = values.filter(other => other == value).len()
+  let best = values.dedup().sorted(key: count).at(-1, default: none)
+  if count(best) > 1 { best }
+}
+#let usual-sweep = if has-fog { commonest(units.map(own => own.blip.sweep)) }
+#let usual-reason = commonest(resting.map(own => own.out))
 #let owner = kit.players.at(data.player).name
 
 #let summary = strip(
@@ -66,11 +80,18 @@
   let role = if own.war_master != none { "War Master" } else { own.kind }
   let details = role + if own.tags != "" { ", " + own.tags }
   let blip = if own.blip != none {
-    (if own.blip.large { "large" } else { "small" }) + " blip"
-    if own.blip.sweep != "" { ", sweep " + own.blip.sweep }
+    let sweep = own.blip.sweep
+    let unusual = (
+      if own.blip.large { "large blip" },
+      if sweep not in ("", usual-sweep) { "sweep " + sweep },
+    )
+    unusual.filter(fact => fact != none).join(", ")
   }
+  let is-ready = own.out == none
+  let strong = if is-ready { slim-bold } else { slim }
+  let own = if own.out == usual-reason { (..own, out: none) } else { own }
   let name = {
-    slim-bold(words(own.name)) + " " + aside(size: size.note, words(details))
+    strong(words(own.name)) + " " + aside(size: size.note, words(details))
     for line in (own.stats, blip) {
       if line not in (none, "") { detail-line(line) }
     }
@@ -89,7 +110,8 @@
     // A pad's sheet is kept up in pencil.
     if kit.undated and own.has_chart { v(5mm) }
   }
-  let cells = (bold(str(own.number)), name, own.points, models, held)
+  let cells = (strong(str(own.number)), name, own.points, models, held)
+  if not is-ready { cells = cells.map(cell => text(fill: soft, [#cell])) }
   let row = grid.cell(breakable: own.tall, across(cells, tall: own.tall))
   (row, ..games(own.misses))
 }
@@ -138,7 +160,6 @@
 }
 
 #set par(leading: leading)
-#let units = data.groups.map(group => group.units).flatten()
 #let top = grid.cell(
   colspan: 1 + game-widths.len(),
   inset: (bottom: 1.2mm),
@@ -147,16 +168,31 @@
     head("Army pool", player: data.player, outline: none)
     summary
     if has-fog {
-      let advice = "Fold the blip columns under, to keep them secret."
-      strip(above: 1.6mm, align(right, note(stretch: narrow, advice)))
+      strip(above: 1.6mm, note(stretch: narrow, {
+        "Unless its row says otherwise, a unit has a small blip"
+        if usual-sweep not in (none, "") { " and sweeps " + usual-sweep }
+        "." + h(1fr) + " Fold the blip columns under, to keep them secret."
+      }))
     }
   }),
 )
 #bookmark("Army pool: " + data.name + " (" + owner + ")")
+#let resting-title = grid.header(level: 2, grid.cell(
+  colspan: 1 + game-widths.len(),
+  inset: (x: 1mm, top: 4mm, bottom: 1.4mm),
+  stroke: (bottom: firm),
+  cached(prompt("Not to be fielded", hint: if usual-reason != none {
+    if resting.any(own => own.out != usual-reason) {
+      "unless its row says otherwise: "
+    } + usual-reason
+  })),
+))
 #block(spacing: 0mm, lines(
   start: 1,
   grid.header(top, ..titles),
-  ..units.sorted(key: own => own.number).map(unit).flatten(),
+  ..ready.map(unit).flatten(),
+  ..if resting.len() > 0 { (resting-title,) },
+  ..resting.map(unit).flatten(),
 ))
 
 // Rows for new units, numbered on from the last.

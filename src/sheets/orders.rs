@@ -10,6 +10,8 @@ use crate::campaign::PlayerId;
 struct FormPage<'a, F> {
     first: bool,
     forms: &'a [F],
+    /// For the other half of the page, if that would be blank.
+    spare: Option<F>,
 }
 
 /// A form for each of `players`, and then the spare ones, which are nobody's.
@@ -21,10 +23,15 @@ pub fn sheets<F: Serialize>(
 ) -> Vec<Sheet> {
     let spares = std::iter::repeat_n(None, view.options.spare);
     let bearers = players.into_iter().map(Some).chain(spares);
-    let forms: Vec<F> = bearers.map(form).collect();
-    let page = |(index, forms)| {
-        let first = index == 0;
-        Sheet::new(template, "Orders", &FormPage { first, forms })
+    let forms: Vec<F> = bearers.map(&form).collect();
+    let page = |(index, forms): (usize, &[F])| {
+        let has_room = forms.len() == 1 && view.options.player.is_none();
+        let page = FormPage {
+            first: index == 0,
+            forms,
+            spare: has_room.then(|| form(None)),
+        };
+        Sheet::new(template, "Orders", &page)
     };
     forms.chunks(2).enumerate().map(page).collect()
 }

@@ -34,6 +34,8 @@ pub struct SlipSide {
     army: Option<String>,
     /// The units that cannot be fielded.
     absent: String,
+    /// How many can.
+    ready: usize,
 }
 
 #[derive(Clone, Serialize)]
@@ -111,5 +113,6 @@ pub fn side(view: &View<'_>, force: Force) -> SlipSide {
         player: Some(player),
         army: army.map(str::to_owned),
         absent: names::some_of(&absent, "and"),
+        ready: view.state.fieldable(force).count(),
     }
 }

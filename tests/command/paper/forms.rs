@@ -71,6 +71,16 @@ fn t3_the_core_adds_an_ap_and_its_benefits() {
     assert!(!options(&stellar()).1.contains("Save"));
 }
 
+#[test]
+fn a_form_gives_no_hex_for_a_space_that_has_a_name() {
+    let (offered, text) = options(&stellar().house("ap = 9"));
+    assert!(offered.len() > 15, "{offered:?}");
+    let is_hex = |word: &&str| matches!(word.as_bytes(), [b'A'..=b'H', b'1'..=b'9', ..]);
+    let words: Vec<&str> = text.split(' ').collect();
+    let mut bare = words.windows(2).filter(|pair| pair[0] != "at");
+    assert_eq!(bare.find(|pair| is_hex(&pair[1])), None);
+}
+
 /// The special rules on the slip for Ann's invasion of `world`, which she makes from Aster.
 fn special_rules(war: &War, world: &str) -> Vec<&'static str> {
     let invasion = format!("world = '{world}'; allow = 'fought from afar'");

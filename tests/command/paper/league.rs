@@ -37,6 +37,23 @@ fn small(change: impl Fn(String) -> String) -> Desk {
     Desk::with(change(format!("{SMALL}{ROUNDS}\n")))
 }
 
+#[test]
+fn g10_a_bonus_is_in_the_words_of_the_edition() {
+    let words = [
+        ("original", "place two barricades"),
+        ("10th", "have the Benefit of Cover"),
+        ("11th", "units has cover"),
+    ];
+    for (edition, _) in words {
+        let fortified = |text: String| text.replace("kind = 'foundry'", "kind = 'fortress'");
+        let desk = small(|text| fortified(text) + &format!("edition = '{edition}'\n"));
+        let map = desk.print("--only map");
+        for (other, effect) in words {
+            assert_eq!(map.has(effect), other == edition, "{edition}: {effect}");
+        }
+    }
+}
+
 /// After one round, in which everyone has played. The names are as long as real full names get.
 fn club(pack: &str, players: usize, sides: usize, worlds: usize) -> Desk {
     let player = |index: usize| format!("Alexandra Montrose {index}");
@@ -303,7 +320,7 @@ fn l14_the_last_kit_has_the_victor_and_the_awards() {
 fn an_army_pool_brings_slips_for_its_units() {
     let army = "side = 'Red', army = [{ name = 'Lance', units = [{ name = 'Squad', kind = 'infantry', points = 200 }] }] }";
     let desk = small(|text| text.replacen("side = 'Red' }", army, 1));
-    assert!(desk.print("").has("DESTROYED") && !small(|text| text).print("").has("DESTROYED"));
+    assert!(desk.print("").has("Destroyed") && !small(|text| text).print("").has("Destroyed"));
     assert!(desk.print("--game Ann,Bo").has("Squad"));
     assert!(
         desk.print("--only rules")

@@ -20,6 +20,7 @@ mod played;
 mod pools;
 mod reprints;
 mod story;
+mod tonight;
 mod watch;
 
 use serde_json::Value;

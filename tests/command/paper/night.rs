@@ -1,6 +1,6 @@
 //! A night's kit is short, and has one box for all that is recorded afterwards.
 
-use super::{HOME_PAPERS, example, example_text, pack};
+use super::{HOME_PAPERS, example, example_text};
 use crate::pdf::{Pdf, squeezed};
 use crate::support::{Desk, FILE, project};
 use crate::war::{conquest, stellar};
@@ -43,7 +43,7 @@ fn an_ordinary_night_keeps_to_its_pages() {
     let nights = [
         (example_text("conquest"), 4),
         (six_players(), 7),
-        (example_text("stellar"), 14),
+        (example_text("stellar"), 13),
     ];
     for (campaign, most) in nights {
         let desk = Desk::with(campaign);
@@ -89,6 +89,7 @@ fn a_conquest_night_has_each_box_once_and_in_order() {
         "I lost",
         "We drew",
         "Not played",
+        "Postponed",
         "won or lost by forfeit",
         "World I capture",
         "World the defender captures",
@@ -119,7 +120,8 @@ fn a_conquest_night_has_each_box_once_and_in_order() {
         "Result",
         "World I capture",
     ] {
-        assert_eq!(boxes(&kit, label), 3, "{label}");
+        // Three players' forms, and a spare.
+        assert_eq!(boxes(&kit, label), 4, "{label}");
     }
     assert_eq!(
         boxes(&kit, "Second world") + boxes(&kit, "defender captures"),
@@ -158,6 +160,7 @@ fn a_stellar_night_has_each_box_once_and_in_order() {
         "Rolls",
         "Trait lost",
         "Guest",
+        "Note",
     ];
     assert_in_order(&desk.print("--only battle").text(), &slip);
     assert_in_order(&desk.print("--only night").text(), &["Date", "Roll-off"]);
@@ -173,9 +176,9 @@ fn orders_and_slips_can_be_had_apart() {
     let pdf = conquest().desk().print("--only orders,night,battle");
     let forms = pdf.pages.iter().filter(|page| page.has("WHOM I ATTACK"));
     assert!(forms.clone().count() > 0 && forms.clone().all(|page| !page.has("I won")));
-    for label in ["Whom I attack", "World I claim", "Result"] {
-        assert_eq!(boxes(&pdf, label), 3, "{label}");
-    }
+    let labels = ["Whom I attack", "World I claim", "Result"];
+    // The fourth form is the spare.
+    assert_eq!(labels.map(|label| boxes(&pdf, label)), [4, 3, 3]);
 }
 
 #[test]
@@ -238,18 +241,9 @@ fn c2_nothing_is_said_of_reach_before_the_starting_claims() {
 }
 
 #[test]
-fn a_half_page_has_the_bonuses_that_a_claim_may_bring() {
-    let forge = pack("conquest")["kinds"]["forge"]["bonus"]["effect"].clone();
-    let text = Desk::with(six_players())
-        .print("--only orders --player Ann")
-        .text();
-    assert_eq!(count(&text, forge.as_str().unwrap()), 1, "{text}");
-}
-
-#[test]
-fn the_reminder_for_claims_is_printed() {
+fn a_form_that_cannot_list_the_open_worlds_has_the_rule_for_claims() {
     let war = conquest().house("reminders.claim = 'Plant a flag.'");
-    assert!(war.desk().print("--only night").has("Plant a flag."));
+    assert!(war.desk().print("--only orders").has("Plant a flag."));
 }
 
 #[test]

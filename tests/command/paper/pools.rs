@@ -72,6 +72,20 @@ fn a3_the_sheet_says_why_a_unit_is_out() {
 }
 
 #[test]
+fn units_that_sit_out_come_last_and_what_they_share_is_said_once() {
+    let losses = "{ name = 'Tank', fate = 'destroyed' }, { name = 'Squad', fate = 'destroyed' }";
+    let war = stellar().house("fog_of_war = true").battle(losses);
+    let pdf = print(&war.gives("Ann.Tank.out = 1"));
+    let page = &pdf.pages[0];
+    let top = |words: &str| page.run(words).area.top;
+    let line = top("NOT TO BE FIELDED");
+    assert!(top("Captain") < line && line < top("Squad") && line < top("Tank"));
+    for words in ["Destroyed in turn 1", "2d6 + Ld", "small blip"] {
+        assert_eq!(page.text().matches(words).count(), 1, "{words}");
+    }
+}
+
+#[test]
 fn forty_units_print_whole_under_repeated_headers() {
     let (name, traits) = (
         "Lord Marshal Ottoline Verrazane, Warden of the Nineteen Gate",

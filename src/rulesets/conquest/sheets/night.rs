@@ -5,22 +5,18 @@ use serde::Serialize;
 use super::map::{self, StormTable};
 use super::missions::{self, MissionTable};
 use super::{bonuses, orders_are_in, slip};
-use crate::campaign::{BattleResult, PlayerId};
+use crate::campaign::PlayerId;
 use crate::dice::PickTable;
 use crate::input::numbers::{counted, grouped};
-use crate::play::Battle;
-use crate::rulesets::conquest::Conquest;
-use crate::rulesets::conquest::ConquestMissing;
-use crate::rulesets::conquest::Games;
-use crate::sheets::SheetName;
+use crate::rulesets::conquest::{Conquest, Games, Scoring};
 use crate::sheets::slip::BattleRule;
-use crate::sheets::{Sheet, View, night};
+use crate::sheets::{Sheet, SheetName, View, night};
 
+const ROTATING_BYE: &str = "If an odd number are present, tick a bye for whoever has had fewest: of several, the last in turn order.";
 /// How to pair off for one game each.
-const PAIRING: [&str; 3] = [
-    "Tick everyone who is absent. Then go down the turn order, and skip anyone who passed or is ticked.",
-    "Each attacks the player on their form. If that one is ticked, they attack the first other player in the turn order who is not, even one who passed. Write the pair below, and tick both.",
-    "A player who ordered an attack, and ends with no game, has a bye and may claim twice.",
+const PAIRING: [&str; 2] = [
+    "Go down the turn order, skipping anyone who is absent, has a tick or passed. Each attacks the player on their form or, if that one is absent or has a tick, the first other player in turn order who is free, even one who passed. Tick both.",
+    "Whoever ordered an attack and is left with no game has a bye, and may claim twice.",
 ];
 
 #[derive(Serialize)]
@@ -29,15 +25,13 @@ struct Particulars<'a> {
     one_each: bool,
     /// The pairs are still to be worked out.
     pairs_due: bool,
-    pairing: [&'static str; 3],
+    pairing: Vec<&'static str>,
+    byes_rotate: bool,
     /// The storm's dice are on the map.
     has_map: bool,
     sequence: &'static str,
     /// Empty while the claims go on the players' half pages.
-    claim_lines: Vec<PlayerTurn>,
-    capture: String,
-    /// What to roll after a game.
-    after: Vec<String>,
+    claim_lines: Vec<ClaimLine>,
     missions: MissionTable<'a>,
     points: Option<String>,
     bonuses: Vec<BattleRule>,
@@ -45,7 +39,9 @@ struct Particulars<'a> {
     order_table: Option<Vec<OrderRoll>>,
     storm: Option<Vec<String>>,
     storm_table: Option<StormTable>,
-    claim: String,
+    /// Each phase's VP are added to the score.
+    adds_up: bool,
+    /// In turn order, if that is known.
     scores: Vec<Score>,
 }
 
@@ -63,20 +59,10 @@ struct OrderRoll {
 }
 
 #[derive(Serialize)]
-struct PlayerTurn {
+struct ClaimLine {
     player: PlayerId,
-    /// Each claim that is made or may still be.
-    claims: Vec<Option<String>>,
-    attack: Option<Attack>,
-}
-
-#[derive(Serialize)]
-struct Attack {
-    defender: Option<PlayerId>,
-    mission: String,
-    result: Option<&'static str>,
-    forfeit: bool,
-    capture: Option<String>,
+    /// How many they may still make.
+    count: usize,
 }
 
 #[derive(Serialize)]
@@ -84,11 +70,11 @@ struct Score {
     player: PlayerId,
     before: Option<String>,
     worth: Option<String>,
+    byes: Option<u32>,
 }
 
 pub fn sheet(view: &View<'_>, conquest: Conquest<'_>) -> Sheet {
     let state = view.state;
-    let rules = view.rules;
     let settings = conquest.settings;
     let claims = |player: PlayerId| {
         let made = view.campaign.players[player].claims.iter();
@@ -102,14 +88,23 @@ pub fn sheet(view: &View<'_>, conquest: Conquest<'_>) -> Sheet {
         player,
         before: view.is_dated().then(|| grouped(state.score(player))),
         worth: view.is_dated().then(|| format!("+{}", state.worth(player))),
+        byes: view.is_dated().then(|| conquest.byes_had(player)),
     };
     let is_known = orders_are_in(view);
     let storm = conquest.phase.storm.as_ref().filter(|_| view.is_dated());
     let one_each = settings.games == Games::OneEach;
     let options = view.options;
     let has_usual_sheets = options.only.is_empty() && options.usual.is_empty();
-    let mut claimers = state.acting_order();
-    claimers.retain(|_| slip::are_apart(view) || is_known);
+    let byes_rotate = conquest.byes_rotate();
+    let order = if view.is_dated() {
+        state.acting_order()
+    } else {
+        view.playing()
+    };
+    let claim_line = |&player: &PlayerId| {
+        let count = claims_left(view, conquest, player);
+        (count > 0 && (slip::are_apart(view) || is_known)).then_some(ClaimLine { player, count })
+    };
     let particulars = Particulars {
         absent: state
             .playing()
@@ -117,7 +112,13 @@ pub fn sheet(view: &View<'_>, conquest: Conquest<'_>) -> Sheet {
             .collect(),
         one_each,
         pairs_due: one_each && !(is_known && conquest.are_pairs_known()),
-        pairing: PAIRING,
+        pairing: Vec::from_iter(
+            byes_rotate
+                .then_some(ROTATING_BYE)
+                .into_iter()
+                .chain(PAIRING),
+        ),
+        byes_rotate,
         has_map: has_usual_sheets || view.is_chosen(SheetName::Map),
         sequence: match settings.games {
             Games::All => "in turn order, each player claims and then attacks",
@@ -125,12 +126,7 @@ pub fn sheet(view: &View<'_>, conquest: Conquest<'_>) -> Sheet {
                 "all claim in turn order, all play at once, then capture in the attackers’ order"
             }
         },
-        claim_lines: claimers
-            .into_iter()
-            .map(|player| player_turn(view, conquest, player))
-            .collect(),
-        capture: slip::capture(view, conquest),
-        after: view.reminders(&["war_master_roll", "again"]),
+        claim_lines: order.iter().filter_map(claim_line).collect(),
         missions: missions::table(settings),
         points: settings
             .battle_points
@@ -145,10 +141,10 @@ pub fn sheet(view: &View<'_>, conquest: Conquest<'_>) -> Sheet {
                 .collect()
         }),
         storm_table: storm.is_none().then(|| map::storm_table(view)).flatten(),
-        claim: rules.reminder("claim"),
-        scores: state.playing().map(score).collect(),
+        adds_up: settings.scoring == Scoring::Added,
+        scores: order.into_iter().map(score).collect(),
     };
-    night::sheet(view, "night-conquest", particulars)
+    night::sheet(view, "night-conquest", particulars, |_| false)
 }
 
 /// One d6 orders two or three players. More roll off.
@@ -180,46 +176,15 @@ fn order_table(players: &[PlayerId]) -> Option<Vec<OrderRoll>> {
     )
 }
 
-/// What is known of one player's turn.
-fn player_turn(view: &View<'_>, conquest: Conquest<'_>, player: PlayerId) -> PlayerTurn {
-    let is_known = orders_are_in(view);
-    let attack = conquest.attack_by(player).filter(|_| is_known);
-    let made = conquest.phase.claims.iter();
-    let made = made.filter(|claim| is_known && claim.0 == player);
-    let mut claims: Vec<_> = made
-        .map(|claim| Some(view.label_and_hex(claim.1)))
-        .collect();
-    if !is_known || !conquest.are_pairs_known() {
+fn claims_left(view: &View<'_>, conquest: Conquest<'_>, player: PlayerId) -> usize {
+    if !(orders_are_in(view) && conquest.are_pairs_known()) {
         let may_have_bye = conquest.settings.games == Games::OneEach;
-        claims.resize(1 + usize::from(may_have_bye), None);
-    } else if conquest.can_claim_now(player).is_ok() {
-        claims.resize(conquest.claims_due(player), None);
-    } else if claims.is_empty() {
-        claims.push(Some("none".to_owned()));
+        return 1 + usize::from(may_have_bye);
     }
-    let is_capture_due = |battle: &Battle| {
-        view.outcome
-            .missing
-            .iter()
-            .any(|missing| matches!(missing.special(), Some(ConquestMissing::Capture { step, .. }) if Some(*step) == battle.step))
-    };
-    let capture = attack
-        .as_ref()
-        .filter(|battle| battle.result.is_some() && !is_capture_due(battle))
-        .map(|battle| {
-            battle
-                .captured
-                .map_or("none".to_owned(), |world| view.label_and_hex(world))
-        });
-    PlayerTurn {
-        player,
-        claims,
-        attack: attack.as_ref().map(|battle| Attack {
-            defender: battle.defender,
-            mission: view.wording.particulars(battle).join(", "),
-            result: battle.result.map(BattleResult::key),
-            forfeit: battle.forfeit,
-            capture,
-        }),
-    }
+    let made = conquest.phase.claims.iter();
+    let made = made.filter(|claim| claim.0 == player).count();
+    let due = conquest
+        .can_claim_now(player)
+        .map(|_| conquest.claims_due(player));
+    due.unwrap_or_default().saturating_sub(made)
 }

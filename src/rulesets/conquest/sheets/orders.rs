@@ -7,10 +7,9 @@ use serde::Serialize;
 use super::missions::{self, MissionTable};
 use super::{bonuses, slip};
 use crate::campaign::PlayerId;
-use crate::input::numbers::counted;
+use crate::input::numbers::{counted, grouped};
 use crate::map::SpaceId;
-use crate::rulesets::conquest::Conquest;
-use crate::rulesets::conquest::Games;
+use crate::rulesets::conquest::{Conquest, Games, Scoring};
 use crate::sheets::slip::BattleRule;
 use crate::sheets::unit::{self, UnitEntry};
 use crate::sheets::{Sheet, SheetName, View, orders};
@@ -26,17 +25,23 @@ struct Form<'a> {
     opponents: Vec<Opponent>,
     leader: Option<UnitEntry<'a>>,
     bonus: String,
+    /// A War Master may be named on this form.
+    names_leader: bool,
+    /// The War Master fights on one side only.
+    has_duty: bool,
+    /// Where the player stands, in their own voice.
+    standing: Vec<String>,
+    /// The worlds that are open, if they are known.
     claims: Option<String>,
-    points: Option<String>,
+    claim_rule: String,
     missions: MissionTable<'a>,
     /// The claim and the game are on this form too.
     has_game: bool,
     has_units: bool,
     one_each: bool,
     defender_captures: bool,
+    /// Those that the player has now.
     bonuses: Vec<BattleRule>,
-    /// What becomes of units after a game, in order.
-    after: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -78,23 +83,58 @@ fn form<'a>(view: &View<'a>, conquest: Conquest<'a>, player: Option<PlayerId>) -
         }
     };
     let leader = known.and_then(|player| Some((player, state.war_master(player)?)));
+    let mut bonuses = bonuses::of(view, conquest, known.as_slice());
+    bonuses.retain(|bonus| !bonus.holders.is_empty());
     Form {
         player,
         opponents: opponents.iter().map(opponent).collect(),
         leader: leader.map(|(player, unit)| unit::entry(view, player, unit)),
         bonus: view.rules.reminder("war_master"),
+        names_leader: known.is_none_or(|player| view.campaign.players[player].joins == state.turn),
+        has_duty: settings.war_master_duty,
+        standing: known.map_or_else(Vec::new, |player| standing(view, conquest, player)),
         claims: placed.map(|player| best(view, conquest.claimable(player), LINE)),
-        points: settings
-            .battle_points
-            .map(|points| counted(points, "point")),
+        claim_rule: view.rules.reminder("claim"),
         missions: missions::table(settings),
         has_game: !slip::are_apart(view),
         has_units: view.campaign.has_armies(),
         one_each: settings.games == Games::OneEach,
         defender_captures: settings.defender_captures,
-        bonuses: bonuses::of(view, conquest, &view.playing()),
-        after: view.reminders(&["earn", "after_character", "after_unit", "again"]),
+        bonuses,
     }
+}
+
+fn standing(view: &View<'_>, conquest: Conquest<'_>, player: PlayerId) -> Vec<String> {
+    let score = grouped(conquest.score(player));
+    let mut lines = Vec::new();
+    if view.campaign.players[player].returns_in(conquest.turn) {
+        lines.push("I am back in the war.".to_owned());
+    }
+    lines.push(match conquest.settings.scoring {
+        Scoring::Held => format!("My score is {score} VP, by the worlds that I hold now."),
+        Scoring::Added => format!(
+            "My score is {score} VP, and my worlds add {} each {}.",
+            conquest.worth(player),
+            view.rules.turn_name
+        ),
+    });
+    if conquest.byes_rotate() {
+        lines.push(match conquest.byes_had(player) {
+            0 => "I have had no bye.".to_owned(),
+            byes => format!("I have had {}.", counted(byes, "bye")),
+        });
+    }
+    let owed = conquest.owed_games();
+    for game in owed.iter().filter(|game| game.involves(player)) {
+        let (game, turn) = (
+            view.wording.battle(game),
+            view.rules.turn_label(game.declared),
+        );
+        lines.push(format!(
+            "Still to play, on its own slip: {game}, from {turn}."
+        ));
+    }
+    lines
 }
 
 /// As in "Anvil (3), Umber (2) and 2 more": the most valuable worlds that fit `room` characters.

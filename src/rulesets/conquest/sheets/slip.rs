@@ -9,7 +9,7 @@ use crate::play::{self, Battle, Force, Until};
 use crate::rulesets::conquest::{Conquest, ConquestStep, Games};
 use crate::sheets::slip::{self, BattleRule, SlipSide, Slips};
 use crate::sheets::unit::{self, UnitEntry};
-use crate::sheets::{Sheet, SheetName, View};
+use crate::sheets::{Sheet, SheetName, View, night};
 
 #[derive(Serialize)]
 struct EverySlip {
@@ -29,6 +29,8 @@ struct Slip<'a> {
     points: Option<String>,
     /// Of the turn in which it was declared.
     date: Option<String>,
+    /// The phase in which it was put off.
+    postponed: Option<String>,
     reach: Option<String>,
     rules: Vec<BattleRule>,
 }
@@ -53,7 +55,8 @@ fn are_known(view: &View<'_>, conquest: Conquest<'_>) -> bool {
 
 pub fn declared(view: &View<'_>, conquest: Conquest<'_>) -> Vec<Battle> {
     let mut games = conquest.games();
-    games.retain(|_| are_known(view, conquest));
+    let is_owed = |battle: &Battle| view.is_dated() && battle.declared < conquest.turn;
+    games.retain(|battle| is_owed(battle) || are_known(view, conquest));
     games
 }
 
@@ -105,7 +108,7 @@ fn slips(view: &View<'_>, conquest: Conquest<'_>) -> Slips<EverySlip> {
     }
 }
 
-pub fn capture(view: &View<'_>, conquest: Conquest<'_>) -> String {
+fn capture(view: &View<'_>, conquest: Conquest<'_>) -> String {
     let rule = view.rules.reminder("capture");
     if conquest.settings.defender_captures {
         format!("{rule} A defender who won captures in the same way.")
@@ -155,6 +158,7 @@ fn filled<'a>(view: &View<'a>, conquest: Conquest<'_>, battle: &Battle) -> Slip<
         mission: battle.mission.clone(),
         points: battle.points.map(grouped),
         date: view.date_of(battle.declared),
+        postponed: night::postponed_from(view, battle),
         reach: battle.defender.map(reach),
         rules: bonuses::of(view, then, &battle.sides()),
     }
@@ -173,5 +177,7 @@ fn place(view: &View<'_>, conquest: Conquest<'_>, battle: &Battle) -> Option<usi
         takes_turns && rank(step.player) > rank(battle.attacker)
     };
     let steps = &view.campaign.turns.get(conquest.turn - 1)?.steps;
-    battle.step.or_else(|| steps.iter().position(follows))
+    let is_in_turn = battle.declared == conquest.turn;
+    let in_turn = || steps.iter().position(follows).filter(|_| is_in_turn);
+    battle.step.or_else(in_turn)
 }

@@ -2,38 +2,23 @@
 
 use serde::Serialize;
 
-use super::slip;
+use super::{prospects, slip};
 use crate::campaign::PlayerId;
 use crate::map::SpaceId;
-use crate::play::{Battle, EventKind};
+use crate::play::EventKind;
 use crate::rulesets::stellar::{Stellar, StellarEvent};
 use crate::sheets::slip::BattleRule;
 use crate::sheets::{Pick, Sheet, View, night};
 
 #[derive(Serialize)]
 struct Particulars {
-    /// The actions that are in the file already.
-    done: Vec<String>,
-    games: Vec<Game>,
     rifts: Vec<RiftTable>,
     jump: String,
     explore: Option<String>,
     bands: String,
     seize: String,
-    /// Every world's rule for a battle.
+    /// Those that tonight's battles could meet.
     rules: Vec<BattleRule>,
-    /// What to do after a battle, in order.
-    after: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct Game {
-    attacker: PlayerId,
-    defender: Option<PlayerId>,
-    what: String,
-    particulars: String,
-    /// The turn in which it was declared.
-    postponed: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -44,28 +29,24 @@ struct RiftTable {
 
 pub fn sheet(view: &View<'_>, stellar: Stellar<'_>) -> Sheet {
     let rules = view.rules;
-    let battle = |battle: &Battle| Game {
-        attacker: battle.attacker,
-        defender: battle.defender,
-        what: view.wording.battle(battle),
-        particulars: view.wording.particulars(battle).join(", "),
-        postponed: battle.result.map(|_| rules.turn_label(battle.declared)),
-    };
     let is_action = |what: &EventKind| {
+        use StellarEvent::{Jumped, Moved, Used};
         matches!(
             what.special(),
-            Some(
-                StellarEvent::Moved { .. }
-                    | StellarEvent::Jumped { .. }
-                    | StellarEvent::Used { .. }
-            )
-        ) || matches!(what, EventKind::Claimed(_))
-            || matches!(what, EventKind::Fought(battle) if battle.result.is_some())
+            Some(Moved { .. } | Jumped { .. } | Used { .. })
+        )
     };
-    let done =
-        view.outcome.events.iter().filter(|event| {
-            view.is_dated() && event.turn == stellar.turn && is_action(&event.what)
-        });
+    let mut at_stake = prospects::of(view, stellar).worlds;
+    at_stake.extend(stellar.games().iter().filter_map(|battle| battle.world));
+    let is_at_stake = |world: SpaceId| !view.is_dated() || at_stake.contains(&world);
+    // A pad serves whoever comes to hold a hulk.
+    let may_explore = if view.is_dated() {
+        let can = |player: PlayerId| stellar.budget(player).explorations > 0;
+        stellar.playing().any(can)
+    } else {
+        let offers_it = |space| stellar.powers(space).explorations > 0;
+        view.map.ids().any(offers_it)
+    };
     let rifts: Vec<SpaceId> = stellar.rifts().collect();
     let exits = |(index, &rift): (usize, &SpaceId)| RiftTable {
         from: format!("{} {}", index + 1, view.label_and_hex(rift)),
@@ -83,24 +64,12 @@ pub fn sheet(view: &View<'_>, stellar: Stellar<'_>) -> Sheet {
         }
     };
     let particulars = Particulars {
-        done: done.map(|event| view.wording.event(event)).collect(),
-        games: stellar
-            .games()
-            .iter()
-            .filter(|_| view.is_dated())
-            .map(battle)
-            .collect(),
         rifts: rift_tables,
         jump: rules.reminder("jump"),
-        explore: view
-            .map
-            .ids()
-            .any(|space| stellar.powers(space).explorations > 0)
-            .then(|| rules.reminder("explore")),
+        explore: may_explore.then(|| rules.reminder("explore")),
         bands: slip::bands(stellar),
         seize: rules.reminder("seize"),
-        rules: slip::world_rules(view, stellar, None, &[]),
-        after: [view.reminders(&["earn"]), view.reminders(&slip::AFTER)].concat(),
+        rules: slip::world_rules(view, stellar, None, &[], is_at_stake),
     };
-    night::sheet(view, "night-stellar", particulars)
+    night::sheet(view, "night-stellar", particulars, is_action)
 }

@@ -181,7 +181,7 @@ fn options<'a>(
         places.dedup();
         let group = |places: &[(u32, SpaceId)]| Priced {
             ap: places[0].0,
-            text: view.list(&places.iter().map(|place| place.1).collect::<Vec<_>>(), 56),
+            text: named(view, places.iter().map(|place| place.1)),
         };
         places
             .chunk_by(|one, other| one.0 == other.0)
@@ -191,7 +191,7 @@ fn options<'a>(
     let targets = all(Act::Assault(AssaultKind::Invade));
     let target = |&Choice { space, cost, .. }: &Choice| Target {
         ap: cost,
-        name: view.label(space),
+        name: named(view, [space]),
         owner: stellar.owner(space),
         garrison: numeral(stellar.spaces[space].garrison),
         band: stellar.band(AssaultKind::Invade, space).map(band),
@@ -208,14 +208,27 @@ fn options<'a>(
         .collect();
     remarks.dedup();
     ArmyOptions {
-        at: view.label_and_hex(at),
+        at: named(view, [at]),
         moves: by_cost(Act::Move),
         claim: by_cost(Act::Claim),
         jump: by_cost(Act::Jump),
         targets: targets.take(MOST_TARGETS).map(target).collect(),
-        further: view.list(&further, 0),
+        further: named(view, further),
         remarks,
     }
+}
+
+/// Spaces go by their names. One that has none, or a very long one, goes by its kind and hex.
+fn named(view: &View<'_>, spaces: impl IntoIterator<Item = SpaceId>) -> String {
+    let name = |space| match view.short_name(space) {
+        Some(name) => name.to_owned(),
+        None => {
+            let kind = view.state.kind(space).name.to_lowercase();
+            format!("the {kind} at {}", view.hex(space))
+        }
+    };
+    let names: Vec<String> = spaces.into_iter().map(name).collect();
+    names.join(", ")
 }
 
 /// A box for each save, guest, exploration and one-off that is left.

@@ -14,6 +14,8 @@ pub struct Prospects {
     pub attackers: usize,
     /// There cannot be more battles than this.
     pub most_battles: usize,
+    /// Those that could be attacked.
+    pub worlds: BTreeSet<SpaceId>,
 }
 
 pub fn of(view: &View<'_>, stellar: Stellar<'_>) -> Prospects {
@@ -38,6 +40,7 @@ pub fn of(view: &View<'_>, stellar: Stellar<'_>) -> Prospects {
     Prospects {
         attackers,
         most_battles,
+        worlds,
     }
 }
 

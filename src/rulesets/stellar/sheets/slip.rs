@@ -13,11 +13,11 @@ use crate::rulesets::stellar::AssaultKind;
 use crate::rulesets::stellar::Stellar;
 use crate::rulesets::stellar::words::band;
 use crate::sheets::slip::{self, BattleRule, SlipSide, Slips};
-use crate::sheets::{Sheet, View};
+use crate::sheets::{Sheet, View, night};
 use crate::words::capitalised;
 
 /// The reminders for after a battle, in order.
-pub const AFTER: [&str; 4] = ["after_character", "after_unit", "save", "again"];
+const AFTER: [&str; 4] = ["after_character", "after_unit", "save", "again"];
 
 #[derive(Serialize)]
 struct EverySlip {
@@ -45,7 +45,8 @@ struct Slip {
     bands: String,
     seize: Option<u32>,
     target: Option<String>,
-    resumed: bool,
+    /// The turn in which it was put off.
+    postponed: Option<String>,
     /// Of the turn in which it was declared.
     date: Option<String>,
     /// The rules of this kind of attack.
@@ -90,13 +91,14 @@ fn slips(view: &View<'_>, stellar: Stellar<'_>) -> Slips<EverySlip> {
     }
 }
 
-/// One for each player who could attack, and one to fill the page if there could be a battle for it.
+/// With those that are declared, a slip for each player who could attack, and a blank one at least. Then as many as fill the page.
 fn blanks(view: &View<'_>, stellar: Stellar<'_>, declared: usize) -> usize {
     if !view.is_dated() {
         return view.addressees().len().next_multiple_of(2);
     }
     let prospects = prospects::of(view, stellar);
-    let filling = (declared + prospects.attackers).next_multiple_of(2) - declared;
+    let wanted = prospects.attackers.max(declared + 1);
+    let filling = wanted.next_multiple_of(2) - declared;
     filling.min(prospects.most_battles)
 }
 
@@ -112,6 +114,7 @@ fn slip(view: &View<'_>, stellar: Stellar<'_>, battle: Option<&Battle>, forces: 
             stellar.kind(world).name
         )
     };
+    let is_fought_over = |world| battle.is_some_and(|battle| battle.world == Some(world));
     Slip {
         declared: battle.is_some(),
         sides: slip::sides(forces, |force| slip::side(view, force)),
@@ -125,10 +128,10 @@ fn slip(view: &View<'_>, stellar: Stellar<'_>, battle: Option<&Battle>, forces: 
         ),
         seize: assault.and_then(|assault| assault.seize),
         target: assault.and_then(|assault| assault.target.clone()),
-        resumed: battle.is_some_and(|battle| battle.declared < stellar.turn),
+        postponed: battle.and_then(|battle| night::postponed_from(view, battle)),
         date: battle.and_then(|battle| view.date_of(battle.declared)),
         kinds: attack_rules(view, battle),
-        rules: world_rules(view, stellar, battle, forces),
+        rules: world_rules(view, stellar, battle, forces, is_fought_over),
     }
 }
 
@@ -191,9 +194,9 @@ pub fn world_rules(
     stellar: Stellar<'_>,
     battle: Option<&Battle>,
     forces: &[Force],
+    is_fought_over: impl Fn(SpaceId) -> bool,
 ) -> Vec<BattleRule> {
     let map = view.map;
-    let is_fought_over = |space| battle.is_none_or(|battle| battle.world == Some(space));
     let mut found = Vec::new();
     for (id, kind) in KindId::each(view.rules.kinds.values()) {
         if let Some(text) = stellar.settings.kinds[id].battlefield.as_ref().filter(|_| {
@@ -238,7 +241,7 @@ pub fn world_rules(
         kinds.extend(Some(stellar.kind(space).name.as_str()).filter(|name| !kinds.contains(name)));
     }
     let applies = |(_, (_, holders)): &(&str, (Vec<&str>, Vec<PlayerId>))| {
-        battle.is_none() || !holders.is_empty()
+        !view.is_dated() || !holders.is_empty()
     };
     found.extend(
         standing
