@@ -78,8 +78,8 @@ pub use record::{
 };
 pub use rules::Edition;
 pub use rulesets::league::results::{
-    DateOrder, GameReport, LeagueExtra, LeagueFixture, LeagueLevel, LeagueOverview, LeagueRound,
-    LeagueRow, LeagueWorld, SheetOptions,
+    DateOrder, GameReport, LeagueEntry, LeagueExtra, LeagueFixture, LeagueLevel, LeagueOverview,
+    LeagueRound, LeagueRow, LeagueWorld, SheetOptions,
 };
 pub use rulesets::league::{Contest, Scoring as LeagueScoring, steps::Verdict};
 pub use sheets::{Badge, BlipPart, MapPicture, MapSpot, SheetName, emblem_pictures};

@@ -51,7 +51,7 @@ impl Journal {
             .turn(number)
             .map_or(0, |turn| turn.steps.len());
         let state = play::replay(self.campaign(), Until::Step { turn: number, step }, None).state;
-        let losses = state.rules.rule_set.lost_at_close(&state);
+        let losses = state.rules.rule_set.lost_by_closing(&state);
         if losses.is_empty() {
             return Ok(());
         }

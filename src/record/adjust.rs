@@ -49,7 +49,7 @@ impl Night<'_> {
                 gained_world as Adjusting,
             ),
             (
-                state.held_by(player).next().is_some(),
+                state.held_by(state.contender_of(player)).next().is_some(),
                 "loses a world",
                 lost_world,
             ),
@@ -76,6 +76,7 @@ impl Night<'_> {
 }
 
 fn gained_world(night: &mut Night<'_>, state: &State<'_>, player: PlayerId) -> Option<StepKeys> {
+    let player = state.contender_of(player);
     let worlds = state.map.ids();
     let worlds =
         worlds.filter(|&world| !state.kind(world).unownable && state.owner(world) != Some(player));
@@ -87,7 +88,8 @@ fn gained_world(night: &mut Night<'_>, state: &State<'_>, player: PlayerId) -> O
 }
 
 fn lost_world(night: &mut Night<'_>, state: &State<'_>, player: PlayerId) -> Option<StepKeys> {
-    let world = night.pick("World", choices::spaces(state, state.held_by(player)))?;
+    let worlds = state.held_by(state.contender_of(player));
+    let world = night.pick("World", choices::spaces(state, worlds))?;
     Some(vec![
         (Key::World, state.map.label(world).into()),
         (Key::Owner, false.into()),

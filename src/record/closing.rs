@@ -23,17 +23,18 @@ impl Night<'_> {
     pub(super) fn closing_form(&mut self) {
         let is_correction = self.draft.is_correction();
         let unfinished = self.unfinished();
-        self.form(
-            CLOSE,
-            if is_correction {
-                "The end of the correction"
-            } else {
-                "The end of the night"
-            },
-        );
+        let rules = self.state.rules;
+        // A turn that stays open for weeks is no one night.
+        let noun = if rules.rule_set.closes_on_request() {
+            &rules.turn_name
+        } else {
+            "night"
+        };
+        let whole = if is_correction { "correction" } else { noun };
+        self.form(CLOSE, format!("The end of the {whole}"));
         let held = self.draft.turn().and_then(|turn| turn.note.as_ref());
         self.entry(|night| {
-            let query = Query::text("A note on the night").holding_typed(held);
+            let query = Query::text(format!("A note on the {noun}")).holding_typed(held);
             let note = night.ask(query.or_skip("none").need(Need::OnRequest))?;
             Some(Entry::of_turn().with_any(night.draft, Key::Note, note))
         });
@@ -59,7 +60,7 @@ impl Night<'_> {
         let draft = self.draft;
         let turn = draft.turn_label();
         let can_close = draft.can_close();
-        let lasts = choices::offered([
+        let mut lasts = choices::offered([
             (
                 can_close && draft.has_play(),
                 format!("yes: close {turn}"),
@@ -77,6 +78,10 @@ impl Night<'_> {
                 Last::Call,
             ),
         ]);
+        if self.state.rules.rule_set.closes_on_request() {
+            // The first choice is the one that Enter takes.
+            lasts.sort_by_key(|(_, last)| *last != Last::KeepOpen);
+        }
         let query =
             Query::one_of("Is that all?", lasts).warning(unfinished.iter().cloned().collect());
         let last = self.ask(query.insisting())?;

@@ -58,7 +58,7 @@ impl Night<'_> {
 }
 
 /// The change, and all that follows from it in sentences. No die is rolled and no turn is closed.
-fn corrected(draft: &Draft) -> Result<(Change, Vec<String>), Problems> {
+pub(super) fn corrected(draft: &Draft) -> Result<(Change, Vec<String>), Problems> {
     let journal = draft.original.reread(draft.text())?;
     let mut outcome = journal.replay();
     outcome.closed.retain(|closed| closed.was_settled);

@@ -5,6 +5,7 @@
 //! all filled is written. `guide` walks the same boxes one at a time, for a terminal.
 
 mod adjust;
+mod amend;
 mod answer;
 pub mod choices;
 mod closing;

@@ -21,6 +21,15 @@ pub struct Slip<'n> {
 }
 
 impl<'n> Slip<'n> {
+    pub fn of(draft: &'n Draft, battle: &Battle, position: usize) -> Self {
+        Self {
+            battle: battle.clone(),
+            position,
+            before: draft.before(position),
+            draft,
+        }
+    }
+
     pub fn step(&self) -> Option<&'n Step> {
         self.draft.steps().get(self.battle.step?)
     }
@@ -64,12 +73,7 @@ impl<'n> Night<'n> {
         let form = self.form(BATTLES, self.name_of(battle));
         form.detail = wording.particulars(battle).join(", ");
         form.player = Some(attacker.to_owned());
-        Slip {
-            battle: battle.clone(),
-            position,
-            before: self.draft.before(position),
-            draft: self.draft,
-        }
+        Slip::of(self.draft, battle, position)
     }
 
     /// Each with whether it is by forfeit. They are named as on the attacker's paper.

@@ -65,11 +65,6 @@ pub trait Words {
         false
     }
 
-    /// What would be lost if the turn closed now, in sentences. The organiser is asked first.
-    fn lost_at_close(&self, _: &State<'_>) -> Vec<String> {
-        Vec::new()
-    }
-
     /// Fills in its own keys of `status --json`.
     fn complete_json<'a>(&self, state: &'a State<'_>, status: &mut Status<'a>);
 

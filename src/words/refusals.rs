@@ -9,6 +9,11 @@ use crate::problem::{Problem, Remedy, Severity};
 use crate::traits::Barrier;
 
 impl Wording<'_> {
+    /// For a step that is not in the file: with the legal choices, but with no place, and no advice on editing.
+    pub fn plain_fault(self, fault: &Fault) -> Problem {
+        self.refusal(&fault.refusal, FaultLevel::Due)
+    }
+
     pub fn fault(self, fault: &Fault) -> Problem {
         let mut problem = self
             .refusal(&fault.refusal, fault.level)

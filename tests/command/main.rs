@@ -9,6 +9,7 @@ mod files;
 mod flags;
 mod import;
 mod layout;
+mod league;
 mod limits;
 mod log;
 mod manual;

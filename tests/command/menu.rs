@@ -43,7 +43,7 @@ fn a_conquest_campaign_is_run_from_new_to_its_end() {
         what now | rename\nThe player | Ann\nnew name | Annika
         what now | map\nmap | add\nhex | M9\nName | Nova\nKind | forge
         what now | map\nmap | link two\nOne space | terra\nThe other | nova
-        what now | correct\nWhich night |\ncorrected | adjust\nAdjust | ann\nchanges | score\nAdded | 5\nWhy | a lost point
+        what now | correct\nWhich one |\ncorrected | adjust\nAdjust | ann\nchanges | score\nAdded | 5\nWhy | a lost point
         corrected | done\nStore |
         what now | record\n{start}Date |\nabsent |\n{passes}{passes}{passes}Turn order |\nfirst world |"
     ));
@@ -89,7 +89,7 @@ fn a_stellar_campaign_is_run_from_new_to_its_end() {
         what now | rename\nThe player | First\nnew name | Vanguard\nWhose | ann
         what now | map\nmap | add\nhex | M9\nName | Nova\nKind | moon
         what now | map\nmap | link two\nOne space |\nThe other | nova
-        what now | correct\nWhich night |\ncorrected | adjust\nAdjust | bo\nchanges | score\nAdded | 5\nWhy | a lost point
+        what now | correct\nWhich one |\ncorrected | adjust\nAdjust | bo\nchanges | score\nAdded | 5\nWhy | a lost point
         corrected | done\nStore |
         what now | story\nOf which | ann
         what now | settings\nWhich setting | fog\nFog | yes\nwhat now | undo\nPut the file back | y\n{night}"

@@ -7,6 +7,7 @@ mod catalogue;
 mod changing;
 
 mod files;
+mod league;
 mod lists;
 mod night;
 mod notice;
@@ -54,6 +55,8 @@ calls! {
     changing::resolve,
 
     files::decode,
+    league::enter,
+    league::entries,
     lists::import,
     lists::read_list,
     night::night,

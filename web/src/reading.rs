@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use warledger::text::counted;
-use warledger::{Balance, Journal, LogFormat, MapPicture, Overview, Setting, Story};
+use warledger::{
+    Balance, Journal, LeagueOverview, LogFormat, MapPicture, Overview, Setting, Story,
+};
 
 use crate::files::{CampaignFile, Shelf};
 use crate::notice::{Notice, Reply, notices};
@@ -13,6 +15,7 @@ use crate::notice::{Notice, Reply, notices};
 pub struct WarnedOverview {
     #[serde(flatten)]
     overview: Overview,
+    league: Option<LeagueOverview>,
     warnings: Vec<Notice>,
 }
 
@@ -21,6 +24,7 @@ pub fn overview(shelf: &mut Shelf, file: CampaignFile) -> Reply<WarnedOverview> 
     let position = journal.position(None)?;
     Ok(WarnedOverview {
         overview: position.overview(),
+        league: position.league(),
         warnings: notices(position.warnings()),
     })
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use warledger::{
-    Contest, DateOrder, GameReport, LeagueOverview, Problem, Problems, Remedy, Verdict,
+    Contest, DateOrder, GameReport, Journal, LeagueOverview, Problem, Problems, Remedy, Verdict,
 };
 
 use super::paths;
@@ -11,14 +11,23 @@ use super::task::{self, Asked, Task};
 use crate::cli::opened::Opened;
 use crate::cli::{game, output, prompt, resolve};
 
-pub const TASKS: &[(&str, Task)] = &[
+const TASKS: &[(&str, Task)] = &[
     ("Enter a game", enter_game),
     ("Read games from a spreadsheet", read_sheet),
     ("Close the round", close_round),
 ];
 
-pub fn is_one(file: &Path) -> bool {
-    task::open(file).is_ok_and(|journal| journal.is_league())
+/// The `usual` entries, or for a league its own and then those that apply, in its words.
+pub fn tasks(file: &Path, usual: &[(&str, Task)]) -> Vec<(String, Task)> {
+    let Some(journal) = task::open(file).ok().filter(Journal::is_league) else {
+        let as_it_is = |&(label, task): &(&str, Task)| (label.to_owned(), task);
+        return usual.iter().map(as_it_is).collect();
+    };
+    let has_map = !journal.spaces().is_empty();
+    let all = TASKS.iter().chain(usual);
+    all.filter(|(label, _)| has_map || !label.starts_with("Map"))
+        .map(|&(label, task)| (label.replace("night", "round"), task))
+        .collect()
 }
 
 fn enter_game(file: &Path) -> Asked {

@@ -125,15 +125,10 @@ fn items(file: Option<&Path>) -> (String, Vec<(String, Item)>) {
             found.chain(others).chain(last).collect(),
         );
     };
-    let of_a_league = if league::is_one(file) {
-        league::TASKS
-    } else {
-        &[]
-    };
-    let tasks = of_a_league
+    let tasks = league::tasks(file, TASKS);
+    let tasks = tasks
         .iter()
-        .chain(TASKS)
-        .map(|&(label, task)| item(label, Item::Task(task)));
+        .map(|(label, task)| item(label, Item::Task(*task)));
     let others = [item("Open another campaign", Item::Switch), start];
     (
         format!("{}: what now?", name(file)),
@@ -152,15 +147,14 @@ fn enter(file: &Path, turn: Option<usize>) -> Asked {
 fn correct(file: &Path) -> Asked {
     let turns = task::open(file)?.settled_turns();
     if turns.is_empty() {
-        let problem =
-            Problem::error("no night has been closed yet").hint("choose \"Record a night\"");
+        let problem = Problem::error("nothing has been closed yet").hint("choose \"Record\"");
         return Err(Problems::from(problem).into());
     }
     let turns = turns
         .into_iter()
         .rev()
         .map(|(number, label)| (label, number));
-    enter(file, Some(prompt::pick("Which night?", turns)?))
+    enter(file, Some(prompt::pick("Which one?", turns)?))
 }
 
 fn story(file: &Path) -> Asked {

@@ -3,7 +3,7 @@
 mod conquest;
 mod correction;
 mod forms;
-mod night;
+pub mod night;
 #[cfg(unix)]
 mod prompts;
 pub mod random;

@@ -127,14 +127,9 @@ fn refuse_faults(
     let wording = Wording::new(after.state.campaign, new.round);
     let problem = |fault: &Fault| {
         let origin = origins.get(new.position(fault.turn, fault.step)?)?;
-        // At this level, it comes with no advice on editing the file.
-        let plain = Fault {
-            level: FaultLevel::Due,
-            ..fault.clone()
-        };
         Some(Problem {
             place: origin.clone(),
-            ..wording.fault(&plain)
+            ..wording.plain_fault(fault)
         })
     };
     let faults = after

@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::report::Played;
+use super::played::Played;
 use super::rows::Reported;
 use crate::campaign::{Campaign, PlayerId, Step, Turn};
 use crate::input::date::Date;
-use crate::input::field::At;
 use crate::map::SpaceId;
 use crate::problem::{Problem, Problems, Span};
-use crate::rulesets::league::steps::{LeagueStep, Verdict};
+use crate::rulesets::league::steps::Verdict;
 use crate::words::Wording;
 
 /// A game's two teams, in an order that does not depend on who tells it.
@@ -21,6 +20,8 @@ type Meeting = [Vec<PlayerId>; 2];
 /// A game of the campaign's.
 struct Entered {
     game: Played,
+    /// Without one, it is taken as played on its round's date, if there is that.
+    has_own_date: bool,
     round: usize,
     span: Span,
 }
@@ -168,7 +169,7 @@ impl Sorter<'_> {
             let twin = new[..index].last().filter(is_alike);
             let twin = twin.map(|twin| format!("the game on line {}", twin.place.line_number()));
             let is_undated_twin =
-                |entered: &&Entered| entered.game.date.is_none() && agree(&entered.game, &row.game);
+                |entered: &&Entered| !entered.has_own_date && agree(&entered.game, &row.game);
             let undated = unmatched.iter().rfind(is_undated_twin);
             let undated = undated
                 .map(|entered| format!("an undated game in {}", source_of(self.campaign, entered)));
@@ -211,22 +212,11 @@ impl Sorter<'_> {
 
 fn games_of(campaign: &Campaign) -> Vec<Entered> {
     let entered = |round: usize, turn: &Turn, step: &Step| {
-        let LeagueStep::Game(game) = step.action.special()? else {
-            return None;
-        };
-        let id = |player: &At<PlayerId>| player.value;
-        let ours = [step.player].into_iter().chain(game.allies.iter().map(id));
-        let game = Played {
-            teams: [ours.collect(), game.opponents.iter().map(id).collect()],
-            verdict: game.verdict,
-            world: game.world.map(|world| world.value),
-            their_world: game.their_world.map(|world| world.value),
-            size: game.size,
-            date: step.date.or(turn.date),
-            note: None,
-        };
+        let mut game = Played::of(step)?;
+        game.date = game.date.or(turn.date);
         Some(Entered {
             game,
+            has_own_date: step.date.is_some(),
             round,
             span: step.span,
         })

@@ -3,13 +3,17 @@
 mod adding;
 mod columns;
 mod dates;
+mod entered;
 mod matching;
 mod overview;
+mod played;
 mod report;
 mod rows;
 mod sheet;
 
 pub use dates::DateOrder;
+pub use entered::LeagueEntry;
 pub use overview::*;
+pub use played::{Played, claim_keys, extra_keys};
 pub use report::GameReport;
 pub use sheet::SheetOptions;

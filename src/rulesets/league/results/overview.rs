@@ -9,6 +9,7 @@ use crate::map::SpaceId;
 use crate::rulesets::league::play::Fixture;
 use crate::rulesets::league::words::status;
 use crate::rulesets::league::{Contest, League, Scoring, Settings};
+use crate::sheets::{self, Badge};
 use crate::words::json::hex;
 use crate::words::{Wording, capitalised};
 
@@ -38,6 +39,7 @@ pub struct LeagueOverview {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct LeagueRound {
+    pub number: usize,
     /// As in "Round 2".
     pub label: String,
     pub name: Option<String>,
@@ -45,6 +47,8 @@ pub struct LeagueRound {
     pub rule: Option<String>,
     pub size: Option<u32>,
     pub stakes: u32,
+    /// Under "tally": the levels for first place, second place and so on.
+    pub placings: Vec<u32>,
 }
 
 /// A player or a side.
@@ -52,6 +56,9 @@ pub struct LeagueRound {
 #[non_exhaustive]
 pub struct LeagueRow {
     pub name: String,
+    pub badge: Badge,
+    /// From 1. Those who tie share one.
+    pub rank: usize,
     pub side: Option<String>,
     pub has_left: bool,
     pub score: i64,
@@ -126,8 +133,8 @@ impl Position<'_> {
         let settings = state.rules.settings.find::<Settings>()?;
         let league = League::of(state);
         let wording = Wording::of(state);
-        let round = league.round();
-        let rows = |ids: Vec<PlayerId>| ids.into_iter().map(|id| row(league, id)).collect();
+        let badges = sheets::player_badges(state.campaign);
+        let rows = |ranked: Vec<PlayerId>| rows(league, &ranked, &badges);
         let extras = settings.offered_extras().map(|(key, rule)| LeagueExtra {
             key: key.to_owned(),
             name: settings.extra_name(key).to_owned(),
@@ -137,14 +144,7 @@ impl Position<'_> {
         Some(LeagueOverview {
             contest: settings.contest,
             scoring: settings.scoring,
-            round: LeagueRound {
-                label: capitalised(&state.rules.turn_label(state.turn)),
-                name: round.name.map(str::to_owned),
-                story: round.story.map(str::to_owned),
-                rule: round.rule.map(str::to_owned),
-                size: round.size,
-                stakes: round.stakes,
-            },
+            round: round(league),
             sides: rows(state.ranked(state.campaign.side_ids())),
             players: rows(league.table()),
             worlds: league
@@ -163,7 +163,7 @@ impl Position<'_> {
                 .iter()
                 .map(|battle| wording.result_of(battle))
                 .collect(),
-            lost_by_closing: state.rules.rule_set.lost_at_close(state),
+            lost_by_closing: state.rules.rule_set.lost_by_closing(state),
         })
     }
 }
@@ -172,7 +172,37 @@ fn name(league: League<'_>, id: PlayerId) -> String {
     league.campaign.player(id).to_owned()
 }
 
-fn row(league: League<'_>, id: PlayerId) -> LeagueRow {
+fn round(league: League<'_>) -> LeagueRound {
+    let (number, round) = (league.turn, league.round());
+    LeagueRound {
+        number,
+        label: capitalised(&league.rules.turn_label(number)),
+        name: round.name.map(str::to_owned),
+        story: round.story.map(str::to_owned),
+        rule: round.rule.map(str::to_owned),
+        size: round.size,
+        stakes: round.stakes,
+        placings: round.placings.to_vec(),
+    }
+}
+
+fn rows(league: League<'_>, ranked: &[PlayerId], badges: &[Badge]) -> Vec<LeagueRow> {
+    let are_tied = |&one: &PlayerId, &next: &PlayerId| {
+        league.is_playing(one) == league.is_playing(next)
+            && league.best_of([one, next].into_iter()).len() == 2
+    };
+    let mut rows = Vec::new();
+    for tied in ranked.chunk_by(are_tied) {
+        let rank = rows.len() + 1;
+        rows.extend(
+            tied.iter()
+                .map(|&id| row(league, id, rank, badges[id].clone())),
+        );
+    }
+    rows
+}
+
+fn row(league: League<'_>, id: PlayerId, rank: usize, badge: Badge) -> LeagueRow {
     let record = league.record(id);
     let contender = league.contender_of(id);
     let is_on = league.is_playing(id) && league.ending.is_none();
@@ -181,6 +211,8 @@ fn row(league: League<'_>, id: PlayerId) -> LeagueRow {
     let claimable = league.claimable(contender).into_iter().filter(|_| is_on);
     LeagueRow {
         name: name(league, id),
+        badge,
+        rank,
         side: league.players[id].side.map(|side| name(league, side)),
         has_left: !league.is_playing(id),
         score: league.score(id),

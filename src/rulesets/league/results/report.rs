@@ -1,10 +1,11 @@
 //! One game, extra or claim, as somebody reports it.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::adding::{self, Addition, Telling};
-use crate::campaign::edit::{self, Key, Table, Value};
+use super::played::{Played, claim_keys, extra_keys, step_of};
+use crate::campaign::edit::Table;
 use crate::campaign::{Campaign, PlayerId};
 use crate::input::date::Date;
 use crate::input::names;
@@ -16,7 +17,7 @@ use crate::rulesets::league::Settings;
 use crate::rulesets::league::steps::Verdict;
 
 /// A game that has been played. Worlds go by name or by hex.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GameReport {
     /// One team, with its lead first. An item may hold several names, as in "Ann, Cy".
@@ -42,20 +43,6 @@ pub struct GameReport {
     pub round: Option<usize>,
 }
 
-/// A game whose names have been found.
-#[derive(Clone, Debug)]
-pub struct Played {
-    /// The reporting team first, and in each the lead first.
-    pub teams: [Vec<PlayerId>; 2],
-    /// The first team's.
-    pub verdict: Verdict,
-    pub world: Option<SpaceId>,
-    pub their_world: Option<SpaceId>,
-    pub size: Option<u32>,
-    pub date: Option<Date>,
-    pub note: Option<String>,
-}
-
 impl GameReport {
     pub fn new(players: Vec<String>, result: Verdict, opponents: Vec<String>) -> Self {
         Self {
@@ -74,7 +61,23 @@ impl GameReport {
         }
     }
 
-    fn played(&self, campaign: &Campaign) -> Result<Played, Problem> {
+    pub(super) fn of(campaign: &Campaign, game: Played) -> Self {
+        let name = |player: PlayerId| campaign.player(player).to_owned();
+        let [players, opponents] = game.teams.map(|team| team.into_iter().map(name).collect());
+        let hex = |world: SpaceId| campaign.atlas.hex(world).to_string();
+        Self {
+            world: game.world.map(hex),
+            their_world: game.their_world.map(hex),
+            points: game.size,
+            date: game.date.map(|date| date.to_string()),
+            note: game.note,
+            forfeit: game.forfeit,
+            friendly: game.friendly,
+            ..Self::new(players, game.verdict, opponents)
+        }
+    }
+
+    pub(super) fn played(&self, campaign: &Campaign) -> Result<Played, Problem> {
         let team = |typed: &[String]| -> Result<Vec<PlayerId>, Problem> {
             let parts: Result<Vec<_>, _> =
                 typed.iter().map(|part| find_team(campaign, part)).collect();
@@ -95,38 +98,11 @@ impl GameReport {
             world: world(&self.world)?,
             their_world: world(&self.their_world)?,
             size: self.points,
+            forfeit: self.forfeit,
+            friendly: self.friendly,
             date: self.date.as_deref().map(Date::parse).transpose()?,
             note: note.filter(|note| !note.is_empty()).map(str::to_owned),
         })
-    }
-}
-
-impl Played {
-    pub fn step(&self, campaign: &Campaign) -> Table {
-        let names = |players: &[PlayerId]| {
-            edit::list(players.iter().map(|&player| campaign.player(player)))
-        };
-        let world = |world: SpaceId| Value::from(campaign.atlas.label(world));
-        let [ours, theirs] = &self.teams;
-        let opponent = match theirs[..] {
-            [only] => campaign.player(only).into(),
-            _ => names(theirs),
-        };
-        let mut step = step_of(campaign, ours[0], "game");
-        let keys = [
-            (Key::Allies, (ours.len() > 1).then(|| names(&ours[1..]))),
-            (Key::Opponent, Some(opponent)),
-            (Key::Result, Some(self.verdict.key().into())),
-            (Key::World, self.world.map(world)),
-            (Key::TheirWorld, self.their_world.map(world)),
-            (Key::Points, self.size.map(Value::from)),
-            (Key::Date, self.date.map(Value::from)),
-            (Key::Note, self.note.as_ref().map(Value::from)),
-        ];
-        for (key, value) in keys {
-            value.into_iter().for_each(|value| step.set(key, value));
-        }
-        step
     }
 }
 
@@ -135,17 +111,8 @@ impl Journal {
     pub fn add_game(&self, report: &GameReport) -> Result<Change, Problems> {
         let campaign = adding::league(self)?;
         let played = report.played(campaign)?;
-        let mut game = played.step(campaign);
-        for (key, is_set) in [
-            (Key::Forfeit, report.forfeit),
-            (Key::Friendly, report.friendly),
-        ] {
-            if is_set {
-                game.set(key, true);
-            }
-        }
-        let [lead, opponent] = [0, 1].map(|team| played.teams[team][0]);
-        let mut steps = vec![game];
+        let [lead, opponent] = played.leads();
+        let mut steps = vec![played.step(campaign)];
         for world in &report.claims {
             let drawn =
                 Problem::error("a draw has no winner to claim a world").hint("leave the claim out");
@@ -166,14 +133,8 @@ impl Journal {
         let player = find_player(campaign, player)?;
         let extras = &Settings::of(campaign.rules_in(campaign.turns.len())).extras;
         let index = rules::lookup(extras, "extra", extra)?;
-        let mut step = step_of(campaign, player, "extra");
-        step.set(
-            Key::For,
-            extras.get_index(index).map_or(extra, |(key, _)| key),
-        );
-        if count != 1 {
-            step.set(Key::Count, count);
-        }
+        let key = extras.get_index(index).map_or(extra, |(key, _)| key);
+        let step = step_of(campaign, player, "extra", extra_keys(key, count));
         add(
             self,
             vec![step],
@@ -208,20 +169,9 @@ fn add(
     adding::add(journal, additions.collect(), round, Telling::InFull, label)
 }
 
-fn step_of(campaign: &Campaign, player: PlayerId, verb: &str) -> Table {
-    edit::table([
-        (Key::Player, campaign.player(player).into()),
-        (Key::Do, verb.into()),
-    ])
-}
-
 fn claim_step(campaign: &Campaign, player: PlayerId, world: &str) -> Result<Table, Problem> {
-    let mut step = step_of(campaign, player, "claim");
-    step.set(
-        Key::World,
-        campaign.atlas.label(find_world(campaign, world)?),
-    );
-    Ok(step)
+    let keys = claim_keys(campaign, find_world(campaign, world)?);
+    Ok(step_of(campaign, player, "claim", keys))
 }
 
 /// One player, or several, as in "Ann, Cy" or "Ann & Cy".

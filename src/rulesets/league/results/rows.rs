@@ -2,7 +2,8 @@
 
 use super::columns::{Column, Columns};
 use super::dates::{self, DateOrder};
-use super::report::{Played, find_team, find_world};
+use super::played::Played;
+use super::report::{find_team, find_world};
 use crate::campaign::{Campaign, PlayerId};
 use crate::import::spreadsheet::{Row, Spreadsheet};
 use crate::input::date::Date;
@@ -136,6 +137,8 @@ impl Reader<'_> {
             world: world(Column::World)?,
             their_world: world(Column::TheirWorld)?,
             size: cell(Column::Points).map(size).transpose()?,
+            forfeit: false,
+            friendly: false,
             date: self.date(row)?,
             note: cell(Column::Note).map(note).transpose()?,
         })

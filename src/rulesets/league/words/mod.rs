@@ -56,14 +56,6 @@ impl Words for Rulebook {
         true
     }
 
-    fn lost_at_close(&self, state: &State<'_>) -> Vec<String> {
-        let league = League::of(state);
-        let spenders = league.spenders().into_iter();
-        spenders
-            .map(|contender| status::spoils_to_spend(league, contender))
-            .collect()
-    }
-
     fn complete_json<'a>(&self, state: &'a State<'_>, status: &mut Status<'a>) {
         json::complete(League::of(state), status);
     }
