@@ -32,6 +32,9 @@ use crate::sheets::{Footer, Kit, Sheet};
 /// Sweeping the cache takes time, so a night's kit does it only once.
 const SHEETS_PER_SWEEP: usize = 16;
 
+/// Word processors type these for a hyphen, and the built-in fonts lack them.
+const HYPHENS: [char; 2] = ['\u{2010}', '\u{2011}'];
+
 pub struct Press {
     templates: Templates,
     fonts: Fonts,
@@ -81,26 +84,20 @@ impl Press {
     /// Each sheet is a document of its own, so that all cores work. The footers come last, when the pages are counted.
     fn lay_out(&self, kit: &Kit) -> Result<Printed, Problems> {
         let names = RightToLeft::among(&kit.names);
+        let json = |data: &Value| names.json(data).replace(HYPHENS, "-");
         let pictures = kit
             .pictures
             .iter()
             .map(|(name, bytes)| (name.as_str(), Bytes::new(bytes.clone())));
         let mut files: HashMap<&str, Bytes> = pictures.collect();
-        files.insert("kit.json", Bytes::from_string(names.json(&kit.shared)));
+        files.insert("kit.json", Bytes::from_string(json(&kit.shared)));
         let mut timeless_files = files.clone();
         let mut timeless = kit.shared.clone();
         timeless["turn"] = Value::Null;
-        timeless_files.insert("kit.json", Bytes::from_string(names.json(&timeless)));
+        timeless_files.insert("kit.json", Bytes::from_string(json(&timeless)));
         let compile = |template: &str, data: &Value, is_timeless: bool| {
             let files = if is_timeless { &timeless_files } else { &files };
-            Job::new(
-                &self.templates,
-                &self.fonts,
-                template,
-                files,
-                names.json(data),
-            )
-            .compile()
+            Job::new(&self.templates, &self.fonts, template, files, json(data)).compile()
         };
         let first_pass = |(index, sheet): (usize, &Sheet)| {
             if index % SHEETS_PER_SWEEP == 0 {
