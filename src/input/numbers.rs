@@ -74,11 +74,20 @@ pub fn grouped(number: impl Into<i64>) -> String {
 /// "1 game", "2 games". For nouns whose plural adds an s.
 pub fn counted(count: impl TryInto<i64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(i64::MAX);
-    format!(
-        "{} {noun}{}",
-        grouped(count),
-        if count == 1 { "" } else { "s" }
-    )
+    match count {
+        1 => format!("1 {noun}"),
+        _ => format!("{} {}", grouped(count), plural(noun)),
+    }
+}
+
+/// By the usual rules of English, since users name kinds of world and turns.
+pub fn plural(noun: &str) -> String {
+    let is_hissed = ["s", "x", "z", "ch", "sh"].map(|end| noun.ends_with(end));
+    match noun.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ if is_hissed.contains(&true) => format!("{noun}es"),
+        _ => format!("{noun}s"),
+    }
 }
 
 pub fn roman(mut number: u32) -> String {

@@ -176,6 +176,12 @@ impl Desk {
                 old,
                 if new.is_empty() { &hex } else { new },
             )?;
+            // The legend and the rules call a world that is one of a kind by its kind's name.
+            let mut kinds = campaign.rules.kinds.iter();
+            let namesake = kinds.find(|(_, kind)| kind.centre && names::same(&kind.name, old));
+            if let Some((key, _)) = namesake.filter(|_| !new.is_empty() && new != old) {
+                self.set(&format!("house.kinds.{key}.name"), Some(new))?;
+            }
         }
         let rows =
             self.rows_of(space)?

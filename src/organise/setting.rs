@@ -188,7 +188,8 @@ impl Desk {
         if typed.is_none() {
             self.check_is_known(path)?;
         }
-        let is_cosmetic = path.is_among(&["edition"]);
+        let is_kinds_name = matches!(path.parents, ["kinds", _]) && path.key == "name";
+        let is_cosmetic = is_kinds_name || path.is_among(&["edition"]);
         let when = if is_cosmetic {
             When::SetUp
         } else {
