@@ -52,13 +52,21 @@
   palettes.at(player)
 }
 
-// "pen", or a player's, as in "line-0".
+// Territories that touch differ in `shade`, which takes a wash towards its line.
+#let shaded(paints, shade, dark) = if type(paints.wash) == color {
+  let share = shade * if dark or grey-ink { 15% } else { 12% }
+  color.mix((paints.line, share), (paints.wash, 100% - share), space: rgb)
+}
+
+// "pen", or a player's, as in "line-0", or with a shade, as in "wash-0-2".
 #let colour-of(name, dark) = {
-  let (role, ..player) = name.split("-")
-  let paints = if player.len() > 0 {
-    own-paints(int(player.first()), dark)
+  let (role, ..numbers) = name.split("-")
+  let paints = if numbers.len() > 0 {
+    own-paints(int(numbers.first()), dark)
   } else if dark { night-paints } else { day-paints }
-  paints.at(role)
+  if numbers.len() < 2 { paints.at(role) } else {
+    shaded(paints, int(numbers.last()), dark)
+  }
 }
 
 #let paint(name, dark) = {

@@ -1,6 +1,7 @@
 // All that a sheet needs: the parts of parts.typ, the titles, the art, and the
 // pieces of a form.
 #import "parts.typ": *
+#import "marks.typ": disc, outlines, shape
 #import "titles.typ": display, double-rule, masthead
 #import "drawing.typ": drawing, emblem, night, own-paints, world
 
@@ -42,12 +43,20 @@
   ),
 )
 
-// A player's mark for a dark picture, where an emblem needs a brighter colour.
+// A player's mark for a dark picture, where a shape needs a pale rim, and an
+// emblem a brighter colour.
 #let night-mark(player, size: mark-size) = {
   let own = emblem(player, size, dark: true)
-  if own == none { mark(player, size: size) } else {
-    box(width: size, height: size, baseline: size / 2 - 1.1mm, own)
-  }
+  let (points, _) = outlines.at(kit.players.at(player).shape)
+  let rim = (thickness: 0.4mm, paint: night.ink, join: "round")
+  box(width: size, height: size, baseline: size / 2 - 1.1mm, if own != none {
+    own
+  } else {
+    if points == none { disc(0.5, 0.5, 0.5, size, stroke: rim) } else {
+      shape(points, size, stroke: rim)
+    }
+    place(box(baseline: 0mm, mark(player, size: size)))
+  })
 }
 
 // A score as a bar. `share` is from 0 to 1.

@@ -26,7 +26,7 @@
   box: () => box(square(size: 4mm, stroke: 0.45pt + soft), baseline: 0.9mm),
   army: () => chip((player: 0, text: "I")),
   garrison: () => mark(0, size: 4mm) + h(0.5mm) + small("II"),
-  code: () => small(fill: soft, "C4 ") + small("2"),
+  code: () => small(fill: soft, "C4 ") + world("worth", size: 2.4mm) + small("2"),
   toll: () => box(circle(radius: 2mm, stroke: toll-ring), baseline: 0.9mm),
   raid: () => raid-sign(4mm),
   battle: () => world("battle", size: 4mm),
@@ -63,6 +63,17 @@
     )
   } else { legend }
 })
+#let dice-across = 13
+#for axis in data.legend.dice {
+  set text(size.note, stretch: narrow)
+  for (index, entries) in axis.entries.chunks(dice-across).enumerate() {
+    let entry((name, throws)) = bold(size: size.body, name) + " " + throws
+    block(spacing: 1.8mm, {
+      box(width: 17mm, if index == 0 { caps(axis.title, fill: ink) })
+      entries.map(entry).intersperse(h(1fr)).join()
+    })
+  }
+}
 #for line in data.notes {
   let title = caps(line.title, fill: ink)
   block(spacing: 2mm, title + h(2mm) + slim(words(line.text)))

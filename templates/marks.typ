@@ -1,4 +1,4 @@
-// Players' marks and patterns, and the signs on tokens. Outlines are in a square of side 1.
+// Players' marks, and the signs on tokens. Outlines are in a square of side 1.
 #import "theme.typ": *
 #import "drawing.typ": emblem
 
@@ -48,20 +48,6 @@
   })
 }
 
-// The strokes of each player's pattern, in a tile of side 1.
-#let hatches = (
-  (((-0.5, 0.5), (0.5, -0.5)), ((0, 1), (1, 0)), ((0.5, 1.5), (1.5, 0.5))),
-  (((0, 0.5), (1, 0.5)),),
-  (((0.49, 0.5), (0.51, 0.5)),),
-  (((0.5, 0), (0.5, 1)),),
-  (((-0.5, 0.5), (0.5, 1.5)), ((0, 0), (1, 1)), ((0.5, -0.5), (1.5, 0.5))),
-  (((0, 0.5), (1, 0.5)), ((0.5, 0), (0.5, 1))),
-  (((0, 0.7), (0.5, 0.3), (1, 0.7)),),
-  (((0, 0), (1, 1)), ((0, 1), (1, 0))),
-  (((0.28, 0.5), (0.72, 0.5)), ((0.5, 0.28), (0.5, 0.72))),
-  (((0.5, 0.2), (0.8, 0.72), (0.2, 0.72), (0.5, 0.2)),),
-)
-
 #let path(lines, close: false) = (
   lines
     .map(points => {
@@ -73,23 +59,6 @@
     })
     .flatten()
 )
-
-// It has no background, which would show the seams between tiles: it goes over the player's `wash`.
-#let pattern(player, size: 2.4mm) = if not low-ink {
-  let (index, colours) = (kit.players.at(player).shape, palettes.at(player))
-  let lines = hatches
-    .at(index)
-    .map(points => points.map(((x, y)) => (x * size, y * size)))
-  let stroke = (
-    paint: colours.hatch,
-    thickness: if index == 2 { size / 4 } else { 0.5pt },
-    cap: "round",
-  )
-  tiling(size: (size, size), relative: "parent", place(curve(
-    stroke: stroke,
-    ..path(lines),
-  )))
-}
 
 #let raid-sign(size) = box(
   width: size,

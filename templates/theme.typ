@@ -36,7 +36,7 @@
 #let page-width = (kit.page.width - 2 * kit.page.side) * 1mm
 #let page-height = (kit.page.height - kit.page.top - kit.page.bottom) * 1mm
 
-// A player's colours: `fill` for the mark, `letter` on it, `line` for borders, `wash` and `hatch` for territory.
+// A player's colours: `fill` for the mark, `letter` on it, `line` for borders, `wash` for territory and `tint` for counters.
 #let palettes = kit.players.map(player => {
   let own = if grey-ink { luma(55) } else { rgb(player.colour) }
   let pale = player.pale and not grey-ink
@@ -46,13 +46,12 @@
     letter: if low-ink or pale { ink } else { white },
     outline: if low-ink or pale { 0.6pt + line } else { none },
     line: line,
-    wash: if low-ink { none } else if grey-ink { luma(246) } else {
+    wash: if low-ink { none } else if grey-ink { luma(234) } else {
       own.lighten(91%)
     },
     tint: if low-ink { none } else if grey-ink { luma(215) } else {
       own.lighten(76%)
     },
-    hatch: line.lighten(48%),
   )
 })
 

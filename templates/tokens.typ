@@ -1,5 +1,6 @@
 #import "parts.typ": *
-#import "marks.typ": pattern, raid-sign, storm-sign
+#import "drawing.typ": drawing
+#import "marks.typ": raid-sign, storm-sign
 #show: sheet.with(ruled: true)
 #let data = json("sheet.json")
 #let side = data.size * 1mm
@@ -74,17 +75,7 @@
     let count = (
       calc.ceil((others.len() + own.owners) / across) * across - others.len()
     )
-    sheet-of(
-      others
-        + (
-          token(fill: pattern(own.player, size: 1.8mm), box(
-            fill: white,
-            inset: side * 0.08,
-            radius: side * 0.08,
-            badge(0.58),
-          )),
-        )
-          * count,
-    )
+    let owner = token(place(drawing(own.ground)) + badge(0.5))
+    sheet-of(others + (owner,) * count)
   })
 }

@@ -1,8 +1,9 @@
 //! As much of a turn's news as there is room for.
 
 use super::lettering::{Face, POINT};
+use crate::map::SpaceId;
 use crate::words::shortened;
-use crate::words::story::{NewsLine, Topic};
+use crate::words::story::{News, NewsLine, Topic};
 
 /// The measures of news-lines.typ: a line's pitch in ems, and what a new item adds in millimetres.
 const PITCH: f64 = 1.18;
@@ -50,4 +51,10 @@ pub fn fitting(mut lines: Vec<NewsLine>, size: f64, (column, room): (f64, f64)) 
         left_out += 1;
     }
     with_more(&lines, left_out)
+}
+
+/// The worlds that the map beside these lines must name: those that they tell of, and those that changed hands.
+pub fn worlds(news: &News, lines: &[NewsLine]) -> Vec<SpaceId> {
+    let told = lines.iter().flat_map(|line| &line.worlds);
+    told.chain(&news.changed).copied().collect()
 }

@@ -6,7 +6,9 @@ use super::map::{self, MapPicture};
 use super::name::SheetName;
 use super::options::KitOptions;
 use super::view::View;
-use super::{blip_cards, blips, book, chronicle, game, ledger, news, pools, rules, size, tables};
+use super::{
+    blip_cards, blips, book, chronicle, game, ledger, news, pools, rules, size, tables, tokens,
+};
 use crate::dice::Dice;
 use crate::play::Outcome;
 use crate::problem::Problem;
@@ -32,6 +34,7 @@ fn is_due(name: SheetName, view: &View<'_>) -> bool {
         Night | Results => is_shared && is_on,
         Orders | Battle => is_on,
         Pools => is_on || options.all || !is_shared,
+        Tokens if is_shared && tokens::has_newcomer(view) => true,
         Book | Tokens => options.all || (is_shared && view.is_first_kit()),
         Chronicle => is_shared && !is_on,
         Tables | Rules | News => false,

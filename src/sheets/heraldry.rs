@@ -12,6 +12,8 @@ use crate::input::picture;
 
 /// A colour that is less bright is lost on a dark picture.
 const DIMMEST_AT_NIGHT: f64 = 0.45;
+/// One with no hue to speak of needs more, or it is taken for the grid.
+const DIMMEST_GREY_AT_NIGHT: f64 = 0.8;
 /// The widest name that fits beside a sheet's title, in millimetres at 16 pt.
 const WIDEST_IN_HEADER: f64 = 52.0;
 
@@ -131,7 +133,16 @@ fn brightness(colour: Colour) -> f64 {
 
 fn brightened(colour: Colour) -> u32 {
     let own = brightness(colour);
-    let white = ((DIMMEST_AT_NIGHT - own) / (1.0 - own)).max(0.0);
+    let is_grey = colour
+        .channels()
+        .iter()
+        .all(|part| (part - own).abs() < 0.08);
+    let least = if is_grey {
+        DIMMEST_GREY_AT_NIGHT
+    } else {
+        DIMMEST_AT_NIGHT
+    };
+    let white = ((least - own) / (1.0 - own)).max(0.0);
     colour.channels().iter().fold(0, |all, channel| {
         all << 8 | ((channel + (1.0 - channel) * white) * 255.0).round() as u32
     })

@@ -200,7 +200,7 @@ fn small_maps(view: &View<'_>) -> Vec<SmallMap> {
                 0 => "At the start".to_owned(),
                 _ => capitalised(&view.rules.turn_label(turn)),
             },
-            board: map::figure(view, &snapshot, &[], (width, 1.3 * width)).into(),
+            board: map::figure(view, &snapshot, &[], &[], (width, 1.3 * width)).into(),
         }
     };
     (0..=turns)

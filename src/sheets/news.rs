@@ -98,6 +98,7 @@ pub fn sheet(view: &View<'_>) -> Sheet {
     let lines = bulletin::fitting(lines, text_size, (column, line_room));
     let panel = standings_height.max(height(&lines) + 2.0);
     let room = (width, (body - panel).max(40.0));
+    let named = bulletin::worlds(&news, &lines);
     let when = match news.turn {
         0 => "before the first shot".to_owned(),
         _ if news.open => format!("{} so far", news.label),
@@ -111,7 +112,7 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         figure: has_map.then(|| {
             view.rules
                 .rule_set
-                .map_figure(view, &news.after, &news.changed, room)
+                .map_figure(view, &news.after, &news.changed, &named, room)
         }),
         standings_width: STANDINGS_WIDTH,
         row,

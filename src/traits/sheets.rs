@@ -40,9 +40,10 @@ pub trait Sheets {
         view: &View<'_>,
         snapshot: &Snapshot,
         ringed: &[SpaceId],
+        named: &[SpaceId],
         room: Point,
     ) -> Plate {
-        map::figure(view, snapshot, ringed, room)
+        map::figure(view, snapshot, ringed, named, room)
     }
 
     /// What heads a column of scores.

@@ -31,7 +31,8 @@ pub enum Paint {
     Shaded,
     /// A player's, by position.
     Line(usize),
-    Wash(usize),
+    /// Of their ground, with how many steps darker than the palest it is.
+    Wash(usize, usize),
     Fill(usize),
     /// Of text on `Fill`.
     Letter(usize),
@@ -55,7 +56,7 @@ impl Display for Paint {
             Self::Line(player) => return write!(out, "line-{player}"),
             Self::Fill(player) => return write!(out, "fill-{player}"),
             Self::Letter(player) => return write!(out, "letter-{player}"),
-            Self::Wash(player) => return write!(out, "wash-{player}"),
+            Self::Wash(player, shade) => return write!(out, "wash-{player}-{shade}"),
         })
     }
 }

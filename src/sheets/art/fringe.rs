@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, Paint, Stroke};
 use super::path::{Path, Point};
+use crate::campaign::marks::MarkShape;
 
 /// One repeat of a pattern. Its strokes run from 0 to 1 along the border, and from 0 to 1 inwards.
 struct Motif {
@@ -19,6 +20,7 @@ const fn motif(length: f64, pen: f64, strokes: &'static [&'static [Point]]) -> M
     }
 }
 
+/// One for each `MarkShape`, in order.
 #[rustfmt::skip]
 const MOTIFS: [Motif; 10] = [
     motif(0.8, 0.16, &[&[(0.5, 0.0), (0.5, 1.0)]]),
@@ -34,15 +36,17 @@ const MOTIFS: [Motif; 10] = [
 ];
 
 pub struct Fringe {
-    player: usize,
+    motif: &'static Motif,
+    paint: Paint,
     depth: f64,
     path: Path,
 }
 
 impl Fringe {
-    pub fn new(player: usize, depth: f64) -> Self {
+    pub fn new(shape: MarkShape, paint: Paint, depth: f64) -> Self {
         Self {
-            player,
+            motif: &MOTIFS[shape.index()],
+            paint,
             depth,
             path: Path::new(),
         }
@@ -50,7 +54,7 @@ impl Fringe {
 
     /// Adds a stretch of border. `place` is given a share of its length, and a distance inwards.
     pub fn along(mut self, length: f64, place: impl Fn(f64, f64) -> Point) -> Self {
-        let motif = &MOTIFS[self.player % MOTIFS.len()];
+        let motif = self.motif;
         let repeats = (length / (motif.length * self.depth)).round().max(1.0);
         for repeat in 0..repeats as u32 {
             let point = |&(along, inwards): &Point| {
@@ -64,7 +68,7 @@ impl Fringe {
     }
 
     pub fn draw(self, canvas: &mut Canvas) {
-        let pen = MOTIFS[self.player % MOTIFS.len()].pen * self.depth;
-        canvas.stroke(&self.path, Stroke::new(Paint::Line(self.player), pen));
+        let pen = self.motif.pen * self.depth;
+        canvas.stroke(&self.path, Stroke::new(self.paint, pen));
     }
 }

@@ -31,6 +31,7 @@ pub fn file(path: &str) -> Option<String> {
     let drawing = match name {
         "outlines" => return serde_json::to_string(&badges::outlines()).ok(),
         "die" => Canvas::figure(signs::die),
+        "worth" => Canvas::figure(signs::worth),
         "battle" => Canvas::figure(signs::crossed_swords),
         _ => {
             let icon: Icon = serde_json::from_value(name.into()).ok()?;

@@ -89,7 +89,7 @@ impl Planet {
         canvas.fill(outline, Paint::Paper);
         canvas.draw(
             outline,
-            self.holder.map(Paint::Wash),
+            self.holder.map(|holder| Paint::Wash(holder, 0)),
             Some(Stroke::new(self.pen(), weight)),
         );
     }

@@ -22,3 +22,9 @@ pub fn bolt(canvas: &mut Canvas) {
     canvas.outline(&Path::new().circle((0.0, 0.0), 4.7), Paint::Paper, 0.5);
     canvas.fill(&Path::of("M1-4.2L-2.4.6H-.3L-1 4.2 2.4-.8H.3Z"), Paint::Pen);
 }
+
+/// It stands before a world's value.
+pub fn worth(canvas: &mut Canvas) {
+    let star = Path::new().star((0.0, 0.3), 10, &[4.9, 2.1], 0.0);
+    canvas.fill(&star, Paint::Pen);
+}

@@ -52,11 +52,16 @@ pub fn sheet(view: &View<'_>, story: &[String]) -> Option<Sheet> {
     }
     let share = if worlds.is_empty() { 0.86 } else { 0.6 };
     let room = (view.page.width(), view.page.height() * share);
+    let mut named = Vec::from_iter(view.map.ids());
+    named.retain(|&space| noted(space).is_some());
     let first = Snapshot::first(view.outcome);
     let setting = Setting {
         story,
-        figure: (campaign.has_map())
-            .then(|| view.rules.rule_set.map_figure(view, &first, &[], room)),
+        figure: (campaign.has_map()).then(|| {
+            view.rules
+                .rule_set
+                .map_figure(view, &first, &[], &named, room)
+        }),
         holders: campaign
             .contenders()
             .filter(|&own| first.owners.contains(&Some(own)))

@@ -79,6 +79,7 @@ fn entry<'a>(view: &View<'_>, news: &'a News, map_width: f64) -> TurnEntry<'a> {
 
     let column = view.page.width() - map_width - 12.0;
     let room = (map_width, view.page.height() / 2.0 - HEADING);
+    let named = bulletin::worlds(news, &lines);
     let playing = news.standings.iter().filter(|placing| !placing.conceded);
     TurnEntry {
         label: &news.label,
@@ -87,7 +88,7 @@ fn entry<'a>(view: &View<'_>, news: &'a News, map_width: f64) -> TurnEntry<'a> {
         figure: view.campaign.has_map().then(|| {
             view.rules
                 .rule_set
-                .map_figure(view, &news.after, &news.changed, room)
+                .map_figure(view, &news.after, &news.changed, &named, room)
         }),
         tall: bulletin::height(&lines, 9.0, column) > view.page.height() - 3.0 * HEADING,
         lines,

@@ -81,7 +81,10 @@ impl Colours<'_> {
             Paint::Shade | Paint::Hollow => either("#161616", "#0d1018"),
             Paint::Shaded => either("#00000024", "#ffffff24"),
             Paint::Line(player) | Paint::Fill(player) => own(player),
-            Paint::Wash(player) => own(player) + &either("1c", "3d"),
+            Paint::Wash(player, shade) => {
+                let opacity = 0x1c * (1 + shade + usize::from(self.is_dark));
+                format!("{}{opacity:02x}", own(player))
+            }
             Paint::Letter(player) if self.players[player].pale => "#161616".to_owned(),
             Paint::Letter(_) => "#ffffff".to_owned(),
         }

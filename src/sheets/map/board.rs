@@ -8,6 +8,7 @@ use super::ground::Scene;
 use super::overlay::Overlay;
 use super::plate::{Engraver, Plate};
 use super::spaces::Painter;
+use super::territory::Holder;
 use crate::map::SpaceId;
 use crate::sheets::heraldry::{self, Bearer};
 use crate::sheets::view::View;
@@ -40,12 +41,7 @@ pub fn board(
 ) -> Board {
     let owners = view.state.owners();
     let layout = Layout::new(view, overlay, frame);
-    let scene = Scene {
-        map: view.map,
-        frame,
-        spaces,
-        owners: &owners,
-    };
+    let scene = Scene::new(view.campaign, view.map, frame, spaces, &owners);
     let mut engraver = Engraver::default();
     if spaces.len() == owners.len() {
         scene.stars(&mut engraver.canvas, &view.campaign.name);
@@ -55,8 +51,10 @@ pub fn board(
         engraver: &mut engraver,
         layout: &layout,
         letters: &heraldry::letters(&Bearer::all(view.campaign)),
+        wash: None,
     };
     for &space in spaces {
+        painter.wash = scene.holder(space).map(Holder::wash);
         painter.cell(&layout.cell(view, overlay, space, key));
     }
     engraver.finish(frame).into()

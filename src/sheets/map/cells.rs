@@ -2,6 +2,7 @@
 
 use super::frame::{Frame, HALF_HEIGHT};
 use super::overlay::{Annotation, Overlay};
+use super::rolls;
 use crate::campaign::PlayerId;
 use crate::dice::PickTable;
 use crate::map::SpaceId;
@@ -31,6 +32,9 @@ pub struct Layout {
     pub has_boxes: bool,
     /// A space's throws fit beside the hex's code.
     pub rolls_on_top: bool,
+    /// A value under a name is followed by its unit.
+    pub has_unit: bool,
+    numbered: Vec<SpaceId>,
     contested: Vec<SpaceId>,
     frame: Frame,
 }
@@ -85,9 +89,9 @@ impl Layout {
         };
         let halo = icon / 2.0 + if is_chart { 0.07 * radius } else { 0.0 };
         let icon_y = if is_chart { 0.0 } else { -0.11 * radius - 0.6 };
-        let roll = PickTable::among(overlay.numbered.len()).range(0);
-        let codes = overlay
-            .numbered
+        let numbered = rolls::numbered(view.map, overlay).to_vec();
+        let roll = PickTable::among(numbered.len()).range(0);
+        let codes = numbered
             .iter()
             .map(|&space| lettering::width(&view.hex(space), text));
         let top_line = codes.fold(0.0, f64::max) + lettering::width(&roll, text) + 0.5 * text;
@@ -103,6 +107,8 @@ impl Layout {
             is_chart,
             has_boxes: view.is_for_pencil(),
             rolls_on_top: radius >= ROOMY && top_line <= radius - 0.5,
+            has_unit: !overlay.worth_unit.is_empty(),
+            numbered,
             contested: contested(view),
             frame: *frame,
         }
@@ -125,14 +131,13 @@ impl Layout {
         let kind = state.kind(space);
         let holding = state.spaces[space];
         let annotation = overlay.spaces.get(&space).cloned().unwrap_or_default();
-        let unit = if is_chart { "" } else { overlay.worth_unit };
-        let worth = (kind.score > 0).then(|| format!("{}{unit}", kind.score));
-        let place = overlay.numbered.iter().position(|&listed| listed == space);
-        let roll = place.map(|place| PickTable::among(overlay.numbered.len()).range(place));
+        let worth = (kind.score > 0).then(|| kind.score.to_string());
+        let place = self.numbered.iter().position(|&listed| listed == space);
+        let roll = place.map(|place| PickTable::among(self.numbered.len()).range(place));
         let chips = self.chips(&annotation);
         let has_bottom_line = !chips.is_empty() || (roll.is_some() && !self.rolls_on_top);
         let (beside, mut below) = if self.frame.radius >= ROOMY && !is_chart && !has_bottom_line {
-            (None, worth)
+            (None, worth.map(|worth| worth + overlay.worth_unit))
         } else {
             (worth, None)
         };

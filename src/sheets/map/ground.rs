@@ -2,10 +2,11 @@
 
 use super::frame::{self, Frame, HALF_HEIGHT};
 use super::routes;
-use crate::campaign::PlayerId;
+use super::territory::{self, Holder};
+use crate::campaign::{Campaign, PlayerId};
 use crate::map::{Map, SpaceId};
 use crate::sheets::art::{
-    Canvas, Chance, Fringe, Paint, Path, Point, Stroke, distance, polar, scatter_stars,
+    Canvas, Chance, Paint, Path, Point, Stroke, distance, polar, scatter_stars,
 };
 
 const ORIGIN: Point = (0.0, 0.0);
@@ -18,9 +19,31 @@ pub struct Scene<'a> {
     pub frame: &'a Frame,
     pub spaces: &'a [SpaceId],
     pub owners: &'a [Option<PlayerId>],
+    pub holders: Vec<Holder>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn new(
+        campaign: &Campaign,
+        map: &'a Map,
+        frame: &'a Frame,
+        spaces: &'a [SpaceId],
+        owners: &'a [Option<PlayerId>],
+    ) -> Self {
+        Self {
+            map,
+            frame,
+            spaces,
+            owners,
+            holders: territory::holders(campaign, map, owners),
+        }
+    }
+
+    pub fn holder(&self, space: SpaceId) -> Option<Holder> {
+        let mut holders = self.holders.iter().copied();
+        holders.find(|holder| Some(holder.player) == self.owners[space])
+    }
+
     pub fn centre(&self, space: SpaceId) -> Point {
         self.frame.centre(self.map.hex(space))
     }
@@ -30,15 +53,16 @@ impl Scene<'_> {
         (0.14 + self.frame.radius * 0.04).min(0.9)
     }
 
-    fn fringe(&self, player: PlayerId) -> Fringe {
-        Fringe::new(player.index(), (self.frame.radius * 0.068).clamp(0.5, 1.8))
-    }
-
-    fn hexes(&self, spaces: &[SpaceId]) -> Path {
+    pub fn hexes(&self, spaces: &[SpaceId]) -> Path {
         let outlines = spaces
             .iter()
             .map(|&space| self.frame.outline(self.map.hex(space)));
         outlines.fold(Path::new(), Path::polygon)
+    }
+
+    pub fn lane(&self, path: Path, (one, other): (SpaceId, SpaceId)) -> Path {
+        let bend = self.frame.place(frame::bend(self.map, one, other));
+        path.start(self.centre(one)).curve(bend, self.centre(other))
     }
 
     /// A star chart has stars all over, and a hex map only round its edge.
@@ -72,55 +96,12 @@ impl Scene<'_> {
     }
 
     fn grid(&self, canvas: &mut Canvas, shaded: &[SpaceId]) {
-        let mut players: Vec<PlayerId> = self
-            .spaces
-            .iter()
-            .filter_map(|&space| self.owners[space])
-            .collect();
-        players.sort();
-        players.dedup();
-        let shown = |is_inside: &dyn Fn(SpaceId) -> bool| -> Vec<SpaceId> {
-            self.spaces
-                .iter()
-                .copied()
-                .filter(|&space| is_inside(space))
-                .collect()
-        };
-        let shaded_here = shown(&|space| shaded.contains(&space));
-        for &player in &players {
-            let held = shown(&|space| self.owners[space] == Some(player));
-            canvas.fill(&self.hexes(&held), Paint::Wash(player.index()));
-        }
-        canvas.fill(&self.hexes(&shaded_here), Paint::Shaded);
         canvas.stroke(&self.hexes(self.spaces), Stroke::new(Paint::Faint, 0.16));
+        self.territories(canvas);
+        let mut shaded_here = shaded.to_vec();
+        shaded_here.retain(|space| self.spaces.contains(space));
+        canvas.fill(&self.hexes(&shaded_here), Paint::Shaded);
         let weight = self.weight();
-        for &player in &players {
-            let is_held = |space: SpaceId| self.owners[space] == Some(player);
-            let sides = frame::border(
-                self.map,
-                self.frame,
-                &shown(&is_held),
-                is_held,
-                weight / 2.0,
-            );
-            let inside = |fringe: Fringe, &[from, to]: &[Point; 2]| {
-                let length = distance(from, to);
-                let way = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-                // Clear of the corners, where it would cross the next side's.
-                let gap = 0.04 * length;
-                fringe.along(length - 2.0 * gap, |share, depth| {
-                    let along = gap + share * (length - 2.0 * gap);
-                    let depth = depth + weight / 3.0;
-                    (
-                        from.0 + way.0 * along - way.1 * depth,
-                        from.1 + way.1 * along + way.0 * depth,
-                    )
-                })
-            };
-            sides.iter().fold(self.fringe(player), inside).draw(canvas);
-            let border = sides.into_iter().fold(Path::new(), Path::lines);
-            canvas.stroke(&border, Stroke::new(Paint::Line(player.index()), weight));
-        }
         let is_shaded = |space| shaded.contains(&space);
         let sides = frame::border(self.map, self.frame, &shaded_here, is_shaded, weight / 2.0);
         let border = sides.into_iter().fold(Path::new(), Path::lines);
@@ -141,17 +122,15 @@ impl Scene<'_> {
         if is_whole && self.frame.radius >= CHARTED {
             self.graticule(canvas);
         }
+        self.realms(canvas, lanes);
         for &(one, other) in lanes {
             if !(is_whole || self.spaces.contains(&one) || self.spaces.contains(&other)) {
                 continue;
             }
-            let bend = self.frame.place(frame::bend(self.map, one, other));
-            let lane = Path::new()
-                .start(self.centre(one))
-                .curve(bend, self.centre(other));
+            let lane = self.lane(Path::new(), (one, other));
             let owner = self.owners[one].filter(|_| self.owners[one] == self.owners[other]);
             let stroke = match owner {
-                Some(player) => Stroke::new(Paint::Line(player.index()), weight * 1.3),
+                Some(player) => Stroke::new(Paint::Line(player.index()), weight),
                 None => Stroke::new(Paint::Soft, weight * 0.6),
             };
             canvas.stroke(&lane, stroke);
@@ -162,24 +141,13 @@ impl Scene<'_> {
                 let ring = Path::new().circle(centre, halo + 0.9);
                 canvas.draw(&ring, Some(Paint::Shaded), Some(shade_pen(weight)));
             }
-            if let Some(player) = self.owners[space] {
-                let name = format!("halo-{}", player.index());
+            if let Some(holder) = self.holder(space) {
+                let name = format!("halo-{}", holder.player.index());
                 canvas.stamp(&name, centre, 10.0, |canvas| {
-                    self.halo(canvas, player, halo)
+                    self.halo(canvas, holder, halo)
                 });
             }
         }
-    }
-
-    fn halo(&self, canvas: &mut Canvas, player: PlayerId, radius: f64) {
-        let disc = Path::new().circle(ORIGIN, radius);
-        let index = player.index();
-        canvas.fill(&disc, Paint::Paper);
-        let rim = Stroke::new(Paint::Line(index), self.weight() * 0.8);
-        canvas.draw(&disc, Some(Paint::Wash(index)), Some(rim));
-        let round = |share: f64, depth: f64| polar(ORIGIN, radius - depth, share * 360.0);
-        let length = std::f64::consts::TAU * radius;
-        self.fringe(player).along(length, round).draw(canvas);
     }
 
     /// A navigator's rings, with degrees marked on the outermost.

@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use super::overlay::{Note, Overlay, Sign};
-use super::{cells, routes};
-use crate::dice::PickTable;
+use super::{cells, rolls, routes};
 use crate::rules::{Icon, Kind, KindId};
 use crate::sheets::lettering::Face;
 use crate::sheets::view::View;
@@ -14,12 +13,15 @@ use crate::words::story;
 const LEGEND_LINE: f64 = 6.4;
 const SIGN: f64 = 10.0;
 const NOTE_LINE: f64 = 4.3;
+const DICE_LINE: f64 = 4.0;
+const DICE_ACROSS: usize = 13;
 
 #[derive(Serialize)]
 pub struct Legend {
     kinds: Vec<LegendEntry>,
     /// The other signs that the map has.
     signs: Vec<Sign>,
+    dice: Vec<rolls::Axis>,
 }
 
 #[derive(Serialize)]
@@ -42,13 +44,17 @@ pub fn height(view: &View<'_>, legend: &Legend, notes: &[Note]) -> f64 {
         used += entry;
     }
     let note = |note: &Note| Face::Slim.lines(&note.text, 9.0, width - 20.0);
-    3.0 + LEGEND_LINE * lines + NOTE_LINE * notes.iter().map(note).sum::<f64>()
+    let dice = |axis: &rolls::Axis| axis.entries.len().div_ceil(DICE_ACROSS) as f64;
+    3.0 + LEGEND_LINE * lines
+        + DICE_LINE * legend.dice.iter().map(dice).sum::<f64>()
+        + NOTE_LINE * notes.iter().map(note).sum::<f64>()
 }
 
 pub fn legend(view: &View<'_>, overlay: &Overlay) -> Legend {
     let map = view.map;
-    let kinds = KindId::each(view.rules.kinds.values())
-        .filter(|&(id, _)| view.state.spaces.iter().any(|space| space.kind == id));
+    let kinds: Vec<(KindId, &Kind)> = KindId::each(view.rules.kinds.values())
+        .filter(|&(id, _)| view.state.spaces.iter().any(|space| space.kind == id))
+        .collect();
     let entry = |(id, kind): (KindId, &Kind)| {
         let remark = overlay.kind_remarks.get(id.index());
         LegendEntry {
@@ -56,18 +62,15 @@ pub fn legend(view: &View<'_>, overlay: &Overlay) -> Legend {
             text: kind.name.clone() + remark.map_or("", String::as_str),
         }
     };
-    let table = PickTable::among(overlay.numbered.len());
-    let again = table
-        .again()
-        .map(|throws| format!(" ({throws}: roll again)"));
-    let dice = format!(
-        "{} for {}, as in each space{}",
-        table.name(),
-        overlay.roll_for,
-        again.unwrap_or_default()
-    );
+    let dice = rolls::explanation(map, overlay).unwrap_or_default();
+    let has_values = kinds.iter().any(|(_, kind)| kind.score > 0);
     let first = Sign::shown(&[
-        (!overlay.numbered.is_empty(), "die", &dice),
+        (
+            has_values && overlay.worth_unit.is_empty(),
+            "code",
+            "hex and score",
+        ),
+        (!dice.is_empty(), "die", &dice),
         (view.is_for_pencil(), "box", "new owner"),
     ]);
     let has_battles = !cells::contested(view).is_empty();
@@ -78,8 +81,9 @@ pub fn legend(view: &View<'_>, overlay: &Overlay) -> Legend {
         (!routes::walls(map).is_empty(), "wall", "wall: not adjacent"),
     ]);
     Legend {
-        kinds: kinds.map(entry).collect(),
+        kinds: kinds.into_iter().map(entry).collect(),
         signs: [first, overlay.signs.clone(), last].concat(),
+        dice: rolls::tables(map, overlay),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod bare;
 mod board;
+mod callouts;
 mod cells;
 mod figure;
 mod frame;
@@ -9,8 +10,10 @@ mod ground;
 mod legend;
 mod overlay;
 mod plate;
+mod rolls;
 mod routes;
 mod spaces;
+mod territory;
 mod tiles;
 
 pub use bare::{Badge, MapPicture, MapSpot, emblem_pictures, picture, player_badges};
@@ -23,6 +26,7 @@ use legend::Legend;
 pub use overlay::{Annotation, Note, Overlay, Sign};
 pub use plate::{Engraver, Plate};
 use serde::Serialize;
+pub use territory::swatch;
 use tiles::READABLE;
 use tiles::{Join, Overview, Tiling};
 
@@ -41,6 +45,8 @@ const NEWS_INDENT: f64 = 12.0;
 const NEWS_HEAD: f64 = 7.0;
 /// The news is given this much height, even beside short standings.
 const LEAST_NEWS: f64 = 20.0;
+/// The radius that a hex may shrink to, if that saves the standings a page of their own.
+const SQUEEZED: f64 = 0.95 * READABLE;
 /// A name wider than this at 7 pt is likely to need the key.
 const WIDEST_NAME: f64 = 32.0;
 
@@ -143,7 +149,7 @@ fn plan(view: &View<'_>, overlay: &Overlay) -> (Plan, NewsRoom) {
     match view.options.poster {
         Some(poster) if poster != (1, 1) => (Plan::Tiled(Tiling::new(view, poster)), beside(rows)),
         _ if shared.radius >= READABLE => (Plan::OnePage(shared), beside(left - FOOT_HEAD - key)),
-        _ if crowded.radius >= READABLE => {
+        _ if crowded.radius >= SQUEEZED => {
             let height = spare - FOOT_HEAD - halves - key - NEWS_HEAD;
             (Plan::OnePage(crowded), NewsRoom::UnderStandings(height))
         }

@@ -11,7 +11,7 @@ use crate::map::SpaceId;
 pub struct Overlay {
     /// They are shaded, inside a dashed border.
     pub shaded: Vec<SpaceId>,
-    /// The spaces that a roll picks among. Each shows its throws, and a hex map then has a compass.
+    /// The spaces that a roll picks among. The map gives the throws, and a hex map then has a compass.
     pub numbered: Vec<SpaceId>,
     /// What that roll is for, as in "the weather".
     pub roll_for: &'static str,
@@ -49,7 +49,7 @@ pub struct Sign {
 /// A line under the legend, for what a hex has no room to spell out.
 #[derive(Clone, Serialize)]
 pub struct Note {
-    title: &'static str,
+    title: String,
     pub text: String,
 }
 
@@ -67,8 +67,9 @@ impl Sign {
 
 impl Note {
     /// `None` if there are no parts.
-    pub fn listing(title: &'static str, parts: impl IntoIterator<Item = String>) -> Option<Self> {
+    pub fn listing(title: &str, parts: impl IntoIterator<Item = String>) -> Option<Self> {
         let text = Vec::from_iter(parts).join(" · ");
+        let title = title.to_owned();
         (!text.is_empty()).then_some(Self { title, text })
     }
 }

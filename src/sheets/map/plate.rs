@@ -31,6 +31,47 @@ pub struct Mark {
     pub size: f64,
 }
 
+/// The rectangle that something takes up.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    pub centre: Point,
+    pub size: Point,
+}
+
+impl Patch {
+    /// How far a name's tablet reaches above the name.
+    const HEADROOM: f64 = 0.3;
+
+    pub fn square(centre: Point, side: f64) -> Self {
+        let size = (side, side);
+        Self { centre, size }
+    }
+
+    /// Of a name on its tablet, downwards from the middle of the name's top.
+    pub fn of_name((x, top): Point, name: &Fitted) -> Self {
+        let width = |line: &String| lettering::width(line, name.size);
+        let width = name.lines.iter().map(width).fold(0.0, f64::max) + 1.8;
+        let height = lettering::pitch(name.size) * name.lines.len() as f64 + 2.0 * Self::HEADROOM;
+        Self {
+            centre: (x, top + height / 2.0 - Self::HEADROOM),
+            size: (width, height),
+        }
+    }
+
+    /// The middle of the top of the name on it.
+    pub fn top(self) -> Point {
+        let (x, y) = self.centre;
+        (x, y - self.size.1 / 2.0 + Self::HEADROOM)
+    }
+
+    pub fn meets_any(self, others: &[Self]) -> bool {
+        others.iter().any(|other| {
+            2.0 * (self.centre.0 - other.centre.0).abs() < self.size.0 + other.size.0
+                && 2.0 * (self.centre.1 - other.centre.1).abs() < self.size.1 + other.size.1
+        })
+    }
+}
+
 /// A plate in the making.
 #[derive(Default)]
 pub struct Engraver {
@@ -72,6 +113,13 @@ impl Engraver {
         );
     }
 
+    /// Wipes the lines from under a label, down to the ground.
+    pub fn clear(&mut self, centre: Point, size: Point, wash: Option<Paint>) {
+        for paint in [Paint::Paper].into_iter().chain(wash) {
+            self.tablet(centre, size, paint, None);
+        }
+    }
+
     /// A name, downwards from the middle of its top.
     pub fn name(&mut self, (x, top): Point, name: &Fitted) {
         let pitch = lettering::pitch(name.size);
@@ -85,22 +133,11 @@ impl Engraver {
         }
     }
 
-    /// A name on a tablet, for a star chart, whose lanes pass behind it.
-    pub fn nameplate(&mut self, (x, top): Point, name: &Fitted) {
-        let widths = name
-            .lines
-            .iter()
-            .map(|line| lettering::width(line, name.size));
-        let width = widths.fold(0.0, f64::max) + 1.8;
-        let height = lettering::pitch(name.size) * name.lines.len() as f64 + 0.6;
-        let rim = Stroke::new(Paint::Faint, 0.14);
-        self.tablet(
-            (x, top + height / 2.0 - 0.3),
-            (width, height),
-            Paint::Paper,
-            Some(rim),
-        );
-        self.name((x, top), name);
+    /// A name on a tablet, which hides the lines that pass behind it.
+    pub fn nameplate(&mut self, top: Point, name: &Fitted, rim: Paint) {
+        let Patch { centre, size } = Patch::of_name(top, name);
+        self.tablet(centre, size, Paint::Paper, Some(Stroke::new(rim, 0.14)));
+        self.name(top, name);
     }
 
     pub fn finish(self, frame: &Frame) -> Plate {

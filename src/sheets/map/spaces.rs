@@ -14,6 +14,8 @@ const SIGN: f64 = 3.8;
 enum Piece<'a> {
     Text(&'a str, Paint),
     Die,
+    /// It stands before a value that has no unit, which would otherwise read as a part of the hex's code.
+    Star,
     Chip(&'a Chip),
 }
 
@@ -22,6 +24,8 @@ pub struct Painter<'a> {
     pub layout: &'a Layout,
     /// Each player's.
     pub letters: &'a [String],
+    /// Of the space that is being drawn, if it is held.
+    pub wash: Option<Paint>,
 }
 
 impl Painter<'_> {
@@ -35,7 +39,7 @@ impl Painter<'_> {
     fn width(&self, piece: &Piece<'_>) -> f64 {
         match piece {
             Piece::Text(text, _) => lettering::width(text, self.layout.text),
-            Piece::Die => self.layout.die() - GAP / 2.0,
+            Piece::Die | Piece::Star => self.layout.die() - GAP / 2.0,
             Piece::Chip(chip) => lettering::width(&self.chip_text(chip), lettering::SMALLEST) + 1.5,
         }
     }
@@ -54,7 +58,7 @@ impl Painter<'_> {
         if self.layout.is_chart {
             let size = (whole + 0.8, self.layout.die() + 0.5);
             self.engraver
-                .tablet((left + whole / 2.0, y), size, Paint::Paper, None);
+                .clear((left + whole / 2.0, y), size, self.wash);
         }
         for piece in pieces {
             let width = self.width(piece);
@@ -66,6 +70,11 @@ impl Painter<'_> {
                     self.engraver
                         .canvas
                         .stamp("die", at, self.layout.die(), signs::die);
+                }
+                Piece::Star => {
+                    let at = (at.0 + GAP / 2.0, y);
+                    let canvas = &mut self.engraver.canvas;
+                    canvas.stamp("worth", at, self.layout.die(), signs::worth);
                 }
                 Piece::Chip(chip) => {
                     let (fill, letter) = match chip.player.map(|player| player.index()) {
@@ -88,20 +97,16 @@ impl Painter<'_> {
         self.owner(cell);
         let layout = self.layout;
         let (x, y) = cell.at;
-        let mut top = vec![Piece::Text(&cell.hex, Paint::Soft)];
-        top.extend(
-            cell.beside
-                .as_deref()
-                .map(|worth| Piece::Text(worth, Paint::Pen)),
-        );
+        // Grey print would be lost on a territory's shade.
+        let muted = self.wash.map_or(Paint::Soft, |_| Paint::Pen);
+        let mut top = vec![Piece::Text(&cell.hex, muted)];
+        if let Some(worth) = &cell.beside {
+            top.extend([Piece::Star, Piece::Text(worth, Paint::Pen)]);
+        }
         // The foot of a hex is too narrow for the die as well.
         let has_die = layout.rolls_on_top || layout.is_chart;
         let die = cell.roll.iter().filter(|_| has_die).map(|_| Piece::Die);
-        let roll = die.chain(
-            cell.roll
-                .as_deref()
-                .map(|roll| Piece::Text(roll, Paint::Soft)),
-        );
+        let roll = die.chain(cell.roll.as_deref().map(|roll| Piece::Text(roll, muted)));
         let chips = cell.chips.iter().map(Piece::Chip);
         if layout.is_chart {
             // A lane from the north runs between the two sides.
@@ -113,11 +118,10 @@ impl Painter<'_> {
             }
         } else {
             let mut bottom: Vec<Piece<'_>> = chips.collect();
-            bottom.extend(
-                cell.below
-                    .as_deref()
-                    .map(|worth| Piece::Text(worth, Paint::Pen)),
-            );
+            if let Some(worth) = &cell.below {
+                bottom.extend((!layout.has_unit).then_some(Piece::Star));
+                bottom.push(Piece::Text(worth, Paint::Pen));
+            }
             if layout.rolls_on_top {
                 top.extend(roll)
             } else {
@@ -127,7 +131,10 @@ impl Painter<'_> {
             self.line((x, y + layout.bottom_y - 0.2), 0.0, &bottom);
         }
         match &cell.name {
-            Some(name) if layout.is_chart => self.engraver.nameplate((x, y + layout.name_y), name),
+            Some(name) if layout.is_chart => {
+                self.engraver
+                    .nameplate((x, y + layout.name_y), name, Paint::Faint)
+            }
             Some(name) => self.engraver.name((x, y + layout.name_y), name),
             None => {}
         }

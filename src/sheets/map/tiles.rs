@@ -9,7 +9,6 @@ use crate::map::{Hex, SpaceId};
 use crate::sheets::art::Point;
 use crate::sheets::page;
 use crate::sheets::view::View;
-use crate::words::story::Snapshot;
 
 /// The smallest radius of a hex that holds a name, an icon and two marks.
 pub const READABLE: f64 = 10.4;
@@ -199,7 +198,7 @@ impl Tiling {
             }
         };
         Overview {
-            board: figure::outline(view, &Snapshot::now(view.state), room).into(),
+            board: figure::outline(view, room).into(),
             tiles: self.tiles.iter().map(outline).collect(),
         }
     }

@@ -67,12 +67,13 @@ impl Sheets for Rulebook {
         view: &View<'_>,
         snapshot: &Snapshot,
         ringed: &[SpaceId],
+        named: &[SpaceId],
         room: Point,
     ) -> Plate {
         let has_levels = League::of(view.state).has_levels();
         let sky = has_levels.then(|| sky::figure(view, snapshot, ringed, room));
         sky.flatten()
-            .unwrap_or_else(|| hex_map::figure(view, snapshot, ringed, room))
+            .unwrap_or_else(|| hex_map::figure(view, snapshot, ringed, named, room))
     }
 
     fn rate_column<'a>(&self, view: &'a View<'_>) -> Column<'a> {

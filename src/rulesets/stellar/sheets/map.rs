@@ -30,7 +30,6 @@ pub fn overlay(view: &View<'_>, stellar: Stellar<'_>) -> Overlay {
     overlay.signs = Sign::shown(&[
         (true, "army", "army I stands here"),
         (true, "garrison", "owner, and the army that defends it"),
-        (true, "code", "hex and score"),
         (annotations().any(|space| space.is_ringed), "toll", "toll"),
         (annotations().any(|space| space.has_bolt), "raid", "raided"),
     ]);
