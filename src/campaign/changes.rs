@@ -199,7 +199,7 @@ fn rolls_of(
                 .clone()
                 .find(|(_, row)| names::same_keyword(&row.name, typed))
             {
-                Some((own, _)) => rolls.push(own.first),
+                Some((range, _)) => rolls.push(range.first),
                 None => unfit_changes.push(list.with(UnfitChange::UnknownRow {
                     typed: typed.clone(),
                     among: kept.clone().map(|(_, row)| row.name.clone()).collect(),

@@ -12,7 +12,7 @@ use super::print::Colour;
 use super::{Campaign, PlayerId};
 
 /// Mostly Okabe and Ito's colours. The first six are six different hues.
-const PALETTE: [u32; 10] = [
+pub const PALETTE: [u32; 10] = [
     0xD55E00, 0x0072B2, 0x009E73, 0xCC79A7, 0xE6B800, 0x6A3D9A, 0x222222, 0x56B4E9, 0x7F4F24,
     0x9BB53C,
 ];

@@ -13,8 +13,6 @@ mod setup;
 mod turn;
 
 pub use bind::{Binder, Given, SET_UP_ONLY, StepForm};
-// Interim, as `rulesets::interim` is.
-pub use crate::rulesets::stellar::AssaultKind;
 pub use changes::{Choices, RowName, UnfitChange, UnitChanges};
 pub use model::Campaign;
 pub use result::{TurnResult, UnitResult};

@@ -226,7 +226,8 @@ pub struct UnitName {
 
 impl UnitName {
     pub fn means(&self, player: PlayerId, unit: &Unit) -> bool {
-        self.player.is_none_or(|own| own == player) && names::same(&self.name.value, unit.name())
+        self.player.is_none_or(|owner| owner == player)
+            && names::same(&self.name.value, unit.name())
     }
 }
 

@@ -151,5 +151,7 @@ pub fn would_break(what: &str, Problems(problems): Problems) -> Problems {
         place: None,
         ..problem
     });
-    Problems(reworded.collect())
+    let mut reworded: Vec<Problem> = reworded.collect();
+    reworded.dedup_by(|one, other| one.message == other.message);
+    Problems(reworded)
 }

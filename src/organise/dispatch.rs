@@ -1,6 +1,6 @@
 //! From a request to a change.
 
-use super::desk::{Desk, Done};
+use super::pending::{Done, PendingChange};
 use super::players::find_side;
 use super::request::Edit;
 use crate::dice::Dice;
@@ -12,41 +12,42 @@ impl Journal {
     /// Before play, the change goes into the set-up. Afterwards, whatever affects play starts with the first turn that has
     /// no play in it, unless `from_start` rewrites the past. The summary says which, and what follows.
     pub fn edit(&self, edit: &Edit, from_start: bool, dice: &mut Dice) -> Result<Change, Problems> {
-        let mut desk = Desk {
+        let mut pending = PendingChange {
             journal: self.clone(),
             from_start,
             sentences: Vec::new(),
         };
-        let rewrites_past = from_start && desk.has_begun();
-        let label = desk.carry_out(edit, dice)?;
+        let rewrites_past = from_start && pending.has_begun();
+        let label = pending.carry_out(edit, dice)?;
         let before = self.replay();
         let refused = |problems| would_break("this change", problems);
-        if rewrites_past && desk.journal.text() != self.text() {
-            let accepted = desk.journal.resolve(true, dice).map_err(refused)?;
-            let effects = consequences::of(&before, &desk.journal.replay());
-            desk.sentences
+        if rewrites_past && pending.journal.text() != self.text() {
+            let accepted = pending.journal.resolve(true, dice).map_err(refused)?;
+            let effects = consequences::of(&before, &pending.journal.replay());
+            pending
+                .sentences
                 .extend(effects.into_iter().map(|effect| format!("  {effect}")));
-            desk.journal = accepted.journal().clone();
+            pending.journal = accepted.journal().clone();
         }
         let change = self.change(
-            desk.journal.text(),
+            pending.journal.text(),
             Strictness::no_worse_than(&before),
             label,
         );
         // One that was cut off before, under whatever name, is no news.
-        let mut cut_off = desk.journal.cut_off_homes();
+        let mut cut_off = pending.journal.cut_off_homes();
         if cut_off.len() <= self.cut_off_homes().len() {
             cut_off.clear();
         }
         Ok(change
             .map_err(refused)?
             .warned(cut_off)
-            .summarised(desk.sentences.join("\n"))
+            .summarised(pending.sentences.join("\n"))
             .noting_reprints(self))
     }
 }
 
-impl Desk {
+impl PendingChange {
     /// Gives the change's label.
     fn carry_out(&mut self, edit: &Edit, dice: &mut Dice) -> Done<String> {
         let (done, verb, subject) = match edit {

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::desk::{Desk, Done};
+use super::pending::{Done, PendingChange};
 use crate::campaign::PlayerId;
 use crate::campaign::edit::{Address, Edit, Key};
 use crate::input::{names, picture};
@@ -20,7 +20,7 @@ fn stored(key: &str, text: Option<String>) -> Edit {
     )
 }
 
-impl Desk {
+impl PendingChange {
     /// `typed` is a built-in emblem or a key of `[pictures]`. An empty one removes the emblem.
     pub(super) fn set_emblem(&mut self, player: PlayerId, typed: &str) -> Done {
         let mut edits = vec![Edit::text(

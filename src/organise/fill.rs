@@ -1,13 +1,13 @@
 //! Dealing names, kinds and homes over a map that was drawn by hand.
 
-use super::desk::{Desk, Done, When};
+use super::pending::{Done, PendingChange, When};
 use crate::campaign::edit::{Address, Edit, Key};
 use crate::dice::Dice;
 use crate::generate::{self, names::is_stock};
 use crate::map::SpaceId;
 use crate::problem::Problem;
 
-impl Desk {
+impl PendingChange {
     /// Names that are there already stay, but for one such as Holy Terra's, which goes with its kind.
     pub fn fill_map(&mut self, dice: &mut Dice) -> Done {
         self.campaign().require_map()?;

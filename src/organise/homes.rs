@@ -1,6 +1,6 @@
 //! Finding a home for a newcomer, and giving a player or a side another.
 
-use super::desk::{Desk, Done, When, find_space, state_at};
+use super::pending::{Done, PendingChange, When, find_space, state_at};
 use super::request::{PlayerDetails, SpaceDetails};
 use crate::campaign::edit::{Address, Edit, Key};
 use crate::campaign::{Campaign, Level, PlayerId};
@@ -25,7 +25,7 @@ fn check_can_have_home(campaign: &Campaign, is_contender: bool) -> Result<(), Pr
     Err(problem.hint("give it to the side"))
 }
 
-impl Desk {
+impl PendingChange {
     /// The name of a newcomer's home. One who asks for none gets the fairest, if the others have homes.
     pub fn first_home(
         &mut self,
@@ -80,7 +80,10 @@ impl Desk {
     fn fairest_home(&mut self, when: When, dice: &mut Dice) -> Done<SpaceId> {
         let campaign = self.campaign();
         // What has been taken in an open turn is not free.
-        let state = state_at(&campaign, self.when()?);
+        let state = match self.open_to_newcomers() {
+            Some(_) => state_at(&campaign, When::Turn(self.coming_turn())),
+            None => state_at(&campaign, when),
+        };
         match generate::fairest_site(&state, campaign.map_in(when.number())) {
             Some(Site::Free(space)) => {
                 self.say("That is the fairest free space.");

@@ -1,6 +1,6 @@
 //! A new player or side, and a player who comes back.
 
-use super::desk::{Desk, Done, When, new_name};
+use super::pending::{Done, PendingChange, When, new_name};
 use super::players::{find_side, require_sides};
 use super::request::PlayerDetails;
 use crate::campaign::edit::{self, Address, Edit, Key, Table};
@@ -28,7 +28,7 @@ fn check_room_for_player(campaign: &Campaign) -> Result<(), Problem> {
     Err(problem.hint("let the newcomer take over a player's place, by renaming that player"))
 }
 
-impl Desk {
+impl PendingChange {
     pub fn add_player(&mut self, name: &str, details: &PlayerDetails, dice: &mut Dice) -> Done {
         let name = new_name(name)?;
         let campaign = self.campaign();
@@ -51,11 +51,11 @@ impl Desk {
             ..details.clone()
         };
         let player = PlayerId::new(campaign.player_ids().len());
-        self.as_soon_as_possible(|desk, when| {
-            let home = desk.first_home(!campaign.has_sides(), &details, when, dice)?;
-            let table = desk.announce(&joins, table.clone(), home, when);
-            desk.take(edit::append_player(desk.journal.campaign(), table)?)?;
-            desk.settle_in(&campaign, player, &details, dice)
+        self.as_soon_as_possible(|pending, when| {
+            let home = pending.first_home(!campaign.has_sides(), &details, when, dice)?;
+            let table = pending.announce(&joins, table.clone(), home, when);
+            pending.take(edit::append_player(pending.journal.campaign(), table)?)?;
+            pending.settle_in(&campaign, player, &details, dice)
         })
     }
 
@@ -70,12 +70,12 @@ impl Desk {
             return Err(problem.hint("put the players on one of those").into());
         }
         let side = PlayerId::new(campaign.players.len());
-        self.as_soon_as_possible(|desk, when| {
-            let home = desk.first_home(true, details, when, dice)?;
+        self.as_soon_as_possible(|pending, when| {
+            let home = pending.first_home(true, details, when, dice)?;
             let table = edit::table([(Key::Name, name.into())]);
-            let table = desk.announce(&format!("The side {name} joins"), table, home, when);
-            desk.apply(&[Edit::Insert(Address::default(), Key::Side, None, table)])?;
-            desk.settle_in(&campaign, side, details, dice)
+            let table = pending.announce(&format!("The side {name} joins"), table, home, when);
+            pending.apply(&[Edit::Insert(Address::default(), Key::Side, None, table)])?;
+            pending.settle_in(&campaign, side, details, dice)
         })?;
         self.say("It has no players yet.");
         Ok(())
@@ -103,7 +103,7 @@ impl Desk {
 
     /// In the open turn, unless that would undo what has been played in it.
     fn as_soon_as_possible(&mut self, mut arrive: impl FnMut(&mut Self, When) -> Done) -> Done {
-        let coming = self.when()?;
+        self.refuse_after_the_end()?;
         if let Some(open) = self.open_to_newcomers() {
             let strictness = Strictness::no_worse_than(&self.journal.replay());
             let mut trial = self.clone();
@@ -116,6 +116,7 @@ impl Desk {
                 return Ok(());
             }
         }
+        let coming = self.when()?;
         arrive(self, coming)
     }
 
@@ -169,19 +170,19 @@ impl Desk {
         let leaver = &campaign.players[player];
         let who = &leaver.name;
         let left = leaver.leaves.unwrap_or_default();
-        let come_back = |desk: &mut Self, when: When| {
+        let come_back = |pending: &mut Self, when: When| {
             let mut breaks = leaver.breaks.clone();
             if left >= when.number() {
-                desk.set_absences(player, &breaks, None)?;
-                desk.say(format!("{who} stays after all."));
-                return desk.fit_order(player, When::Turn(left), true);
+                pending.set_absences(player, &breaks, None)?;
+                pending.say(format!("{who} stays after all."));
+                return pending.fit_order(player, When::Turn(left), true);
             }
             breaks.push(left..when.number());
-            desk.set_absences(player, &breaks, None)?;
+            pending.set_absences(player, &breaks, None)?;
             let turn = campaign.rules.turn_label(when.number());
-            desk.say(format!("{who} comes back in {turn}."));
-            desk.tell_of_lost_home(player, when);
-            desk.fit_order(player, when, true)
+            pending.say(format!("{who} comes back in {turn}."));
+            pending.tell_of_lost_home(player, when);
+            pending.fit_order(player, when, true)
         };
         // The leaving itself may have ended the campaign.
         if left >= self.coming_turn() {

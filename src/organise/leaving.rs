@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::desk::{Desk, Done, When, state_at};
+use super::pending::{Done, PendingChange, When, state_at};
 use crate::campaign::PlayerId;
 use crate::campaign::edit::{self, Address, Edit, Key};
 use crate::input::names;
@@ -10,7 +10,7 @@ use crate::map::SpaceId;
 use crate::problem::Problem;
 use crate::words::status;
 
-impl Desk {
+impl PendingChange {
     pub fn leave(&mut self, name: &str) -> Done {
         let campaign = self.campaign();
         let player = campaign.find_player_or_side(name)?;

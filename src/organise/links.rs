@@ -1,12 +1,12 @@
 //! Making two spaces adjacent, and parting them.
 
-use super::desk::{Desk, Done, When, find_space};
 use super::mentions;
+use super::pending::{Done, PendingChange, When, find_space};
 use crate::campaign::edit::{self, Edit, Key};
 use crate::map::SpaceId;
 use crate::problem::Problem;
 
-impl Desk {
+impl PendingChange {
     pub fn relink(&mut self, one: &str, other: &str, is_linked: bool) -> Done {
         let campaign = self.campaign();
         let pair = [find_space(&campaign, one)?, find_space(&campaign, other)?];
@@ -30,15 +30,15 @@ impl Desk {
     }
 
     pub fn set_adjacent(&mut self, pair: [SpaceId; 2], is_adjacent: bool, when: When) -> Done {
-        let is_so = |desk: &Self, turn: usize| {
-            let map = desk.journal.campaign().map_in(turn);
+        let is_so = |pending: &Self, turn: usize| {
+            let map = pending.journal.campaign().map_in(turn);
             pair.iter().all(|&end| map.has(end)) && map.adjacent(pair[0], pair[1]) == is_adjacent
         };
         let last = self.journal.campaign().turns.len().max(when.number());
         if (when.number()..=last).all(|turn| is_so(self, turn)) {
             return Ok(());
         }
-        let edits = self.without_pairs(when, |own| pair.iter().all(|end| own.contains(end)))?;
+        let edits = self.without_pairs(when, |ends| pair.iter().all(|end| ends.contains(end)))?;
         self.apply(&edits)?;
         if is_so(self, when.number()) {
             return Ok(());
@@ -60,7 +60,7 @@ impl Desk {
         let tree = self.tree()?;
         let mut edits = Vec::new();
         for (_, scope, node) in
-            Self::scopes(&tree).filter(|(own, ..)| own.number() >= when.number())
+            Self::scopes(&tree).filter(|(since, ..)| since.number() >= when.number())
         {
             for list in [Key::Lanes, Key::Link, Key::Unlink] {
                 for (position, pair) in mentions::items(node, &format!("map.{list}"))

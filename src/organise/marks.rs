@@ -1,6 +1,6 @@
 //! Giving a player a letter, a colour or a shape, and keeping everyone else's.
 
-use super::desk::{Desk, Done, new_name};
+use super::pending::{Done, PendingChange, new_name};
 use super::request::PlayerDetails;
 use crate::campaign::edit::{Address, Edit, Key};
 use crate::campaign::marks::Marks;
@@ -42,7 +42,7 @@ fn holder(campaign: &Campaign, player: PlayerId, key: Key, typed: &str) -> Optio
     peers.find(|&other| !must_share && other != player && is_same(key, typed, &marks[other]))
 }
 
-impl Desk {
+impl PendingChange {
     pub fn set_marks(&mut self, player: PlayerId, details: &PlayerDetails) -> Done {
         let asked = [&details.letter, &details.colour, &details.shape];
         for (index, (key, typed)) in KEYS.into_iter().zip(asked).enumerate() {

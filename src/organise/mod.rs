@@ -2,7 +2,6 @@
 //!
 //! The past stands. Before play a change goes into the set-up, and afterwards into the first turn with no play in it.
 
-mod desk;
 mod dispatch;
 mod emblem;
 mod fill;
@@ -12,6 +11,7 @@ mod leaving;
 mod links;
 mod marks;
 mod mentions;
+mod pending;
 mod players;
 mod rename;
 mod rename_unit;
@@ -21,6 +21,6 @@ mod settings;
 mod spaces;
 mod turn_rows;
 
-pub use desk::{Desk, Done, new_name, plain_text};
+pub use pending::{Done, PendingChange, new_name, plain_text};
 pub use request::{Edit, NameKind, PlayerDetails, SpaceDetails};
 pub use settings::{Setting, SettingKind};

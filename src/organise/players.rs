@@ -1,6 +1,6 @@
 //! Changing a player or a side.
 
-use super::desk::{Desk, Done, When, plain_text};
+use super::pending::{Done, PendingChange, When, plain_text};
 use super::request::PlayerDetails;
 use crate::campaign::edit::{Address, Edit, Key};
 use crate::campaign::{Campaign, PlayerId};
@@ -39,7 +39,7 @@ fn check_details(campaign: &Campaign, player: PlayerId, details: &PlayerDetails)
     Ok(())
 }
 
-impl Desk {
+impl PendingChange {
     pub fn set_player(&mut self, player: PlayerId, details: &PlayerDetails) -> Done {
         self.set_details(player, details)?;
         if self.sentences.is_empty() {

@@ -1,7 +1,7 @@
 //! Giving a player, side, world, army or unit another name, all through the journal.
 
-use super::desk::{Desk, Done, new_name, taken};
 use super::mentions::{self, Mention};
+use super::pending::{Done, PendingChange, new_name, taken};
 use super::rename_unit::{own_units, owned};
 use super::request::NameKind;
 use crate::army::ArmyId;
@@ -40,7 +40,7 @@ impl Named {
     }
 }
 
-impl Desk {
+impl PendingChange {
     pub fn rename(
         &mut self,
         old: &str,

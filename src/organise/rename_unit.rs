@@ -1,13 +1,13 @@
 //! Giving a unit another name. Two players can have units of one name, so each mention is traced to its owner.
 
-use super::desk::{Desk, Done, taken};
 use super::mentions::{self, Mention};
+use super::pending::{Done, PendingChange, taken};
 use crate::campaign::edit::{self, Address, Edit, Key};
 use crate::campaign::file::Verb;
 use crate::campaign::{Action, Campaign, PlayerId, UnitName};
 use crate::input::names;
 use crate::input::tree::Node;
-use crate::play::{self, Event, EventKind, Until};
+use crate::play::{self, Battle, Event, EventKind, Force, State, Until};
 use crate::problem::Problem;
 
 /// The player's own table and each of their steps name a `what` that is theirs.
@@ -36,14 +36,48 @@ pub fn own_units(campaign: &Campaign, tree: &Node, player: PlayerId) -> Vec<Ment
 fn has_unit(campaign: &Campaign, tree: &Node, player: PlayerId, name: &str) -> bool {
     own_units(campaign, tree, player)
         .iter()
-        .any(|own| names::same(&own.typed, name))
+        .any(|unit| names::same(&unit.typed, name))
 }
 
 /// One of the player's units in a battle: how it is named there, and its entry unless it is the target.
 struct InBattle {
-    name: UnitName,
+    unit: UnitName,
     entry: Option<Address>,
     opponent: Option<PlayerId>,
+}
+
+/// Each unit that a battle's step names, with its entry if it has one.
+fn named_in(action: &Action, step: &Address, battle: &Battle) -> Vec<(UnitName, Option<Address>)> {
+    let mut named = Vec::new();
+    let listed = action.fight().into_iter().flat_map(|fight| &fight.units);
+    for (index, entry) in listed.enumerate() {
+        named.push((entry.unit.clone(), Some(step.then(Key::Units, index))));
+    }
+    if let Action::Special(special) = action {
+        for (index, unit) in special.fielded().iter().enumerate() {
+            named.push((unit.clone(), Some(step.then(Key::Fielded, index))));
+        }
+        if let Some(name) = special.target().cloned() {
+            let player = battle.defender;
+            named.push((UnitName { name, player }, None));
+        }
+    }
+    named
+}
+
+/// Whoever brought a unit of this name to the battle, or else whoever has one.
+fn owner_of(name: &UnitName, battle: &Battle, state: &State<'_>) -> Option<PlayerId> {
+    let forces = state.forces(battle);
+    let brought_one = |force: &&Force| {
+        let mut units = state.units(force.player);
+        units.any(|unit| force.includes(unit) && name.means(force.player, unit))
+    };
+    if let Some(force) = forces.iter().find(brought_one) {
+        return Some(force.player);
+    }
+    let fighters = forces.iter().map(|force| force.player);
+    let mut everyone = fighters.chain(state.campaign.player_ids());
+    everyone.find(|&player| state.find_unit(player, &name.name.value).is_some())
 }
 
 /// The entries of battles that pass `is_wanted` and are the player's.
@@ -57,74 +91,23 @@ fn in_battles(
         let (EventKind::Fought(battle), Some(step)) = (&event.what, event.step) else {
             continue;
         };
-        let address = Address::turn(event.turn - 1).then(Key::Step, step);
-        let action = &campaign.turns[event.turn - 1].steps[step].action;
-        let listed = action
-            .fight()
-            .into_iter()
-            .flat_map(|fight| &fight.units)
-            .map(|entry| entry.unit.clone());
-        let mut entries: Vec<_> = listed
-            .enumerate()
-            .map(|(index, name)| (name, Some(address.then(Key::Units, index))))
-            .collect();
-        if let Action::Special(special) = action {
-            let fielded = special.fielded().iter().cloned().enumerate();
-            entries.extend(
-                fielded.map(|(index, name)| (name, Some(address.then(Key::Fielded, index)))),
-            );
-            entries.extend(special.target().cloned().map(|name| {
-                (
-                    UnitName {
-                        name,
-                        player: battle.defender,
-                    },
-                    None,
-                )
-            }));
-        }
+        let turn = event.turn;
+        let address = Address::turn(turn - 1).then(Key::Step, step);
+        let action = &campaign.turns[turn - 1].steps[step].action;
+        let state_then = || play::replay(campaign, Until::Step { turn, step }, None).state;
         let opponent = if battle.attacker == player {
             battle.defender
         } else {
             Some(battle.attacker)
         };
-        for (name, entry) in entries
-            .into_iter()
-            .filter(|(name, _)| is_wanted(&name.name.value))
-        {
-            let owner = name.player.or_else(|| {
-                let state = play::replay(
-                    campaign,
-                    Until::Step {
-                        turn: event.turn,
-                        step,
-                    },
-                    None,
-                )
-                .state;
-                let forces = state.forces(battle);
-                let is_there = |force: &&play::Force| {
-                    state
-                        .units(force.player)
-                        .any(|unit| force.includes(unit) && name.means(force.player, unit))
-                };
-                let has_one = |&own: &PlayerId| state.find_unit(own, &name.name.value).is_some();
-                let anywhere = || {
-                    forces
-                        .iter()
-                        .map(|force| force.player)
-                        .chain(campaign.player_ids())
-                        .find(has_one)
-                };
-                forces
-                    .iter()
-                    .find(is_there)
-                    .map(|force| force.player)
-                    .or_else(anywhere)
-            });
-            if owner == Some(player) {
+        for (unit, entry) in named_in(action, &address, battle) {
+            let owner = || {
+                unit.player
+                    .or_else(|| owner_of(&unit, battle, &state_then()))
+            };
+            if is_wanted(&unit.name.value) && owner() == Some(player) {
                 found.push(InBattle {
-                    name,
+                    unit,
                     entry,
                     opponent,
                 });
@@ -134,7 +117,7 @@ fn in_battles(
     found
 }
 
-impl Desk {
+impl PendingChange {
     pub fn rename_unit(&mut self, player: PlayerId, old: &str, new: &str) -> Done {
         let campaign = self.campaign();
         if !names::same(old, new) && has_unit(&campaign, &self.tree()?, player, new) {
@@ -176,9 +159,9 @@ impl Desk {
                 .flat_map(|row| mentions::at(row, "name")),
         );
         let fought = in_battles(&campaign, player, |typed| renaming(typed).is_some());
-        found.extend(fought.into_iter().map(|own| Mention {
-            span: own.name.name.span,
-            typed: own.name.name.value,
+        found.extend(fought.into_iter().map(|listed| Mention {
+            span: listed.unit.name.span,
+            typed: listed.unit.name.value,
         }));
         let strings = found
             .into_iter()
@@ -231,10 +214,10 @@ impl Desk {
         let mut mark = |owner: PlayerId, opponent: PlayerId, entries: Vec<InBattle>| {
             let unmarked = entries
                 .into_iter()
-                .filter(|own| own.name.player.is_none() && own.opponent == Some(opponent));
-            edits.extend(unmarked.filter_map(|own| {
+                .filter(|listed| listed.unit.player.is_none() && listed.opponent == Some(opponent));
+            edits.extend(unmarked.filter_map(|listed| {
                 Some(Edit::Set(
-                    own.entry?,
+                    listed.entry?,
                     Key::Player,
                     campaign.player(owner).into(),
                 ))

@@ -1,6 +1,6 @@
 //! Changing the campaign's name, its story, or one setting.
 
-use super::desk::{Desk, Done, When, new_name};
+use super::pending::{Done, PendingChange, When, new_name};
 use super::settings::Setting;
 use crate::campaign::SET_UP_ONLY;
 use crate::campaign::edit::{self, Address, Edit, Key, Value};
@@ -69,7 +69,7 @@ fn is_list(node: Option<&Node>) -> bool {
     node.is_some_and(|node| matches!(node.value, tree::Value::List(_)))
 }
 
-impl Desk {
+impl PendingChange {
     pub fn set(&mut self, key: &str, value: Option<&str>) -> Done {
         let segments: Vec<&str> = key
             .split('.')
@@ -103,19 +103,19 @@ impl Desk {
                     parents,
                     key: last,
                 };
-                let since = if table == Key::Print {
-                    self.set_print(&path, value)?
-                } else if let Some((list, number)) = self.row_of(&path) {
-                    let is_words = self.offer_of(&path).is_some_and(|offer| offer.is_words());
-                    let value = value.filter(|typed| !typed.trim().is_empty());
-                    let value = value.map(|typed| self.house_value(&path, typed, None));
-                    self.set_in_row(list, number, last, value, is_words)?;
-                    String::new()
-                } else {
-                    self.set_house(&path, value)?
+                let since = match self.row_of(&path) {
+                    _ if table == Key::Print => self.set_print(&path, value)?,
+                    Some((list, number)) => self.set_row(list, number, &path, value)?,
+                    None => self.set_house(&path, value)?,
                 };
-                let now = value.map_or("back at its default", str::trim);
-                self.sentences.insert(0, format!("{key} is {now}{since}."));
+                let sentence = match value.map(str::trim) {
+                    None => format!("{key} is back at its default{since}."),
+                    Some(words) if words.contains(['.', '!', '?', '\n']) && words.contains(' ') => {
+                        format!("{key} is set{since}.")
+                    }
+                    Some(value) => format!("{key} is {value}{since}."),
+                };
+                self.sentences.insert(0, sentence);
                 Ok(())
             }
             _ => Err(self.unknown_setting(key).into()),
@@ -129,6 +129,52 @@ impl Desk {
             [first, number] if names::same_keyword(first, list.word()) => Some((list, number)),
             _ => None,
         }
+    }
+
+    fn set_row(
+        &mut self,
+        list: Key,
+        number: &str,
+        path: &Path<'_>,
+        typed: Option<&str>,
+    ) -> Done<String> {
+        let Some(offer) = self.offer_of(path) else {
+            return Err(self
+                .unknown_setting(&format!("house.{}", path.dotted()))
+                .into());
+        };
+        let typed = typed.filter(|typed| !typed.trim().is_empty());
+        let value = typed.map(|typed| self.house_value(path, typed, None));
+        self.set_in_row(list, number, path.key, value, offer.is_words())?;
+        Ok(String::new())
+    }
+
+    /// One value must not take the place of a whole table, or of a list of them.
+    fn check_is_plain(&self, path: &Path<'_>) -> Done {
+        let campaign = self.journal.campaign();
+        let rules = campaign.rules_in(campaign.turns.len());
+        let is_table = |node: &Node| matches!(node.value, tree::Value::Table(_));
+        let has_parts = rules
+            .setting(path.segments())
+            .is_some_and(|node| node.listed().iter().any(is_table));
+        let first = path.segments().next().unwrap_or_default();
+        let is_rows = rules
+            .rule_set
+            .turn_rows()
+            .is_some_and(|list| names::same_keyword(list.word(), first));
+        if !has_parts && !is_rows {
+            return Ok(());
+        }
+        let key = format!("house.{}", path.dotted());
+        let settings = self.journal.settings();
+        let is_part = |setting: &&Setting| setting.key.starts_with(&format!("{key}."));
+        let hint = match settings.iter().find(is_part) {
+            Some(part) => format!("set one of them, such as {}", part.key),
+            None => "set one of them by its own key, or change them in the file".to_owned(),
+        };
+        Err(Problem::error(format!("{key} holds several settings"))
+            .hint(hint)
+            .into())
     }
 
     /// The usual setting with this key. All the rows of a list are alike, so the first stands for any.
@@ -185,8 +231,9 @@ impl Desk {
     }
 
     fn set_house(&mut self, path: &Path<'_>, typed: Option<&str>) -> Done<String> {
-        if typed.is_none() {
-            self.check_is_known(path)?;
+        match typed {
+            Some(_) => self.check_is_plain(path)?,
+            None => self.check_is_known(path)?,
         }
         let is_kinds_name = matches!(path.parents, ["kinds", _]) && path.key == "name";
         let is_cosmetic = is_kinds_name || path.is_among(&["edition"]);
@@ -196,12 +243,12 @@ impl Desk {
             self.when_for(path)?
         };
         let tree = self.tree()?;
-        let is_overridden = |&(own, _, scope): &(When, Address, &Node)| {
-            own.number() >= when.number() && path.find_in(scope).is_some()
+        let is_overridden = |&(since, _, scope): &(When, Address, &Node)| {
+            since.number() >= when.number() && path.find_in(scope).is_some()
         };
         let later = Self::scopes(&tree)
             .filter(is_overridden)
-            .filter(|&(own, ..)| own != when || typed.is_none());
+            .filter(|&(since, ..)| since != when || typed.is_none());
         self.apply(
             &later
                 .map(|(_, scope, _)| path.edit(&scope, None))
@@ -244,7 +291,8 @@ impl Desk {
                 Some(ending) if matches!(ending.cause, Cause::Time | Cause::VictoryPoints(_)) => {
                     return Ok(When::Turn(ending.turn));
                 }
-                None if state.expected_end() == Some(state.turn) => {
+                // The open turn may be the one that is to be the last.
+                None if path.is_among(&["turns"]) || state.expected_end() == Some(state.turn) => {
                     return Ok(When::Turn(state.turn));
                 }
                 _ => {}

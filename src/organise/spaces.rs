@@ -1,7 +1,7 @@
 //! Adding, changing, moving and removing a space.
 
-use super::desk::{Desk, Done, When, find_space, new_name, state_at, taken};
 use super::mentions;
+use super::pending::{Done, PendingChange, When, find_space, new_name, state_at, taken};
 use super::request::SpaceDetails;
 use crate::campaign::edit::{self, Address, Edit, Key};
 use crate::campaign::{Campaign, PlayerId};
@@ -41,7 +41,7 @@ fn native(campaign: &Campaign, space: SpaceId) -> Option<PlayerId> {
         .find(|&player| campaign.players[player].lives_at(space))
 }
 
-impl Desk {
+impl PendingChange {
     /// The first is where it is listed, and the others are changes to it.
     pub fn rows_of(&self, space: SpaceId) -> Done<Vec<Row>> {
         let hex = self.journal.campaign().atlas.hex(space);
@@ -51,7 +51,7 @@ impl Desk {
             for (position, row) in mentions::items(node, "map.spaces").iter().enumerate() {
                 if row
                     .get("at")
-                    .is_some_and(|at| Hex::parse(&at.text()).is_ok_and(|own| own == hex))
+                    .is_some_and(|at| Hex::parse(&at.text()).is_ok_and(|typed| typed == hex))
                 {
                     rows.push(Row {
                         when,
@@ -73,7 +73,9 @@ impl Desk {
             campaign.atlas.label_and_hex(space),
             self.since(when)
         ));
-        if campaign.map_in(when.number()).neighbours(space).is_empty() {
+        let is_alone = campaign.map_in(when.number()).neighbours(space).is_empty();
+        let state = state_at(&campaign, when);
+        if is_alone && state.rules.rule_set.is_dead_end(&state, &[space]) {
             self.say("Nothing leads to it yet: link it to another space.");
         }
         Ok(())
@@ -258,7 +260,7 @@ impl Desk {
         let old = campaign.atlas.hex(space);
         let mentions = mentions::of("space", "", &self.tree()?).into_iter();
         let by_hex =
-            mentions.filter(|mention| Hex::parse(&mention.typed).is_ok_and(|own| own == old));
+            mentions.filter(|mention| Hex::parse(&mention.typed).is_ok_and(|typed| typed == old));
         self.take(edit::retyped(
             &campaign,
             by_hex

@@ -1,6 +1,6 @@
 //! Changing one key of a setting that has a row for each turn.
 
-use super::desk::{Desk, Done};
+use super::pending::{Done, PendingChange};
 use crate::campaign::edit::{self, Address, Edit, Key, Table, Value};
 use crate::input::tree::{self, Node};
 use crate::limits;
@@ -23,7 +23,7 @@ fn copy_row(row: &Node, with_words: bool) -> Table {
     edit::by_name(entries.filter(|(_, value)| with_words || !matches!(value, Value::Text(_))))
 }
 
-impl Desk {
+impl PendingChange {
     /// A row is about its own turn, so it is changed where it stands. Only its words can change once that turn is over.
     pub fn set_in_row(
         &mut self,

@@ -123,7 +123,9 @@ impl<'c> Replay<'c, '_> {
         }
         self.rule_set().prepare_turn(self);
         let (turn, ending) = turn.zip(self.out.state.ending.clone())?;
-        let is_prepared_only = !turn.has_play() && turn.result.is_none() && turn.open.is_none();
+        // Someone may concede after the coming turn has been prepared, and that is no fault of the turn's.
+        let is_open = turn.result.is_none() && turn.open.is_none_or(|open| open.value);
+        let is_prepared_only = is_open && !turn.has_play();
         if ending.cause == Cause::Conceded && is_prepared_only && turn.allow.is_none() {
             return None;
         }

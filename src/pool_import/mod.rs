@@ -24,9 +24,6 @@ use crate::input::names;
 use crate::play::{State, Unready};
 use crate::problem::{Problem, Problems, Remedy};
 
-const STILL_OPEN: &str =
-    "# Opened by an import. The next night goes in this turn too, so add no new turn for it.\n";
-
 pub fn import(
     state: &State<'_>,
     intake: &Intake<'_>,
@@ -157,7 +154,7 @@ fn append(
         .last()
         .is_none_or(|turn| turn.result.is_some());
     let extended = needs_turn
-        .then(|| reread(&edit::append_turn(campaign, STILL_OPEN)?))
+        .then(|| reread(&edit::append_turn(campaign, edit::OPENED_EARLY)?))
         .transpose()?;
     let campaign = extended.as_deref().unwrap_or(campaign);
     // Another turn may wait after the present one.

@@ -2,11 +2,12 @@
 
 use super::{Board, accepts, at, for_seeds, one_in, one_of, resolved, sound};
 use crate::army::ArmyId;
-use crate::campaign::{AssaultKind, Campaign, Fight, PlayerId};
+use crate::campaign::{Campaign, Fight, PlayerId};
 use crate::dice::Dice;
 use crate::map::SpaceId;
 use crate::play::stellar::Act;
 use crate::play::{Battle, Stellar};
+use crate::rulesets::stellar::AssaultKind;
 use crate::rulesets::stellar::StellarStep;
 use crate::rulesets::stellar::steps::Assault;
 

@@ -3,7 +3,7 @@
 use crate::campaign::PlayerId;
 use crate::campaign::edit::Key;
 use crate::map::SpaceId;
-use crate::organise::{Desk, Done, PlayerDetails, Setting};
+use crate::organise::{Done, PendingChange, PlayerDetails, Setting};
 use crate::play::State;
 use crate::rules::Rules;
 
@@ -27,7 +27,7 @@ pub trait Edits {
     }
 
     /// Changes those of a player's details that are among its `file_keys`.
-    fn set_own_details(&self, _: &mut Desk, _: PlayerId, _: &PlayerDetails) -> Done {
+    fn set_own_details(&self, _: &mut PendingChange, _: PlayerId, _: &PlayerDetails) -> Done {
         Ok(())
     }
 

@@ -4,25 +4,14 @@ use serde::Serialize;
 
 use super::text::{self, Target};
 use crate::campaign::FORMAT;
+use crate::campaign::marks::PALETTE;
+use crate::campaign::print::Colour;
 use crate::generate::{Layout, Opening};
 use crate::map::SpaceId;
 use crate::problem::Problem;
 use crate::rules::Edition;
 
 const TEMPLATE: &str = include_str!("../../templates/text/campaign.toml.jinja");
-/// Suggestions, with those that are easiest to tell apart first.
-const COLOURS: [&str; 10] = [
-    "blue",
-    "vermilion",
-    "green",
-    "pink",
-    "orange",
-    "sky",
-    "purple",
-    "brown",
-    "olive",
-    "grey",
-];
 
 /// What the templates read.
 #[derive(Serialize)]
@@ -60,7 +49,8 @@ struct Entry<'a> {
     side: Option<&'a str>,
     home: Option<&'a str>,
     neighbours: Vec<&'a str>,
-    colour: Option<&'a str>,
+    /// The one that they would be dealt. It is written so that changing one by hand moves no other.
+    colour: Option<String>,
 }
 
 /// `pack` is what its `rules` is to say.
@@ -104,7 +94,7 @@ fn contender<'a>(opening: &'a Opening<'_>, index: usize, name: &'a str) -> Entry
     let mut entry = Entry {
         index,
         name,
-        colour: COLOURS.get(index).copied(),
+        colour: PALETTE.get(index).map(|&code| Colour(code).to_string()),
         ..Entry::default()
     };
     if let Some(Layout { map, homes, .. }) = &opening.layout {

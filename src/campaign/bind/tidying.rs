@@ -54,14 +54,14 @@ impl Binder {
         changes.dead = self.value(&keys.dead);
         let sets_world =
             !(keys.owner.is_absent() && keys.garrison.is_absent() && keys.levels.is_absent());
-        let of_a_world = if rules.rule_set.has_key("levels") {
-            "owner or levels"
-        } else {
-            "owner or garrison"
-        };
+        let optional = [("step.garrison", " or garrison"), ("levels", " or levels")];
+        let known = optional
+            .iter()
+            .filter(|(key, _)| rules.rule_set.has_key(key));
+        let of_a_world = known.fold("owner".to_owned(), |all, (_, words)| all + words);
         let sets_army = !(keys.at.is_absent() && keys.add.is_absent() && keys.remove.is_absent());
         let subjects = [
-            ("world", &keys.world, sets_world, of_a_world),
+            ("world", &keys.world, sets_world, of_a_world.as_str()),
             ("army", &keys.army, sets_army, "at, add or remove"),
             (
                 "unit",

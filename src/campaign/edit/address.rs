@@ -4,12 +4,12 @@ use super::key::Key;
 use super::values::{Table, Value};
 use crate::campaign::{Campaign, PlayerId};
 
-/// A table of the file: each turning on the way down. Empty for the file itself.
+/// A table of the file: each segment of the way down. Empty for the file itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Address(pub(super) Vec<Turning>);
+pub struct Address(pub(super) Vec<Segment>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Turning {
+pub(super) enum Segment {
     /// A list, and a position in it.
     Item(Key, usize),
     /// It is made if need be.
@@ -34,25 +34,25 @@ impl Address {
     }
 
     pub fn then(&self, list: Key, index: usize) -> Self {
-        Self([self.0.as_slice(), &[Turning::Item(list, index)]].concat())
+        Self([self.0.as_slice(), &[Segment::Item(list, index)]].concat())
     }
 
     pub fn table(&self, key: impl ToString) -> Self {
-        Self([self.0.as_slice(), &[Turning::Table(key.to_string())]].concat())
+        Self([self.0.as_slice(), &[Segment::Table(key.to_string())]].concat())
     }
 
     /// The turn or the player that it is in.
     pub(super) fn root(&self) -> Option<(Key, usize)> {
         match self.0.first()? {
-            &Turning::Item(list, index) => Some((list, index)),
-            Turning::Table(_) => None,
+            &Segment::Item(list, index) => Some((list, index)),
+            Segment::Table(_) => None,
         }
     }
 
     pub(super) fn tables(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(|turning| match turning {
-            Turning::Item(..) => None,
-            Turning::Table(key) => Some(key.as_str()),
+        self.0.iter().filter_map(|segment| match segment {
+            Segment::Item(..) => None,
+            Segment::Table(key) => Some(key.as_str()),
         })
     }
 }

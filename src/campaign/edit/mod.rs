@@ -10,7 +10,7 @@ mod target;
 mod toml;
 mod values;
 
-use address::Turning;
+use address::Segment;
 pub use address::{Address, Edit};
 pub use key::Key;
 use layout::line_ends_like;
@@ -23,6 +23,10 @@ pub use values::{Table, Value, by_name, list, rows, table, unit};
 
 use super::model::Campaign;
 use crate::problem::{Problem, Span};
+
+/// For a turn that is added before its night. Another below it would make it count as played.
+pub const OPENED_EARLY: &str =
+    "# Opened by a change. Its night goes in this turn too, so add no new turn for it.\n";
 
 /// The campaign's text after `edits`.
 ///
@@ -135,13 +139,13 @@ fn edited(text: &str, edits: &[&Edit], is_section: bool) -> Option<String> {
     let mut document: DocumentMut = salvage::masked(text, &tables).parse().ok()?;
     for edit in edits {
         let mut target = Target::Header(document.as_table_mut());
-        for (depth, turning) in edit.address().0.iter().enumerate() {
-            target = match *turning {
-                Turning::Item(list, _) if is_section && depth == 0 => {
+        for (depth, segment) in edit.address().0.iter().enumerate() {
+            target = match *segment {
+                Segment::Item(list, _) if is_section && depth == 0 => {
                     target.descend(list.word(), 0)
                 }
-                Turning::Item(list, index) => target.descend(list.word(), index),
-                Turning::Table(ref key) => target.enter(key, depth == 0),
+                Segment::Item(list, index) => target.descend(list.word(), index),
+                Segment::Table(ref key) => target.enter(key, depth == 0),
             }?;
         }
         target.change(edit)?;

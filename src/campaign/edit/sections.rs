@@ -39,14 +39,14 @@ pub(super) fn section(campaign: &Campaign, (list, index): (Key, usize)) -> Optio
         _ => None,
     };
     let start = |span: Span| campaign.place(span).line().start;
-    let own = span(index).filter(|&span| has_header(campaign, span))?;
+    let header = span(index).filter(|&span| has_header(campaign, span))?;
     let first_turn = campaign
         .turns
         .first()
         .map(|turn| turn.span)
-        .filter(|first| *first > own);
+        .filter(|first| *first > header);
     let next = span(index + 1).or(first_turn.filter(|_| list == Key::Player));
-    Some(start(own)..next.map_or_else(|| end_of_turns(campaign), start))
+    Some(start(header)..next.map_or_else(|| end_of_turns(campaign), start))
 }
 
 /// The end of a section's last line that is no comment. Those below it are about whatever comes next.

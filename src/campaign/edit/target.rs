@@ -1,6 +1,6 @@
 //! Making one edit in one table, whether that has a header or is inline.
 
-use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, TableLike, Value};
+use toml_edit::{Array, ArrayOfTables, InlineTable, Item, RawString, Table, TableLike, Value};
 
 use super::address::Edit;
 use super::key::Key;
@@ -60,6 +60,9 @@ impl<'a> Target<'a> {
                 Item::Table(new)
             }),
             Self::Inline(table) => {
+                if !table.contains_key(&key) {
+                    open_end(table);
+                }
                 TableLike::entry(table, &key).or_insert(Item::Value(InlineTable::new().into()))
             }
         };
@@ -114,14 +117,7 @@ impl<'a> Target<'a> {
         }
         self.remove(key);
         if let Self::Inline(table) = self {
-            // The space before the closing brace belongs to the last value.
-            let last = table.iter_mut().last().map(|(_, last)| last.decor_mut());
-            if let Some(decor) =
-                last.filter(|decor| decor.suffix().and_then(|raw| raw.as_str()) == Some(" "))
-            {
-                decor.set_suffix("");
-            }
-            table.set_trailing_comma(false);
+            open_end(table);
             value.decor_mut().clear();
         }
         self.table().insert(key, Item::Value(value));
@@ -148,15 +144,23 @@ impl<'a> Target<'a> {
             .and_then(|next| table.key_mut(&next))
             .filter(|_| above.contains('#'))
         {
-            let own = next
+            let prefix = next
                 .leaf_decor()
                 .prefix()
                 .and_then(|raw| raw.as_str())
                 .unwrap_or_default()
                 .to_owned();
-            next.leaf_decor_mut().set_prefix(above + &own);
+            next.leaf_decor_mut().set_prefix(above + &prefix);
         }
-        table.remove(&key);
+        let removed = table.remove(&key);
+        let suffix = removed
+            .as_ref()
+            .and_then(|old| old.as_value()?.decor().suffix()?.as_str());
+        if let (Self::Inline(table), Some(" ")) = (self, suffix)
+            && let Some((_, last)) = table.iter_mut().last()
+        {
+            last.decor_mut().set_suffix(" ");
+        }
     }
 
     pub fn change(mut self, edit: &Edit) -> Option<()> {
@@ -302,6 +306,17 @@ fn forget_positions(item: &mut Item) {
             .iter_mut()
             .for_each(|(_, item)| forget_positions(item));
     }
+}
+
+/// Readies a table for one more key. The space before its closing brace belongs to the last value.
+fn open_end(table: &mut InlineTable) {
+    let last = table.iter_mut().last().map(|(_, last)| last.decor_mut());
+    if let Some(decor) =
+        last.filter(|decor| decor.suffix().and_then(RawString::as_str) == Some(" "))
+    {
+        decor.set_suffix("");
+    }
+    table.set_trailing_comma(false);
 }
 
 fn with_header(inline: InlineTable) -> Table {

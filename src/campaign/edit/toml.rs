@@ -24,5 +24,9 @@ pub(super) fn value(value: &Value) -> toml_edit::Value {
 }
 
 pub(super) fn table(table: &Table) -> InlineTable {
-    table.0.iter().map(|(key, own)| (key, value(own))).collect()
+    table
+        .0
+        .iter()
+        .map(|(key, inner)| (key, value(inner)))
+        .collect()
 }

@@ -24,12 +24,12 @@ pub struct Table(pub(super) Vec<(String, Value)>);
 
 impl Table {
     pub fn get(&self, key: Key) -> Option<&Value> {
-        let entry = self.0.iter().find(|(own, _)| own == key.word());
+        let entry = self.0.iter().find(|(other, _)| other == key.word());
         entry.map(|(_, value)| value)
     }
 
     pub fn set(&mut self, key: Key, value: impl Into<Value>) {
-        self.0.retain(|(own, _)| own != key.word());
+        self.0.retain(|(other, _)| other != key.word());
         self.0.push((key.word().to_owned(), value.into()));
     }
 }

@@ -5,7 +5,7 @@ use crate::campaign::PlayerId;
 use crate::campaign::edit::{self, Address, Edit, Key};
 use crate::campaign::file::Verb;
 use crate::input::names;
-use crate::organise::{Desk, Done, PlayerDetails, Setting, new_name, plain_text};
+use crate::organise::{Done, PendingChange, PlayerDetails, Setting, new_name, plain_text};
 use crate::problem::Problem;
 use crate::rules::Rules;
 use crate::traits::Edits;
@@ -60,31 +60,36 @@ impl Edits for Rulebook {
         )
     }
 
-    fn set_own_details(&self, desk: &mut Desk, player: PlayerId, details: &PlayerDetails) -> Done {
+    fn set_own_details(
+        &self,
+        pending: &mut PendingChange,
+        player: PlayerId,
+        details: &PlayerDetails,
+    ) -> Done {
         let gear = details.gear();
         for (_, text) in &gear {
             plain_text(text)?;
         }
         match details.war_master.as_deref().map(str::trim) {
             None if gear.is_empty() => Ok(()),
-            Some("") if !desk.has_played(player) => {
-                let who = desk.campaign().player(player).to_owned();
-                desk.say(format!("{who} has no War Master."));
+            Some("") if !pending.has_played(player) => {
+                let who = pending.campaign().player(player).to_owned();
+                pending.say(format!("{who} has no War Master."));
                 let address = Address::player(player.index());
-                desk.apply(&[Edit::Remove(address, Key::WarMaster)])
+                pending.apply(&[Edit::Remove(address, Key::WarMaster)])
             }
-            name => set_war_master(desk, player, name.map(new_name).transpose()?, &gear),
+            name => set_war_master(pending, player, name.map(new_name).transpose()?, &gear),
         }
     }
 }
 
 fn set_war_master(
-    desk: &mut Desk,
+    pending: &mut PendingChange,
     player: PlayerId,
     name: Option<&str>,
     gear: &[(Key, &str)],
 ) -> Done {
-    let journal = desk.journal.clone();
+    let journal = pending.journal.clone();
     let state = journal.replay().state;
     let who = state.campaign.player(player);
     let present = state.war_master(player);
@@ -92,10 +97,10 @@ fn set_war_master(
         let problem = Problem::error(format!("{who} has no War Master yet"));
         return Err(problem.hint("give the War Master's name too").into());
     };
-    desk.say(format!("{who}'s War Master is {name}."));
+    pending.say(format!("{who}'s War Master is {name}."));
     for (key, text) in gear {
         let text = if text.is_empty() { "none" } else { text };
-        desk.say(format!(
+        pending.say(format!(
             "{name}'s {}: {text}.",
             key.word().replace('_', " ")
         ));
@@ -107,24 +112,24 @@ fn set_war_master(
             && Conquest::of(&state).can_name_heir(player).is_ok()
     });
     if let Some(old) = present.filter(|old| old.name() != name && !is_heir) {
-        desk.rename_unit(player, old.name(), name)?;
+        pending.rename_unit(player, old.name(), name)?;
     }
     let keys = gear.iter().map(|&(key, text)| (key, text.into()));
-    if !desk.has_played(player) {
+    if !pending.has_played(player) {
         let address = Address::player(player.index());
         let new = edit::table([(Key::Name, name.into())]);
         let new = is_heir.then(|| Edit::Set(address.clone(), Key::WarMaster, new.into()));
         let table = address.table(Key::WarMaster);
         let gear = gear.iter();
         let gear = gear.map(|&(key, text)| Edit::text(table.clone(), key, text));
-        desk.apply(&new.into_iter().chain(gear).collect::<Vec<_>>())
+        pending.apply(&new.into_iter().chain(gear).collect::<Vec<_>>())
     } else if is_heir {
         let heir = edit::table([(Key::Name, name.into())].into_iter().chain(keys));
-        desk.add_step(player, Verb::Replace, [(Key::WarMaster, heir.into())])
+        pending.add_step(player, Verb::Replace, [(Key::WarMaster, heir.into())])
     } else if gear.is_empty() {
         Ok(())
     } else {
         let unit = [(Key::Unit, name.into()), (Key::Reason, REASON.into())];
-        desk.add_step(player, Verb::Adjust, unit.into_iter().chain(keys))
+        pending.add_step(player, Verb::Adjust, unit.into_iter().chain(keys))
     }
 }

@@ -6,7 +6,7 @@ use crate::campaign::PlayerId;
 use crate::campaign::edit::{Address, Edit, Key};
 use crate::campaign::file::Verb;
 use crate::map::SpaceId;
-use crate::organise::{Desk, Done, PlayerDetails, Setting};
+use crate::organise::{Done, PendingChange, PlayerDetails, Setting};
 use crate::play::State;
 use crate::rules::Rules;
 use crate::traits::Edits;
@@ -34,33 +34,38 @@ impl Edits for Rulebook {
         true
     }
 
-    fn set_own_details(&self, desk: &mut Desk, player: PlayerId, details: &PlayerDetails) -> Done {
+    fn set_own_details(
+        &self,
+        pending: &mut PendingChange,
+        player: PlayerId,
+        details: &PlayerDetails,
+    ) -> Done {
         let Some(typed) = &details.side else {
             return Ok(());
         };
-        let journal = desk.journal.clone();
+        let journal = pending.journal.clone();
         let state = journal.replay().state;
         let campaign = state.campaign;
         let side = campaign.find_contender(typed)?;
         let [who, name] = [player, side].map(|id| campaign.player(id));
-        if !desk.has_played(player) {
-            desk.say(format!("{who} is on the side {name}."));
+        if !pending.has_played(player) {
+            pending.say(format!("{who} is on the side {name}."));
             let address = Address::player(player.index());
-            return desk.apply(&[Edit::Set(address, Key::Side, name.into())]);
+            return pending.apply(&[Edit::Set(address, Key::Side, name.into())]);
         }
         let old = state.contender_of(player);
         if old == side {
-            desk.say(format!("{who} is on the side {name} already."));
+            pending.say(format!("{who} is on the side {name} already."));
             return Ok(());
         }
-        desk.add_step(player, Verb::Defect, [(Key::Side, name.into())])?;
-        desk.say(format!(
+        pending.add_step(player, Verb::Defect, [(Key::Side, name.into())])?;
+        pending.say(format!(
             "{who} goes over to {name}. What {who} has earned so far stays with {}.",
             campaign.player(old)
         ));
         // A round with a step in it would otherwise close.
         let round = Address::turn(state.turn - 1);
-        desk.apply(&[Edit::Set(round, Key::Open, true.into())])
+        pending.apply(&[Edit::Set(round, Key::Open, true.into())])
     }
 
     fn is_dead_end(&self, state: &State<'_>, _: &[SpaceId]) -> bool {

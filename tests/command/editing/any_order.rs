@@ -23,6 +23,9 @@ enum Deed {
     /// So many answers.
     Night(usize),
     Correct(usize),
+    /// A league's.
+    Game(Value),
+    Close,
 }
 
 fn any_deed(journal: &Journal, dice: &mut Dice) -> Deed {
@@ -99,7 +102,15 @@ fn any_deed(journal: &Journal, dice: &mut Dice) -> Deed {
         ]);
     }
     let modes = [json!("add"), json!("replace"), json!({ "for": unit })];
+    let rival = dice.pick(&journal.players()).unwrap().to_string();
+    let world = Some(space).filter(|_| !hexes.is_empty());
+    let claims = Vec::from_iter(world.clone().filter(|_| number < 4));
     match dice.below(20) {
+        3..7 if journal.is_league() => Deed::Game(json!({
+            "players": [player], "result": "won", "opponents": [rival], "note": name,
+            "world": world.filter(|_| claims.is_empty()), "claims": claims,
+        })),
+        8 | 9 if journal.is_league() => Deed::Close,
         0..3 => Deed::Import(json!({ "player": player, "army": army, "mode": dice.pick(&modes) })),
         3 | 4 => Deed::Night(dice.below(25)),
         5 | 6 => Deed::Night(200),
@@ -140,6 +151,8 @@ fn carry_out(journal: &Journal, deed: &Deed, dice: &mut Dice) -> Result<Change, 
             );
             journal.import(&ArmyList::read("list.csv", list.as_bytes())?, &options)
         }
+        Deed::Game(report) => journal.add_game(&serde_json::from_value(report.clone()).unwrap()),
+        Deed::Close => journal.close(true, dice),
         Deed::Night(answers) => answer(journal.record(rolls)?, *answers, dice),
         Deed::Correct(turn) => answer(journal.correct(*turn, rolls)?, 12, dice),
     }
@@ -197,7 +210,7 @@ fn check_nothing_else_changed(before: &Journal, deed: &Deed, after: &Journal) {
         let is_settled = old.get("result").is_some();
         let keys: &[&str] = match deed {
             Deed::Correct(turn) if *turn == index + 1 => continue,
-            Deed::Night(_) if !is_settled => continue,
+            Deed::Night(_) | Deed::Game(_) | Deed::Close if !is_settled => continue,
             // Later turns get new results, and a leaver's own tidying may go.
             Deed::Correct(_) => &["step", "orders", "order", "storm", "rolled", "note", "date"],
             _ if is_rename || !is_settled => {

@@ -182,6 +182,9 @@ fn l11_a_round_is_set_in_its_own_row() {
     refuses(&desk, "set house.rounds.1.stakes 3", "--from-start");
     refuses(&desk, "set house.rounds.0.name X", "no round 0");
     refuses(&desk, "set house.rounds.3.steaks 2", "stakes");
+    refuses(&desk, "set house.rounds.3.steaks --unset", "stakes");
+    refuses(&desk, "set house.rounds 6", "such as house.rounds.1.name");
+    refuses(&desk, "set house.earn 3", "such as house.earn.win");
     assert!(change(&desk, "set house.earn.win 10").contains("from round 3 on"));
     assert_eq!(points(), 9);
     change(&desk, "set house.rounds.1.stakes 3 --from-start");
@@ -216,4 +219,71 @@ fn every_offered_setting_takes_its_own_value() {
             assert_eq!(same.value, setting.value, "{}", setting.key);
         }
     }
+}
+
+#[test]
+fn nothing_is_put_off_until_after_the_last_round() {
+    let desk = in_round_two().desk();
+    change(&desk, "set house.turns 2");
+    refuses(
+        &desk,
+        "set house.earn.win 4",
+        "round 2 has begun and is the last",
+    );
+    refuses(&desk, "player leave Ann", "is the last");
+    change(&desk, "player add Dee");
+    change(&desk, "side add Xenos");
+    change(&desk, "player set Ann --side Xenos");
+    change(&desk, "set house.turns 3");
+    assert!(change(&desk, "set house.earn.win 4").contains("from round 3 on"));
+}
+
+#[test]
+fn a_row_of_the_map_keeps_its_spacing() {
+    let desk = with_sides("fronts").desk();
+    change(&desk, "side set Order --home Tarn");
+    let rows = [
+        "{ at = 'A1', name = 'Karsk', kind = \"plain\" },",
+        "{ at = 'A2', name = 'Tarn', kind = \"home\", levels = { Order = 2 } },",
+    ];
+    for row in rows {
+        assert!(desk.read(FILE).contains(row), "{}", desk.read(FILE));
+    }
+}
+
+#[test]
+fn the_open_round_can_be_made_the_last() {
+    let desk = in_round_two().desk();
+    change(&desk, "set house.turns 2");
+    desk.ok(&["resolve", FILE, "--close"]);
+    shows(&desk, "over = true; winners = ['Order']");
+}
+
+#[test]
+fn nobody_is_on_a_side_before_it_joins() {
+    let war = with_sides("sieges").and("[[side]]; name = 'Xenos'; joins = 2");
+    let defection = war.turn("").step("Ann defect", "side = 'Xenos'");
+    defection.refused("Xenos");
+    let founder = war.and("[[player]]; name = 'Dee'; side = 'Xenos'");
+    founder.refused("joins only in round 2");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_menu_adds_a_side_moves_a_player_and_brings_one_back() {
+    let desk = in_round_two().desk();
+    let mut menu = crate::terminal::Terminal::start(&desk, &[FILE]);
+    menu.answer(
+        "what now | players\nhappens | add a side\nname | Xenos\nHome |
+        what now | players\nhappens | joins\nname | Dee\nFaction |\nSide |
+        what now | players\nhappens | change a player\nWhich | ann\nchanges | side\nSide | chaos
+        what now | players\nhappens | change a side\nWhich | xenos\nchanges | letter\nLetter | Z
+        what now | players\nhappens | leaves\nWho | cy
+        what now | players\nhappens | comes back\nWho |
+        what now | quit",
+    );
+    menu.ends_with(0);
+    shows(&desk, "Dee.side = 'Xenos'; Ann.side = 'Chaos'");
+    assert_eq!(parsed(&desk)["side"][2]["letter"], "Z");
+    assert!(parsed(&desk)["player"][2].get("leaves").is_none());
 }

@@ -109,3 +109,14 @@ fn no_control_character_gets_into_a_name() {
         }
     }
 }
+
+#[test]
+fn in_a_new_campaign_a_colour_that_is_typed_in_moves_no_other() {
+    let desk = Desk::new();
+    desk.ok(&["new", FILE, "--rules", "league", "--players", "Ann,Bo,Cy"]);
+    let mut before = marks_on(&desk);
+    desk.write(FILE, desk.read(FILE).replace("\"vermilion\"", "'navy'"));
+    let mut after = marks_on(&desk);
+    assert_ne!(before.remove("Ann"), after.remove("Ann"));
+    assert_eq!(before, after);
+}

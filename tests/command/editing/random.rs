@@ -67,6 +67,7 @@ fn settled_turns_keep_their_results_comments_survive_and_undo_gives_back_the_byt
         let comments = |text: String| {
             text.lines()
                 .filter_map(|line| Some(line.split_once("# ")?.1.to_owned()))
+                .filter(|comment| !comment.starts_with("Opened by"))
                 .collect::<Vec<_>>()
         };
         let first_comments = comments(desk.read(FILE));

@@ -201,6 +201,9 @@ pub fn defect(replay: &mut Replay<'_, '_>, player: PlayerId, side: At<PlayerId>)
     if from == to {
         return replay.refuse(side.span, LeagueRefusal::AlreadyOnSide { player, side: to });
     }
+    if !replay.out.state.is_playing(to) {
+        return replay.refuse(side.span, Refusal::NotPlaying(to));
+    }
     replay.out.state.players[player].side = Some(to);
     replay.tell(player, LeagueEvent::Defected { from, to });
 }

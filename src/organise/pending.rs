@@ -10,7 +10,7 @@ use crate::input::tree::Node;
 use crate::journal::{Journal, would_break};
 use crate::map::SpaceId;
 use crate::play::{self, State, Until};
-use crate::problem::{Problem, Problems};
+use crate::problem::{Problem, Problems, Remedy};
 use crate::words::status;
 
 pub type Done<T = ()> = Result<T, Problems>;
@@ -24,7 +24,7 @@ pub enum When {
 }
 
 #[derive(Clone)]
-pub struct Desk {
+pub struct PendingChange {
     pub journal: Journal,
     /// Whether the past may be rewritten.
     pub from_start: bool,
@@ -49,7 +49,7 @@ impl When {
     }
 }
 
-impl Desk {
+impl PendingChange {
     /// A copy, so that it can be read while the text changes.
     pub fn campaign(&self) -> Arc<Campaign> {
         self.journal.shared_campaign()
@@ -96,12 +96,33 @@ impl Desk {
         if self.from_start || !self.has_begun() {
             return Ok(When::SetUp);
         }
+        self.refuse_after_the_end()?;
         let state = self.journal.replay().state;
-        if state.ending.is_some() {
-            let problem = Problem::error("the campaign is over, so this would change nothing");
-            return Err(problem.hint(status::headline(&state)).into());
+        let coming = self.coming_turn();
+        let planned = state
+            .rules
+            .turns
+            .is_some_and(|turns| turns as usize <= state.turn);
+        let is_called = state
+            .campaign
+            .turn(state.turn)
+            .is_some_and(|turn| turn.last);
+        if coming > state.turn && (planned || is_called) {
+            let turn = state.rules.turn_label(state.turn);
+            let message = format!("{turn} has begun and is the last, so this would change nothing");
+            let problem = Problem::error(message).hint("give the campaign more nights first");
+            return Err(problem.remedy(Remedy::FromStart).into());
         }
-        Ok(When::Turn(self.coming_turn()))
+        Ok(When::Turn(coming))
+    }
+
+    pub fn refuse_after_the_end(&self) -> Done {
+        let state = self.journal.replay().state;
+        if state.ending.is_none() || self.from_start {
+            return Ok(());
+        }
+        let problem = Problem::error("the campaign is over, so this would change nothing");
+        Err(problem.hint(status::headline(&state)).into())
     }
 
     /// "from phase 4 on", with a space before it. Empty before play.
@@ -122,7 +143,10 @@ impl Desk {
             return Ok(Address::default());
         };
         if self.journal.campaign().turn(number).is_none() {
-            self.take(edit::append_turn(self.journal.campaign(), "")?)?;
+            self.take(edit::append_turn(
+                self.journal.campaign(),
+                edit::OPENED_EARLY,
+            )?)?;
         }
         Ok(Address::turn(number - 1))
     }
@@ -134,7 +158,7 @@ impl Desk {
         verb: Verb,
         keys: impl IntoIterator<Item = (Key, edit::Value)>,
     ) -> Done {
-        self.when()?;
+        self.refuse_after_the_end()?;
         let turn = self.scope(When::Turn(self.journal.replay().state.turn))?;
         let head = [
             (Key::Player, self.journal.campaign().player(player).into()),
