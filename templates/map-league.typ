@@ -64,12 +64,11 @@
   let (name-height, about-height) = data.heights.map(height => height * 1mm)
   set par(leading: 0.42em)
   // Levels that stand between two worlds are tied to theirs by a line.
-  let plinth = if not is-under { (top: hair) }
+  let plinth = if not is-under { (bottom: hair) }
   box(
     width: width,
     stroke: plinth,
-    outset: (x: -1mm, top: 0.1mm),
-    inset: (top: if is-under { 0mm } else { 0.7mm }),
+    outset: (x: -1mm, bottom: 0.2mm),
     align(center, stack(
       box(height: name-height, align(horizon, banner(
         own.name,

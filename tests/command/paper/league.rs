@@ -199,6 +199,7 @@ fn l11_the_rounds_sheet_has_its_terms_both_armies_sizes_and_the_news() {
         "The fleet is three weeks out.",
         "It is night.",
         "6 · 4 · 2",
+        "+2 · −1",
         "Ann beat Bo at Karsk",
         "Red took Karsk",
         "A rout.",

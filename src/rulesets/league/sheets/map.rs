@@ -18,7 +18,7 @@ use crate::sheets::{Sheet, View};
 use crate::words::story::Snapshot;
 
 /// The measures of map-league.typ, in millimetres.
-const NAME: f64 = 6.2;
+const NAME: f64 = 6.9;
 const LINE: f64 = 3.9;
 const FOOT: f64 = 7.0;
 /// Small figures must make the worlds this much larger to be worth it.

@@ -37,15 +37,27 @@ pub fn terms(league: League<'_>) -> Vec<Term> {
     let earned = [Verdict::Won, Verdict::Drawn, Verdict::Lost]
         .map(|verdict| league.points_for(verdict, round.size.unwrap_or(0)))
         .map(|points| grouped(points * i64::from(round.stakes)));
-    let is_tally = settings.contest == Contest::Tally;
+    let (levels, spoils) = (&settings.levels, &settings.spoils);
+    let (label, on_map) = match settings.contest {
+        Contest::None => ("", None),
+        Contest::Shift => (
+            "Levels won, lost",
+            Some(format!("+{} · −{}", levels.win, levels.loss)),
+        ),
+        Contest::Tally => ("Levels by place", Some(series(round.placings))),
+        Contest::Take => (
+            "Spoils: win, draw, loss",
+            Some(series(&[spoils.win, spoils.draw, spoils.loss])),
+        ),
+    };
     let terms = [
         ("Army size", round.size.map(grouped)),
         (
             "Stakes",
             (round.stakes != 1).then(|| format!("× {}", round.stakes)),
         ),
-        ("Win, draw, loss", Some(earned.join(" · "))),
-        ("Levels by place", is_tally.then(|| series(round.placings))),
+        ("Points: win, draw, loss", Some(earned.join(" · "))),
+        (label, on_map),
         (
             "Counts for you",
             settings.games_counted.map(|limit| counted(limit, "game")),

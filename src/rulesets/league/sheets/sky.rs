@@ -13,7 +13,7 @@ use crate::words::story::Snapshot;
 
 const LARGEST: f64 = 27.0;
 /// Under each caption.
-const GAP: f64 = 2.5;
+const GAP: f64 = 3.0;
 /// Between two captions.
 const GUTTER: f64 = 3.0;
 /// The holder's mark, in radii.
