@@ -7,6 +7,8 @@ use serde::Deserialize;
 use super::syntax::problem_from;
 use crate::problem::Problem;
 
+/// A year with fewer digits is a slip of the finger.
+const EARLIEST_YEAR: u16 = 1000;
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -28,7 +30,12 @@ pub struct Date(toml::value::Date);
 
 impl Date {
     pub fn parse(typed: &str) -> Result<Self, Problem> {
-        Self::try_from(typed.to_owned()).map_err(|words| problem_from(&words))
+        let date = Self::try_from(typed.to_owned()).map_err(|words| problem_from(&words))?;
+        if date.0.year < EARLIEST_YEAR {
+            let problem = Problem::error(format!("{date} lacks its full year"));
+            return Err(problem.hint("write it as in 2026-03-06"));
+        }
+        Ok(date)
     }
 
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {

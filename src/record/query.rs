@@ -8,9 +8,6 @@ use crate::input::{names, numbers};
 use crate::limits;
 use crate::problem::Problem;
 
-/// A year with fewer digits is a slip of the finger.
-const EARLIEST_YEAR: u16 = 1000;
-
 /// Choices, each with what it stands for.
 pub type Choices<T> = Vec<(Choice, T)>;
 /// What an answer stands for, and the answer in words.
@@ -344,13 +341,8 @@ impl Query<'_, i64> {
 impl Query<'_, Date> {
     pub fn date(prompt: impl Into<String>) -> Self {
         Self::new(prompt, Input::Date, |answer| {
-            let date = Date::try_from(typed(answer)?.to_owned()).map_err(Problem::error)?;
-            let words = date.to_string();
-            if toml::value::Date::from(date).year < EARLIEST_YEAR {
-                return Err(Problem::error(format!("{words} lacks its full year"))
-                    .hint("write it as in 2026-03-06"));
-            }
-            Ok((date, words))
+            let date = Date::parse(typed(answer)?)?;
+            Ok((date, date.to_string()))
         })
         .help("as in 2026-03-06")
     }

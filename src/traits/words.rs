@@ -7,13 +7,14 @@ use crate::campaign::PlayerId;
 use crate::map::SpaceId;
 use crate::play::{Battle, Outcome, State};
 use crate::problem::Problem;
+use crate::rules::Rules;
 use crate::words::json::Status;
 use crate::words::story::Tale;
 use crate::words::{Account, Wording, log, status};
 
 pub trait Words {
     /// What a score is counted in.
-    fn score_unit(&self) -> &'static str {
+    fn score_unit(&self, _: &Rules) -> &'static str {
         "points"
     }
 

@@ -101,7 +101,7 @@ impl<'c> Wording<'c> {
 
     /// What a score is counted in.
     pub fn score_unit(self) -> &'static str {
-        self.rules.rule_set.score_unit()
+        self.rules.rule_set.score_unit(self.rules)
     }
 }
 

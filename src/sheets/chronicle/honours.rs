@@ -37,7 +37,10 @@ pub fn sheet(view: &View<'_>) -> Sheet {
 
         let mut about = vec![
             view.campaign.players[player].faction.clone(),
-            view.wording.score(state.score(player)),
+            match state.players[player].side {
+                Some(_) => counted(state.score(player), "point"),
+                None => view.wording.score(state.score(player)),
+            },
             match state.players[player].side {
                 _ if !state.is_playing(player) => "conceded".to_owned(),
                 Some(side) => view.campaign.player(side).to_owned(),

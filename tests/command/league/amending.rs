@@ -42,6 +42,11 @@ fn a_game_is_corrected_in_an_open_or_a_closed_round_and_its_claim_goes() {
         let corrected = "resolve_due = false; Ann.points = 2; Red.worlds = ['A1']";
         shows(&Desk::with(change.text()), corrected);
 
+        (report.result, report.claims) = (Verdict::Lost, vec!["Drift".into()]);
+        let turned = journal.correct_game(1, 0, &report).unwrap();
+        let worlds = "Red.worlds = ['A1']; Blue.worlds = ['D1', 'E1']";
+        shows(&Desk::with(turned.text()), worlds);
+
         report.opponents = vec!["Abe".into()];
         let refusal = journal.correct_game(1, 0, &report).err().unwrap();
         has(&refusal.0[0].hints[0], "Bo or Drew");

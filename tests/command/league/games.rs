@@ -54,6 +54,8 @@ fn bad_input_is_refused_with_what_would_do() {
         (&table(), "Ann beat Ann", "twice"),
         (&table(), "Ann beat Bo --world Brine", "map"),
         (&table(), "Ann beat Bo --date 03/04/2026", "2026"),
+        (&table(), "Ann beat Bo --date 0026-03-06", "full year"),
+        (&table(), "Ann drew Bo --forfeit", "leave the game out"),
         (&table(), "Ann beat Bo --round 2", "from 1 to 1"),
         (&table(), "Ann beat Bo --points 4000000000", "limit"),
         (&shift, "Ann beat Abe --world Brine", "Bo or Drew"),
@@ -105,6 +107,8 @@ fn a_late_result_goes_into_its_round_and_later_claims_stand() {
         "turn = 2; open = true; resolve_due = false; Red.points = 6; Red.worlds = ['A1', 'B1']",
     );
     run(&desk, "check");
+    let said = run(&desk, "game Bo beat Ann --round 1");
+    has(&said, "Blue lost 1 unspent spoil");
 }
 
 #[test]
@@ -118,5 +122,14 @@ fn a_game_keeps_the_comments_and_the_layout_of_the_file() {
         let desk = after(&war, "game Abe beat Bo").desk();
         shows(&desk, &format!("turn = 1; Abe.points = {}", before + 3));
         has(&desk.read(FILE), "# last words");
+        assert!(!desk.read(FILE).contains("##"), "the examples are left");
     }
+}
+
+#[test]
+fn the_log_does_not_call_a_score_from_the_map_points() {
+    let desk = on_a_map("take").desk();
+    let story = run(&desk, "game Ann beat Bo --claim Brine; log");
+    has(&story, "Red: 2 VP");
+    has(&run(&desk, "log Red"), "Red has 3 points");
 }

@@ -8,12 +8,13 @@ use super::{Conquest, Rulebook};
 use crate::campaign::PlayerId;
 use crate::play::{Battle, State};
 use crate::problem::Problem;
+use crate::rules::Rules;
 use crate::traits::{Play, Words};
 use crate::words::Wording;
 use crate::words::json::{self, Status};
 
 impl Words for Rulebook {
-    fn score_unit(&self) -> &'static str {
+    fn score_unit(&self, _: &Rules) -> &'static str {
         "VP"
     }
 

@@ -5,6 +5,7 @@ use crate::campaign::edit::{self, Table};
 use crate::journal::{Change, Journal, Strictness, refuse_after_the_end, would_break};
 use crate::play::{Event, EventKind, Fault, FaultLevel, Outcome, State};
 use crate::problem::{Place, Problem, Problems};
+use crate::rulesets::league::play::LeagueEvent;
 use crate::rulesets::league::words::status::spoils_to_spend;
 use crate::rulesets::league::{League, Settings};
 use crate::words::{Wording, capitalised, consequences, status};
@@ -77,7 +78,8 @@ pub fn add(
         .into_iter()
         .map(|added| (added.step, added.origin))
         .unzip();
-    let text = edit::append_steps(campaign, round, steps, !is_late)?;
+    let tidied = journal.without_examples(round)?;
+    let text = edit::append_steps(tidied.campaign(), round, steps, !is_late)?;
     journal.check_size(&text)?;
     let broken = |problems| would_break("this entry", problems);
     let added = journal.reread(text).map_err(broken)?;
@@ -88,6 +90,7 @@ pub fn add(
     let change = if is_late {
         let_later_steps_stand(&mut after);
         added.judge(&after, Strictness::Accepting).map_err(broken)?;
+        lines.extend(spoils_lost(&before, &after, round));
         lines.extend(consequences::of(&before, &after));
         let text = edit::apply(added.campaign(), &after.edits())?;
         journal
@@ -161,6 +164,23 @@ fn account(after: &Outcome<'_>, new: NewSteps, telling: Telling) -> Vec<String> 
     };
     let events = after.events_of(new.round).iter().filter(is_told);
     events.map(|event| wording.event(event)).collect()
+}
+
+/// The spoils of a late game, unless a claim came with it.
+fn spoils_lost(before: &Outcome<'_>, after: &Outcome<'_>, round: usize) -> Vec<String> {
+    let losses = |outcome: &Outcome<'_>| -> Vec<String> {
+        let wording = Wording::new(outcome.state.campaign, round);
+        let is_loss =
+            |event: &&Event| matches!(event.what.special(), Some(LeagueEvent::SpoilsLost(_)));
+        let events = outcome.events_of(round).iter().filter(is_loss);
+        events.map(|event| wording.event(event)).collect()
+    };
+    let known = losses(before);
+    let new = losses(after)
+        .into_iter()
+        .filter(|loss| !known.contains(loss));
+    new.map(|loss| format!("{loss} A correction can still add a claim."))
+        .collect()
 }
 
 /// The scores that moved by more than a player's points, and the spoils that wait to be spent.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::adding;
 use super::played::Played;
 use super::report::GameReport;
-use crate::campaign::edit::Key;
+use crate::campaign::edit::{Edit, Key};
 use crate::campaign::{Campaign, Step};
 use crate::journal::{Change, Journal, Strictness};
 use crate::problem::{Problem, Problems};
@@ -63,10 +63,13 @@ impl Journal {
         let old = Played::of(&draft.steps()[step])
             .ok_or_else(|| Problem::error("that entry is not a game").hint("take it out"))?;
         let game = report.played(self.campaign())?;
+        let claims = report.claim_steps(self.campaign(), &game)?;
+        let insert = |(at, claim)| Edit::Insert(draft.address(None), Key::Step, Some(at), claim);
         let entry = game
             .entry(&draft, Slot::Again(step), Some(&old))
             .with_any(&draft, Key::Date, game.date)
-            .with_any(&draft, Key::Note, game.note.as_ref());
+            .with_any(&draft, Key::Note, game.note.as_ref())
+            .and((step + 1..).zip(claims).map(insert));
         let label = format!("correcting a game in {}", draft.turn_label());
         Ok(draft.amended(entry)?.labelled(label))
     }

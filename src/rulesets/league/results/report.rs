@@ -77,6 +77,21 @@ impl GameReport {
         }
     }
 
+    pub(super) fn claim_steps(
+        &self,
+        campaign: &Campaign,
+        game: &Played,
+    ) -> Result<Vec<Table>, Problem> {
+        let [lead, opponent] = game.leads();
+        let step = |world: &String| {
+            let drawn = Problem::error("a draw has no winner to claim a world");
+            let drawn = drawn.hint("leave the claim out");
+            let winner = game.verdict.pick(Ok(lead), Err(drawn), Ok(opponent))?;
+            claim_step(campaign, winner, world)
+        };
+        self.claims.iter().map(step).collect()
+    }
+
     pub(super) fn played(&self, campaign: &Campaign) -> Result<Played, Problem> {
         let team = |typed: &[String]| -> Result<Vec<PlayerId>, Problem> {
             let parts: Result<Vec<_>, _> =
@@ -91,6 +106,10 @@ impl GameReport {
                 .map(|typed| find_world(campaign, typed))
                 .transpose()
         };
+        if self.forfeit && self.result == Verdict::Drawn {
+            let problem = Problem::error("a forfeit needs a winner");
+            return Err(problem.hint("name the player who turned up, or leave the game out"));
+        }
         let note = self.note.as_deref().map(str::trim);
         Ok(Played {
             teams: [team(&self.players)?, team(&self.opponents)?],
@@ -113,12 +132,7 @@ impl Journal {
         let played = report.played(campaign)?;
         let [lead, opponent] = played.leads();
         let mut steps = vec![played.step(campaign)];
-        for world in &report.claims {
-            let drawn =
-                Problem::error("a draw has no winner to claim a world").hint("leave the claim out");
-            let winner = played.verdict.pick(Ok(lead), Err(drawn), Ok(opponent))?;
-            steps.push(claim_step(campaign, winner, world)?);
-        }
+        steps.extend(report.claim_steps(campaign, &played)?);
         let label = format!(
             "game of {} and {}",
             campaign.player(lead),

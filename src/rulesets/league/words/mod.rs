@@ -8,17 +8,26 @@ mod json;
 mod refusals;
 pub mod status;
 
-use super::{League, Rulebook};
+use super::{League, Rulebook, Scoring, Settings};
 use crate::campaign::PlayerId;
 use crate::map::SpaceId;
 use crate::play::{Battle, Outcome, State};
 use crate::problem::Problem;
+use crate::rules::Rules;
 use crate::traits::Words;
 use crate::words::Wording;
 use crate::words::json::Status;
 use crate::words::story::Tale;
 
 impl Words for Rulebook {
+    /// A score that counts the map must not be taken for the points that games earn.
+    fn score_unit(&self, rules: &Rules) -> &'static str {
+        match Settings::of(rules).scoring {
+            Scoring::Points => "points",
+            Scoring::Map | Scoring::Both => "VP",
+        }
+    }
+
     fn battle_name(&self, wording: Wording<'_>, battle: &Battle) -> String {
         format!(
             "{}'s {} against {}",
