@@ -6,6 +6,8 @@ import "./style/controls.css";
 import "./style/shell.css";
 import "./style/screens.css";
 import "./style/night.css";
+import "./style/new.css";
+import "./style/league.css";
 import { render } from "preact";
 import { startEngine } from "./engine/client";
 import { warmUp } from "./engine/warm-up";

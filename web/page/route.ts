@@ -6,6 +6,7 @@ export const CAMPAIGN_SCREENS = {
   campaign: "Campaign",
   print: "Print",
   night: "Enter the night",
+  results: "Results",
   players: "Players",
   map: "Map",
   rules: "Rules",
@@ -14,6 +15,9 @@ export const CAMPAIGN_SCREENS = {
 } as const;
 
 export type CampaignScreen = keyof typeof CAMPAIGN_SCREENS;
+
+/** The tabs that the campaign in hand has no use for. */
+export const needlessScreens = signal<CampaignScreen[]>([]);
 
 export type Route =
   | { screen: "start" | "new" | "blips"; id?: undefined; subject?: undefined }

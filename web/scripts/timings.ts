@@ -65,6 +65,7 @@ await atThePage({ before: STOPWATCH }, async (organiser) => {
   // The start screen's map is drawn when the page is built, so the engine's first is the one on New.
   await organiser.page.goto("about:blank");
   await organiser.page.goto(`${ADDRESS}#screen=new`);
+  await organiser.press("Conquest");
   timings.map = await mark(organiser, "map shown");
   timings.start = await mark(organiser, "start screen");
   timings.engine = await mark(organiser, "engine ready");

@@ -191,6 +191,22 @@ export class Organiser {
     await control.evaluate((one) => one.click());
   }
 
+  /** Presses Tab until it reaches the control whose words start with these. */
+  async tabTo(words: string, selector = "*"): Promise<void> {
+    await this.sees(words);
+    const isReached = (wanted: string, among: string): boolean | undefined => {
+      const one = document.querySelector<HTMLInputElement>(`${among}:focus`);
+      return (one?.labels?.[0] ?? one)?.textContent?.startsWith(wanted);
+    };
+    for (let presses = 0; presses < 40; presses++) {
+      await this.page.keyboard.press("Tab");
+      if (await this.page.evaluate(isReached, words, selector)) {
+        return;
+      }
+    }
+    await this.failing(`Tab never reaches "${words}"`, undefined);
+  }
+
   async goTo(screen: string): Promise<void> {
     await this.press(screen, "nav");
     await this.control(screen, "[aria-current]");

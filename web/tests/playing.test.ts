@@ -10,9 +10,9 @@ import { atThePage, type Organiser } from "./organiser";
 
 async function begin(organiser: Organiser, rules: string): Promise<void> {
   await organiser.press("Start a campaign");
+  await organiser.press(rules);
   await organiser.fill("Name", "War");
   await organiser.fill("Players", "Ann, Bo");
-  await organiser.press(rules);
   await organiser.fill("Nights", "2");
   await organiser.press("Begin with this map");
   await organiser.sees("1 is next");

@@ -1,43 +1,14 @@
 // Every screen, on a phone and a laptop, with ten players and long names.
-// With SHOTS set to a folder, it leaves a picture of each there.
 
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
 import { inProject } from "./campaigns";
+import { inspect } from "./inspect";
 import { answer, playUntil } from "./night";
-import { atThePage, type Organiser } from "./organiser";
+import { atThePage } from "./organiser";
 
 const PLAYERS = `Alexandra Featherstonehaugh-Cholmondeley, Bo, Christopher Wolfeschlegelsteinhausen, Dagný Þórðardóttir,
   Ezekiel of the Ninth Company, Fionnuala, Grzegorz Brzęczyszczykiewicz, Hal, Ignatius, Jo`;
-
-async function inspect({ page }: Organiser, name: string): Promise<void> {
-  await page.waitForFunction(() => !document.querySelector("[aria-busy=true], .working"));
-  await page.evaluate(axe.source);
-  for (const [width, height] of [
-    [360, 740],
-    [1360, 900],
-  ] as const) {
-    await page.setViewport({ width, height });
-    if (process.env.SHOTS) {
-      await page.screenshot({ path: `${join(process.env.SHOTS, `${name}-${width}`)}.png` });
-    }
-    const { violations } = (await page.evaluate("axe.run({ preload: false })")) as axe.AxeResults;
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
-    const faults = serious.map(
-      ({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`,
-    );
-    assert.deepEqual(faults, [], `${name} at ${width}`);
-    const tooWide = await page.$$eval("html, .panel, dialog", (boxes) =>
-      boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName),
-    );
-    assert.deepEqual(tooWide, [], `${name} at ${width}`);
-  }
-}
 
 test("every screen fits, and has no serious fault of accessibility", () =>
   atThePage({}, async (organiser) => {
@@ -47,6 +18,9 @@ test("every screen fits, and has no serious fault of accessibility", () =>
     await inspect(organiser, "blips");
     await organiser.press("Start screen");
     await organiser.press("Start a campaign");
+    await organiser.sees("What kind of campaign?");
+    await inspect(organiser, "kinds");
+    await organiser.press("Conquest");
     await organiser.fill(
       "Name",
       "The Long and Bitter War for the Cinder Marches of the Eastern Fringe",
@@ -87,27 +61,15 @@ test("every screen fits, and has no serious fault of accessibility", () =>
 test("a campaign is started, and a question answered, by keyboard alone", () =>
   atThePage({}, async (organiser) => {
     const { page } = organiser;
-    const tabTo = async (words: string): Promise<void> => {
-      await organiser.sees(words);
-      for (let presses = 0; presses < 40; presses++) {
-        await page.keyboard.press("Tab");
-        const name = await page.$eval(
-          ":focus",
-          (one) => ((one as HTMLInputElement).labels?.[0] ?? one).textContent,
-        );
-        if (name?.startsWith(words)) {
-          return;
-        }
-      }
-      assert.fail(`Tab never reaches "${words}"`);
-    };
-    await tabTo("Start a campaign");
+    await organiser.tabTo("Start a campaign");
+    await page.keyboard.press("Enter");
+    await organiser.tabTo("Conquest");
     await page.keyboard.press("Enter");
     await organiser.sees("A new campaign");
-    await tabTo("Players");
+    await organiser.tabTo("Players");
     await page.keyboard.type("Ann, Bo");
     for (const words of ["Begin with this map", "Enter phase 1"]) {
-      await tabTo(words);
+      await organiser.tabTo(words);
       await page.keyboard.press("Enter");
     }
     await organiser.sees("My War Master's name");

@@ -14,10 +14,13 @@ import { Screen, type ScreenProps } from "../ui/screen";
 import { useTask } from "../ui/task";
 import { capitalised } from "../words";
 import { FromStart } from "./from-start";
+import { mapOrTable } from "./league/table";
 
+const ROUND = /^house\.rounds\.\d+\./;
 const GROUPS = [
   ["The campaign", /^[^.]*$/],
-  ["House rules", /^house\./],
+  ["House rules", /^house\.(?!rounds\.)/],
+  ["Rounds", ROUND],
   ["Printing", /^print\./],
 ] as const;
 
@@ -90,24 +93,55 @@ function Row({ setting, fromStart }: { setting: Setting; fromStart: boolean }): 
   );
 }
 
+interface GroupProps {
+  settings: Setting[];
+  fromStart: boolean;
+}
+
+function Rows({ settings, fromStart }: GroupProps): VNode {
+  return (
+    <div class="stack">
+      {settings.map((setting) => (
+        <Row key={setting.key} setting={setting} fromStart={fromStart} />
+      ))}
+    </div>
+  );
+}
+
+/** Each round has the same few settings, so they are folded away. */
+function Rounds({ settings, fromStart }: GroupProps): VNode {
+  const round = (name: Setting): VNode => {
+    const own = settings.filter(({ key }) => key.startsWith(name.key.replace(/name$/, "")));
+    return (
+      <details key={name.key}>
+        <summary>{name.label.replace(/: name$/, () => name.value && `: ${name.value}`)}</summary>
+        <Rows settings={own} fromStart={fromStart} />
+      </details>
+    );
+  };
+  return <div>{settings.filter(({ key }) => key.endsWith(".name")).map(round)}</div>;
+}
+
 export function Rules({ overview }: ScreenProps): VNode {
   const chart = useChart();
   const settings = useReading((file) => call("settings", file));
   const [fromStart, setFromStart] = useState(false);
   return (
-    <Screen title="Rules" stage={<ChartView chart={chart} />}>
+    <Screen title="Rules" stage={mapOrTable(overview, <ChartView chart={chart} />)}>
       <FromStart overview={overview} value={fromStart} onChange={setFromStart} />
       <Notices notices={settings.problems} />
-      {GROUPS.map(([heading, keys]) => (
-        <section key={heading} class="stack">
-          <h3 class="group">{heading}</h3>
-          {settings.value
-            ?.filter(({ key }) => keys.test(key))
-            .map((setting) => (
-              <Row key={setting.key} setting={setting} fromStart={fromStart} />
-            ))}
-        </section>
-      ))}
+      {GROUPS.map(([heading, keys]) => {
+        const own = settings.value?.filter(({ key }) => keys.test(key)) ?? [];
+        const Group = keys === ROUND ? Rounds : Rows;
+        return (
+          own.length > 0 && (
+            <section key={heading} class="stack">
+              <h3 class="group">{heading}</h3>
+              <Group settings={own} fromStart={fromStart} />
+            </section>
+          )
+        );
+      })}
     </Screen>
   );
 }

@@ -9,6 +9,7 @@ import { Button, Link, Select } from "../ui/controls";
 import { Notices } from "../ui/notices";
 import { Screen, type ScreenProps } from "../ui/screen";
 import { Lines } from "./history";
+import { toResults } from "./league/places";
 
 export function Story({ overview, subject }: ScreenProps): VNode {
   const { turns } = overview;
@@ -27,7 +28,10 @@ export function Story({ overview, subject }: ScreenProps): VNode {
         <>
           <Link to={within("print", "chronicle")}>Print the chronicle</Link>
           {turn?.is_settled && (
-            <Link look="primary" to={within("night", String(shown))}>
+            <Link
+              look="primary"
+              to={overview.league ? toResults({ round: shown }) : within("night", String(shown))}
+            >
               Correct {turn.label}
             </Link>
           )}

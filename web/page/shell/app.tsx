@@ -7,7 +7,7 @@ import { downloadCampaign } from "../keep/saving";
 import { isStored, isSuperseded, kept } from "../keep/session";
 import { go, route } from "../route";
 import { Blips } from "../screens/blips";
-import { NewCampaign } from "../screens/new";
+import { NewCampaign } from "../screens/new/screen";
 import { Start } from "../screens/start";
 import { Button } from "../ui/controls";
 import { Asking, Dialog } from "../ui/dialog";

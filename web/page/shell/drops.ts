@@ -1,4 +1,4 @@
-// A file may be dropped anywhere. It is a campaign, unless the screen is waiting for a list.
+// A file may be dropped anywhere. It is a campaign, unless the screen is waiting for a list or a spreadsheet.
 
 import { canWriteFiles } from "../keep/files";
 import { openFile } from "../keep/opening";
@@ -8,7 +8,7 @@ import { attempt } from "../ui/toast";
 function drop(transfer: DataTransfer): void {
   const files = [...transfer.files];
   const [file] = files;
-  if (dropTaker.value) {
+  if (dropTaker.value && !/\.toml$/i.test(file?.name ?? "")) {
     dropTaker.value(files);
   } else if (file) {
     // It can be asked for only during the event.

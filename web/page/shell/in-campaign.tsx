@@ -2,13 +2,16 @@
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Overview } from "../../generated/engine";
 import { call } from "../engine/client";
 import { campaignFile, inHand, keepDetails } from "../keep/session";
 import { settingsKnown } from "../own-words";
 import { useReading } from "../reading";
-import { type CampaignScreen, redirect, within } from "../route";
+import { type CampaignScreen, needlessScreens, redirect, within } from "../route";
 import { Campaign } from "../screens/campaign";
 import { FileText } from "../screens/file";
+import { LeagueCampaign } from "../screens/league/campaign";
+import { Results } from "../screens/league/results";
 import { MapEditor } from "../screens/map/screen";
 import { Night } from "../screens/night/screen";
 import { Players } from "../screens/players/screen";
@@ -22,6 +25,7 @@ import { Working } from "../ui/working";
 
 const SCREENS = {
   campaign: Campaign,
+  results: Campaign,
   print: Print,
   players: Players,
   map: MapEditor,
@@ -34,9 +38,21 @@ interface Props<Name> {
   subject?: string;
 }
 
+function needless(overview?: Overview): CampaignScreen[] {
+  if (!overview?.league) {
+    return ["results"];
+  }
+  return overview.spaces.length > 0 ? ["night"] : ["night", "map"];
+}
+
 export function InCampaign({ screen, subject }: Props<CampaignScreen>): VNode {
   useEffect(() => {
     const learn = async (): Promise<void> => {
+      needlessScreens.value = ["night", "results"];
+      if (!(screen in SCREENS)) {
+        const overview = await call("overview", campaignFile()).catch(() => undefined);
+        needlessScreens.value = needless(overview);
+      }
       settingsKnown.value = await call("settings", campaignFile()).catch(() => []);
     };
     attempt(learn);
@@ -60,6 +76,11 @@ function WithOverview({ screen, subject }: Props<keyof typeof SCREENS>): VNode {
       redirect(within("file"));
     }
   }, [isFilesFault]);
+  useEffect(() => {
+    if (overview) {
+      needlessScreens.value = needless(overview);
+    }
+  }, [overview]);
   const title = overview?.name;
   useEffect(() => {
     if (title && title !== inHand().title) {
@@ -75,6 +96,10 @@ function WithOverview({ screen, subject }: Props<keyof typeof SCREENS>): VNode {
         <Notices notices={problems} />
       </Screen>
     );
+  }
+  if (overview.league && (screen === "campaign" || screen === "results")) {
+    const Shown = screen === "campaign" ? LeagueCampaign : Results;
+    return <Shown overview={overview} league={overview.league} subject={subject} />;
   }
   const Shown = SCREENS[screen];
   return <Shown overview={overview} subject={subject} />;

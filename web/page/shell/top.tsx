@@ -2,7 +2,14 @@ import type { VNode } from "preact";
 import { canWriteFiles } from "../keep/files";
 import { isInFile, save } from "../keep/saving";
 import { isSaved, kept, link } from "../keep/session";
-import { addressOf, CAMPAIGN_SCREENS, type CampaignScreen, route, within } from "../route";
+import {
+  addressOf,
+  CAMPAIGN_SCREENS,
+  type CampaignScreen,
+  needlessScreens,
+  route,
+  within,
+} from "../route";
 import { Button } from "../ui/controls";
 import { attempt } from "../ui/toast";
 import { UndoButtons } from "./undo";
@@ -33,7 +40,9 @@ export function SaveButton({ look }: { look?: "primary" }): VNode {
 }
 
 export function Top({ isInHand }: { isInHand: boolean }): VNode {
-  const screens = Object.entries(CAMPAIGN_SCREENS) as [CampaignScreen, string][];
+  const screens = (Object.entries(CAMPAIGN_SCREENS) as [CampaignScreen, string][]).filter(
+    ([screen]) => !needlessScreens.value.includes(screen),
+  );
   const isBehind = !isInFile.value;
   return (
     <div class="top">

@@ -11,7 +11,7 @@ import { useTask } from "../../ui/task";
 export function Heraldry({ player }: { player: PlayerView }): VNode {
   const task = useTask();
   const store = (details: PlayerDetails): Promise<void> =>
-    edit([{ op: "set_player", name: player.name, details }]);
+    edit([{ op: player.is_side ? "set_side" : "set_player", name: player.name, details }]);
   const set = (details: PlayerDetails): void => task.queue(() => store(details));
   return (
     <>

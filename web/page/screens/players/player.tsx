@@ -12,6 +12,7 @@ import { Screen } from "../../ui/screen";
 import { useTask } from "../../ui/task";
 import { Heraldry } from "./heraldry";
 import { Pools } from "./pools";
+import { Members, SideOf } from "./sides";
 
 interface Props {
   overview: Overview;
@@ -36,10 +37,15 @@ function Details({ overview, player }: Props): VNode {
   const { name, ...details } = altered(before, fields);
   const edits: Edit[] = [];
   if (Object.keys(details).length > 0) {
-    edits.push({ op: "set_player", name: player.name, details });
+    edits.push({ op: player.is_side ? "set_side" : "set_player", name: player.name, details });
   }
   if (name !== undefined) {
-    edits.push({ op: "rename", old: player.name, new: name, what: "player" });
+    edits.push({
+      op: "rename",
+      old: player.name,
+      new: name,
+      what: player.is_side ? "side" : "player",
+    });
   }
   const task = useTask();
   const store = async (): Promise<void> => {
@@ -51,8 +57,8 @@ function Details({ overview, player }: Props): VNode {
     <Form onSubmit={() => task.run(store)}>
       <TextField label="Name" isRequired {...bind("name")} />
       <div class="pair">
-        <TextField label="Faction" {...bind("faction")} />
-        <TextField label="Letter on the map" {...bind("letter")} />
+        {!player.is_side && <TextField label="Faction" {...bind("faction")} />}
+        {!player.side && <TextField label="Letter on the map" {...bind("letter")} />}
       </div>
       {overview.has_war_masters && (
         <>
@@ -80,7 +86,8 @@ function Home({ overview, player }: Props): VNode {
   const [wanted, setWanted] = useState(player.home);
   const move = (home: string, fromStart = false): void => {
     setWanted(home);
-    task.run(() => edit([{ op: "set_player", name: player.name, details: { home } }], fromStart));
+    const op = player.is_side ? "set_side" : "set_player";
+    task.run(() => edit([{ op, name: player.name, details: { home } }], fromStart));
   };
   const open = overview.spaces.filter(
     ({ hex, owner }) => hex === player.home || !owner || owner === player.name,
@@ -130,11 +137,12 @@ export function Player({ stage, ...props }: Props & { stage: ComponentChildren }
       }
     >
       <p class="help">{player.summary}</p>
-      <Pools player={player} />
+      {player.side && <SideOf {...props} />}
+      {!player.is_side && <Pools player={player} />}
       <Details {...props} />
       {player.home && <Home {...props} />}
-      <Heraldry player={player} />
-      <Leaving {...props} />
+      {!player.side && <Heraldry player={player} />}
+      {player.is_side ? <Members {...props} /> : <Leaving {...props} />}
     </Screen>
   );
 }

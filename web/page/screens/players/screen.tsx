@@ -11,9 +11,11 @@ import { useDraft } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
 import { Screen, type ScreenProps } from "../../ui/screen";
 import { useTask } from "../../ui/task";
+import { mapOrTable } from "../league/table";
 import { Player } from "./player";
+import { NewSide } from "./sides";
 
-const NOBODY = { faction: "", home: "", rule: "" };
+const NOBODY = { faction: "", home: "", rule: "", side: "" };
 
 interface NewcomerProps {
   overview: Overview;
@@ -36,7 +38,17 @@ function Newcomer({ overview, home, onHome }: NewcomerProps): VNode {
         <TextField label="Name" isRequired {...bind("name")} />
         <TextField label="Faction" {...bind("faction")} />
       </div>
-      {overview.spaces.length > 0 && (
+      {overview.sides.length > 0 && (
+        <Select
+          label="Side"
+          options={[
+            ["", "The smallest"],
+            ...overview.sides.map(({ name }) => [name, name] as const),
+          ]}
+          {...bind("side")}
+        />
+      )}
+      {overview.spaces.length > 0 && overview.sides.length === 0 && (
         <Select
           label="Home"
           help="Pick one here or on the map, or leave it to warledger."
@@ -69,25 +81,33 @@ function Newcomer({ overview, home, onHome }: NewcomerProps): VNode {
 export function Players({ overview, subject }: ScreenProps): VNode {
   const chart = useChart();
   const [home, setHome] = useState("");
-  const player = overview.players.find(({ name }) => name === subject);
+  const everyone = [...overview.sides, ...overview.players];
+  const player = everyone.find(({ name }) => name === subject);
   if (player) {
-    const stage = <ChartView chart={chart} ringed={[player.home]} />;
+    const stage = mapOrTable(overview, <ChartView chart={chart} ringed={[player.home]} />);
     return <Player key={player.name} overview={overview} player={player} stage={stage} />;
   }
   const pick = (hex: string): void => {
     const owner = overview.spaces.find((space) => space.hex === hex)?.owner;
-    owner ? go(within("players", owner)) : setHome(hex);
+    owner ? go(within("players", owner)) : setHome(overview.sides.length > 0 ? "" : hex);
   };
   return (
-    <Screen title="Players" stage={<ChartView chart={chart} ringed={[home]} onPick={pick} />}>
+    <Screen
+      title="Players"
+      stage={mapOrTable(overview, <ChartView chart={chart} ringed={[home]} onPick={pick} />)}
+    >
       <ul class="ruled">
-        {overview.players.map(({ name, badge, faction, summary }) => (
+        {everyone.map(({ name, badge, faction, summary, side, is_side }) => (
           <li key={name}>
             <a class="button entry plain" href={addressOf(within("players", name))}>
-              <Badge svg={badge.svg} />
+              <Badge svg={(overview.sides.find((one) => one.name === side)?.badge ?? badge).svg} />
               <span class="grow">
                 <b>{name}</b>
-                <span class="help">{faction || summary}</span>
+                <span class="help">
+                  {[is_side && "A side", faction, (side || !faction) && summary]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </span>
               </span>
               <span aria-hidden="true">›</span>
             </a>
@@ -95,6 +115,7 @@ export function Players({ overview, subject }: ScreenProps): VNode {
         ))}
       </ul>
       <Newcomer overview={overview} home={home} onHome={setHome} />
+      {overview.sides.length > 0 && <NewSide />}
     </Screen>
   );
 }

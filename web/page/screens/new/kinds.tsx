@@ -1,0 +1,37 @@
+// The first question: what kind of campaign does the club want?
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CATALOGUE } from "../../../generated/constants";
+import type { Offer } from "../../../generated/engine";
+import { Picture } from "./pictures";
+
+export function Kinds({ onPick }: { onPick: (offer: Offer) => void }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  return (
+    <main class="kinds">
+      <div class="stack">
+        <h2 ref={heading} tabIndex={-1}>
+          What kind of campaign?
+        </h2>
+        <ul>
+          {CATALOGUE.offers.map((offer) => (
+            <li key={offer.rules}>
+              <button type="button" class="button" onClick={() => onPick(offer)}>
+                <Picture rules={offer.rules} />
+                <span>
+                  <b>{offer.title}</b>
+                  {offer.line}
+                  <span class="help">
+                    Up to {offer.most_players} players{offer.has_sides && ", alone or in sides"}
+                  </span>
+                </span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </main>
+  );
+}
