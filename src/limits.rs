@@ -29,7 +29,7 @@ pub const PICTURE_MEGAPIXELS: u64 = 50;
 pub const COUNTERS: usize = 2_000;
 /// Also the most that a map can show, be they players or sides.
 pub const PLAYERS: std::ops::RangeInclusive<usize> = 2..=10;
-pub const LEAGUE_PLAYERS: std::ops::RangeInclusive<usize> = 2..=40;
+pub const CLUB_PLAYERS: std::ops::RangeInclusive<usize> = 2..=40;
 pub const SIDES: std::ops::RangeInclusive<usize> = 2..=6;
 /// Any one number. Sums are 64 bits wide, so none can overflow.
 pub const NUMBER: i64 = 1_000_000;

@@ -9,4 +9,4 @@ mod tests;
 mod unit;
 
 pub use profile::{Profile, Stat};
-pub use unit::{ArmyId, Facing, Held, Mark, Unit, WarMaster};
+pub use unit::{ArmyId, Facing, Held, Leader, Mark, Unit};

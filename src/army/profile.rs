@@ -35,7 +35,7 @@ impl Profile {
         }
     }
 
-    pub fn can_be_war_master(&self) -> bool {
+    pub fn can_lead(&self) -> bool {
         self.kind == UnitKind::Character && !self.has_tag("unique")
     }
 

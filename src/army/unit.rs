@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Profile;
 use crate::dice::D66;
 use crate::input::{names, numbers};
-use crate::rules::{ChartId, Row, Rules, StartId, WAR_MASTER};
+use crate::rules::{ChartId, LEADER, Row, Rules, StartId};
 
 id! {
 /// One of a player's armies.
@@ -17,9 +17,9 @@ ArmyId
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unit {
     pub profile: Profile,
-    /// Only a War Master can be in none.
+    /// Only a leader can be in none.
     pub army: Option<ArmyId>,
-    pub war_master: Option<WarMaster>,
+    pub leader: Option<Leader>,
     pub traits: Vec<Held>,
     pub injuries: Vec<Held>,
     pub marks: Vec<Mark>,
@@ -58,7 +58,7 @@ pub enum Facing {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct WarMaster {
+pub struct Leader {
     pub warlord_trait: String,
     pub relic: String,
     /// The name of the first of the line.
@@ -102,7 +102,7 @@ impl Unit {
         Self {
             profile,
             army,
-            war_master: None,
+            leader: None,
             traits: Vec::new(),
             injuries: Vec::new(),
             marks: Vec::new(),
@@ -122,8 +122,8 @@ impl Unit {
 
     /// The key of the pack's `units` that governs it.
     pub fn role(&self) -> &'static str {
-        if self.war_master.is_some() {
-            WAR_MASTER
+        if self.leader.is_some() {
+            LEADER
         } else {
             self.profile.kind.key()
         }
@@ -164,10 +164,10 @@ impl Unit {
             .is_some()
     }
 
-    /// The dead War Master's heir: the same gear, no traits, and the next numeral.
+    /// The dead leader's heir: the same gear, no traits, and the next numeral.
     pub fn successor(&self) -> Option<Self> {
-        let line = self.war_master.as_ref()?;
-        let line = WarMaster {
+        let line = self.leader.as_ref()?;
+        let line = Leader {
             generation: line.generation + 1,
             untried: true,
             ..line.clone()
@@ -177,15 +177,15 @@ impl Unit {
             ..self.profile.clone()
         };
         Some(Self {
-            war_master: Some(line),
+            leader: Some(line),
             ..Self::new(profile, self.army)
         })
     }
 
-    /// Whether `typed` names some War Master of this one's line. An edit can change which of them was alive.
+    /// Whether `typed` names some leader of this one's line. An edit can change which of them was alive.
     pub fn is_of_line(&self, typed: &str) -> bool {
         let is_numeral = |rest: &str| rest.chars().all(|c| "ivxlcdm".contains(c));
-        self.war_master.as_ref().is_some_and(|line| {
+        self.leader.as_ref().is_some_and(|line| {
             names::fold(typed)
                 .strip_prefix(&names::fold(&line.founder))
                 .is_some_and(is_numeral)

@@ -113,12 +113,12 @@ impl UnitChanges {
         profile.armour = self.armour.or(profile.armour);
         set(&mut unit.out, &self.out);
         set(&mut unit.dead, &self.dead);
-        if let Some(war_master) = &mut unit.war_master {
-            set(&mut war_master.warlord_trait, &self.warlord_trait);
-            set(&mut war_master.relic, &self.relic);
+        if let Some(leader) = &mut unit.leader {
+            set(&mut leader.warlord_trait, &self.warlord_trait);
+            set(&mut leader.relic, &self.relic);
             if self.name.is_some() {
-                war_master.founder = unit.profile.name.clone();
-                war_master.generation = 1;
+                leader.founder = unit.profile.name.clone();
+                leader.generation = 1;
             }
         }
         self.apply_to_record(unit, rules)

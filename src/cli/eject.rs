@@ -54,8 +54,6 @@ pub fn run(args: &Args) -> Done {
     output::say(
         "To use the templates, add templates = \"templates\" under [print], and delete those that you do not change.",
     );
-    output::say(
-        "To use a rule pack, write rules = \"rules/conquest.toml\" or rules = \"rules/stellar.toml\".",
-    );
+    output::say("To use a rule pack, write its path for rules, as in rules = \"rules/NAME.toml\".");
     Ok(())
 }

@@ -43,10 +43,7 @@ use warledger::{Problem, Problems};
 #[command(
     version,
     override_usage = "warledger <COMMAND>\n       warledger [FILE]    (in a terminal: a menu)",
-    after_help = "Example:\n  \
-        warledger new war.toml --rules conquest --players Ann,Bo,Cy\n  \
-        warledger print war.toml\n  \
-        warledger record war.toml"
+    after_help = format!("Example:\n  {}\n  warledger print war.toml\n  warledger record war.toml", new::EXAMPLE)
 )]
 struct Cli {
     #[command(subcommand)]

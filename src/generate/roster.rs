@@ -119,7 +119,7 @@ impl Roster {
         }
         if !offer.has_sides {
             let problem = Problem::error(format!("{} has no sides", offer.title));
-            return Err(problem.hint("list the players alone, or choose a league"));
+            return Err(problem.hint("list the players alone, or choose rules that have sides"));
         }
         if !limits::SIDES.contains(&count) {
             let (least, most) = limits::SIDES.into_inner();
@@ -147,7 +147,7 @@ impl Roster {
             return Err(Problem::error(problem).hint(if offer.has_sides {
                 "run two campaigns"
             } else {
-                "a league takes more"
+                "choose rules that take more"
             }));
         }
         if self.sides.is_empty() && count > offer.most_without_sides {

@@ -153,7 +153,7 @@ impl Position<'_> {
             is_resolve_due: self.is_resolve_due,
             has_begun: state.turn > 1 || has_play,
             changes_from: rules.turn_label(state.turn + usize::from(has_play)),
-            has_war_masters: state.conquest().is_some(),
+            has_war_masters: state.rules.rule_set.has_key("player.war_master"),
             warlord_trait_label: terms.warlord_trait.map(str::to_owned),
             relic_label: terms.relic.to_owned(),
             score_unit: wording.score_unit().to_owned(),

@@ -96,13 +96,13 @@ fn player(state: &State<'_>, id: PlayerId, badge: Badge) -> PlayerView {
         score: state.score(id),
         summary,
         is_leaving: player.leaves.is_some(),
-        war_master: state.war_master(id).and_then(war_master),
+        war_master: state.leader(id).and_then(war_master),
         armies: armies.map(|own| army(state, id, own)).collect(),
     }
 }
 
 fn war_master(unit: &Unit) -> Option<WarMasterView> {
-    let title = unit.war_master.as_ref()?;
+    let title = unit.leader.as_ref()?;
     Some(WarMasterView {
         name: unit.name().to_owned(),
         wargear: unit.profile.wargear.clone(),
@@ -113,11 +113,12 @@ fn war_master(unit: &Unit) -> Option<WarMasterView> {
 
 fn army(state: &State<'_>, player: PlayerId, army: ArmyId) -> ArmyView {
     let wording = Wording::of(state);
-    let stellar = state.stellar().filter(|_| state.is_playing(player));
+    let at = state.rules.rule_set.army_place(state, player, army);
+    let at = at.filter(|_| state.is_playing(player));
     let units = state.pool(player, army);
     ArmyView {
         name: state.campaign.army(player, army).to_owned(),
-        at: stellar.map(|stellar| wording.world(stellar.army_at(player, army)).to_owned()),
+        at: at.map(|at| wording.world(at).to_owned()),
         points: state.pool_total(player, army),
         units: units.map(|own| unit(wording, own)).collect(),
     }

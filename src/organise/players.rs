@@ -12,7 +12,7 @@ pub fn require_sides(campaign: &Campaign) -> Result<(), Problem> {
         return Ok(());
     }
     let problem = Problem::error("this campaign has no sides");
-    Err(problem.hint("sides are chosen when a league is started"))
+    Err(problem.hint("sides are chosen when a campaign is started"))
 }
 
 pub fn find_side(campaign: &Campaign, typed: &str) -> Result<PlayerId, Problem> {

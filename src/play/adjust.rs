@@ -112,7 +112,7 @@ impl Replay<'_, '_> {
         }
     }
 
-    /// A War Master who leaves the pool is still the War Master.
+    /// A leader who leaves the pool is still the leader.
     fn discharge(&mut self, player: PlayerId, change: &Adjustment, name: &At<String>) {
         let Some(index) = self.own_unit(player, name) else {
             return;
@@ -129,10 +129,7 @@ impl Replay<'_, '_> {
             self.refuse_unit(name, why, state.units_that(player, is_in_army));
         }
         self.tell_unit(player, index, Subject::Removed(change.army), false);
-        if self.out.state.players[player].units[index]
-            .war_master
-            .is_some()
-        {
+        if self.out.state.players[player].units[index].leader.is_some() {
             self.out.state.unit_mut(player, index).army = None;
         } else {
             self.out.state.take_unit(player, index);
@@ -166,9 +163,9 @@ impl Replay<'_, '_> {
             return changes.name.iter().for_each(|_| self.doubt(player));
         };
         let before = self.out.state.players[player].units[index].clone();
-        let is_war_master = before.war_master.is_some();
-        if !is_war_master && (changes.warlord_trait.is_some() || changes.relic.is_some()) {
-            self.refuse_unit(name, Unready::NotWarMaster, Vec::new());
+        let is_leader = before.leader.is_some();
+        if !is_leader && (changes.warlord_trait.is_some() || changes.relic.is_some()) {
+            self.refuse_unit(name, Unready::NotLeader, Vec::new());
         }
         if let Some(new) = &changes.name {
             if self

@@ -80,7 +80,7 @@ impl Replay<'_, '_> {
                 force.player,
                 state
                     .units(force.player)
-                    .position(|unit| unit.war_master.is_some() && force.can_field(unit).is_ok())?,
+                    .position(|unit| unit.leader.is_some() && force.can_field(unit).is_ok())?,
             ))
         };
         let unlisted: Vec<_> = forces
@@ -110,7 +110,7 @@ impl Replay<'_, '_> {
         }
         for (count, (player, index)) in unlisted.into_iter().enumerate() {
             let entry = self
-                .list_war_master(player, index, &forces)
+                .list_leader(player, index, &forces)
                 .then_some(fight.units.len() + count);
             self.roll_charts(
                 Rolling {
@@ -126,8 +126,8 @@ impl Replay<'_, '_> {
         }
     }
 
-    /// Writes the entry of a War Master who survived, if the resolver is rolling.
-    fn list_war_master(&mut self, player: PlayerId, index: usize, forces: &[Force]) -> bool {
+    /// Writes the entry of a leader who survived, if the resolver is rolling.
+    fn list_leader(&mut self, player: PlayerId, index: usize, forces: &[Force]) -> bool {
         if self.dice().is_none() {
             return false;
         }

@@ -14,7 +14,7 @@ pub struct Force {
     pub player: PlayerId,
     /// `None` where the player's whole pool is at hand.
     pub army: Option<ArmyId>,
-    pub war_master: bool,
+    pub leader: bool,
 }
 
 impl Force {
@@ -23,20 +23,20 @@ impl Force {
         Self {
             player,
             army: None,
-            war_master: true,
+            leader: true,
         }
     }
 
     pub fn includes(&self, unit: &Unit) -> bool {
-        if unit.war_master.is_some() {
-            self.war_master
+        if unit.leader.is_some() {
+            self.leader
         } else {
             self.army.is_none() || self.army == unit.army
         }
     }
 
     pub fn can_field(&self, unit: &Unit) -> Result<(), Unready> {
-        match (self.includes(unit), &unit.war_master) {
+        match (self.includes(unit), &unit.leader) {
             (false, Some(_)) => Err(Unready::OffDuty),
             (false, None) => Err(Unready::Elsewhere),
             (true, _) => readiness(unit),

@@ -1,7 +1,6 @@
 //! What keeps a turn from closing.
 
 use crate::traits::SpecialMissing;
-use std::any::Any;
 use std::sync::Arc;
 
 use super::battle::Battle;
@@ -26,7 +25,7 @@ pub enum Missing {
 #[derive(Clone, Debug)]
 pub struct Die {
     pub step: usize,
-    /// The position in the step's `units`. `None` for the step's own die, or a War Master who is not listed.
+    /// The position in the step's `units`. `None` for the step's own die, or a leader who is not listed.
     pub entry: Option<usize>,
     pub player: PlayerId,
     /// The unit or army that it is for.
@@ -72,13 +71,6 @@ impl<T: SpecialMissing> From<T> for Missing {
 }
 
 impl Missing {
-    pub fn special<T: SpecialMissing>(&self) -> Option<&T> {
-        match self {
-            Self::Special(missing) => (&**missing as &dyn Any).downcast_ref(),
-            _ => None,
-        }
-    }
-
     /// The position of the step that lacks it.
     pub fn step(&self) -> Option<usize> {
         match self {

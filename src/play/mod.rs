@@ -37,9 +37,3 @@ pub use refusal::{Deed, Excuse, Fault, FaultLevel, NotFree, Refusal, UnitRefusal
 pub use rolling::{Fall, Rolling};
 pub use state::{Cause, Ending, Presence, State};
 pub use walk::{Checkpoint, Until, replay};
-// Interim, as `rulesets::interim` is.
-pub use crate::rulesets::{
-    conquest::{Conquest, play as conquest},
-    interim::InPlay,
-    stellar::{Stellar, play as stellar},
-};

@@ -59,9 +59,8 @@ impl State<'_> {
     pub fn can_replace(&self, unit: &Unit) -> Result<(), Unready> {
         match unit {
             Unit {
-                war_master: Some(_),
-                ..
-            } => Err(Unready::IsWarMaster),
+                leader: Some(_), ..
+            } => Err(Unready::IsLeader),
             _ if unit.is_ready() => Err(Unready::Locked),
             _ => Ok(()),
         }

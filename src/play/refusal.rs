@@ -74,15 +74,15 @@ pub enum Unready {
     ListedTwice,
     NotFielded,
     TargetNotFielded,
-    /// The name is that of another War Master of the line.
+    /// The name is that of another leader of the line.
     Succeeded(String),
     NotKind(UnitKind),
     NotTagged(String),
     NoFallToUndo,
     /// It is neither dead nor sitting out, so it cannot be replaced.
     Locked,
-    IsWarMaster,
-    NotWarMaster,
+    IsLeader,
+    NotLeader,
     /// It is not a character, or is a named one.
     CannotLead,
     NoUpgrade,
@@ -185,7 +185,7 @@ pub enum UnitRefusal {
         among: Vec<Held>,
     },
     NewUnitHasRecord(String),
-    WarMasterLives(String),
+    LeaderLives(String),
     UniqueTwice {
         name: String,
         other: String,

@@ -133,8 +133,8 @@ impl Replay<'_, '_> {
                 );
             }
         }
-        if let Some(war_master) = &mut after.unit.war_master {
-            war_master.untried = false;
+        if let Some(leader) = &mut after.unit.leader {
+            leader.untried = false;
         }
         let unit = Arc::new(after.unit);
         self.out.state.players[player].units[index] = Arc::clone(&unit);

@@ -213,8 +213,8 @@ impl<'c> State<'c> {
             .filter(move |unit| unit.army == Some(army))
     }
 
-    pub fn war_master(&self, player: PlayerId) -> Option<&Unit> {
-        self.units(player).find(|unit| unit.war_master.is_some())
+    pub fn leader(&self, player: PlayerId) -> Option<&Unit> {
+        self.units(player).find(|unit| unit.leader.is_some())
     }
 
     pub fn find_unit(&self, player: PlayerId, typed: &str) -> Option<usize> {

@@ -165,7 +165,7 @@ fn changes(veteran: &Unit, listed: &Listed, in_setup: bool) -> Vec<(Key, Value)>
         ),
         (
             Key::Wargear,
-            new.wargear != old.wargear && (in_setup || veteran.war_master.is_none()),
+            new.wargear != old.wargear && (in_setup || veteran.leader.is_none()),
         ),
         (Key::Stats, merged.stats != old.stats),
         (Key::Armour, new.armour != old.armour),

@@ -117,12 +117,11 @@ fn replaceable<'s>(
     let name = unit.name();
     match state.can_replace(unit) {
         Ok(()) => Ok(unit),
-        Err(Unready::IsWarMaster) => Err(Problem::error(format!(
-            "{name} is the War Master, whom a list cannot replace"
+        Err(Unready::IsLeader) => Err(Problem::error(format!(
+            "{name} is the {}, whom a list cannot replace",
+            state.rules.leader_title()
         ))
-        .hint(
-            "a successor follows him when he dies; a replace step with war_master names another",
-        )),
+        .hint("a successor follows when they die; a replace step with war_master names another")),
         Err(_) => {
             let others = state.units_that(player, |unit| state.can_replace(unit));
             let problem = Problem::error(format!(

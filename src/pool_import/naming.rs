@@ -1,4 +1,4 @@
-//! Fitting a list's names to a player: no two units alike, a unique one only once, and the War Master known as such.
+//! Fitting a list's names to a player: no two units alike, a unique one only once, and the leader known as such.
 
 use std::collections::HashSet;
 
@@ -33,7 +33,7 @@ pub fn fit(
         .try_for_each(|recruit| refuse_second_unique(pool, &recruit.profile, &others))?;
     let leader = match intake.mode {
         ImportMode::For(_) => None,
-        _ => find_war_master(pool, &mut recruits, &others, in_setup, remarks)?,
+        _ => find_leader(pool, &mut recruits, &others, in_setup, remarks)?,
     };
     let mut taken: HashSet<String> = others.iter().map(|unit| names::fold(unit.name())).collect();
     if in_setup {
@@ -42,10 +42,10 @@ pub fn fit(
     if let Some(leader) = leader {
         taken.remove(&names::fold(&recruits[leader].profile.name));
     }
-    // A War Master is known by his line, and not by a number.
+    // A leader is known by his line, and not by a number.
     let outgoing: Vec<&Unit> = pool
         .units()
-        .filter(|unit| *intake.mode == ImportMode::Replace && unit.war_master.is_none())
+        .filter(|unit| *intake.mode == ImportMode::Replace && unit.leader.is_none())
         .collect();
     let is_veteran = namesakes::recognise(&mut recruits, &outgoing, remarks);
     let (veterans, new): (Vec<_>, Vec<_>) = recruits
@@ -107,34 +107,34 @@ fn refuse_second_unique(pool: Pool<'_>, new: &Profile, others: &[&Unit]) -> Resu
     }
 }
 
-/// The position of the recruit who is the War Master, unless he has a place in a pool that he keeps.
-fn find_war_master(
+/// The position of the recruit who is the leader, unless he has a place in a pool that he keeps.
+fn find_leader(
     pool: Pool<'_>,
     recruits: &mut [Listed],
     others: &[&Unit],
     in_setup: bool,
     remarks: &mut Vec<Remark>,
 ) -> Result<Option<usize>, Problem> {
-    let Some(present) = pool.state.war_master(pool.player).map(Unit::name) else {
+    let Some(present) = pool.state.leader(pool.player).map(Unit::name) else {
         return Ok(None);
     };
     if others
         .iter()
-        .any(|unit| unit.war_master.is_some() && unit.army.is_some())
+        .any(|unit| unit.leader.is_some() && unit.army.is_some())
     {
         return Ok(None);
     }
     let first = pool.state.campaign.players[pool.player]
         .units
         .iter()
-        .find(|unit| unit.war_master.is_some());
+        .find(|unit| unit.leader.is_some());
     let founder = first
         .filter(|_| in_setup)
         .map_or(present, |unit| unit.name());
     let listed =
         |name| names::position(name, recruits.iter().map(|unit| unit.profile.name.as_str()));
     let Some(index) = listed(founder).or_else(|| listed(present)) else {
-        remarks.push(Remark::WarMasterUnlisted {
+        remarks.push(Remark::LeaderUnlisted {
             name: present.to_owned(),
         });
         return Ok(None);
@@ -150,15 +150,17 @@ fn find_war_master(
         } else {
             "is not a character"
         };
+        let title = pool.state.rules.leader_title();
         let message = format!(
-            "the list's {} has the name of {}'s War Master, but {why}",
+            "the list's {} has the name of {}'s {title}, but {why}",
             profile.name,
             pool.who()
         );
-        return Err(Problem::error(message)
-            .hint("rename it in the list, or name another War Master in the campaign"));
+        return Err(Problem::error(message).hint(format!(
+            "rename it in the list, or name another {title} in the campaign"
+        )));
     }
-    remarks.push(Remark::WarMaster {
+    remarks.push(Remark::Leader {
         name: present.to_owned(),
     });
     if founder != present {

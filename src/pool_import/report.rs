@@ -30,15 +30,15 @@ pub enum Remark {
         listed: String,
         veteran: String,
     },
-    WarMaster {
+    Leader {
         name: String,
     },
-    /// The present War Master is written under the name that his line had at the set-up.
+    /// The present leader is written under the name that his line had at the set-up.
     Founder {
         present: String,
         founder: String,
     },
-    WarMasterUnlisted {
+    LeaderUnlisted {
         name: String,
     },
     Kept(Vec<String>),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::dice::{D66, Dice, PickTable};
 use crate::map::{Hex, Map, Space, SpaceId};
-use crate::play::conquest::storm;
+use crate::rulesets::conquest::play::storm;
 
 /// The 37 hexes within three of D4.
 fn radius_3() -> Map {

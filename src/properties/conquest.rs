@@ -4,6 +4,7 @@ use super::{Board, accepts, at, for_seeds, one_in, one_of, resolved, sound};
 use crate::campaign::{Action, BattleResult, Campaign, Fight, PlayerId};
 use crate::dice::Dice;
 use crate::map::SpaceId;
+use crate::rulesets::conquest::Conquest;
 use crate::rulesets::conquest::ConquestStep;
 
 const KINDS: [(&str, i64); 5] = [
@@ -157,13 +158,7 @@ fn act(
 ) {
     let legal = oracle.claimable(player);
     assert_eq!(
-        indices(
-            &sound(campaign)
-                .state
-                .conquest()
-                .unwrap()
-                .claimable(PlayerId::new(player))
-        ),
+        indices(&Conquest::of(&sound(campaign).state).claimable(PlayerId::new(player))),
         legal
     );
     only(&legal, campaign, player, |world| {
@@ -184,10 +179,7 @@ fn act(
     let legal = oracle.capturable(player, foe);
     assert_eq!(
         indices(
-            &sound(campaign)
-                .state
-                .conquest()
-                .unwrap()
+            &Conquest::of(&sound(campaign).state)
                 .capturable(PlayerId::new(player), PlayerId::new(foe))
         ),
         legal
@@ -213,7 +205,7 @@ fn act(
     }
     let leader = sound(campaign)
         .state
-        .war_master(PlayerId::new(player))
+        .leader(PlayerId::new(player))
         .unwrap()
         .name()
         .to_owned();
@@ -245,9 +237,7 @@ fn phase(oracle: &mut Oracle, text: &mut String, dice: &mut Dice) -> bool {
     let mut campaign = resolved(text, dice);
     let rolled = sound(&campaign).state;
     oracle.storm = indices(
-        rolled
-            .conquest()
-            .unwrap()
+        Conquest::of(&rolled)
             .phase
             .storm
             .as_deref()

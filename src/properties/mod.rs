@@ -14,6 +14,7 @@ use crate::input::field::At;
 use crate::input::folder::NoFolder;
 use crate::play::{FaultLevel, Outcome, Until, replay};
 use crate::problem::{Source, Span};
+use crate::rulesets::stellar::{Settings, Stellar};
 
 /// Runs `test` with each seed, and names the one that fails.
 fn for_seeds(usual: u64, test: impl Fn(&mut Dice)) {
@@ -73,9 +74,10 @@ fn resolved(text: &str, dice: &mut Dice) -> Campaign {
                 state.turn,
                 &state.spaces,
                 &state.players,
-                state
-                    .stellar()
-                    .map(|stellar| (&stellar.sector.budgets, &stellar.sector.raids)),
+                state.rules.settings.find::<Settings>().map(|_| {
+                    let sector = Stellar::of(state).sector;
+                    (&sector.budgets, &sector.raids)
+                }),
                 &state.ending
             )
         )

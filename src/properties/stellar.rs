@@ -5,11 +5,11 @@ use crate::army::ArmyId;
 use crate::campaign::{Campaign, Fight, PlayerId};
 use crate::dice::Dice;
 use crate::map::SpaceId;
-use crate::play::stellar::Act;
-use crate::play::{Battle, Stellar};
-use crate::rulesets::stellar::AssaultKind;
+use crate::play::Battle;
 use crate::rulesets::stellar::StellarStep;
+use crate::rulesets::stellar::play::Act;
 use crate::rulesets::stellar::steps::Assault;
+use crate::rulesets::stellar::{AssaultKind, Stellar};
 
 const KINDS: [&str; 13] = [
     "moon", "system", "forge", "agri", "death", "hive", "station", "hulk", "core", "rift", "rift",
@@ -205,7 +205,7 @@ fn check_listings(
     kind: AssaultKind,
 ) {
     let state = sound(campaign).state;
-    let state = state.stellar().unwrap();
+    let state = Stellar::of(&state);
     let here = state.army_at(player, army).index();
     let left = state.ap_left(player);
     let takes_toll = |&world: &usize| {
@@ -320,7 +320,7 @@ fn a_campaign_of_listed_steps_ends_within_its_limits_and_replays_with_no_dice() 
                     ),
                 );
                 let state = sound(&campaign).state;
-                let state = state.stellar().unwrap();
+                let state = Stellar::of(&state);
                 check_limits(state);
                 let mut steps = free_steps(state, player, dice);
                 steps.extend(deeds(state, player, army, dice));

@@ -27,12 +27,6 @@ pub use pack::{
 pub use shape::{pack_schema, read_settings};
 pub use soundness::Checker;
 pub use start::{Start, StartId};
-// Interim, as `rulesets::interim` is.
-pub use crate::rulesets::{
-    conquest::{Games, settings as conquest},
-    interim::{RuleSet, Shape},
-    stellar::settings as stellar,
-};
 pub use table::{find, lookup};
 
 use crate::dice::D66;
@@ -41,8 +35,8 @@ use crate::input::{names, numbers};
 use crate::problem::{Problem, Problems, Source};
 use crate::traits::{self, Extra};
 
-/// The key of `units` under which a War Master's charts are named.
-pub const WAR_MASTER: &str = "war_master";
+/// The key of `units` under which a leader's title and charts are named.
+pub const LEADER: &str = "war_master";
 
 /// A pack that has been checked, with the house rules in force.
 #[derive(Debug)]
@@ -51,8 +45,6 @@ pub struct Rules {
     pub rule_set: &'static dyn traits::RuleSet,
     /// The keys that the rule set adds to a pack.
     pub settings: Extra,
-    pub set: RuleSet,
-    pub shape: Shape,
     /// Before any conversion, so that a later turn can change the edition.
     tree: Node,
     pub house: Vec<HouseRule>,
@@ -118,13 +110,10 @@ impl Rules {
         for chart in pack.charts.values_mut() {
             chart.rows.sort_keys();
         }
-        let (shape, set) = crate::rulesets::interim::of(&settings);
         let rules = Self {
             pack,
             rule_set,
             settings,
-            set,
-            shape,
             tree,
             house,
         };
@@ -187,12 +176,18 @@ impl Rules {
         self.charts[chart].row(roll).1
     }
 
-    /// `role` is a kind of unit, or `WAR_MASTER`.
+    /// `role` is a kind of unit, or `LEADER`.
     pub fn unit_rules(&self, role: &str) -> Option<&UnitRules> {
         find(&self.units, role).map(|index| &self.units[index])
     }
 
     /// Whether `tags` lists it, or some rule asks for it.
+    /// What a player's leader is called.
+    pub fn leader_title(&self) -> &str {
+        let leader = self.unit_rules(LEADER);
+        leader.map_or("War Master", |leader| &leader.name)
+    }
+
     pub fn knows_tag(&self, tag: &str) -> bool {
         let rows = self.charts.values().flat_map(|chart| chart.rows.values());
         let in_starts = self

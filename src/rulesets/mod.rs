@@ -1,7 +1,6 @@
 //! The rule sets. Each has a folder, with a file for each of the traits in `crate::traits`.
 
 pub mod conquest;
-pub mod interim;
 pub mod league;
 pub mod stellar;
 

@@ -148,7 +148,7 @@ pub fn entry<'a>(view: &View<'_>, player: PlayerId, unit: &'a Unit) -> UnitEntry
         } else {
             unit.out.min(3)
         },
-        war_master: unit.war_master.as_ref().map(|line| Gear {
+        war_master: unit.leader.as_ref().map(|line| Gear {
             warlord_trait: &line.warlord_trait,
             relic: &line.relic,
         }),
@@ -231,7 +231,7 @@ fn why_out(view: &View<'_>, player: PlayerId, unit: &Unit) -> Option<String> {
     let state = match unit {
         Unit {
             dead: true,
-            war_master: Some(_),
+            leader: Some(_),
             ..
         } => {
             format!(

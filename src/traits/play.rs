@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::Extra;
-use crate::army::Unit;
+use crate::army::{ArmyId, Unit};
 use crate::campaign::{Adjustment, Campaign, PlayerId, Turn};
 use crate::input::field::At;
 use crate::map::SpaceId;
@@ -115,6 +115,11 @@ pub trait Play {
     /// Points beyond the limit of a pool, each amount for one of the player's armies.
     fn pool_surpluses(&self, _: &State<'_>, _: PlayerId) -> Vec<u32> {
         Vec::new()
+    }
+
+    /// Where an army stands, if armies stand on the map.
+    fn army_place(&self, _: &State<'_>, _: PlayerId, _: ArmyId) -> Option<SpaceId> {
+        None
     }
 
     fn world_changes_hands(&self, _: &mut State<'_>, _: SpaceId) {}

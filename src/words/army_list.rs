@@ -121,6 +121,7 @@ impl Wording<'_> {
 
     fn import_remark(self, who: &str, army: &str, remark: &Remark) -> String {
         let all = |units: &[String]| names::list(units, "and");
+        let title = self.rules.leader_title();
         match remark {
             Remark::NewArmy => format!("{army} is a new army."),
             Remark::TookOver { old } => {
@@ -132,15 +133,15 @@ impl Wording<'_> {
             Remark::Recognised { listed, veteran } => {
                 format!("The list's {listed} is taken to be {veteran}.")
             }
-            Remark::WarMaster { name } => {
-                format!("{name} is {who}'s War Master, and is in this pool.")
+            Remark::Leader { name } => {
+                format!("{name} is {who}'s {title}, and is in this pool.")
             }
             Remark::Founder { present, founder } => {
-                format!("The set-up lists him as {founder}, whose place {present} has taken.")
+                format!("The set-up lists them as {founder}, whose place {present} has taken.")
             }
-            Remark::WarMasterUnlisted { name } => {
+            Remark::LeaderUnlisted { name } => {
                 format!(
-                    "{who}'s War Master, {name}, is outside the pool, since no unit in the list has that name."
+                    "{who}'s {title}, {name}, is outside the pool, since no unit in the list has that name."
                 )
             }
             Remark::Kept(units) => format!(

@@ -90,10 +90,16 @@ impl Wording<'_> {
             EventKind::Succeeded {
                 old: Some(old),
                 new,
-            } => plain(format!("{new} followed {old} as {who}'s War Master.")).in_news(),
-            EventKind::Succeeded { old: None, new } => {
-                plain(format!("{new} became {who}'s War Master.")).in_news()
-            }
+            } => plain(format!(
+                "{new} followed {old} as {who}'s {}.",
+                self.rules.leader_title()
+            ))
+            .in_news(),
+            EventKind::Succeeded { old: None, new } => plain(format!(
+                "{new} became {who}'s {}.",
+                self.rules.leader_title()
+            ))
+            .in_news(),
             EventKind::Handed { world, from, to } => {
                 let name = self.world(*world);
                 let sentence = match to {

@@ -26,5 +26,3 @@ mod wording;
 
 pub use account::Account;
 pub use wording::{Wording, capitalised, error, or_none, shortened};
-// Interim, as `rulesets::interim` is.
-pub use crate::rulesets::stellar::words::band;

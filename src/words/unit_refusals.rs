@@ -101,8 +101,11 @@ impl Wording<'_> {
                 format!("{name} is new, so it has no traits or injuries"),
                 "remove them",
             ),
-            UnitRefusal::WarMasterLives(name) => error(
-                format!("{name} is alive, and a War Master is replaced only after dying"),
+            UnitRefusal::LeaderLives(name) => error(
+                format!(
+                    "{name} is alive, and a {} is replaced only after dying",
+                    self.rules.leader_title()
+                ),
                 "remove this step",
             ),
             UnitRefusal::UniqueTwice { name, other } => error(
@@ -140,6 +143,7 @@ impl Wording<'_> {
 
 /// What follows the unit's name, and the remedy.
 fn unready(why: &Unready, rules: &Rules) -> (String, &'static str) {
+    let title = rules.leader_title();
     let another = "choose another unit";
     let no_save = "remove save";
     let (reason, remedy) = match why {
@@ -158,7 +162,7 @@ fn unready(why: &Unready, rules: &Rules) -> (String, &'static str) {
         Unready::NotInArmy => ("is not in this army", "check army"),
         Unready::OffDuty => (
             "was not on duty in this battle",
-            "a War Master fights in the attack or in the defences, as the orders say",
+            "they fight in the attack or in the defences, as the orders say",
         ),
         Unready::ListedTwice => (
             "is listed twice",
@@ -171,7 +175,7 @@ fn unready(why: &Unready, rules: &Rules) -> (String, &'static str) {
         Unready::TargetNotFielded => ("is the target, and must be fielded", "add it to fielded"),
         Unready::Succeeded(present) => {
             return (
-                format!("is not the War Master at this point: {present} is"),
+                format!("is not the {title} at this point: {present} is"),
                 "use that name",
             );
         }
@@ -195,18 +199,19 @@ fn unready(why: &Unready, rules: &Rules) -> (String, &'static str) {
             "is neither dead nor sitting out, so it cannot be replaced",
             "to change a pool outside the rules, use an adjust step with add and remove",
         ),
-        Unready::IsWarMaster => (
-            "is the War Master",
-            "replace a dead one with war_master = { name = \"...\" }",
-        ),
-        Unready::NotWarMaster => (
-            "is not a War Master, and has no warlord trait or relic",
-            "list it under wargear",
-        ),
-        Unready::CannotLead => (
-            "cannot be the War Master, who is a character but not a unique, named one",
-            another,
-        ),
+        Unready::IsLeader => {
+            let hint = "replace a dead one with war_master = { name = \"...\" }";
+            return (format!("is the {title}"), hint);
+        }
+        Unready::NotLeader => {
+            let why = format!("is not a {title}, and has no warlord trait or relic");
+            return (why, "list it under wargear");
+        }
+        Unready::CannotLead => {
+            let why =
+                format!("cannot be the {title}, who is a character but not a unique, named one");
+            return (why, another);
+        }
         Unready::NoUpgrade => (
             "has no unspent trait that allows an upgrade, so its wargear is locked",
             another,

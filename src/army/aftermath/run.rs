@@ -32,7 +32,7 @@ impl<'r> Run<'_, 'r> {
         let rules = self.rules;
         let unit = &mut self.state.unit;
         let injury_chart = unit.injury_chart(rules).filter(|_| !unit_fate.devoured);
-        let is_war_master = unit.war_master.is_some();
+        let is_leader = unit.leader.is_some();
         let keeps_traits =
             !unit_fate.devoured && unit.traits.iter().any(|held| held.row(rules).keeps_traits);
         match unit_fate.fate {
@@ -45,7 +45,7 @@ impl<'r> Run<'_, 'r> {
             }
             Fate::Destroyed => {
                 unit.marks.clear();
-                if !is_war_master {
+                if !is_leader {
                     unit.out = unit.out.max(rules.absence);
                 }
                 self.tell(Happening::Destroyed);
@@ -56,7 +56,7 @@ impl<'r> Run<'_, 'r> {
                 self.roll_on(chart, &Within::default())?;
             }
         }
-        let rolls_for_trait = if is_war_master {
+        let rolls_for_trait = if is_leader {
             unit_fate.fate != Fate::Destroyed
         } else {
             unit_fate.earned

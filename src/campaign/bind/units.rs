@@ -1,4 +1,4 @@
-//! Armies, units and War Masters.
+//! Armies, units and leaders.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::binder::{Binder, twice};
-use crate::army::{ArmyId, Profile, Stat, Unit, WarMaster};
+use crate::army::{ArmyId, Leader, Profile, Stat, Unit};
 use crate::campaign::file::{PlayerKeys, StepKeys, UnitKeys};
 use crate::campaign::{Army, Choices, RowName, UnitChanges};
 use crate::dice::D66;
@@ -121,9 +121,9 @@ impl Binder {
             }));
         }
         if let Some(leader) = leader {
-            let in_pool = units.iter().position(|unit| unit.war_master.is_some());
+            let in_pool = units.iter().position(|unit| unit.leader.is_some());
             let made = self
-                .war_master(
+                .leader(
                     leader.with(&leader.value),
                     in_pool.map(|index| units[index].clone()),
                     &rules,
@@ -137,7 +137,7 @@ impl Binder {
         (armies, units.into_iter().map(Arc::new).collect())
     }
 
-    /// The unit called `leader` is the War Master, and its traits come from the War Master's charts.
+    /// The unit called `leader` is the leader, and its traits come from the leader's charts.
     pub fn pool(
         &mut self,
         list: &List<UnitKeys>,
@@ -173,17 +173,18 @@ impl Binder {
                 Profile::new(name?.value.clone(), kind?.value, points?.value),
                 army,
             );
-            unit.war_master = leader
+            unit.leader = leader
                 .filter(|leader| names::same(leader, unit.name()))
                 .map(founder);
             for gear in [&keys.warlord_trait, &keys.relic]
                 .into_iter()
                 .filter_map(Field::given)
-                .filter(|_| unit.war_master.is_none())
+                .filter(|_| unit.leader.is_none())
             {
                 self.report(
                     gear.span,
-                    Problem::error("only a War Master has this key").hint("list it under wargear"),
+                    Problem::error(format!("only a {} has this key", rules.leader_title()))
+                        .hint("list it under wargear"),
                 );
             }
             self.set(&mut unit, &changes, rules);
@@ -192,26 +193,24 @@ impl Binder {
         listed.into_iter().filter_map(unit).collect()
     }
 
-    pub fn war_master(
+    pub fn leader(
         &mut self,
         table: At<&UnitKeys>,
         in_pool: Option<Unit>,
         rules: &Rules,
     ) -> Option<At<Unit>> {
-        let name = self.need(
-            &table.value.name,
-            table.with("War Master"),
-            "name = \"the War Master's name\"",
-        );
+        let title = rules.leader_title();
+        let example = format!("name = \"the {title}'s name\"");
+        let name = self.need(&table.value.name, table.with(title), &example);
         let changes = self.changes(table.value.into(), rules);
         let name = &name?.value;
         let mut unit = in_pool
             .unwrap_or_else(|| Unit::new(Profile::new(name.clone(), UnitKind::Character, 0), None));
-        unit.war_master.get_or_insert_with(|| founder(name));
+        unit.leader.get_or_insert_with(|| founder(name));
         self.set(&mut unit, &changes, rules);
-        if !unit.profile.can_be_war_master() {
+        if !unit.profile.can_lead() {
             let problem = Problem::error(format!(
-                "{name} cannot be the War Master, who is a character but not a unique, named one"
+                "{name} cannot be the {title}, who is a character but not a unique, named one"
             ));
             self.report(
                 table.span,
@@ -340,8 +339,8 @@ impl Binder {
     }
 }
 
-fn founder(name: &str) -> WarMaster {
-    WarMaster {
+fn founder(name: &str) -> Leader {
+    Leader {
         warlord_trait: String::new(),
         relic: String::new(),
         founder: name.to_owned(),

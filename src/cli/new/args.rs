@@ -6,14 +6,17 @@ use warledger::{Edition, NewSide, Size};
 
 use super::naming::campaign_name;
 
+pub const EXAMPLE: &str = "warledger new war.toml --rules conquest --players Ann,Bo,Cy";
+const WITH_SIDES: &str =
+    r#"warledger new front.toml --rules fronts --side "Imperium: Ann, Bo" --side "Chaos: Cy, Dee""#;
+
 /// Start a campaign with a fair map, ready to print
 ///
 /// In a terminal it asks for a file, rules or players that you leave out. It never overwrites a file. Beside the
 /// campaign it writes a schema, with which a TOML editor completes keys.
 #[derive(clap::Args, Default)]
 #[command(
-    after_help = "Example:\n  warledger new war.toml --rules conquest --players Ann,Bo,Cy\n  \
-    warledger new front.toml --rules fronts --side \"Imperium: Ann, Bo\" --side \"Chaos: Cy, Dee\" --nights 6"
+    after_help = format!("Example:\n  {EXAMPLE}\n  {WITH_SIDES}")
 )]
 pub struct Args {
     /// The campaign file to write

@@ -6,7 +6,7 @@ mod naming;
 
 use std::path::{Path, PathBuf};
 
-pub use args::Args;
+pub use args::{Args, EXAMPLE};
 use clap::error::ErrorKind;
 use warledger::{CreateOptions, Journal, Problem, Problems, text};
 
@@ -75,9 +75,7 @@ impl Args {
             .collect();
         (!missing.is_empty()).then(|| {
             let missing = text::list(&missing, "and");
-            format!(
-                "give {missing}, as in: warledger new war.toml --rules conquest --players Ann,Bo,Cy"
-            )
+            format!("give {missing}, as in: {EXAMPLE}")
         })
     }
 

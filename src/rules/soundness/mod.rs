@@ -4,7 +4,7 @@ mod charts;
 
 mod missions;
 
-use super::{Change, ChartId, Rules, UnitKind, WAR_MASTER, find, lookup};
+use super::{Change, ChartId, LEADER, Rules, UnitKind, find, lookup};
 use crate::input::names;
 use crate::input::tree::Node;
 use crate::problem::{Place, Problem};
@@ -93,10 +93,7 @@ impl Checker<'_> {
             self.require(&[key], lookup(&rules.kinds, "kind of space", kind));
         }
         for (role, unit) in &rules.units {
-            let roles = UnitKind::ALL
-                .iter()
-                .map(|kind| kind.key())
-                .chain([WAR_MASTER]);
+            let roles = UnitKind::ALL.iter().map(|kind| kind.key()).chain([LEADER]);
             if names::find_keyword(role, roles.clone()).is_none() {
                 self.report(
                     &["units", role],

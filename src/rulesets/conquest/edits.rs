@@ -92,7 +92,7 @@ fn set_war_master(
     let journal = pending.journal.clone();
     let state = journal.replay().state;
     let who = state.campaign.player(player);
-    let present = state.war_master(player);
+    let present = state.leader(player);
     let Some(name) = name.or(present.map(|unit| unit.name())) else {
         let problem = Problem::error(format!("{who} has no War Master yet"));
         return Err(problem.hint("give the War Master's name too").into());

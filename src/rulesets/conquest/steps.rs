@@ -184,7 +184,7 @@ fn bind_replace(binder: &mut Binder, given: Given<'_>) -> Option<Action> {
         let problem = Problem::error("this step replaces both a unit and a War Master");
         binder.report(table.span, problem.hint("make it two steps"));
     }
-    let heir = binder.war_master(heir.with(&*heir.value), None, rules)?;
+    let heir = binder.leader(heir.with(&*heir.value), None, rules)?;
     Some(ConquestStep::NewWarMaster(Box::new(heir)).into())
 }
 

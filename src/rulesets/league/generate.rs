@@ -64,7 +64,7 @@ impl Generate for Rulebook {
         offer.is_open_ended = false;
         offer.has_sides = true;
         offer.has_map = contest != Contest::None;
-        offer.most_players = *limits::LEAGUE_PLAYERS.end();
+        offer.most_players = *limits::CLUB_PLAYERS.end();
         if !offer.has_map {
             offer.most_without_sides = offer.most_players;
         }

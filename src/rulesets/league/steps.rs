@@ -111,7 +111,7 @@ impl Steps for Rulebook {
     }
 
     fn player_count(&self) -> RangeInclusive<usize> {
-        limits::LEAGUE_PLAYERS
+        limits::CLUB_PLAYERS
     }
 
     fn has_map(&self, rules: &Rules) -> bool {

@@ -48,17 +48,15 @@ pub fn veterans(outcome: &Outcome<'_>) -> Vec<Veteran> {
             .filter(|unit| !unit.dead && !unit.traits.is_empty())
             .collect();
         units.sort_by_key(|unit| {
-            let is_war_master = unit.war_master.is_some();
-            Reverse((is_war_master, unit.traits.len(), unit.injuries.len()))
+            let is_leader = unit.leader.is_some();
+            Reverse((is_leader, unit.traits.len(), unit.injuries.len()))
         });
         veterans.extend(units.into_iter().take(VETERANS_EACH).map(|unit| Veteran {
             player,
             name: unit.name().to_owned(),
             post: match unit.army {
-                Some(army) if unit.war_master.is_none() => {
-                    state.campaign.army(player, army).to_owned()
-                }
-                _ => "War Master".to_owned(),
+                Some(army) if unit.leader.is_none() => state.campaign.army(player, army).to_owned(),
+                _ => state.rules.leader_title().to_owned(),
             },
             traits: names(&unit.traits),
             injuries: names(&unit.injuries),

@@ -108,7 +108,7 @@ impl Play for Rulebook {
         let on_duty = battle.detail.as_ref().map(Extra::get::<OnDuty>);
         let is_attacker = player == battle.attacker;
         Force {
-            war_master: on_duty.is_some_and(|on_duty| {
+            leader: on_duty.is_some_and(|on_duty| {
                 if is_attacker {
                     on_duty.attacker
                 } else {

@@ -20,7 +20,7 @@ impl Conquest<'_> {
 
     /// Whether the player's orders must give their War Master a duty.
     pub fn needs_duty(self, player: PlayerId) -> bool {
-        self.settings.war_master_duty && self.war_master(player).is_some()
+        self.settings.war_master_duty && self.leader(player).is_some()
     }
 
     pub(super) fn on_duty(self, attacker: PlayerId, defender: Option<PlayerId>) -> OnDuty {
@@ -33,9 +33,9 @@ impl Conquest<'_> {
 
     /// A new War Master follows a dead one, or a successor who has not fought yet.
     pub fn can_name_heir(self, player: PlayerId) -> Result<(), UnitRefusal> {
-        match self.war_master(player) {
-            Some(old) if !old.dead && !old.war_master.as_ref().is_some_and(|line| line.untried) => {
-                Err(UnitRefusal::WarMasterLives(old.name().to_owned()))
+        match self.leader(player) {
+            Some(old) if !old.dead && !old.leader.as_ref().is_some_and(|line| line.untried) => {
+                Err(UnitRefusal::LeaderLives(old.name().to_owned()))
             }
             _ => Ok(()),
         }
@@ -45,7 +45,7 @@ impl Conquest<'_> {
 fn can_lead(unit: &Unit) -> Result<(), Unready> {
     match unit {
         Unit { dead: true, .. } => Err(Unready::Dead),
-        _ if !unit.profile.can_be_war_master() => Err(Unready::CannotLead),
+        _ if !unit.profile.can_lead() => Err(Unready::CannotLead),
         _ => Ok(()),
     }
 }
@@ -65,17 +65,12 @@ pub fn name_heir(replay: &mut Replay<'_, '_>, player: PlayerId, heir: &At<Unit>)
         .find_unit(player, heir.value.name())
         .map(|index| &state.players[player].units[index]);
     if let Some(Err(why)) = in_pool
-        .filter(|unit| unit.war_master.is_none())
+        .filter(|unit| unit.leader.is_none())
         .map(|unit| can_lead(unit))
     {
         replay.refuse_unit(&heir.with(heir.value.name().to_owned()), why, Vec::new());
     }
-    if replay
-        .out
-        .state
-        .war_master(player)
-        .is_some_and(|old| old.dead)
-    {
+    if replay.out.state.leader(player).is_some_and(|old| old.dead) {
         replay.phase().heirs.insert(player, heir.value.clone());
     } else {
         crown(replay, player, heir.value.clone());
@@ -89,7 +84,7 @@ pub fn crown_successor(replay: &mut Replay<'_, '_>, player: PlayerId) {
         replay
             .out
             .state
-            .war_master(player)
+            .leader(player)
             .filter(|old| old.dead)?
             .successor()
     }) {
@@ -100,9 +95,7 @@ pub fn crown_successor(replay: &mut Replay<'_, '_>, player: PlayerId) {
 /// The heir takes the old War Master's place in the pool, unless he has one of his own there.
 fn crown(replay: &mut Replay<'_, '_>, player: PlayerId, heir: Unit) {
     let state = &mut replay.out.state;
-    let old = state
-        .units(player)
-        .position(|unit| unit.war_master.is_some());
+    let old = state.units(player).position(|unit| unit.leader.is_some());
     let old_name = old.map(|old| state.players[player].units[old].name().to_owned());
     let event = EventKind::Succeeded {
         old: old_name,
@@ -115,12 +108,12 @@ fn crown(replay: &mut Replay<'_, '_>, player: PlayerId, heir: Unit) {
         old,
     ) {
         (Some(namesake), _) => {
-            state.unit_mut(player, namesake).war_master = heir.war_master;
+            state.unit_mut(player, namesake).leader = heir.leader;
             if let Some(old) = old {
-                state.unit_mut(player, old).war_master = None;
+                state.unit_mut(player, old).leader = None;
                 state.players[player]
                     .units
-                    .retain(|unit| unit.army.is_some() || unit.war_master.is_some());
+                    .retain(|unit| unit.army.is_some() || unit.leader.is_some());
             }
         }
         (None, Some(old)) => {

@@ -50,7 +50,7 @@ fn boxes(night: &mut Night<'_>, slip: &Slip<'_>) {
     }
     capture(night, slip);
     if may_have_been_played {
-        let is_leader = |one: &Combatant<'_>| one.unit.war_master.is_some() && one.can_be_fielded;
+        let is_leader = |one: &Combatant<'_>| one.unit.leader.is_some() && one.can_be_fielded;
         let (leaders, others): (Vec<_>, Vec<_>) =
             slip.combatants().into_iter().partition(is_leader);
         for leader in leaders {

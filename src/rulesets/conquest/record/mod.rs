@@ -70,7 +70,7 @@ impl Record for Rulebook {
     }
 
     fn special_tidying(&self, state: &State<'_>, player: PlayerId, unit: &Unit) -> Option<Tidying> {
-        unit.war_master.as_ref().map(|_| Tidying {
+        unit.leader.as_ref().map(|_| Tidying {
             deed: "name a new War Master",
             verb: "replace",
             is_legal: Conquest::of(state).can_name_heir(player).is_ok(),

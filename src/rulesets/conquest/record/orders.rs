@@ -120,7 +120,7 @@ fn boxes(night: &mut Night<'_>, player: PlayerId) -> Option<Vec<(Key, Value)>> {
     };
     let mut answers: Vec<(Key, Option<Value>)> = Vec::new();
     if let Some(leader) = state
-        .war_master(player)
+        .leader(player)
         .filter(|_| Conquest::of(&state).needs_duty(player))
     {
         let mut duties = choices::named([

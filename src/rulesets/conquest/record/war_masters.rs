@@ -28,7 +28,7 @@ pub fn first(night: &mut Night<'_>, player: PlayerId) {
     let address = Address::player(player.index());
     let table = address.table(Key::WarMaster);
     let mut units = night.draft.campaign.players[player].units.iter();
-    let leader = units.find_map(|unit| Some((unit, unit.war_master.as_ref()?)));
+    let leader = units.find_map(|unit| Some((unit, unit.leader.as_ref()?)));
     night.entry(|night| {
         let query =
             Query::name("My War Master's name").holding_typed(leader.map(|(unit, _)| unit.name()));

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::{Conquest, Rulebook};
 use crate::play::{Battle, Force};
-use crate::rules::{KindId, Rules, WAR_MASTER};
+use crate::rules::{KindId, LEADER, Rules};
 use crate::sheets::map::Overlay;
 use crate::sheets::rules::KindText;
 use crate::sheets::standings::Column;
@@ -67,7 +67,7 @@ impl Sheets for Rulebook {
     }
 
     fn leader_role(&self) -> Option<&'static str> {
-        Some(WAR_MASTER)
+        Some(LEADER)
     }
 
     fn leader_cards(&self, view: &View<'_>) -> Option<Sheet> {

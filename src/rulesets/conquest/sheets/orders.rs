@@ -82,7 +82,7 @@ fn form<'a>(view: &View<'a>, conquest: Conquest<'a>, player: Option<PlayerId>) -
             reach: placed.filter(|_| is_placed(other)).map(reach),
         }
     };
-    let leader = known.and_then(|player| Some((player, state.war_master(player)?)));
+    let leader = known.and_then(|player| Some((player, state.leader(player)?)));
     let mut bonuses = bonuses::of(view, conquest, known.as_slice());
     bonuses.retain(|bonus| !bonus.holders.is_empty());
     Form {

@@ -119,7 +119,7 @@ fn capture(view: &View<'_>, conquest: Conquest<'_>) -> String {
 
 fn sides<'a>(view: &View<'a>, forces: &[Force]) -> [Side<'a>; 2] {
     slip::sides(forces, |force| {
-        let leader = view.state.war_master(force.player);
+        let leader = view.state.leader(force.player);
         let leader = leader.filter(|unit| force.can_field(unit).is_ok());
         Side {
             side: slip::side(view, force),

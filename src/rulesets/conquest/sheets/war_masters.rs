@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::campaign::PlayerId;
-use crate::rules::{self, Terms, WAR_MASTER};
+use crate::rules::{self, LEADER, Terms};
 use crate::sheets::Sheet;
 use crate::sheets::SheetName;
 use crate::sheets::View;
@@ -28,13 +28,13 @@ pub fn sheet(view: &View<'_>) -> Option<Sheet> {
     let wants_blank =
         view.is_first_kit() || !view.is_dated() || view.is_asked_for(SheetName::Pools);
     let card = |player: PlayerId| {
-        let leader = view.state.war_master(player);
+        let leader = view.state.leader(player);
         let unit = leader.map(|leader| unit::entry(view, player, leader));
         (unit.is_some() || wants_blank).then_some(Card { player, unit })
     };
     let is_house = view
         .rules
-        .unit_rules(WAR_MASTER)
+        .unit_rules(LEADER)
         .and_then(|role| rules::find(&view.rules.charts, role.traits.as_ref()?))
         .is_some_and(|chart| view.rules.charts[chart].house);
     let data = Cards {

@@ -79,7 +79,7 @@ impl Words for Rulebook {
             status.storm = storm.map(|&world| json::hex(state, world)).collect();
         }
         for player in &mut status.players {
-            let war_master = serde_json::json!(state.war_master(player.id).map(json::unit));
+            let war_master = serde_json::json!(state.leader(player.id).map(json::unit));
             player.more.insert("war_master".to_owned(), war_master);
             let conquest = Conquest::of(state);
             if conquest.byes_rotate() {

@@ -23,7 +23,7 @@ pub use refusal::{Barrier, StellarRefusal};
 pub use view::Stellar;
 
 use super::Rulebook;
-use crate::army::Unit;
+use crate::army::{ArmyId, Unit};
 use crate::campaign::{Campaign, PlayerId, Turn};
 use crate::map::SpaceId;
 use crate::play::{Battle, Fall, Force, Replay, State, Unready};
@@ -81,6 +81,10 @@ impl Play for Rulebook {
     }
 
     /// That ends a raid.
+    fn army_place(&self, state: &State<'_>, player: PlayerId, army: ArmyId) -> Option<SpaceId> {
+        Some(Stellar::of(state).army_at(player, army))
+    }
+
     fn world_changes_hands(&self, state: &mut State<'_>, world: SpaceId) {
         sector_of(state)
             .raids
