@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::pdf::Pdf;
-use crate::support::{Desk, files_in, project};
+use crate::support::{Desk, FILE, files_in, project};
 use crate::terminal::Terminal;
 
 fn page(name: &str) -> String {
@@ -27,12 +27,19 @@ fn blocks(text: &str) -> impl Iterator<Item = (&str, &str)> {
         .map(|block| block.split_once('\n').unwrap())
 }
 
+/// As a shell splits them, without any comment.
 fn arguments(command: &str) -> Vec<&str> {
-    command
-        .strip_prefix("warledger ")
-        .unwrap()
-        .split_whitespace()
-        .collect()
+    let command = command.strip_prefix("warledger ").unwrap();
+    let pieces = command.split(" #").next().unwrap().split('"');
+    let mut arguments = Vec::new();
+    for (index, piece) in pieces.enumerate() {
+        if index % 2 == 1 {
+            arguments.push(piece);
+        } else {
+            arguments.extend(piece.split_whitespace());
+        }
+    }
+    arguments
 }
 
 fn commands() -> Vec<String> {
@@ -78,6 +85,53 @@ fn the_first_campaign_runs_from_new_to_the_second_kit() {
         let kit = Pdf::read(&desk.bytes(&format!("cinder-phase-{phase}.pdf")));
         assert!(kit.text().contains(&format!("Phase {phase}")));
     }
+}
+
+#[test]
+fn a_league_runs_from_new_to_the_second_kit() {
+    let desk = Desk::new();
+    let manual = page("docs/leagues.md");
+    let (_, commands) = blocks(&manual)
+        .find(|(language, _)| *language == "sh")
+        .unwrap();
+    for command in commands.lines() {
+        desk.ok(&arguments(command));
+    }
+    let kit = Pdf::read(&desk.bytes("front-round-2.pdf"));
+    assert!(kit.text().contains("Ann beat Cy"), "{}", kit.text());
+}
+
+#[test]
+fn each_recipe_does_what_it_says() {
+    let manual = page("docs/leagues.md");
+    let mut recipes = blocks(&manual).filter(|(language, _)| *language == "toml");
+    let mut start = |rules: &str| {
+        let map = r#"map.spaces = [{ at = "A1" }, { at = "A2" }, { at = "A3" }, { at = "A4" }]"#;
+        let map = if rules == "league" { "" } else { map };
+        let players = r#"player = [{ name = "Ann" }, { name = "Bo" }]"#;
+        let (_, house) = recipes.next().unwrap();
+        Desk::with(format!(
+            "format = 1\nname = 'Ours'\nrules = '{rules}'\n{map}\n{players}\n{house}"
+        ))
+    };
+    let win = ["game", FILE, "Ann", "beat", "Bo"];
+
+    let painting = start("league");
+    painting.ok(&[&win[..], &["--points", "2000"]].concat());
+    assert_eq!(painting.status()["Ann"]["points"], 5);
+
+    let tug = start("fronts");
+    tug.ok(&[&win[..], &["--world", "A2"]].concat());
+    let status = tug.status();
+    assert_eq!(
+        status["levels"]["A2"],
+        serde_json::json!({ "Ann": 4, "Bo": 2 })
+    );
+    assert_eq!(status["Ann"]["worlds"], serde_json::json!(["A2"]));
+
+    let slow = start("empires");
+    slow.ok(&[&win[..], &["--claim", "A1"]].concat());
+    assert!(slow.refused(&["resolve", FILE, "--close"]).contains("Bo"));
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_conquest_campaign_is_run_from_new_to_its_end() {
     let start = "War Master's name |\nStarting claim |\n";
     menu.answer(&format!(
         "Which campaign? | new\nFolder |\nFile |\nRules | conquest\nPlayers | Ann, Bo, Cy\nname |\nSize |
-        How many games |\nHow many nights | 2\nEdition |\nfog |
+        How many nights | 2\nHow many games |\nscore | added\nEdition |\nfog |
         what now | print the\nPaper | letter
         what now | record\n{start}{start}{start}Date |\nabsent | cy\nabsent |\n{attacks}{passes}
         Turn order, place 1 | a\nplace 2 | b\nfirst world |"
