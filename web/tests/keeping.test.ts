@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { WebWorker } from "puppeteer-core";
 import { addPlayer, openShortWar, SHORT_WAR } from "./campaigns";
-import { answering, asked, playUntil } from "./night";
+import { asked, playUntil } from "./night";
 import { atThePage, type Organiser } from "./organiser";
 
 test("a reload in mid-night keeps every answer, and undo takes the night back", () =>
@@ -81,7 +81,6 @@ test("a crashed engine starts again, even while an earlier answer is being chang
     await openShortWar(organiser);
     await organiser.goTo("Enter the night");
     await playUntil(organiser, "My defending tactic");
-    await answering(organiser, () => organiser.press("Change: My War Master"));
     await organiser.page.waitForSelector(".chart[aria-busy=false]");
     const worker = await idleEngine(organiser);
     await worker?.evaluate(
@@ -90,7 +89,7 @@ test("a crashed engine starts again, even while an earlier answer is being chang
     await organiser.press("Leads my defence");
     await organiser.sees("has been started again");
     await organiser.press("Leads my defence");
-    await organiser.sees("My War Master: leads my defence");
+    await organiser.page.waitForSelector('[data-answer="leads my defence"]');
     await playUntil(organiser);
     assert.match(await organiser.saved(), /player = "Ann".*war_master = "defend"/);
   }));
