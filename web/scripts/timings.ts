@@ -47,13 +47,13 @@ async function anAnswer(organiser: Organiser): Promise<number> {
   let total = 0;
   for (let count = 0; count < ANSWERS; count++) {
     const question = await asked(organiser);
-    if (!question || question.prompt === "Is that all?") {
+    if (question?.prompt === "Is that all?") {
       return total / count;
     }
     await organiser.page.waitForSelector(".chart[aria-busy=false]");
-    total += await lap(organiser, ".chart[aria-busy=false]", () =>
-      answerAsUsual(organiser, question),
-    );
+    total += await lap(organiser, ".chart[aria-busy=false]", async () => {
+      await answerAsUsual(organiser);
+    });
   }
   return total / ANSWERS;
 }

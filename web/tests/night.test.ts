@@ -30,16 +30,12 @@ test("a night for seven is a screen for each paper, with a bye that claims twice
     );
     await organiser.open(organiser.file("seven.toml"));
     await organiser.goTo("Enter the night");
-    await playUntil(organiser);
-    await organiser.goTo("Campaign");
-    await organiser.goTo("Enter the night");
     const seen = new Map<string, string[]>();
-    await playUntil(organiser, "Date");
     for (const [index, player] of players.split(",").entries()) {
       await turnTo(organiser, `${player}'s orders`);
       await answer(organiser, "Whom I attack", players.split(",")[(index + 1) % 7] ?? "");
     }
-    await turnTo(organiser, "Phase 2");
+    await turnTo(organiser, "Before phase 1");
     do {
       const all = await boxes(organiser);
       const prompts = all.map(({ prompt }) => prompt);
@@ -47,11 +43,11 @@ test("a night for seven is a screen for each paper, with a bye that claims twice
         seen.set(all[0].form, prompts);
       }
     } while (await answerAsUsual(organiser));
-    // The start, seven order forms, the storm, the claims, three battles and the end.
-    assert.equal(seen.size, 14, [...seen.keys()].join());
+    // The set-up, the start, seven order forms, the storm, the claims, three battles and the end.
+    assert.equal(seen.size, 15, [...seen.keys()].join());
     assert.equal(seen.get("Claims")?.filter((prompt) => prompt.startsWith("Second")).length, 1);
     assert.ok(!seen.get("Ann's orders")?.includes("My War Master"));
-    assert.equal((await status(organiser)).turn, 3);
+    assert.equal((await status(organiser)).turn, 2);
   }));
 
 test("an early answer is changed after the night was left, and nothing else changes", () =>
@@ -67,7 +63,7 @@ test("an early answer is changed after the night was left, and nothing else chan
     assert.equal(await organiser.saved(), before.replace("Fortify", "Hold the line"));
     await turnTo(organiser, "Bo's attack");
     await organiser.press("Undo");
-    await organiser.page.waitForSelector(`.form[aria-label="Ann's orders"]`);
+    await organiser.page.waitForSelector(".form [data-answer=Fortify]");
     assert.equal(await organiser.saved(), before);
   }));
 
@@ -100,19 +96,19 @@ test("on a phone the map stays in view, a tap picks a world, and a drag does not
     const { page } = organiser;
     await page.setViewport(PHONE);
     await enter(organiser);
-    await playUntil(organiser, "World I capture");
+    await playUntil(organiser, "World I claim");
     await page.waitForSelector(".chart[aria-busy=false]");
     await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
     const hex = await page.$eval(".hit.lit", (lit) => lit.getAttribute("data-hex"));
     const [x, y] = await middleOf(organiser, ".hit.lit");
-    await page.mouse.move(x + 70, y);
+    await page.mouse.move(x + 90, y);
     await page.mouse.down();
-    await page.mouse.move(x, y);
+    await page.mouse.move(x + 25, y);
     await page.mouse.up();
-    assert.equal((await box(organiser, "World I capture")).words, undefined);
+    assert.equal((await box(organiser, "World I claim")).words, undefined);
     await page.touchscreen.tap(x, y);
     await page.waitForSelector(`.box.last[data-answer*="${hex}"]`);
-    assert.match(await organiser.text(".caption"), new RegExp(`World I capture: .*${hex}`));
+    assert.match(await organiser.text(".caption"), new RegExp(`World I claim: .*${hex}`));
   }));
 
 test("a double tap is one answer", () =>
@@ -131,7 +127,8 @@ test("a claim against the rules gives its reason, and a year needs four digits",
   atThePage({}, async (organiser) => {
     await enter(organiser);
     await turnTo(organiser, "Phase 1");
-    await organiser.page.type("input[type=date]", "030626\n");
+    await organiser.page.type("input[type=date]", "030626");
+    await organiser.page.focus(".form");
     await organiser.sees("lacks its full year");
     await nextPaper(organiser);
     await playUntil(organiser, "World I claim");

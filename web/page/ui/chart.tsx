@@ -1,8 +1,8 @@
 // The engine draws the map, which is shown as a picture. The page adds hit areas and highlights.
 // They are for a pointer only: whatever can be picked here can be picked from a list too.
 
-import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MapPicture, MapSpot } from "../../generated/engine";
 import { Button } from "./controls";
 import type { Loaded } from "./task";
@@ -10,6 +10,7 @@ import { usePicture } from "./url";
 import { Working } from "./working";
 
 const ZOOMS = [1, 1.6, 2.5, 4];
+const FINGER_PX = 44;
 
 /** Spaces are named by their hexes. */
 interface Marks {
@@ -50,9 +51,54 @@ function frame({ width, height }: MapPicture, spots: MapSpot[]): string {
   return `${left} ${top} ${right - left} ${bottom - top}`;
 }
 
+/** What the lit hexes cover on the screen, and the width of one. */
+function litArea(chart: HTMLElement | null): { area: DOMRect; hexWidth: number } | undefined {
+  const hexes = [...(chart?.querySelectorAll(".lit") ?? [])].map((hex) =>
+    hex.getBoundingClientRect(),
+  );
+  const left = Math.min(...hexes.map((hex) => hex.left));
+  const top = Math.min(...hexes.map((hex) => hex.top));
+  const right = Math.max(...hexes.map((hex) => hex.right));
+  const bottom = Math.max(...hexes.map((hex) => hex.bottom));
+  const hexWidth = hexes[0]?.width;
+  return hexWidth
+    ? { area: new DOMRect(left, top, right - left, bottom - top), hexWidth }
+    : undefined;
+}
+
+/** Hexes too small for a finger are enlarged, as far as keeps all the lit ones in view. */
+function useZoom(
+  chart: RefObject<HTMLElement | null>,
+  lit: string,
+): [number, (zoom: number) => void] {
+  const [zoom, setZoom] = useState(0);
+  useLayoutEffect(() => {
+    const found = litArea(chart.current);
+    if (found && chart.current) {
+      const { clientWidth, clientHeight } = chart.current;
+      const scales = ZOOMS.map((other) => other / (ZOOMS[zoom] ?? 1));
+      const most = Math.min(clientWidth / found.area.width, clientHeight / found.area.height);
+      const fitting = scales.findLastIndex((scale) => scale <= most);
+      const enough = scales.findIndex((scale) => scale * found.hexWidth >= FINGER_PX);
+      setZoom(Math.max(enough < 0 ? fitting : Math.min(fitting, enough), 0));
+    }
+  }, [lit]);
+  useLayoutEffect(() => {
+    const area = litArea(chart.current)?.area;
+    const view = chart.current?.getBoundingClientRect();
+    if (area && view) {
+      const across = area.left + area.right - view.left - view.right;
+      const down = area.top + area.bottom - view.top - view.bottom;
+      chart.current?.scrollBy(across / 2, down / 2);
+    }
+  }, [lit, zoom]);
+  return [zoom, setZoom];
+}
+
 export function Drawing(props: Marks & { chart: MapPicture; isStale?: boolean }): VNode {
   const { chart, onPick, legal, ringed = [] } = props;
-  const [zoom, setZoom] = useState(0);
+  const section = useRef<HTMLElement>(null);
+  const [zoom, setZoom] = useZoom(section, String(legal));
   const url = usePicture(chart.svg);
   const [loaded, setLoaded] = useState("");
   const vacant = props.hasVacant ? chart.vacant : [];
@@ -77,6 +123,7 @@ export function Drawing(props: Marks & { chart: MapPicture; isStale?: boolean })
   return (
     <>
       <section
+        ref={section}
         class="chart"
         aria-label="Map"
         aria-busy={props.isStale || loaded !== url}

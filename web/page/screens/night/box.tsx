@@ -32,16 +32,20 @@ interface Props extends Answering {
   problems: Notice[];
 }
 
+const SKIP: Answer = { kind: "skip" };
 const ORIGINS = { given: "", rolled: "rolled for you", assumed: "the only choice" };
 
 /** The answers that are not among its choices. */
 function Instead({ question, answer, onAnswer }: Answering): VNode {
-  const { can_roll, skip } = question;
+  const { can_roll, skip, need } = question;
+  // A box that nobody would miss is left empty by passing it over.
+  const isWorthSaying =
+    need === "required" || need === "expected" || (answer ?? SKIP).kind !== "skip";
   return (
     <>
       {can_roll && <Button onClick={() => onAnswer({ kind: "roll" })}>Roll it for me</Button>}
-      {skip && (
-        <Button isPressed={answer?.kind === "skip"} onClick={() => onAnswer({ kind: "skip" })}>
+      {skip && isWorthSaying && (
+        <Button isPressed={answer?.kind === "skip"} onClick={() => onAnswer(SKIP)}>
           {capitalised(skip)}
         </Button>
       )}
@@ -52,7 +56,9 @@ function Instead({ question, answer, onAnswer }: Answering): VNode {
 function Control(props: Props): VNode | null {
   const { question, hand } = props;
   const { input } = question;
-  const others = props.isUnusual ? question.others : [];
+  const others = question.others.filter(
+    ({ name }) => props.isUnusual || name === question.answered?.words,
+  );
   const instead = <Instead {...props} />;
   switch (input.kind) {
     case "one_of":

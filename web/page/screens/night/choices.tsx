@@ -108,6 +108,7 @@ interface SeveralProps extends Props {
 
 export function SeveralOf({ choices, isOrdered, instead, answer, onAnswer }: SeveralProps): VNode {
   const picked = answer?.kind === "several" ? answer.value : [];
+  const longest = Math.max(...choices.map(({ name }) => name.length));
   const give = (value: string[]): void => onAnswer({ kind: "several", value });
   const toggle = (name: string): void => {
     if (picked.includes(name)) {
@@ -121,7 +122,7 @@ export function SeveralOf({ choices, isOrdered, instead, answer, onAnswer }: Sev
   };
   return (
     <>
-      <div class="choices">
+      <div class="choices even" style={{ "--longest": longest }}>
         {choices.map((choice) => {
           const place = picked.indexOf(choice.name) + 1;
           const words = isOrdered && place > 0 ? `${place}. ${choice.name}` : choice.name;

@@ -1,7 +1,7 @@
 // The box in hand. A long list of choices is unfolded only there, and the map answers it.
 
 import { useState } from "preact/hooks";
-import type { Choice, Form, Question } from "../../../generated/engine";
+import type { Choice, NightForm, Question } from "../../../generated/engine";
 import type { Night } from "./filling";
 
 export interface Hand {
@@ -40,22 +40,22 @@ export function isUnder(choice: Choice, trail: string[]): boolean {
   return trail.every((group, depth) => choice.trail[depth] === group);
 }
 
-function hexOf(question: Question): string[] {
+function pickedIn(question: Question): Choice | undefined {
   const all = [...choicesOf(question), ...question.others];
-  return all.flatMap(({ name, space }) =>
-    space && name === question.answered?.words ? space : [],
-  );
+  return all.find(({ name }) => name === question.answered?.words);
 }
 
 /** The next that is open, or else the one just answered, so that a slip of the finger is quickly mended. */
-function nextInHand({ questions }: Form, lastKey?: string): Question | undefined {
+function nextInHand({ questions }: NightForm, lastKey?: string): Question | undefined {
   const isDue = (question: Question): boolean =>
-    question.is_open && question.need !== "on_request" && isFoldable(question);
-  const last = questions.findIndex(({ key }) => key === lastKey);
-  const justAnswered = questions.find(
-    ({ key, input }) => key === lastKey && input.kind === "space",
-  );
-  return questions.slice(Math.max(last, 0)).find(isDue) ?? questions.find(isDue) ?? justAnswered;
+    question.is_open &&
+    (question.need === "optional" ? isFoldable(question) : question.need !== "on_request");
+  const position = questions.findIndex(({ key }) => key === lastKey);
+  const due = questions.slice(Math.max(position, 0)).find(isDue) ?? questions.find(isDue);
+  const last = questions[position];
+  const wasPicked = last?.answered?.origin === "given" && last.answered.answer.kind === "one";
+  const isWorld = last?.input.kind === "space" && wasPicked;
+  return due && isFoldable(due) ? due : isWorld ? last : undefined;
 }
 
 interface Grip {
@@ -66,10 +66,10 @@ interface Grip {
   hex?: string;
 }
 
-export function useHand(form: Form, night: Night, isUnusual: boolean): Hand {
+export function useHand(form: NightForm, night: Night, isUnusual: boolean): Hand {
   const [held, setGrip] = useState<Grip>();
   const since = night.entered;
-  const taken = form.questions.find(({ key }) => key === held?.key && held.since === since);
+  const taken = form.questions.find(({ key }) => key === held?.key && held?.since === since);
   const grip = taken && held;
   const question = taken ?? nextInHand(form, night.lastKey);
   const trail = grip?.trail ?? [];
@@ -92,18 +92,20 @@ export function useHand(form: Form, night: Night, isUnusual: boolean): Hand {
     caption = `${named(question)}: ${taken || question.is_open ? wanted : question.answered?.words}`;
   }
   const hasMap = form.questions.some(({ input }) => input.kind === "space");
-  const isInUse = onMap.length > 0 && (taken || question?.is_open);
   return {
     key: question?.key,
     isTaken: taken !== undefined,
-    take: ({ key }) => setGrip({ since, key, trail: [] }),
+    take: (other) =>
+      setGrip({ since, key: other.key, trail: pickedIn(other)?.trail.slice(0, -1) ?? [] }),
     narrowedTo: grip?.hex,
     trail,
     setTrail: (trail) => setGrip({ since, key, trail }),
     lit: onMap.flatMap(({ space }) => space ?? []),
-    ringed: grip?.hex ? [grip.hex] : form.questions.flatMap(hexOf),
+    ringed: grip?.hex
+      ? [grip.hex]
+      : form.questions.flatMap((other) => pickedIn(other)?.space ?? []),
     pickOnMap,
     caption,
-    mapLook: isInUse ? "map-in-use" : hasMap ? "map-shown" : "map-idle",
+    mapLook: onMap.length > 0 ? "map-in-use" : hasMap ? "map-shown" : "map-idle",
   };
 }

@@ -8,6 +8,7 @@ import { dropNight } from "../../keep/session";
 import { go, within } from "../../route";
 import { ChartView } from "../../ui/chart";
 import { Button } from "../../ui/controls";
+import type { Bind } from "../../ui/fields";
 import { Screen } from "../../ui/screen";
 import { useLoaded } from "../../ui/task";
 import { attempt } from "../../ui/toast";
@@ -99,19 +100,16 @@ function Parts({ view, form, onTurn }: TurningProps & { view: NightView; form: N
   );
 }
 
+/** Where the organiser last was. Each has the title of the night that it is about. */
 export interface Place {
-  /** The night that the rest is about. */
-  title: string;
-  heading: string;
-  typing: Typing | null;
+  paper?: { title: string; heading: string };
+  typing?: { title: string; typed: Typing | null };
 }
 
 interface Props {
   night: Night;
   entered: Entered;
-  /** Where the organiser last was. */
-  left?: Place;
-  setPlace: (place: Place) => void;
+  bind: Bind<Place>;
 }
 
 /** The first paper whose answers are not as they were. */
@@ -123,23 +121,22 @@ function changedSince(before: NightView, now: NightView): NightForm | undefined 
   return now.forms.find((form) => answers(form) !== answers(earlier(form)));
 }
 
-export function Papers({ night, entered, left, setPlace }: Props): VNode {
+export function Papers({ night, entered, bind }: Props): VNode {
   const { view, at } = entered;
   const { forms } = view;
   const title = capitalised(at.correcting ? `correcting ${view.turn_label}` : view.turn_label);
-  const fresh = { title, heading: forms[firstDue(entered)]?.heading ?? "", typing: null };
-  const place = left?.title === title ? left : fresh;
+  const [paper, typing] = [bind("paper"), bind("typing")];
+  const turn = ({ heading }: NightForm): void => paper.onChange({ title, heading });
   const form =
-    forms.find(({ heading }) => heading === place.heading) ??
+    forms.find(({ heading }) => paper.value?.title === title && paper.value.heading === heading) ??
     (forms[firstDue(entered)] as NightForm);
   const last = forms.at(-1) as NightForm;
   const next = forms[forms.indexOf(form) + 1];
   // It stays in hand once it is finished.
-  useEffect(() => setPlace({ ...place, heading: form.heading }), [title, form.heading]);
+  useEffect(() => turn(form), [title, form.heading]);
   const [unusualOn, setUnusualOn] = useState<string>();
   const isUnusual = unusualOn === form.heading;
   const hand = useHand(form, night, isUnusual);
-  const turn = ({ heading }: NightForm): void => setPlace({ ...place, heading });
   // Undo and Redo show what they did.
   const shown = useRef(view);
   useEffect(() => {
@@ -213,9 +210,9 @@ export function Papers({ night, entered, left, setPlace }: Props): VNode {
         hand={hand}
         colour={player?.badge.colour}
         isUnusual={isUnusual}
-        showsAll={isUnusual || form === last}
-        typing={place.typing}
-        onTyping={(typing) => setPlace({ ...place, typing })}
+        isLast={form === last}
+        typing={typing.value?.title === title ? typing.value.typed : null}
+        onTyping={(typed) => typing.onChange({ title, typed })}
       >
         {isUnusual && (
           <p class="notice card marked">

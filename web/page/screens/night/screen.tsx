@@ -49,7 +49,7 @@ function useSingleTaps(): void {
 export function Night({ subject }: { subject?: string }): VNode {
   const night = useNight(Number(subject) || null);
   const { entered, problems } = night;
-  const [{ place }, bind, forget] = useDraft<{ place?: Place }>("night", {});
+  const [, bind, forget] = useDraft<Place>("night", {});
   useEffect(() => {
     if (entered?.ended) {
       forget();
@@ -71,7 +71,7 @@ export function Night({ subject }: { subject?: string }): VNode {
   if (entered.ended) {
     return <Ended view={entered.view} ended={entered.ended} />;
   }
-  return <Papers night={night} entered={entered} left={place} setPlace={bind("place").onChange} />;
+  return <Papers night={night} entered={entered} bind={bind} />;
 }
 
 function PresentMap(): VNode {
@@ -96,7 +96,7 @@ function Ended({ view, ended }: { view: NightView; ended: Changed }): VNode {
       <SaveReminder />
       <Notices notices={ended.warnings} />
       <div class="ended">
-        <Lines lines={ended.summary.split("\n").filter(Boolean)} />
+        <Lines lines={ended.summary.split("\n").filter((line) => line && line !== turn)} />
       </div>
     </Screen>
   );

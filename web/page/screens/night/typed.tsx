@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Input } from "../../../generated/engine";
+import type { Input, Question } from "../../../generated/engine";
 import { Button } from "../../ui/controls";
 import { capitalised } from "../../words";
 import type { Answering } from "./box";
@@ -17,26 +17,35 @@ interface Props extends Answering {
   onTyping: (text?: string) => void;
 }
 
+/** The reason for breaking a rule is not given by merely looking away. */
+export function isDeliberate({ warnings }: Question): boolean {
+  return warnings.length > 0;
+}
+
 function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export function Typed({ question, input, answer, typed, onTyping, onAnswer }: Props): VNode {
-  const { prompt, skip, need, answered, warnings } = question;
+  const { prompt, skip, need, answered } = question;
   const isDate = input.kind === "date";
   const given = answer?.kind === "text" || answer?.kind === "number" ? String(answer.value) : "";
   const send = (value: string): void => {
     onTyping();
     onAnswer({ kind: "text", value });
   };
-  // The reason for breaking a rule is not given by merely looking away.
-  const isDeliberate = warnings.length > 0;
   const shared = {
     "aria-label": prompt,
     value: typed ?? given,
     onInput: (event: { currentTarget: HTMLInputElement }) => onTyping(event.currentTarget.value),
-    onBlur: () => typed !== undefined && !isDeliberate && send(typed),
+    onBlur: (event: { currentTarget: HTMLInputElement }) => {
+      // It keeps the focus if it is the whole window that was left, perhaps for good.
+      const isLeft = document.activeElement !== event.currentTarget;
+      if (typed !== undefined && isLeft && !isDeliberate(question)) {
+        send(typed);
+      }
+    },
   };
   const offersSkip = skip && (need === "expected" || need === "required");
   return (
@@ -50,7 +59,13 @@ export function Typed({ question, input, answer, typed, onTyping, onAnswer }: Pr
     >
       <div class="grow">
         {isDate ? (
-          <input type="date" max="9999-12-31" {...shared} />
+          <input
+            type="date"
+            max="9999-12-31"
+            // A year that begins with a nought is still being typed.
+            onChange={({ currentTarget: { value } }) => /^[1-9]/.test(value) && send(value)}
+            {...shared}
+          />
         ) : (
           <input
             type="text"
@@ -65,7 +80,9 @@ export function Typed({ question, input, answer, typed, onTyping, onAnswer }: Pr
         )}
       </div>
       {isDate && <Button onClick={() => send(today())}>Today</Button>}
-      {(isDeliberate || (!isDate && !answered && need === "required")) && <Button>OK</Button>}
+      {(isDeliberate(question) || (!isDate && !answered && need === "required")) && (
+        <Button>OK</Button>
+      )}
       {offersSkip && (
         <Button
           isPressed={answer?.kind === "skip"}
