@@ -5,6 +5,7 @@ use super::players::find_side;
 use super::request::Edit;
 use crate::dice::Dice;
 use crate::journal::{Change, Journal, Strictness, would_break};
+use crate::play::Outcome;
 use crate::problem::Problems;
 use crate::words::consequences;
 
@@ -20,14 +21,8 @@ impl Journal {
         let rewrites_past = from_start && pending.has_begun();
         let label = pending.carry_out(edit, dice)?;
         let before = self.replay();
-        let refused = |problems| would_break("this change", problems);
         if rewrites_past && pending.journal.text() != self.text() {
-            let accepted = pending.journal.resolve(true, dice).map_err(refused)?;
-            let effects = consequences::of(&before, &pending.journal.replay());
-            pending
-                .sentences
-                .extend(effects.into_iter().map(|effect| format!("  {effect}")));
-            pending.journal = accepted.journal().clone();
+            pending.store_new_results(&before)?;
         }
         let change = self.change(
             pending.journal.text(),
@@ -40,7 +35,7 @@ impl Journal {
             cut_off.clear();
         }
         Ok(change
-            .map_err(refused)?
+            .map_err(|problems| would_break("this change", problems))?
             .warned(cut_off)
             .summarised(pending.sentences.join("\n"))
             .noting_reprints(self))
@@ -48,6 +43,19 @@ impl Journal {
 }
 
 impl PendingChange {
+    /// Lets the settled turns stand as they now are. It rolls nothing, and settles no other turn.
+    fn store_new_results(&mut self, before: &Outcome<'_>) -> Done {
+        let journal = self.journal.clone();
+        let mut after = journal.replay();
+        let judged = journal.judge(&after, Strictness::Accepting);
+        judged.map_err(|problems| would_break("this change", problems))?;
+        for effect in consequences::of(before, &after) {
+            self.say(format!("  {effect}"));
+        }
+        after.closed.retain(|closed| closed.was_settled);
+        self.apply(&after.edits())
+    }
+
     /// Gives the change's label.
     fn carry_out(&mut self, edit: &Edit, dice: &mut Dice) -> Done<String> {
         let (done, verb, subject) = match edit {

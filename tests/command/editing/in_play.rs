@@ -69,6 +69,16 @@ fn from_start_rewrites_the_past_and_shows_the_effect() {
 }
 
 #[test]
+fn from_start_rolls_nothing_for_the_open_turn() {
+    let desk = after_a_phase().orders("Ann Bo Cy").desk();
+    let open = parsed(&desk)["turn"][1].clone();
+    change(&desk, "set house.kinds.plain.score 2 --from-start");
+    let turns = &parsed(&desk)["turn"];
+    assert_eq!(turns[0]["result"]["scores"]["Ann"], 6);
+    assert_eq!(turns[1], open);
+}
+
+#[test]
 fn what_affects_no_play_goes_into_the_set_up() {
     let desk = after_a_phase().desk();
     for line in [
