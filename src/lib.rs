@@ -5,6 +5,8 @@
 //! is the only thing that a front end saves. The library touches no disk, terminal, clock or system randomness. Files
 //! come through a [`Folder`], and chance from seeded [`Dice`]. `docs/architecture.md` follows a campaign through the modules.
 //!
+//! This example will keep working. The other exports serve the command and the page, and may change in any release.
+//!
 //! ```
 //! use std::sync::Arc;
 //! use warledger::{Dice, Journal, NoFolder, PrintOptions, Source};
