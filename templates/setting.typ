@@ -27,10 +27,15 @@
 
 #if data.figure != none {
   chapter("The worlds", remark: "as the campaign begins")
+  // The cover has any name that is too long for this key.
+  let holders = data.holders.filter(player => not kit.players.at(player).long)
   block(width: 100%, below: 5mm, breakable: false, align(center, {
     block(below: 3mm, map-figure(data.figure))
-    slim(data.holders.map(player => box(named(player))).join(h(4mm) + " "))
+    slim(holders.map(player => box(named(player))).join(h(4mm) + " "))
   }))
+}
+
+#if data.worlds.len() > 0 {
   grid(
     columns: (1fr, 1fr),
     column-gutter: 7mm,
