@@ -90,6 +90,10 @@ impl<'a> Draft<'a> {
         &self.source.name
     }
 
+    pub fn excerpt(&self, at: &Range<usize>) -> String {
+        words::excerpt(self.source.text.get(at.clone()).unwrap_or_default())
+    }
+
     pub fn units(&self) -> usize {
         self.list.units.len()
     }

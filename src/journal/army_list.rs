@@ -86,7 +86,7 @@ impl ArmyList {
         army_list::table(&self.name, &self.list, &self.sum(), rows)
     }
 
-    /// As in "3 units, 295 points, of a stated 300".
+    /// As in "3 units, 295 points of a stated 300".
     pub fn sum(&self) -> String {
         let stated = self.list.total.as_ref().map(|total| total.points);
         army_list::sum(self.kept().count(), self.points(), stated)

@@ -77,8 +77,9 @@ pub fn of_the_rest(draft: &mut Draft, outline: &Outline) {
         );
     }
     for at in &outline.unused {
-        let message = "this line seems to have points, but is not used";
-        draft.suspect(message.into(), HOW_TO_WRITE, &Some(at.clone()), None);
+        let line = draft.excerpt(at);
+        let message = format!("\"{line}\" seems to have points, but is not used");
+        draft.suspect(message, HOW_TO_WRITE, &Some(at.clone()), None);
     }
     let first_unit = outline.blocks.iter().position(Block::is_unit);
     for (index, Block { role, line, .. }) in outline.blocks.iter().enumerate() {

@@ -207,6 +207,41 @@ fn the_menu_drops_and_renames_rows() {
     compare(&wanted, &desk.status()["Ann"], "Ann");
 }
 
+#[test]
+#[cfg(unix)]
+fn the_menu_reviews_the_lists_of_a_pick_up_game() {
+    let desk = Desk::new();
+    desk.write("ann.txt", ENDS_IN_A_SUM);
+    desk.write("bo.csv", "Name,Kind,Models,Points\nDiggers,infantry,5,60\n");
+    let mut terminal = crate::terminal::Terminal::start(&desk, &[]);
+    for (question, keys) in [
+        ("Which campaign", "blips\r"),
+        ("army lists as files", "yes\r"),
+        ("first side", "ann.txt\r"),
+        ("Correct a unit", "sszesen\r"),
+        ("Összesen", "leave\r"),
+        ("Correct a unit", "\r"),
+        ("second side", "bo.csv\r"),
+        ("Paper", "\r"),
+    ] {
+        terminal.press(question, keys);
+    }
+    terminal.question("");
+    let text = pdf_extract::extract_text_from_mem(&desk.bytes("blips.pdf")).unwrap();
+    assert!(text.contains("Gate Wardens") && text.contains("Diggers"));
+    assert!(!text.contains("Összesen"));
+}
+
+#[test]
+fn a_line_that_is_not_used_is_quoted() {
+    let typed = "Warden Lord - 110pts\nAsh Truck - 35pts\nEverything 295\n";
+    let doubts = ArmyList::read("list", typed.as_bytes()).unwrap().doubts();
+    assert!(
+        doubts[0].message.contains("\"Everything 295\""),
+        "{doubts:?}"
+    );
+}
+
 fn blips_text(list: &str, more: &[&str]) -> String {
     let desk = Desk::new();
     desk.write("ann.txt", list);

@@ -1,7 +1,6 @@
 // Fog of war for a game with no campaign.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../generated/constants";
 import type { Edition } from "../../generated/engine";
 import { call } from "../engine/client";
@@ -19,6 +18,7 @@ import { Delivery, Preview, useOutput } from "./print/output";
 import { PaperAndInk, usePaperAndInk } from "./print/paper";
 import { Secrets, useDeal } from "./print/secrets";
 import {
+  forgetPasted,
   freshReview,
   isSettled,
   ListReview,
@@ -36,23 +36,23 @@ interface Side {
 const NEW_SIDE: Side = { name: "" };
 
 interface CheckProps {
-  list: Review;
-  onDone: (list: Review) => void;
+  review: Review;
+  onChange: (review: Review) => void;
+  onDone: () => void;
   onClose: () => void;
 }
 
 /** The side keeps its old list until this one is settled, so nothing in doubt is printed. */
-function Check({ list, onDone, onClose }: CheckProps): VNode {
-  const [review, setReview] = useState(list);
+function Check({ review, onChange, onDone, onClose }: CheckProps): VNode {
   const view = useListView(review);
-  const isUsable = isSettled(review, view.value) && view.problems.length === 0;
+  const isUsable = isSettled(review, view);
   return (
     <>
-      {view.value && <ListReview review={review} view={view.value} onChange={setReview} />}
+      {view.value && <ListReview review={review} view={view.value} onChange={onChange} />}
       {!view.value && view.isBusy && <Working what="Reading the list" canCancel />}
       <Notices notices={view.problems} />
       <div class="row">
-        <Button look="primary" disabled={!isUsable} onClick={() => onDone(review)}>
+        <Button look="primary" disabled={!isUsable} onClick={onDone}>
           Use this list
         </Button>
         <Button onClick={onClose}>Cancel</Button>
@@ -90,6 +90,8 @@ interface Waiting {
   list?: Review;
 }
 
+const formOf = ({ side }: Waiting): string => `blips side ${side}`;
+
 export function Blips(): VNode {
   const [{ sides, edition }, bindGame] = useKeptFields("blips game", {
     sides: [NEW_SIDE, NEW_SIDE],
@@ -97,7 +99,9 @@ export function Blips(): VNode {
   });
   const [page, bindPage] = usePaperAndInk();
   const [counters, bind] = useKeptFields("blips counters", USUAL_COUNTERS);
-  const [[waiting, ...later], setQueue] = useState<Waiting[]>([]);
+  const [{ queue }, bindQueue] = useKeptFields("blips waiting", { queue: [] as Waiting[] });
+  const [waiting, ...later] = queue;
+  const setQueue = bindQueue("queue").onChange;
   const deal = useDeal("blips");
   const output = useOutput(
     (previews) =>
@@ -137,8 +141,8 @@ export function Blips(): VNode {
       foot={<Delivery output={output} stem="blips" />}
     >
       <p>
-        Units start the game hidden, as numbered counters. With an army list, a side gets just the
-        counters that it needs.
+        Units start the game unseen, as numbered counters. Add a side's army list, and its blip list
+        is filled in.
       </p>
       <Secrets output={output} stem="blips" deal={deal} />
       {[...sides.entries()].map(([side, { name, list }]) => (
@@ -186,15 +190,18 @@ export function Blips(): VNode {
           {waiting.list ? (
             <Check
               key={`${waiting.side} ${waiting.list.upload.bytes}`}
-              list={waiting.list}
-              onDone={(list) => {
-                set(waiting.side, { list });
+              review={waiting.list}
+              onChange={(list) => setQueue([{ ...waiting, list }, ...later])}
+              onDone={() => {
+                set(waiting.side, { list: waiting.list });
+                forgetPasted(formOf(waiting));
                 next();
               }}
               onClose={next}
             />
           ) : (
             <ListSource
+              form={formOf(waiting)}
               onList={(list) => setQueue([{ side: waiting.side, list: freshReview(list) }])}
               onClose={next}
             />

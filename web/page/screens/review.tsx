@@ -1,12 +1,13 @@
 // An army list as it was read, for a person to check. Importing and pick-up blips share it.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { CATALOGUE } from "../../generated/constants";
 import type { ListedUnit, ListView, ReviewedList, Upload } from "../../generated/engine";
 import { call } from "../engine/client";
 import { upload } from "../keep/files";
+import { writeForm } from "../keep/forms";
 import { Button, FileButton, Form, TextField, Tick } from "../ui/controls";
+import { useKeptFields } from "../ui/fields";
 import { Notices } from "../ui/notices";
 import { type Loaded, useLoaded, useTask } from "../ui/task";
 import { wholeNumber } from "../words";
@@ -41,12 +42,19 @@ export function useListView(review: Review): Loaded<ListView> {
 }
 
 interface SourceProps {
+  /** What the pasted text is kept under. */
+  form: string;
   onList: (list: Upload) => void;
   onClose: () => void;
 }
 
-export function ListSource({ onList, onClose }: SourceProps): VNode {
-  const [text, setText] = useState("");
+/** Pasted text stays in its box until its list is used, so that a line in doubt can be mended. */
+export function forgetPasted(form: string): void {
+  writeForm(`${form} pasted`, {});
+}
+
+export function ListSource({ form, onList, onClose }: SourceProps): VNode {
+  const [{ text }, bind, forget] = useKeptFields(`${form} pasted`, { text: "" });
   const task = useTask();
   const take = (file: File): void =>
     task.run(async () => {
@@ -55,6 +63,10 @@ export function ListSource({ onList, onClose }: SourceProps): VNode {
       await call("read_list", reviewed(freshReview(list)));
       onList(list);
     });
+  const cancel = (): void => {
+    forget();
+    onClose();
+  };
   return (
     <Form onSubmit={() => take(new File([text], "the pasted list"))}>
       <p>From the Warhammer app, New Recruit, BattleScribe or a spreadsheet.</p>
@@ -62,11 +74,11 @@ export function ListSource({ onList, onClose }: SourceProps): VNode {
         label="Choose the list's file, or drop it here"
         onFiles={([file]) => file && take(file)}
       />
-      <TextField label="Or paste the list" lines={8} isRequired value={text} onInput={setText} />
+      <TextField label="Or paste the list" lines={8} isRequired {...bind("text")} />
       <Notices notices={task.problems} />
       <div class="row">
         <Button look="primary">Read the list</Button>
-        <Button onClick={onClose}>Cancel</Button>
+        <Button onClick={cancel}>Cancel</Button>
       </div>
     </Form>
   );
@@ -161,6 +173,7 @@ export function ListReview({ review, view, onChange }: Props): VNode {
   );
 }
 
-export function isSettled(review: Review, view?: ListView): boolean {
-  return view !== undefined && (review.isAccepted || view.doubts.length === 0);
+export function isSettled(review: Review, { value, problems }: Loaded<ListView>): boolean {
+  const isClear = review.isAccepted || value?.doubts.length === 0;
+  return value !== undefined && problems.length === 0 && isClear;
 }

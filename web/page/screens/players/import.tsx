@@ -1,37 +1,46 @@
 // An army list is read and reviewed, and only then does it go into a pool.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { ImportMode, PlayerView, Upload } from "../../../generated/engine";
+import { useEffect } from "preact/hooks";
+import type { CampaignFile, ImportMode, PlayerView, Upload } from "../../../generated/engine";
 import { change } from "../../change";
-import { Cancelled, call } from "../../engine/client";
-import { ask } from "../../ui/ask";
-import { Button, Form, Select, TextField } from "../../ui/controls";
+import { call } from "../../engine/client";
+import { campaignFile, inHand } from "../../keep/session";
+import { Button, Select, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { useFields } from "../../ui/fields";
+import { useFields, useKeptFields } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
-import { useTask } from "../../ui/task";
+import { useLoaded, useTask } from "../../ui/task";
 import { Working } from "../../ui/working";
-import { freshReview, isSettled, ListReview, ListSource, reviewed, useListView } from "../review";
+import {
+  forgetPasted,
+  freshReview,
+  isSettled,
+  ListReview,
+  ListSource,
+  type Review,
+  reviewed,
+  useListView,
+} from "../review";
 
-interface Props {
+interface IntakeProps {
   player: PlayerView;
-  list?: Upload;
-  onList: (list?: Upload) => void;
+  review: Review;
+  onChange: (review?: Review) => void;
   onClose: () => void;
 }
 
 const REPLACING = "for ";
 
-function Intake({ player, list, onList, onClose }: Props & { list: Upload }): VNode {
+function Intake({ player, review, onChange, onClose }: IntakeProps): VNode {
   const first = player.armies.find(({ units }) => units.length === 0) ?? player.armies[0];
   const [fields, bind] = useFields({ army: first?.name ?? "", name: "", mode: "replace" });
-  const [review, setReview] = useState(freshReview(list));
   const view = useListView(review);
   const army = player.armies.find(({ name }) => name === fields.army);
   const hasUnits = Boolean(army?.units.length);
   const task = useTask();
-  const store = async (): Promise<void> => {
+  const isReady = isSettled(review, view);
+  const attempt = (file: CampaignFile) => {
     const mode = fields.mode.startsWith(REPLACING)
       ? { for: fields.mode.slice(REPLACING.length) }
       : (fields.mode as ImportMode);
@@ -40,28 +49,37 @@ function Intake({ player, list, onList, onClose }: Props & { list: Upload }): VN
       army: army?.name ?? (fields.name || undefined),
       mode: hasUnits ? mode : undefined,
     };
-    await change(async (file) => {
-      const { changed, losses } = await call("import", { file, list: reviewed(review), options });
-      const question = { title: "Lose these units?", lines: losses, choices: { yes: "Import it" } };
-      if (losses.length > 0 && !(await ask(question))) {
-        throw new Cancelled();
-      }
-      return changed;
-    });
+    return call("import", { file, list: reviewed(review), options });
+  };
+  // What would go is in view while its rows can still be renamed.
+  const trial = useLoaded(
+    async () => (isReady && hasUnits ? (await attempt(campaignFile())).losses : []),
+    [review, fields, isReady, player],
+  );
+  const losses = (trial.problems.length === 0 && trial.value) || [];
+  const store = async (): Promise<void> => {
+    await change(async (file) => (await attempt(file)).changed);
     onClose();
   };
+  const waysOut = (
+    <>
+      <Button onClick={() => onChange(undefined)}>Another list</Button>
+      <Button onClick={onClose}>Cancel</Button>
+    </>
+  );
   if (!view.value) {
     return (
       <>
         {view.isBusy && <Working what="Reading the list" canCancel />}
         <Notices notices={view.problems} />
-        {!view.isBusy && <ListSource onList={onList} onClose={onClose} />}
+        {!view.isBusy && <div class="row">{waysOut}</div>}
       </>
     );
   }
+  // It is no form, so that Enter in a row cannot import it.
   return (
-    <Form onSubmit={() => task.run(store)}>
-      <ListReview review={review} view={view.value} onChange={setReview} />
+    <>
+      <ListReview review={review} view={view.value} onChange={onChange} />
       <div class="pair">
         <Select
           label="Into"
@@ -83,26 +101,53 @@ function Intake({ player, list, onList, onClose }: Props & { list: Upload }): VN
           />
         )}
       </div>
-      <Notices notices={view.problems.length > 0 ? view.problems : task.problems} />
+      {losses.map((loss) => (
+        <p key={loss} role="alert">
+          <b>{loss}</b>
+        </p>
+      ))}
+      <Notices notices={[view, task, trial].find(({ problems }) => problems[0])?.problems ?? []} />
       <div class="row">
-        <Button look="primary" disabled={!isSettled(review, view.value)}>
-          Import
+        <Button look="primary" disabled={!isReady || trial.isBusy} onClick={() => task.run(store)}>
+          {losses.length > 0 ? "Import, and lose these" : "Import"}
         </Button>
-        <Button onClick={() => onList()}>Another list</Button>
-        <Button onClick={onClose}>Cancel</Button>
+        {waysOut}
       </div>
-    </Form>
+    </>
   );
 }
 
-export function Import(props: Props): VNode {
-  const { player, list, onList, onClose } = props;
+interface Props {
+  player: PlayerView;
+  /** One that was dropped on the page. */
+  list?: Upload;
+  onClose: () => void;
+}
+
+/** A review that is left by a reload, or by Escape, is there again the next time. */
+export function Import({ player, list, onClose }: Props): VNode {
+  const form = `${inHand().id} import ${player.name}`;
+  const [{ review }, bind, forget] = useKeptFields<{ review?: Review }>(form, {});
+  const setReview = bind("review").onChange;
+  const begin = (file: Upload): void => setReview(freshReview(file));
+  useEffect(() => list && begin(list), [list]);
+  const finish = (): void => {
+    forget();
+    forgetPasted(form);
+    onClose();
+  };
   return (
     <Dialog title={`An army list for ${player.name}`} onClose={onClose}>
-      {list ? (
-        <Intake key={list.bytes} {...props} list={list} />
+      {review ? (
+        <Intake
+          key={review.upload.bytes}
+          player={player}
+          review={review}
+          onChange={setReview}
+          onClose={finish}
+        />
       ) : (
-        <ListSource onList={onList} onClose={onClose} />
+        <ListSource form={form} onList={begin} onClose={onClose} />
       )}
     </Dialog>
   );

@@ -102,12 +102,7 @@ export function Pools({ player }: { player: PlayerView }): VNode {
       )}
       <Button onClick={() => setImporting({})}>Import an army list</Button>
       {importing && (
-        <Import
-          player={player}
-          list={importing.list}
-          onList={(list) => setImporting({ list })}
-          onClose={() => setImporting(undefined)}
-        />
+        <Import player={player} list={importing.list} onClose={() => setImporting(undefined)} />
       )}
     </div>
   );
