@@ -80,10 +80,9 @@ pub use record::{
 };
 pub use rules::Edition;
 pub use rulesets::league::results::{
-    DateOrder, GameReport, LeagueEntry, LeagueExtra, LeagueFixture, LeagueLevel, LeagueOverview,
-    LeagueRound, LeagueRow, LeagueWorld, SheetOptions,
+    DateOrder, GameReport, LeagueEntry, LeagueOverview, SheetOptions,
 };
-pub use rulesets::league::{Contest, Scoring as LeagueScoring, steps::Verdict};
+pub use rulesets::league::steps::Verdict;
 pub use sheets::{Badge, BlipPart, MapPicture, MapSpot, SheetName, emblem_pictures};
 pub use words::balance::Balance;
 pub use words::log::{Chapter, Story};

@@ -20,7 +20,7 @@ const VERBS: [(&[&str], Verdict); 5] = [
     (&["lost", "to"], Verdict::Lost),
 ];
 
-/// Add a game to a league's open round, or read a spreadsheet of games
+/// Add a game to the open round, or read a spreadsheet of games
 ///
 /// The round stays open until `resolve --close`. A spreadsheet can be read again as it grows: rows whose games are
 /// entered already are skipped.

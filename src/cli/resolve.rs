@@ -16,7 +16,7 @@ pub struct Args {
     /// Say what would happen, and write nothing
     #[arg(long)]
     pub dry_run: bool,
-    /// Close the open turn too, as a league's round needs
+    /// Close the open round too, which otherwise stays open for more games
     #[arg(long)]
     pub close: bool,
     /// Let settled turns stand after an edit, and store their new results. With --close, let unspent spoils be lost

@@ -12,6 +12,11 @@ use crate::problem::{Problem, Problems, Remedy};
 use crate::words::{Wording, status};
 
 impl Journal {
+    /// Whether a turn stays open while results come in, until [`close`](Self::close) ends it.
+    pub fn closes_on_request(&self) -> bool {
+        self.campaign().rules.rule_set.closes_on_request()
+    }
+
     /// As [`resolve`](Self::resolve), and closes the open turn, even one in which nothing was played.
     ///
     /// If closing it would lose something, such as spoils that could be spent, that needs `accept`.

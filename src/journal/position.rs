@@ -65,9 +65,9 @@ impl Position<'_> {
         self.is_resolve_due
     }
 
-    /// Whether the turn is open, and stays so until [`Journal::close`] closes it, as a league's round does.
+    /// Whether the turn is open, and stays so until [`Journal::close`] closes it.
     pub fn awaits_closing(&self) -> bool {
-        self.state().open && self.state().rules.rule_set.closes_on_request()
+        self.state().open && self.journal.closes_on_request()
     }
 
     pub(crate) fn state(&self) -> &State<'_> {

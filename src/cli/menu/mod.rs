@@ -1,11 +1,11 @@
 //! `warledger` alone, or with just a file: a whole campaign without a flag.
 
 mod army_list;
-mod league;
 mod map;
 mod paths;
 mod players;
 mod printing;
+mod results;
 mod settings;
 mod task;
 
@@ -28,9 +28,13 @@ enum Item {
     Quit,
 }
 
-const TASKS: &[(&str, Task)] = &[
-    ("Print the kit", printing::kit),
+const PRINT: (&str, Task) = ("Print the kit", printing::kit);
+const MAP: (&str, Task) = ("Map: spaces and lanes", map::menu);
+const NIGHT_TASKS: &[(&str, Task)] = &[
     ("Record a night", |file| enter(file, None)),
+    ("Correct a past night", correct),
+];
+const TASKS: &[(&str, Task)] = &[
     ("Standings", |file| {
         Ok(status::run(&status::Args {
             file: file.into(),
@@ -45,9 +49,8 @@ const TASKS: &[(&str, Task)] = &[
     ("Import an army list", |file| Ok(army_list::import(file)??)),
     ("Players: someone joins, leaves or changes", players::menu),
     ("Rename a player, world, army or unit", players::rename),
-    ("Map: spaces and lanes", map::menu),
+    MAP,
     ("Settings and house rules", settings::menu),
-    ("Correct a past night", correct),
     ("Finish a turn typed in an editor", |file| {
         Ok(resolve::run(&resolve::Args {
             file: file.into(),
@@ -125,15 +128,26 @@ fn items(file: Option<&Path>) -> (String, Vec<(String, Item)>) {
             found.chain(others).chain(last).collect(),
         );
     };
-    let tasks = league::tasks(file, TASKS);
-    let tasks = tasks
-        .iter()
-        .map(|(label, task)| item(label, Item::Task(*task)));
+    let tasks = tasks(file).map(|&(label, task)| item(label, Item::Task(task)));
     let others = [item("Open another campaign", Item::Switch), start];
     (
         format!("{}: what now?", name(file)),
         tasks.chain(others).chain(last).collect(),
     )
+}
+
+/// A campaign with a mistake in it gets the usual ones, each of which shows the mistake.
+fn tasks(file: &Path) -> impl Iterator<Item = &'static (&'static str, Task)> {
+    let journal = task::open(file).ok();
+    let has_map = journal
+        .as_ref()
+        .is_none_or(|journal| !journal.spaces().is_empty());
+    let entering = match journal {
+        Some(journal) if journal.closes_on_request() => results::TASKS,
+        _ => NIGHT_TASKS,
+    };
+    let all = [&PRINT].into_iter().chain(entering).chain(TASKS);
+    all.filter(move |(label, _)| has_map || *label != MAP.0)
 }
 
 fn enter(file: &Path, turn: Option<usize>) -> Asked {

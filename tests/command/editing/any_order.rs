@@ -106,11 +106,11 @@ fn any_deed(journal: &Journal, dice: &mut Dice) -> Deed {
     let world = Some(space).filter(|_| !hexes.is_empty());
     let claims = Vec::from_iter(world.clone().filter(|_| number < 4));
     match dice.below(20) {
-        3..7 if journal.is_league() => Deed::Game(json!({
+        3..7 if journal.closes_on_request() => Deed::Game(json!({
             "players": [player], "result": "won", "opponents": [rival], "note": name,
             "world": world.filter(|_| claims.is_empty()), "claims": claims,
         })),
-        8 | 9 if journal.is_league() => Deed::Close,
+        8 | 9 if journal.closes_on_request() => Deed::Close,
         0..3 => Deed::Import(json!({ "player": player, "army": army, "mode": dice.pick(&modes) })),
         3 | 4 => Deed::Night(dice.below(25)),
         5 | 6 => Deed::Night(200),

@@ -151,8 +151,8 @@ fn a_round_is_run_from_the_menu() {
     let desk = on_a_map("take").desk();
     let mut menu = crate::terminal::Terminal::start(&desk, &[crate::support::FILE]);
     menu.answer(
-        "what now | enter a\nWho won | ann\nAgainst | bo\nresult |\nAnn claim | brine
-        what now | record a round\nPlayer | drew\nResult |\nOpponent | abe\nDrew claims | nothing\nNote |
+        "what now | record\nDate |\nPlayer | ann\nResult |\nOpponent | bo\nAnn claims | brine\nNote |
+        Player | drew\nResult |\nOpponent | abe\nDrew claims | nothing\nNote |
         Player | no more\nPlayer | no more\nIs that all? |
         what now | close\nClose round 1? | yes\nall the same | yes\nwhat now | quit",
     );

@@ -44,6 +44,15 @@ fn one_days_game_from_its_two_ends_is_one_game() {
     has(&desk.ok(&line(READ)).err, "\"Army\" is ignored");
     has(&read(&desk, sheet), "nothing to write");
     shows(&desk, "Ann.won = 1; Bo.lost = 1");
+    let next_day = table().desk();
+    next_day.write(
+        "sheet.csv",
+        sheet.replace("25/03/2026 22:30", "26/03/2026 00:10"),
+    );
+    has(
+        &next_day.ok(&line(READ)).err,
+        "other end of the game on line 2",
+    );
     let both_won = refused(&table().desk(), &sheet.replace("Lost", "Won"));
     has(&both_won, "Bo beat Ann");
     has(&both_won, "line 2 says that Ann beat Bo");

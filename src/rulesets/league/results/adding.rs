@@ -37,17 +37,10 @@ impl NewSteps {
     }
 }
 
-impl Journal {
-    /// Whether players arrange their own games, so that results can be added one by one.
-    pub fn is_league(&self) -> bool {
-        self.campaign().rules.settings.find::<Settings>().is_some()
-    }
-}
-
 /// The campaign, if it is a league.
 pub fn league(journal: &Journal) -> Result<&Campaign, Problem> {
     let campaign = journal.campaign();
-    if journal.is_league() {
+    if campaign.rules.settings.find::<Settings>().is_some() {
         return Ok(campaign);
     }
     let problem = Problem::error(format!(

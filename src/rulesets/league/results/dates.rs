@@ -83,6 +83,14 @@ fn from_day_number(cell: &str) -> Option<Date> {
     )
 }
 
+pub fn is_day_after(earlier: Date, later: Date) -> bool {
+    let day = |date: Date| {
+        let toml::value::Date { year, month, day } = date.into();
+        time::Date::from_calendar_date(year.into(), month.try_into().ok()?, day).ok()
+    };
+    day(earlier).and_then(time::Date::next_day) == day(later)
+}
+
 /// The order that the first telling date shows.
 pub fn order_of<'a>(mut cells: impl Iterator<Item = &'a str>) -> Option<DateOrder> {
     cells.find_map(|cell| match readings(cell).ok()? {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::dates::is_day_after;
 use super::played::Played;
 use super::rows::Reported;
 use crate::campaign::{Campaign, PlayerId, Step, Turn};
@@ -62,11 +63,15 @@ pub fn sort(campaign: &Campaign, rows: Vec<Reported>) -> Result<Sorted, Problems
         // Dated rows take their games first, and the rest are matched in order with what is left.
         let undated = days.remove(&None).unwrap_or_default();
         let first_new = sorter.sorted.new.len();
+        let mut earlier = Vec::new();
         for (day, rows) in days {
+            let first_of_day = sorter.sorted.new.len();
             let of_the_day = games
                 .extract_if(.., |entered| entered.game.date == day)
                 .collect();
-            sorter.match_one_day(rows, of_the_day);
+            sorter.match_one_day(rows.clone(), of_the_day);
+            sorter.warn_of_late_ends(first_of_day, &earlier);
+            earlier = rows;
         }
         let unmatched = sorter.match_in_order(undated, games);
         sorter.warn_of_lookalikes(first_new, &unmatched);
@@ -155,6 +160,29 @@ impl Sorter<'_> {
             }
         }
         games.into()
+    }
+
+    /// A form stamps each report as it is sent, so one game may have its two ends on two days.
+    fn warn_of_late_ends(&mut self, first_new: usize, earlier: &[Reported]) {
+        for row in &self.sorted.new[first_new..] {
+            let is_its_other_end = |other: &&Reported| {
+                let dates = other.game.date.zip(row.game.date);
+                row.is_from_one_end
+                    && dates.is_some_and(|(first, second)| is_day_after(first, second))
+                    && is_reversed(&other.game, &row.game)
+                    && agree(&other.game, &row.game)
+            };
+            let warning = |other: &Reported| {
+                let line = other.place.line_number();
+                Problem::warning(format!(
+                    "this row is taken as a new game, though it may be the other end of the game on line {line}"
+                ))
+                .hint("if the two are one game, undo this, and give both rows the same date")
+                .at(row.place.clone())
+            };
+            let other_end = earlier.iter().find(is_its_other_end);
+            self.sorted.problems.extend(other_end.map(warning));
+        }
     }
 
     /// Two players may meet any number of times, so these are added. The organiser should still look.

@@ -13,7 +13,7 @@ mod sheet;
 
 pub use dates::DateOrder;
 pub use entered::LeagueEntry;
-pub use overview::*;
+pub use overview::LeagueOverview;
 pub use played::{Played, claim_keys, extra_keys};
 pub use report::GameReport;
 pub use sheet::SheetOptions;

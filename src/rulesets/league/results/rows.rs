@@ -29,6 +29,7 @@ const VERDICTS: [(Verdict, &[&str]); 3] = [
     ),
 ];
 
+#[derive(Clone)]
 pub struct Reported {
     pub game: Played,
     pub place: Place,
