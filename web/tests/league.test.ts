@@ -55,6 +55,10 @@ test("a result is four taps on a phone, and the table, the map and the news show
     ]);
     await page.waitForSelector(".ring");
     assert.equal((await page.$$(".ring")).length, 1);
+    assert.deepEqual(
+      await page.$$eval(".levels text", (all) => all.map((one) => one.textContent)),
+      ["C 1"],
+    );
     await organiser.press("Copy the news");
     await organiser.press("Share the news");
     assert.match(String(await page.evaluate("window.copied")), /Ann.*Bo/);

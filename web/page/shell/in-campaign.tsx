@@ -11,6 +11,7 @@ import { type CampaignScreen, needlessScreens, redirect, within } from "../route
 import { Campaign } from "../screens/campaign";
 import { FileText } from "../screens/file";
 import { LeagueCampaign } from "../screens/league/campaign";
+import { latest } from "../screens/league/entering";
 import { Results } from "../screens/league/results";
 import { MapEditor } from "../screens/map/screen";
 import { Night } from "../screens/night/screen";
@@ -69,7 +70,9 @@ export function InCampaign({ screen, subject }: Props<CampaignScreen>): VNode {
 }
 
 function WithOverview({ screen, subject }: Props<keyof typeof SCREENS>): VNode {
-  const { value: overview, problems } = useReading((file) => call("overview", file));
+  const known = latest.value?.after;
+  const { value, problems } = useReading(async (file) => known ?? call("overview", file));
+  const overview = known ?? value;
   const isFilesFault = problems.some((problem) => problem.place || problem.remedies.length > 0);
   useEffect(() => {
     if (isFilesFault) {

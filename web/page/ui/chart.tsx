@@ -20,6 +20,8 @@ interface Marks {
   ringed?: (string | null | undefined)[];
   /** Also offer the empty hexes round the map. */
   hasVacant?: boolean;
+  /** Drawn over each space. */
+  over?: (spot: MapSpot) => VNode;
 }
 
 export function ChartView({
@@ -141,6 +143,7 @@ export function Drawing(props: Marks & { chart: MapPicture; isStale?: boolean })
               }}
             />
             {spots.map(hit)}
+            {props.over && chart.spaces.map(props.over)}
             {spots
               .filter(({ hex }) => ringed.includes(hex))
               .map(({ hex, x, y, radius }) => (

@@ -46,7 +46,7 @@ function Fixture({ fixture }: { fixture: LeagueFixture }): VNode {
 function Entering({ league }: { league: LeagueOverview }): VNode {
   const waiting = league.fixtures.filter(({ is_played }) => !is_played);
   return (
-    <>
+    <div class="entering stack">
       <PlayerPicker
         label="Who won?"
         help="for a draw, pick either"
@@ -67,7 +67,7 @@ function Entering({ league }: { league: LeagueOverview }): VNode {
         </section>
       )}
       <OtherEntries league={league} />
-    </>
+    </div>
   );
 }
 
@@ -162,7 +162,7 @@ export function LeagueCampaign(props: LeagueProps & { subject?: string }): VNode
       )}
       <Notices notices={[...task.problems, ...overview.warnings]} />
       <JustEntered hasNews />
-      <div class={hasMap ? "" : "unless-beside"}>
+      <div class={`sides ${hasMap ? "" : "unless-beside"}`}>
         <Table league={league} of="sides" />
       </div>
       {!overview.is_over && <Entering league={league} />}

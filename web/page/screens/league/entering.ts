@@ -11,6 +11,7 @@ import type {
 import { change } from "../../change";
 import { Cancelled, call, freshSeed } from "../../engine/client";
 import { kept } from "../../keep/session";
+import { ownSummary } from "../../own-words";
 import { ask } from "../../ui/ask";
 import { toast } from "../../ui/toast";
 import { sentence } from "../../words";
@@ -29,16 +30,29 @@ interface Question {
   label?: string;
 }
 
-const entered = signal<{ changed: Changed; before: LeagueOverview } | null>(null);
+interface Entered {
+  entry: LeagueChange;
+  changed: Changed;
+  before: LeagueOverview;
+  /** Read before the text is stored, so that no screen shows the old table under the news. */
+  after: Overview;
+}
+
+const entered = signal<Entered | null>(null);
 
 /** It lasts until the text changes again, as it does with Undo. */
 export const latest = computed(() =>
   entered.value?.changed.text === kept.value?.text ? entered.value : null,
 );
 
+/** A summary may end with the standings, in columns for a terminal. The page has its own. */
+const TABLE_ROW = /\n {2}\S.*\S {2,}\S.*/g;
+
 /** What an entry would do. Nothing is stored. */
-export function tryEntry(file: CampaignFile, entry: LeagueChange): Promise<Changed> {
-  return call("enter", { file, entry, seed: freshSeed() });
+export async function tryEntry(file: CampaignFile, entry: LeagueChange): Promise<Changed> {
+  const changed = await call("enter", { file, entry, seed: freshSeed() });
+  const summary = ownSummary(changed.summary).replace(TABLE_ROW, "").replace(/\n+ */g, "\n");
+  return { ...changed, summary: summary.trim() };
 }
 
 /** With a `question`, it shows what would follow, and asks first. */
@@ -51,12 +65,13 @@ export async function enter(
     const changed = await tryEntry(file, entry);
     if (question) {
       const warnings = changed.warnings.map(({ message }) => sentence(message));
-      const lines = [...(question.lines ?? []), changed.summary, ...warnings];
+      const lines = [...(question.lines ?? []), `If you do:\n${changed.summary}`, ...warnings];
       if (!(await ask({ title: question.title, lines, choices: { yes: question.yes } }))) {
         throw new Cancelled();
       }
     }
-    entered.value = { changed, before };
+    const after = await call("overview", { ...file, text: changed.text });
+    entered.value = { entry, changed, before, after };
     return changed;
   }, question?.label);
   // The league's screens say it themselves, where it covers nothing.

@@ -7,7 +7,7 @@ import { useFields } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
 import { useTask } from "../../ui/task";
 import { capitalised, counted, wholeNumber } from "../../words";
-import { enter, type LeagueProps } from "./entering";
+import { enter, type LeagueProps, latest } from "./entering";
 import { JustEntered } from "./news";
 import { PlayerPicker, playing } from "./pickers";
 import { LeagueScreen } from "./stage";
@@ -37,7 +37,7 @@ export function Extra({ league }: LeagueProps): VNode {
       }
     >
       <Notices notices={task.problems} />
-      <JustEntered />
+      {latest.value?.entry.do === "extra" && <JustEntered />}
       <Segments
         label="For what?"
         options={league.extras.map(({ key, name }) => [key, capitalised(name)] as const)}

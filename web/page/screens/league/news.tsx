@@ -10,7 +10,7 @@ import { Notices } from "../../ui/notices";
 import { attempt } from "../../ui/toast";
 import { latest } from "./entering";
 
-const MOST_LINES = 6;
+const MOST_LINES = 10;
 
 async function share(text: string): Promise<void> {
   try {
@@ -52,16 +52,16 @@ export function ShareNews(): VNode | null {
 
 /** A spreadsheet's or a round's account is long, so its end is folded away. */
 export function Account({ text }: { text: string }): VNode {
-  const [first, ...lines] = text.trim().split("\n");
-  const shown = lines.length > MOST_LINES ? MOST_LINES - 2 : MOST_LINES;
+  const [first, ...lines] = text.split("\n");
+  const shown = lines.length > MOST_LINES ? MOST_LINES / 2 : MOST_LINES;
   return (
     <div class="lines told">
       <b>{first}</b>
-      <p>{lines.slice(0, shown).join("\n").trimEnd()}</p>
+      <p>{lines.slice(0, shown).join("\n")}</p>
       {lines.length > shown && (
         <details>
           <summary class="quiet">The rest</summary>
-          {lines.slice(shown).join("\n").trimStart()}
+          {lines.slice(shown).join("\n")}
         </details>
       )}
     </div>

@@ -11,7 +11,7 @@ import { Notices } from "../../ui/notices";
 import { type Loaded, useTask } from "../../ui/task";
 import { capitalised } from "../../words";
 import { Claim } from "./claim";
-import { enter, type LeagueProps } from "./entering";
+import { enter, type LeagueProps, latest } from "./entering";
 import { Extra } from "./extra";
 import { Game } from "./game";
 import { JustEntered } from "./news";
@@ -47,6 +47,8 @@ function List({ overview, league, place }: Props): VNode {
   const [wanted, setWanted] = useState("");
   const task = useTask();
   useSheetDrops(round);
+  const made = latest.value?.entry;
+  const isMended = made && ("round" in made || (made.do === "game" && made.report.round));
   const all = entries.value ?? [];
   const shown = all.filter(({ words }) =>
     words.toLowerCase().includes(wanted.trim().toLowerCase()),
@@ -72,7 +74,7 @@ function List({ overview, league, place }: Props): VNode {
       }
     >
       <Notices notices={[...task.problems, ...entries.problems]} />
-      <JustEntered />
+      {isMended && <JustEntered />}
       <div class="pair">
         <Select
           label="Round"

@@ -7,6 +7,7 @@ import { useChart } from "../../reading";
 import { ChartView } from "../../ui/chart";
 import { Screen } from "../../ui/screen";
 import { latest } from "./entering";
+import { Levels } from "./levels";
 import { Board } from "./table";
 
 interface Marks {
@@ -29,11 +30,15 @@ function changedWorlds({ worlds }: LeagueOverview): string[] {
 }
 
 /** A phone shows it only where it can be tapped, and keeps it in view while a world is wanted. */
-function Front(marks: Marks): VNode {
+function Front({ league, ...marks }: Marks & { league: LeagueOverview }): VNode {
   const chart = useChart();
   return (
     <div class={`front ${marks.onPick ? "open" : ""} ${marks.legal ? "wanted" : ""}`}>
-      <ChartView chart={chart} {...marks} />
+      <ChartView
+        chart={chart}
+        over={(spot) => <Levels key={spot.hex} league={league} spot={spot} />}
+        {...marks}
+      />
     </div>
   );
 }
@@ -44,7 +49,12 @@ export function LeagueScreen({ league, onPick, legal, ringed, ...screen }: Props
     league.contest === "none" ? (
       <Board league={league} />
     ) : (
-      <Front onPick={onPick} legal={legal} ringed={ringed ?? changedWorlds(league)} />
+      <Front
+        league={league}
+        onPick={onPick}
+        legal={legal}
+        ringed={ringed ?? changedWorlds(league)}
+      />
     );
   return <Screen stage={stage} {...screen} />;
 }

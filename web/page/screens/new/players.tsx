@@ -22,9 +22,9 @@ function Names({ read = [], ...field }: NamesProps): VNode {
       <p class="read-back" role="status">
         {read.length > 0 && `${counted(read.length, "player")}: `}
         {read.map((name) => (
-          <b key={name} dir="auto">
-            {name}{" "}
-          </b>
+          <span key={name}>
+            <b dir="auto">{name}</b>{" "}
+          </span>
         ))}
       </p>
     </div>
