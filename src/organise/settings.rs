@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::input::tree::Node;
 use crate::journal::Journal;
+use crate::words::capitalised;
 
 /// One of the usual settings, as it will be from the coming turn on.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -98,7 +99,8 @@ impl Setting {
     }
 }
 
-fn of_the_campaign() -> Vec<Setting> {
+/// `night` is what its length is counted in.
+fn of_the_campaign(night: &str) -> Vec<Setting> {
     vec![
         Setting::text(
             "name",
@@ -114,7 +116,7 @@ fn of_the_campaign() -> Vec<Setting> {
         ),
         Setting::optional_number(
             "house.turns",
-            "Nights",
+            &format!("{}s", capitalised(night)),
             "The campaign ends after this many.",
         ),
         Setting::optional_number(
@@ -195,7 +197,8 @@ impl Journal {
             .turns
             .map_or(campaign.turns.len() + 1, |turns| turns as usize);
         let particular = rules.rule_set.offered_settings(rules, turns);
-        let all = [of_the_campaign(), particular, of_the_table()].concat();
+        let night = rules.rule_set.offer(rules).night;
+        let all = [of_the_campaign(night), particular, of_the_table()].concat();
         all.into_iter().map(with_value).collect()
     }
 }

@@ -19,8 +19,8 @@ export function toBase64(blob: Blob): Promise<string> {
   });
 }
 
-/** A gzipped file, from its base64. */
-export function unpacked(text: string): Promise<Blob> {
-  const gzipped = new Blob([fromBase64(text)]).stream();
-  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).blob();
+/** A gzipped file, from its base64. WebKit cannot read a Blob in a worker of a page on disk. */
+export function unpacked(text: string): Response {
+  const gzipped = new Response(fromBase64(text)).body;
+  return new Response(gzipped?.pipeThrough(new DecompressionStream("gzip")));
 }

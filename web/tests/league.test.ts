@@ -57,7 +57,7 @@ test("a result is four taps on a phone, and the table, the map and the news show
     assert.equal((await page.$$(".ring")).length, 1);
     assert.deepEqual(
       await page.$$eval(".levels text", (all) => all.map((one) => one.textContent)),
-      ["C 1"],
+      ["C:1"],
     );
     await organiser.press("Copy the news");
     await organiser.press("Share the news");
@@ -108,6 +108,7 @@ test("a game is corrected, taken out or added late, in an open round or a closed
     await organiser.goTo("Results");
     await organiser.press("Take out: Di");
     await organiser.press("Take it out");
+    await organiser.sees("Taken out: Di beat Cy");
     await organiser.page.waitForSelector("[aria-label^='Take out: Di']", { hidden: true });
     await hasPoints(organiser, { Ann: 3, Bo: 1 });
 

@@ -15,7 +15,7 @@ export class Unpacker {
 
   /** `decoder` is Brotli's own WebAssembly, gzipped, as base64. */
   static async start(decoder: string, size: number): Promise<Unpacker> {
-    initSync({ module: await (await unpacked(decoder)).arrayBuffer() });
+    initSync({ module: await unpacked(decoder).arrayBuffer() });
     return new Unpacker(new Uint8Array(size));
   }
 

@@ -92,7 +92,7 @@ async function addBlankTurn(): Promise<void> {
 
 async function downloadLicences(): Promise<void> {
   const packed = document.getElementById("licences")?.textContent ?? "";
-  download("warledger-licences.txt", await unpacked(packed));
+  download("warledger-licences.txt", await unpacked(packed).blob());
 }
 
 export function FileText({ subject }: { subject?: string }): VNode {

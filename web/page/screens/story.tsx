@@ -10,6 +10,7 @@ import { Notices } from "../ui/notices";
 import { Screen, type ScreenProps } from "../ui/screen";
 import { Lines } from "./history";
 import { toResults } from "./league/places";
+import { mapOrTable } from "./league/table";
 
 export function Story({ overview, subject }: ScreenProps): VNode {
   const { turns } = overview;
@@ -23,7 +24,7 @@ export function Story({ overview, subject }: ScreenProps): VNode {
   return (
     <Screen
       title="The story so far"
-      stage={<ChartView chart={chart} />}
+      stage={mapOrTable(overview, <ChartView chart={chart} />)}
       foot={
         <>
           <Link to={within("print", "chronicle")}>Print the chronicle</Link>
@@ -44,7 +45,7 @@ export function Story({ overview, subject }: ScreenProps): VNode {
         </Button>
         <div class="grow">
           <Select
-            label="The map after"
+            label={overview.spaces.length > 0 ? "The map after" : "The story of"}
             value={String(shown)}
             options={turns.map(({ label }, number) => [String(number), label] as const)}
             onChange={(number) => show(Number(number))}

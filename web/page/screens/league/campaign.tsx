@@ -74,6 +74,7 @@ function Entering({ league }: { league: LeagueOverview }): VNode {
 function close({ overview, league }: LeagueProps): Promise<void> {
   const losses = league.lost_by_closing;
   const lines = [
+    "A late result can still be added, under Results.",
     ...(league.games.length === 0 ? ["No game has been entered in it."] : []),
     ...(losses.length > 0 ? [["What is not spent will be lost.", ...losses].join("\n")] : []),
   ];
@@ -81,7 +82,6 @@ function close({ overview, league }: LeagueProps): Promise<void> {
     title: `Close ${overview.turn_label}?`,
     yes: "Close it",
     lines,
-    label: `closing ${overview.turn_label}`,
   };
   return enter({ do: "close", accept: losses.length > 0 }, league, question);
 }
@@ -103,15 +103,6 @@ function Subject({ overview, league, subject }: LeagueProps & { subject: string 
       foot={<Link to={within(space ? "map" : "players", subject)}>Change the details</Link>}
     >
       {space && <p>{[space.summary, world?.bonus, space.note].filter(Boolean).join(". ")}</p>}
-      <ul class="ruled">
-        {world?.levels.map(({ contender, level, tally }) => (
-          <li key={contender}>
-            <b class="grow">{contender}</b>
-            level {level}
-            {tally !== 0 && `, with ${counted(tally, "point")} this round`}
-          </li>
-        ))}
-      </ul>
       <History name={subject} />
     </LeagueScreen>
   );

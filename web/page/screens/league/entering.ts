@@ -26,8 +26,8 @@ interface Question {
   yes: string;
   /** Shown before what would follow. */
   lines?: string[];
-  /** What Undo calls it. */
-  label?: string;
+  /** What was done, where the engine says only what follows. */
+  done?: string;
 }
 
 interface Entered {
@@ -62,18 +62,23 @@ export async function enter(
   question?: Question,
 ): Promise<void> {
   await change(async (file) => {
-    const changed = await tryEntry(file, entry);
+    const tried = await tryEntry(file, entry);
     if (question) {
-      const warnings = changed.warnings.map(({ message }) => sentence(message));
-      const lines = [...(question.lines ?? []), `If you do:\n${changed.summary}`, ...warnings];
+      const warnings = tried.warnings.map(({ message }) => sentence(message));
+      const lines = [
+        ...(question.lines ?? []),
+        `If you do:\n${tried.summary || "Nothing else changes."}`,
+        ...warnings,
+      ];
       if (!(await ask({ title: question.title, lines, choices: { yes: question.yes } }))) {
         throw new Cancelled();
       }
     }
+    const changed = { ...tried, summary: `${question?.done ?? ""}\n${tried.summary}`.trim() };
     const after = await call("overview", { ...file, text: changed.text });
     entered.value = { entry, changed, before, after };
     return changed;
-  }, question?.label);
+  });
   // The league's screens say it themselves, where it covers nothing.
   toast.value = null;
 }

@@ -62,6 +62,7 @@ function List({ overview, league, place }: Props): VNode {
       title: "Take this out?",
       yes: "Take it out",
       lines: [words],
+      done: `Taken out: ${words}`,
     });
   return (
     <LeagueScreen

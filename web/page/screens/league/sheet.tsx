@@ -43,7 +43,7 @@ export function Sheet({ overview, league, place }: LeagueProps & { place: Place 
   const hasSheet = Boolean(given.value ?? fields.pasted.trim());
   const entry = async (): Promise<LeagueChange> => ({
     do: "sheet",
-    upload: await upload(given.value ?? new File([fields.pasted], "what you pasted")),
+    upload: await upload(given.value ?? new File([fields.pasted], "What you pasted")),
     options: { dates: fields.dates || null, round },
   });
   const tried = useReading(

@@ -6,6 +6,11 @@ import { CATALOGUE } from "../../../generated/constants";
 import type { Offer } from "../../../generated/engine";
 import { Picture } from "./pictures";
 
+function whoFits({ most_players, most_without_sides, has_sides }: Offer): string {
+  const inSides = most_players > most_without_sides ? `${most_players} in sides` : "in sides";
+  return `Up to ${most_without_sides} players${has_sides ? ` alone, or ${inSides}` : ""}`;
+}
+
 export function Kinds({ onPick }: { onPick: (offer: Offer) => void }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
@@ -23,9 +28,7 @@ export function Kinds({ onPick }: { onPick: (offer: Offer) => void }): VNode {
                 <span>
                   <b>{offer.title}</b>
                   {offer.line}
-                  <span class="help">
-                    Up to {offer.most_players} players{offer.has_sides && ", alone or in sides"}
-                  </span>
+                  <span class="help">{whoFits(offer)}</span>
                 </span>
               </button>
             </li>
