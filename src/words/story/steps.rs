@@ -146,7 +146,9 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
             NewsLine::new(topic, format!("{who}'s {name} died"), rest)
         }
         // A capture that was a battle's prize is told with that battle.
-        EventKind::Captured { world, from } if *from != event.player && !is_prize(*world, step) => {
+        EventKind::Captured { world, from }
+            if *from != event.player && !is_prize(wording, *world, step) =>
+        {
             let lead = format!("{who} took {}", wording.world(*world));
             let loser = from.map(|loser| format!(" from {}", wording.who(loser)));
             NewsLine::new(Topic::Result, lead, loser.unwrap_or_default() + ".")
@@ -174,9 +176,11 @@ fn line(wording: Wording<'_>, event: &Event, step: &[Event], later: &[Event]) ->
     Some(line.of(event.player).at(wording.account(event).worlds))
 }
 
-fn is_prize(world: SpaceId, step: &[Event]) -> bool {
+fn is_prize(wording: Wording<'_>, world: SpaceId, step: &[Event]) -> bool {
     step.iter().any(|event| match &event.what {
-        EventKind::Fought(battle) => battle.captured == Some(world),
+        EventKind::Fought(battle) => {
+            battle.captured.or(battle.world) == Some(world) && !wording.spoils(battle).is_empty()
+        }
         _ => false,
     })
 }
