@@ -20,6 +20,7 @@ mod played;
 mod pools;
 mod reprints;
 mod story;
+mod template_data;
 mod territory;
 mod tonight;
 mod watch;
