@@ -8,6 +8,8 @@
 #let data = json("sheet.json")
 #show: running.with(data.title)
 
+#set text(stretch: narrow)
+
 #bookmark(data.title)
 #align(center, block(spacing: 0mm, draw-board(data.board)))
 #if data.tiled {

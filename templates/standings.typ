@@ -15,7 +15,7 @@
   let place-of(line) = (
     box(height: 2.2mm, place(horizon, mark(line.player, size: 4.2mm))),
     cached(name(line)),
-    bold(size: size.figure - 1pt, line.score),
+    slim-bold(size: size.figure - 1pt, line.score),
     score-bar(line.player, line.share),
     slim(line.rate),
     slim(str(line.worlds)),
@@ -23,6 +23,8 @@
   let heads = ("", "", own.heads.score, "", own.heads.rate, "Worlds")
   let head-cell(title) = grid.cell(inset: 0mm, aside(size: size.tiny, title))
   block(breakable: own.tall, spacing: 0mm, {
+    // Two faces serve all of the map's page: each further one is slow to embed.
+    set text(stretch: narrow)
     block(below: 1.2mm, sticky: true, prompt(
       own.title,
       hint: if own.outlook != none { own.outlook } else { own.note },

@@ -32,9 +32,6 @@ use crate::sheets::{Footer, Kit, Sheet};
 /// Sweeping the cache takes time, so a night's kit does it only once.
 const SHEETS_PER_SWEEP: usize = 16;
 
-/// Word processors type these for a hyphen, and the built-in fonts lack them.
-const HYPHENS: [char; 2] = ['\u{2010}', '\u{2011}'];
-
 pub struct Press {
     templates: Templates,
     fonts: Fonts,
@@ -84,7 +81,7 @@ impl Press {
     /// Each sheet is a document of its own, so that all cores work. The footers come last, when the pages are counted.
     fn lay_out(&self, kit: &Kit) -> Result<Printed, Problems> {
         let names = RightToLeft::among(&kit.names);
-        let json = |data: &Value| names.json(data).replace(HYPHENS, "-");
+        let json = |data: &Value| with_plain_hyphens(&names.json(data));
         let pictures = kit
             .pictures
             .iter()
@@ -165,6 +162,14 @@ impl Press {
             warnings,
         })
     }
+}
+
+/// Word processors type two other hyphens, which the built-in fonts lack.
+fn with_plain_hyphens(text: &str) -> String {
+    let hyphens = ["\u{2010}", "\u{2011}"];
+    hyphens
+        .iter()
+        .fold(text.to_owned(), |text, odd| text.replace(odd, "-"))
 }
 
 fn check_page_count(count: usize) -> Result<(), Problem> {

@@ -28,21 +28,22 @@ static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
     LazyHash::new(library)
 });
 
-/// Those that most kits use.
-const COMMON: [&str; 15] = [
-    "theme.typ",
-    "parts.typ",
-    "marks.typ",
-    "titles.typ",
-    "drawing.typ",
-    "look.typ",
-    "forms.typ",
-    "game-parts.typ",
-    "board.typ",
+/// Those that most kits use, in the order that the first sheet asks for them.
+const COMMON: [&str; 16] = [
     "map.typ",
+    "board.typ",
+    "parts.typ",
+    "theme.typ",
+    "marks.typ",
+    "drawing.typ",
+    "titles.typ",
+    "map-figure.typ",
+    "look.typ",
     "chapters.typ",
     "news-lines.typ",
     "standings.typ",
+    "forms.typ",
+    "game-parts.typ",
     "unit.typ",
     "night-pieces.typ",
 ];
@@ -69,7 +70,8 @@ fn built_in_source(name: &str) -> Option<Source> {
 
 pub fn parse_common_templates() {
     for name in COMMON {
-        built_in_source(name);
+        // Typst would hash each on first use, which takes half as long as parsing it.
+        typst::utils::hash128(&built_in_source(name));
     }
 }
 

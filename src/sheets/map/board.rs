@@ -10,6 +10,7 @@ use super::plate::{Engraver, Plate};
 use super::spaces::Painter;
 use super::territory::Holder;
 use crate::map::SpaceId;
+use crate::sheets::art::Path;
 use crate::sheets::heraldry::{self, Bearer};
 use crate::sheets::view::View;
 
@@ -52,10 +53,12 @@ pub fn board(
         layout: &layout,
         letters: &heraldry::letters(&Bearer::all(view.campaign)),
         wash: None,
+        boxes: Path::new(),
     };
     for &space in spaces {
         painter.wash = scene.holder(space).map(Holder::wash);
         painter.cell(&layout.cell(view, overlay, space, key));
     }
+    painter.finish();
     engraver.finish(frame).into()
 }

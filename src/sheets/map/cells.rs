@@ -80,7 +80,7 @@ impl Layout {
         let radius = frame.radius;
         let is_chart = view.map.lanes().is_some();
         let text = (0.46 * radius).max(lettering::SMALLEST);
-        let edge = HALF_HEIGHT * radius - (0.19 * radius).max(2.7);
+        let edge = HALF_HEIGHT * radius - (0.22 * radius).max(2.8);
         // In a small hex the world gives way to the three lines of text.
         let icon = if is_chart {
             0.58 * radius
@@ -194,6 +194,8 @@ impl Layout {
 
     fn name(&self, name: &str, floor: f64, is_chart: bool) -> Option<lettering::Fitted> {
         let room = |size: f64| {
+            // The smallest print may come nearer the border, rather than break in mid-word.
+            let margin = if size > lettering::SMALLEST { 1.0 } else { 0.3 };
             let feet = (1..=3)
                 .map(|line| self.name_y + f64::from(line) * lettering::pitch(size))
                 .take_while(|&foot| foot <= floor);
@@ -201,7 +203,7 @@ impl Layout {
                 if is_chart {
                     1.55 * self.frame.radius * self.frame.stretch
                 } else {
-                    1.88 * self.frame.radius - foot / HALF_HEIGHT - 1.0
+                    1.88 * self.frame.radius - foot / HALF_HEIGHT - margin
                 }
             })
             .collect()

@@ -98,12 +98,12 @@ impl<'a> Scene<'a> {
     fn grid(&self, canvas: &mut Canvas, shaded: &[SpaceId]) {
         canvas.stroke(&self.hexes(self.spaces), Stroke::new(Paint::Faint, 0.16));
         self.territories(canvas);
-        let mut shaded_here = shaded.to_vec();
-        shaded_here.retain(|space| self.spaces.contains(space));
-        canvas.fill(&self.hexes(&shaded_here), Paint::Shaded);
-        let weight = self.weight();
+        let mut shown = shaded.to_vec();
+        shown.retain(|space| self.spaces.contains(space));
+        // A fill would be taken for one more territory.
+        let weight = 1.6 * self.weight();
         let is_shaded = |space| shaded.contains(&space);
-        let sides = frame::border(self.map, self.frame, &shaded_here, is_shaded, weight / 2.0);
+        let sides = frame::border(self.map, self.frame, &shown, is_shaded, weight / 2.0);
         let border = sides.into_iter().fold(Path::new(), Path::lines);
         canvas.stroke(&border, Stroke::new(Paint::Paper, weight));
         canvas.stroke(&border, shade_pen(weight));

@@ -9,7 +9,7 @@ use crate::map::SpaceId;
 
 #[derive(Default)]
 pub struct Overlay {
-    /// They are shaded, inside a dashed border.
+    /// They lie inside a dashed border.
     pub shaded: Vec<SpaceId>,
     /// The spaces that a roll picks among. The map gives the throws, and a hex map then has a compass.
     pub numbered: Vec<SpaceId>,

@@ -26,6 +26,8 @@ pub struct Painter<'a> {
     pub letters: &'a [String],
     /// Of the space that is being drawn, if it is held.
     pub wash: Option<Paint>,
+    /// To pencil new owners in. One path for all costs the press far less than one for each.
+    pub boxes: Path,
 }
 
 impl Painter<'_> {
@@ -140,6 +142,12 @@ impl Painter<'_> {
         }
     }
 
+    pub fn finish(self) {
+        let rim = Stroke::new(Paint::Soft, 0.16);
+        let canvas = &mut self.engraver.canvas;
+        canvas.draw(&self.boxes, Some(Paint::Paper), Some(rim));
+    }
+
     fn world(&mut self, cell: &Cell) {
         let layout = self.layout;
         let canvas = &mut self.engraver.canvas;
@@ -196,11 +204,8 @@ impl Painter<'_> {
             self.line(under, 0.0, text.as_slice());
         }
         if cell.ownable && layout.has_boxes {
-            let square = Path::new().rectangle((x + beside, y), layout.mark, layout.mark);
-            let rim = Stroke::new(Paint::Soft, 0.16);
-            self.engraver
-                .canvas
-                .draw(&square, Some(Paint::Paper), Some(rim));
+            let boxes = std::mem::take(&mut self.boxes);
+            self.boxes = boxes.rectangle((x + beside, y), layout.mark, layout.mark);
         }
     }
 }

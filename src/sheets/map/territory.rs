@@ -13,6 +13,8 @@ const ORIGIN: Point = (0.0, 0.0);
 /// The darkest shade takes the most ink, so it is only for a holder whose neighbours have all the others.
 const USUAL_SHADES: usize = 3;
 const SHADES: usize = 4;
+/// Nearly as dark as a line.
+const EDGE_SHADE: usize = 6;
 
 /// A player or a side, as their ground is drawn.
 #[derive(Clone, Copy)]
@@ -157,12 +159,9 @@ impl Scene<'_> {
                 path.lines([(x, y), (x + 0.01, y)])
             });
             let rim = 0.5 * self.weight();
-            // A wash may be clear, or absent.
-            let layers = [
-                (holder.line(), rim),
-                (Paint::Paper, 0.0),
-                (holder.wash(), 0.0),
-            ];
+            // With no fills, a rim would be taken for more lanes. As a wash, it goes when they do.
+            let edge = Paint::Wash(holder.player.index(), EDGE_SHADE);
+            let layers = [(edge, rim), (Paint::Paper, 0.0), (holder.wash(), 0.0)];
             for (paint, more) in layers {
                 canvas.stroke(&bands, Stroke::new(paint, 1.1 * reach + 2.0 * more));
                 canvas.stroke(&discs, Stroke::new(paint, 2.0 * (reach + more)));

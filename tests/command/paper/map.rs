@@ -6,19 +6,23 @@ use warledger::{Journal, NoFolder, Source};
 
 use super::example;
 use super::faults::{Faults, Wanted};
-use crate::pdf::{Page, distance};
+use crate::pdf::{Area, Page, distance};
 use crate::support::FILE;
 use crate::war::{conquest, stellar};
 
 fn boxes(page: &Page) -> usize {
-    let is_box = |path: &&crate::pdf::Path| {
-        let side = path.area.width();
-        path.is_stroked
-            && !path.is_curved
-            && (4.0..7.0).contains(&side)
-            && (side - path.area.height()).abs() < 0.05
+    let is_box = |corners: &&[(f64, f64)]| {
+        let area = Area::around(corners);
+        (4.0..7.0).contains(&area.width()) && (area.width() - area.height()).abs() < 0.05
     };
-    page.paths.iter().filter(is_box).count()
+    let outlines = page
+        .paths
+        .iter()
+        .filter(|path| path.is_stroked && !path.is_curved);
+    outlines
+        .flat_map(|path| path.corners.chunks(4))
+        .filter(is_box)
+        .count()
 }
 
 #[test]
@@ -145,4 +149,11 @@ fn the_bare_map_says_where_each_space_is_and_keeps_names_as_text() {
             space.hex
         );
     }
+}
+
+#[test]
+fn a_world_taken_by_invasion_is_told_once() {
+    let pdf = example("stellar").print("--only map,news");
+    assert!(pdf.has("Bo beat Dee at Thornfall, and took it."));
+    assert!(!pdf.has("took Thornfall"), "{}", pdf.text());
 }

@@ -18,7 +18,8 @@ fn shade_at(page: &Page, hex: &str) -> i32 {
     let at = page.run(hex).area.centre();
     let is_under = |path: &&Path| {
         let mut hexes = path.corners.chunks(6).map(crate::pdf::Area::around);
-        path.fill.is_some() && path.area.width() > 20.0 && hexes.any(|hex| hex.holds(at))
+        let is_shaded = matches!(&path.fill, Some(Paint::Colour(channels)) if channels[0] < 1.0);
+        is_shaded && path.area.width() > 20.0 && hexes.any(|hex| hex.holds(at))
     };
     match page.paths.iter().rfind(is_under).map(|path| &path.fill) {
         Some(Some(Paint::Colour(channels))) => (channels[0] * 255.0) as i32,
