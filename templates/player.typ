@@ -37,7 +37,9 @@
 
 #let war-master(own, gear) = {
   let unit = own.leader
-  if unit == none and not own.names_leader { return }
+  if unit == none and not own.names_leader {
+    return strip(prompt("My War Master", hint: "I have none"))
+  }
   let title = if unit == none { "My War Master’s name" } else { "My War Master" }
   strip(prompt(title, hint: own.bonus))
   strip(
@@ -63,7 +65,7 @@
   block(above: 2.4mm, below: 0mm, grid(
     columns: (1fr, 33mm, 33mm),
     column-gutter: 3mm,
-    cached([] + war-master(own, gear)),
+    cached(war-master(own, gear)),
     tactics("My attacking tactic", own.missions.attacking),
     tactics("My defending tactic", own.missions.defending),
   ))

@@ -79,7 +79,7 @@ pub fn rows(text: &str, start: usize, separator: u8) -> impl Iterator<Item = Row
 fn has_open_quote(raw: &str, record: &csv::StringRecord, separator: u8) -> bool {
     let separator = char::from(separator);
     let mut after_closing = raw.split('"').step_by(2).skip(1);
-    let is_closed = raw.matches('"').count() % 2 == 0
+    let is_closed = raw.matches('"').count().is_multiple_of(2)
         && after_closing.all(|text| text.is_empty() || text.starts_with([separator, '\n', ' ']));
     !is_closed && record.iter().any(|cell| cell.contains('\n'))
 }
