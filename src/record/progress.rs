@@ -27,6 +27,8 @@ pub struct Progress {
 #[derive(Clone, Debug, Default, Deserialize)]
 struct Script {
     given: Vec<Given>,
+    /// Those that waited for their questions to come up again.
+    kept: Vec<Given>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -35,11 +37,20 @@ struct Given {
     answer: Answer,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 struct Label {
-    part: String,
     heading: String,
     prompt: String,
+}
+
+impl Label {
+    /// A prompt that repeats has a number now, as in "Action 2", and the absences have no heading of their own.
+    fn is_of(&self, question: &Question) -> bool {
+        let is_number = |rest: &str| rest.trim().chars().all(|c| c.is_ascii_digit());
+        let rest = question.prompt.strip_prefix(&self.prompt);
+        rest.is_some_and(is_number)
+            && [&question.heading, "Absences"].contains(&self.heading.as_str())
+    }
 }
 
 impl Recording {
@@ -54,20 +65,25 @@ impl Recording {
         }
     }
 
-    /// Gives the answers that the text lacks: those of a correction, or of an order form that is not whole.
+    /// Gives the answers that the text lacks: those of a correction, of an order form that is not whole, and all
+    /// that came after one that was being changed.
     fn follow(&mut self, script: &Script, is_correction: bool) {
-        for Given { label, answer } in &script.given {
+        let all: Vec<&Given> = script.given.iter().chain(&script.kept).collect();
+        for (position, Given { label, answer }) in all.iter().enumerate() {
+            let is_alike = |earlier: &&&Given| !is_correction && earlier.label == *label;
+            let repeats = all[..position].iter().filter(is_alike).count();
             let lacks_it = |question: &&Question| {
-                (&question.heading, &question.prompt) == (&label.heading, &label.prompt)
-                    && if is_correction {
-                        question.held.is_some() || question.need == Need::Required
-                    } else {
-                        question.is_open && label.part == "orders"
-                    }
+                if is_correction {
+                    question.held.is_some() || question.need == Need::Required
+                } else {
+                    question.is_open
+                }
             };
             let key = self
                 .questions()
-                .find(lacks_it)
+                .filter(|question| label.is_of(question))
+                .nth(repeats)
+                .filter(lacks_it)
                 .map(|question| question.key.clone());
             if let Some(key) = key {
                 // One that no longer fits leaves its box open.

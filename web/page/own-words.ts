@@ -28,6 +28,9 @@ export function ownSummary(summary: string): string {
   const plain = summary.replace(/^( .*?): (?:add|write|remove) .* = .*$/gm, "$1");
   const switched = /^((?:house|print)\.\S+ is) (true|false)\b/gm;
   return withLabels(
-    plain.replace(switched, (_, is, value) => `${is} ${value === "true" ? "on" : "off"}`),
+    plain.replace(
+      switched,
+      (_, is, value) => `${is} ${value === "true" ? "switched on" : "switched off"}`,
+    ),
   );
 }

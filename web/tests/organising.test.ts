@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { inProject, SHORT_WAR } from "./campaigns";
+import { inProject, openShortWar, SHORT_WAR } from "./campaigns";
 import { printsTheSame, status } from "./command";
 import { atThePage, type Organiser } from "./organiser";
 
@@ -80,4 +80,107 @@ test("everything else prints as the command prints it", () =>
     for (const [thing, ...flags] of THINGS) {
       await printsTheSame(organiser, thing, ...flags);
     }
+  }));
+
+async function mapShown({ page }: Organiser): Promise<string> {
+  await page.waitForSelector(".chart[aria-busy=false]");
+  const picture = await page.$(".chart");
+  return (await picture?.screenshot({ encoding: "base64" })) ?? "";
+}
+
+test("a player who retires is asked about first, leaves the past as it was, and can come back", () =>
+  atThePage({}, async (organiser) => {
+    await organiser.open(inProject("tests/frozen/format-1/conquest.toml"));
+    await organiser.goTo("Story");
+    const before = await mapShown(organiser);
+    await organiser.goTo("Players");
+    await organiser.press("Cy", ".panel");
+    await organiser.press("Retire Cy");
+    await organiser.sees("Cy concedes");
+    await organiser.press("Cancel");
+    await organiser.sees("As opened from");
+    await organiser.press("Retire Cy");
+    await organiser.press("Store it");
+    assert.match(await changed(organiser, "Dismiss"), /^leaves = /m);
+    await organiser.goTo("Story");
+    assert.ok((await mapShown(organiser)) === before, "the last phase's map has changed");
+    await organiser.goTo("Players");
+    await organiser.press("Cy", ".panel");
+    await organiser.press("Bring Cy back");
+    assert.doesNotMatch(await changed(organiser, "Dismiss"), /^leaves = /m);
+  }));
+
+test("a player gets another home and a dropped photo, and the rules go by their labels", () =>
+  atThePage({}, async (organiser) => {
+    await openShortWar(organiser);
+    await organiser.goTo("Players");
+    await organiser.press("Bo", ".panel");
+    await organiser.sees("All players");
+    await organiser.choose("Home", "C1");
+    assert.match(await changed(organiser, "Dismiss"), /^home = "C1"/m);
+    await organiser.drop(inProject("docs/pictures/page.png"));
+    await organiser.sees("the emblem of Bo?");
+    await organiser.press("Store it");
+    assert.match(await changed(organiser, "Dismiss"), /^\[pictures\]/m);
+
+    await organiser.goTo("Rules");
+    await organiser.choose("Scoring", "Held");
+    assert.match(await changed(organiser, "“Scoring” is held"), /^scoring = "held"/m);
+    await organiser.press("War Masters' duties");
+    assert.match(await changed(organiser, "is switched off"), /^war_master_duty = false/m);
+    await organiser.choose("Byes", "Rotate");
+    assert.match(await changed(organiser, "“Byes” is rotate"), /^byes = "rotate"/m);
+    await organiser.choose("Edition", "11th");
+    assert.match(await changed(organiser, "“Edition” is 11th"), /^edition = "11th"/m);
+  }));
+
+/** Cy sat out, and the other two put their game off. */
+const PUT_OFF = `${SHORT_WAR}
+[[player]]
+name = "Cy"
+home = "C1"
+
+[house]
+games = "one-each"
+byes = "rotate"
+war_master_duty = false
+
+[[turn]]
+orders = [
+  { player = "Ann", attack = "Bo", attacking = "Infiltration", defending = "Fortify" },
+  { player = "Bo", pass = true, defending = "Fortify" },
+  { player = "Cy", pass = true, defending = "Fortify" },
+]
+order = ["Ann", "Bo", "Cy"]
+step = [{ player = "Ann", do = "attack", result = "postponed" }]
+`;
+
+test("Campaign shows byes and postponed games, and offers the kit until all of it is printed", () =>
+  atThePage({}, async (organiser) => {
+    const { page } = organiser;
+    const nextAction = async (): Promise<string> => {
+      await organiser.goTo("Campaign");
+      await organiser.sees("Print the kit for phase 2");
+      return organiser.text(".foot .primary");
+    };
+    await organiser.open(organiser.file("war.toml", PUT_OFF));
+    await organiser.press("Work out phase 1");
+    await organiser.sees("Phase 2 is next");
+    await organiser.press("Dismiss");
+    await organiser.sees("postponed from phase 1");
+    await organiser.sees("Fewest byes: Ann and Bo");
+    await organiser.goTo("Rules");
+    await organiser.press("Defenders capture");
+    await organiser.press("Dismiss");
+    assert.match(await nextAction(), /^Print the kit/);
+
+    await organiser.goTo("Print");
+    await organiser.press("Letter");
+    await organiser.press("Only some of it");
+    await organiser.choose("For", "Ann");
+    await organiser.download("Download the PDF");
+    assert.match(await nextAction(), /^Print the kit/);
+    await page.reload();
+    await printsTheSame(organiser, "Kit", "--paper", "letter");
+    assert.match(await nextAction(), /^Enter phase 2/);
   }));

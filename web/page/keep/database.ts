@@ -38,6 +38,8 @@ export interface NightInHand {
   label: string;
   /** It holds work that is not in the text. */
   hasUnstored?: boolean;
+  /** An earlier version stored it, so it may hold whole papers that the text lacks. */
+  isAhead?: boolean;
 }
 
 /** A change, and how things stood on the other side of it. */

@@ -1,6 +1,6 @@
 // The ways that a campaign comes into hand. Opening a file never alters another file's document.
 
-import { Cancelled, call } from "../engine/client";
+import { Cancelled, call, freshSeed } from "../engine/client";
 import { go } from "../route";
 import { ask } from "../ui/ask";
 import { attempt, toast } from "../ui/toast";
@@ -9,12 +9,14 @@ import { CAMPAIGN_TYPES, isDismissal, isSameFile, upload } from "./files";
 import { checkFile } from "./saving";
 import {
   begin,
+  campaignFile,
   inHand,
   isSuperseded,
   keepLink,
   kept,
   leave,
   link,
+  mendNight,
   newKept,
   resume,
 } from "./session";
@@ -32,7 +34,21 @@ async function take(id: string): Promise<boolean> {
     return true;
   }
   await leave();
-  return resume(id);
+  const isThere = await resume(id);
+  // If the engine refuses the night, it is left as it is.
+  await catchUpWithNight().catch(() => undefined);
+  return isThere;
+}
+
+async function catchUpWithNight(): Promise<void> {
+  const { night } = inHand();
+  if (night?.isAhead) {
+    const { progress, correcting, label } = night;
+    const at = { file: campaignFile(), progress, correcting };
+    const { view } = await call("night", { at, seed: freshSeed() });
+    const hasUnstored = view.has_unwritten_answers;
+    await mendNight(night, { progress: view.progress, correcting, label, hasUnstored }, view.text);
+  }
 }
 
 /** Takes it up from the browser's copy, and reads its file again. */

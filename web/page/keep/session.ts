@@ -217,6 +217,11 @@ export function keepNight(night: NightInHand, text: string, what?: string): Prom
   return amend((now) => stepTo(now, { night, text }, { label, size: "answer" }));
 }
 
+/** The same answers in a newer form, so there is nothing to undo. */
+export function mendNight(old: NightInHand, night: NightInHand, text: string): Promise<void> {
+  return amend((now) => (now.kept.night === old ? { kept: { night, text } } : {}));
+}
+
 export function endNight(text: string, label = "ending the night"): Promise<void> {
   return amend((now) => stepTo(now, { text, night: null }, { label }));
 }

@@ -1,4 +1,4 @@
-// What earlier versions of the page stored. tests/frozen holds a sample of each.
+// What earlier versions of the page stored. tests/frozen/browser holds a sample of each.
 
 import type { NightInHand, Version, Whole } from "./database";
 
@@ -14,11 +14,9 @@ export function upgraded({ kept, link, versions }: Whole): Whole {
   }
   // A night in hand held the text that it began with, which is a step for Undo now.
   const { base, ...night } = kept.night as NightInHand & { base: string };
-  now.kept.night = { ...night, hasUnstored: night.correcting !== null };
-  if (base !== kept.text) {
-    const number = (versions.at(-1)?.number ?? 0) + 1;
-    const label = `all that was entered for ${night.label}`;
-    now.versions.push({ id: kept.id, number, label, text: base, night: null, size: "night" });
-  }
+  now.kept.night = { ...night, hasUnstored: true, isAhead: true };
+  const number = (versions.at(-1)?.number ?? 0) + 1;
+  const label = `all that was entered for ${night.label}`;
+  now.versions.push({ id: kept.id, number, label, text: base, night: null, size: "night" });
   return now;
 }

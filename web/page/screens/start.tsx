@@ -98,6 +98,7 @@ export function Start(): VNode {
         Print a kit for each club night, then enter what happened. warledger keeps the map, the
         scores and every unit's scars.
       </p>
+      <Recent />
       <Link look="primary" to={{ screen: "new" }}>
         Start a campaign
       </Link>
@@ -112,7 +113,6 @@ export function Start(): VNode {
       <p class="help">Or drop the file anywhere on this page.</p>
       {task.isBusy && <Working what="Opening" />}
       <Notices notices={task.problems} />
-      <Recent />
       <h3>Try an example</h3>
       <div class="pair">
         <Button onClick={() => task.run(() => openExample("conquest.toml", conquest))}>

@@ -16,7 +16,8 @@ type Kept<Fields> = [fields: Fields, bind: Bind<Fields>, forget: () => void];
 
 function binder<Fields>(fields: Fields, put: (field: Partial<Fields>) => void): Bind<Fields> {
   return (key) => {
-    const set = (value: Fields[typeof key]): void => put({ [key]: value } as Partial<Fields>);
+    const set = (value: Fields[typeof key]): void =>
+      put(Object.fromEntries([[key, value]]) as Partial<Fields>);
     return { value: fields[key], onChange: set, onInput: set };
   };
 }
