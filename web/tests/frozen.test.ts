@@ -96,6 +96,7 @@ test("the released page's store", (t) =>
       await turnTo(organiser, "Bo's attack");
       assert.equal((await box(organiser, "Result")).words, "We drew");
       await answer(organiser, "That upsets", "Take out");
+      await turnTo(organiser, "Ann's attack");
       await playUntil(organiser, "Store this correction?");
       await answer(organiser, "Store this correction?", "Yes");
       assert.match(await organiser.saved(), /^result = "drawn"/m);

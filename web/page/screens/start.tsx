@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import conquest from "../../../campaigns/conquest.toml?raw";
+import league from "../../../campaigns/league.toml?raw";
 import stellar from "../../../campaigns/stellar.toml?raw";
 import { FIRST_CHART } from "../../generated/constants";
 import { forgetKept, listKept, type Shelved } from "../keep/database";
@@ -115,6 +116,9 @@ export function Start(): VNode {
       <Notices notices={task.problems} />
       <h3>Try an example</h3>
       <div class="pair">
+        <Button onClick={() => task.run(() => openExample("league.toml", league))}>
+          A league<span class="help">Any game, on any day</span>
+        </Button>
         <Button onClick={() => task.run(() => openExample("conquest.toml", conquest))}>
           Conquest<span class="help">Secret orders, and storms</span>
         </Button>
