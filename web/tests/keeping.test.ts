@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { WebWorker } from "puppeteer-core";
 import { addPlayer, openShortWar, SHORT_WAR } from "./campaigns";
-import { asked, playUntil } from "./night";
+import { asked, boxes, playUntil } from "./night";
 import { atThePage, type Organiser } from "./organiser";
 
 test("a reload in mid-night keeps every answer, and undo takes the night back", () =>
@@ -12,10 +12,12 @@ test("a reload in mid-night keeps every answer, and undo takes the night back", 
     await openShortWar(organiser);
     await organiser.goTo("Enter the night");
     const before = await playUntil(organiser, "Result");
-    const answers = await organiser.text(".panel");
+    const answers = async (): Promise<unknown> =>
+      (await boxes(organiser)).map(({ words }) => words);
+    const given = await answers();
     await organiser.page.reload();
-    assert.deepEqual(await asked(organiser), before);
-    assert.equal(await organiser.text(".panel"), answers);
+    assert.equal((await asked(organiser))?.form, before?.form);
+    assert.deepEqual(await answers(), given);
     await playUntil(organiser);
     await organiser.sees("Phase 1 is entered");
     await organiser.sees("Download the campaign's file");

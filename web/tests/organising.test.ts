@@ -66,7 +66,6 @@ test("a player is renamed, given a picture and retired in mid-campaign", () =>
 
 const THINGS = [
   ["Book", "--only", "book"],
-  // The page begins with the two leaders.
   ["A game's pack", "--game", "Ann,Cy"],
   ["Pad", "--blank"],
   ["Poster", "--only", "map", "--poster", "2x2"],
@@ -77,6 +76,10 @@ test("everything else prints as the command prints it", () =>
   atThePage({}, async (organiser) => {
     const club = readFileSync(inProject("campaigns/club.toml"));
     await organiser.open(organiser.file("club.toml", club));
+    await organiser.goTo("Print");
+    await organiser.press("A game's pack");
+    await organiser.choose("Attacker", "Ann");
+    await organiser.choose("Defender", "Cy");
     for (const [thing, ...flags] of THINGS) {
       await printsTheSame(organiser, thing, ...flags);
     }
@@ -90,7 +93,7 @@ async function mapShown({ page }: Organiser): Promise<string> {
 
 test("a player who retires is asked about first, leaves the past as it was, and can come back", () =>
   atThePage({}, async (organiser) => {
-    await organiser.open(inProject("tests/frozen/format-1/conquest.toml"));
+    await organiser.open(inProject("campaigns/conquest.toml"));
     await organiser.goTo("Story");
     const before = await mapShown(organiser);
     await organiser.goTo("Players");

@@ -26,7 +26,9 @@ function NextAction({ overview }: { overview: Overview }): VNode {
   if (overview.is_over) {
     return primary("Print the chronicle", "print", "chronicle");
   }
-  const night = kept.value?.night;
+  const held = kept.value?.night;
+  // Its turn may have been closed since, in the file.
+  const night = held?.correcting || held?.label === turn ? held : undefined;
   const print = `Print the kit for ${turn}`;
   if (!night && !overview.is_under_way && kept.value?.printed !== overview.turn) {
     return (

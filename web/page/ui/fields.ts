@@ -17,7 +17,7 @@ type Kept<Fields> = [fields: Fields, bind: Bind<Fields>, forget: () => void];
 function binder<Fields>(fields: Fields, put: (field: Partial<Fields>) => void): Bind<Fields> {
   return (key) => {
     const set = (value: Fields[typeof key]): void =>
-      put(Object.fromEntries([[key, value]]) as Partial<Fields>);
+      put(Object.fromEntries([[key, value]]) as object);
     return { value: fields[key], onChange: set, onInput: set };
   };
 }
