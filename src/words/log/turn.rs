@@ -10,6 +10,8 @@ use crate::words::{Wording, shortened};
 
 /// What the common chats allow in one message.
 const CHAT_LIMIT: usize = 2000;
+/// More lines than this cannot fit, since the shortest takes over ten characters.
+const MOST_LINES: usize = CHAT_LIMIT / 10;
 /// The lengths to which notes are cut, in turn, before any line is dropped.
 const NOTE_LENGTHS: [usize; 4] = [CHAT_LIMIT, 400, 160, 60];
 
@@ -48,13 +50,18 @@ pub fn brief(outcome: &Outcome<'_>, news: &News, target: Target) -> Result<Strin
     lines.extend(news.owed.clone());
     let mut note_lengths = NOTE_LENGTHS.into_iter();
     let mut left_out = 0;
-    loop {
+    let told = |lines: &[NewsLine], left_out: usize| {
         let more = NewsLine::more(left_out);
         let story = short_story(outcome, news, lines.iter().chain(&more));
-        let text = render(&[story], target)?;
-        // Chats count in UTF-16, where an emoji is two.
-        if text.encode_utf16().count() < CHAT_LIMIT {
-            return Ok(text);
+        render(&[story], target)
+    };
+    loop {
+        if lines.len() <= MOST_LINES {
+            let text = told(&lines, left_out)?;
+            // Chats count in UTF-16, where an emoji is two.
+            if text.encode_utf16().count() < CHAT_LIMIT {
+                return Ok(text);
+            }
         }
 
         if let Some(filler) = lines.iter().rposition(NewsLine::is_filler) {
@@ -68,7 +75,7 @@ pub fn brief(outcome: &Outcome<'_>, news: &News, target: Target) -> Result<Strin
             lines.remove(last);
             left_out += 1;
         } else {
-            return Ok(shortened(&text, CHAT_LIMIT / 2 - 2) + "\n");
+            return Ok(shortened(&told(&lines, left_out)?, CHAT_LIMIT / 2 - 2) + "\n");
         }
     }
 }
