@@ -42,11 +42,17 @@ test("every screen fits, and has no serious fault of accessibility", () =>
     await organiser.press("Dismiss");
     await inspect(organiser, "player");
     await organiser.goTo("Enter the night");
-    for (const prompt of ["Starting claim", "Turn order", "Result"]) {
+    for (const prompt of [
+      "Starting claim",
+      "Whom I attack",
+      "Turn order",
+      "World I claim",
+      "Result",
+    ]) {
       await playUntil(organiser, prompt);
-      await inspect(organiser, `night-${prompt.split(" ")[0]}`);
+      await inspect(organiser, `night-${prompt.replaceAll(" ", "-")}`);
     }
-    await answer(organiser, "I won");
+    await answer(organiser, "Result", "Draw");
     await playUntil(organiser);
     await inspect(organiser, "night-ended");
     for (const screen of ["Campaign", "Print", "Players", "Map", "Rules", "Story", "File"]) {
@@ -58,7 +64,7 @@ test("every screen fits, and has no serious fault of accessibility", () =>
     await inspect(organiser, "history");
   }));
 
-test("a campaign is started, and a question answered, by keyboard alone", () =>
+test("a campaign is started, and a paper filled in, by keyboard alone", () =>
   atThePage({}, async (organiser) => {
     const { page } = organiser;
     await organiser.tabTo("Start a campaign");
@@ -73,6 +79,17 @@ test("a campaign is started, and a question answered, by keyboard alone", () =>
       await page.keyboard.press("Enter");
     }
     await organiser.sees("My War Master's name");
+    await page.keyboard.press("Tab");
     await page.keyboard.type("Oru\n");
-    await organiser.sees("name: Oru");
+    await page.waitForSelector("[data-answer=Oru]");
+    // The list of worlds folds away once one is picked, and the keyboard goes on from the next box.
+    for (const count of [1, 2]) {
+      await page.keyboard.press("Tab");
+      await page.keyboard.press("Enter");
+      await page.waitForFunction(
+        (wanted) => document.querySelectorAll("[data-kind=space][data-answer]").length === wanted,
+        {},
+        count,
+      );
+    }
   }));
