@@ -19,7 +19,7 @@ interface OneProps extends Props {
 }
 
 /** Longer lists scroll, so that the next box stays near. */
-const MOST_UNSCROLLED = 12;
+const MOST_UNSCROLLED = 16;
 
 function Words({ choice, words }: { choice: Choice; words: string }): VNode {
   const detail = choice.space || choice.trail.length === 0 ? choice.detail : "";
@@ -57,7 +57,7 @@ export function OneOf({ choices, others, hand, instead, answer, onAnswer }: OneP
     );
     return (
       <div class="choices">
-        {there.map((choice) => leaf(choice, choice.name))}
+        {there.map((choice) => leaf(choice, choice.trail.slice(0, -1).join(": ") || choice.name))}
         <Button onClick={() => setTrail(trail)}>Somewhere else</Button>
       </div>
     );

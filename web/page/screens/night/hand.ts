@@ -88,7 +88,7 @@ export function useHand(form: NightForm, night: Night, isUnusual: boolean): Hand
     heading === form.heading ? prompt : `${heading}. ${prompt}`;
   let caption = "";
   if (question && onMap.length > 0) {
-    const wanted = grip?.hex ? "now choose from the list" : "tap a lit space";
+    const wanted = grip?.hex ? `${grip.hex}, now choose from the list` : "tap a lit space";
     caption = `${named(question)}: ${taken || question.is_open ? wanted : question.answered?.words}`;
   }
   const hasMap = form.questions.some(({ input }) => input.kind === "space");

@@ -28,6 +28,15 @@ function firstDue({ view, at }: Entered): number {
   return hasBegun && !at.correcting ? Math.max(due, 0) : 0;
 }
 
+/** The papers of its part. The last lists those that hold it up, and a correction begins with a list of all. */
+function listedWith(form: NightForm, { view: { forms }, at }: Entered): NightForm[] {
+  if (form === forms.at(-1)) {
+    return forms.filter((other) => other === form || !other.is_finished);
+  }
+  const listsAll = at.correcting && form === forms[0];
+  return listsAll ? forms.slice(0, -1) : forms.filter(({ part }) => part === form.part);
+}
+
 function summaryOf(form: NightForm): string {
   if (!form.is_finished || form.is_secret) {
     return form.is_finished ? "in" : "";
@@ -127,9 +136,13 @@ export function Papers({ night, entered, bind }: Props): VNode {
   const title = capitalised(at.correcting ? `correcting ${view.turn_label}` : view.turn_label);
   const [paper, typing] = [bind("paper"), bind("typing")];
   const turn = ({ heading }: NightForm): void => paper.onChange({ title, heading });
+  // An answer may change its own paper's heading.
+  const lastPosition = useRef(0);
   const form =
     forms.find(({ heading }) => paper.value?.title === title && paper.value.heading === heading) ??
-    (forms[firstDue(entered)] as NightForm);
+    forms[night.lastKey ? lastPosition.current : firstDue(entered)] ??
+    (forms[0] as NightForm);
+  lastPosition.current = forms.indexOf(form);
   const last = forms.at(-1) as NightForm;
   const next = forms[forms.indexOf(form) + 1];
   // It stays in hand once it is finished.
@@ -152,11 +165,8 @@ export function Papers({ night, entered, bind }: Props): VNode {
   const { value: overview } = useLoaded(() => call("overview", at.file), []);
   const player = overview?.players.find(({ name }) => name === form.player);
 
-  // The last paper lists those that hold it up.
-  const beside = forms.filter((other) =>
-    form === last ? other !== last && !other.is_finished : other.part === form.part,
-  );
-  const position = form === last ? beside.length : beside.indexOf(form);
+  const beside = listedWith(form, entered);
+  const position = beside.indexOf(form);
   const giveUp = async (): Promise<void> => {
     await inTurn(dropNight);
     go(within("story"));
