@@ -31,7 +31,7 @@ impl Night<'_> {
         if draft.text() == draft.original.text() {
             warnings.push("Nothing is changed yet.".to_owned());
         } else if !draft.can_close() {
-            warnings.push("It cannot be stored while a result or a die is missing.".to_owned());
+            warnings.push("It cannot be stored while an answer is missing.".to_owned());
             warnings.extend(unfinished);
         } else {
             match corrected(draft) {

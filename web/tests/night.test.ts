@@ -59,11 +59,12 @@ test("an early answer is changed after the night was left, and nothing else chan
     await organiser.goTo("Campaign");
     await organiser.goTo("Enter the night");
     await turnTo(organiser, "Ann's orders");
-    await answer(organiser, "My defending tactic", "Hold the line");
-    assert.equal(await organiser.saved(), before.replace("Fortify", "Hold the line"));
+    await answer(organiser, "My defending tactic", "Fortify");
+    assert.notEqual(await organiser.saved(), before);
+    assert.equal(await organiser.saved(), before.replace("Hold the line", "Fortify"));
     await turnTo(organiser, "Bo's attack");
     await organiser.press("Undo");
-    await organiser.page.waitForSelector(".form [data-answer=Fortify]");
+    await organiser.page.waitForSelector('.form [data-answer="Hold the line"]');
     assert.equal(await organiser.saved(), before);
   }));
 

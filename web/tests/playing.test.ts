@@ -110,6 +110,7 @@ test("a stellar campaign", () =>
     // Homes are dealt too far apart for a battle on the first night.
     const { players } = await status(organiser);
     const homes = players.map(({ worlds }) => worlds[0]);
+    await organiser.press("Dismiss");
     await organiser.goTo("Map");
     await organiser.press("Lanes");
     await organiser.pickOnMap(`[data-hex=${homes[0]}]`);

@@ -36,7 +36,7 @@ test("every screen fits, and has no serious fault of accessibility", () =>
       readFileSync(inProject("tests/lists/app.txt"), "utf8"),
     );
     await organiser.press("Read the list");
-    await organiser.sees("Gate Wardens");
+    await organiser.sees("7 units");
     await inspect(organiser, "import");
     await organiser.press("Import");
     await organiser.press("Dismiss");
@@ -82,6 +82,7 @@ test("a campaign is started, and a paper filled in, by keyboard alone", () =>
     await page.keyboard.press("Tab");
     await page.keyboard.type("Oru\n");
     await page.waitForSelector("[data-answer=Oru]");
+    await organiser.tabTo("None");
     // The list of worlds folds away once one is picked, and the keyboard goes on from the next box.
     for (const count of [1, 2]) {
       await page.keyboard.press("Tab");

@@ -259,3 +259,30 @@ fn c17_no_duty_is_asked_where_a_war_master_always_fights() {
         .answer("Ann's claim |\nResult | drew\nOru | survived\nd66 for Oru | 11");
     assert_eq!(night.question().prompt, "Bo's War Master Grak");
 }
+
+#[test]
+fn c17_the_bye_and_its_second_claim_pass_to_another_player() {
+    let up_to_claims = |war: &War| Night::of(war).answer(ORDERS).answer(ORDER_AND_STORM);
+    let bye_of = |night: &Night| night.find("Second world").heading.clone();
+    let first = up_to_claims(&three_players().house("games = 'one-each'; byes = 'rotate'"));
+    assert_eq!(bye_of(&first), "Cy's claim");
+    let war = first
+        .answer("Ann's claim |\nBo's claim |\nCy's claim |\nResult | Not played")
+        .gives("turn = 2");
+    let second = up_to_claims(&war);
+    assert_eq!(bye_of(&second), "Bo's claim");
+    assert_eq!(second.find("Result").heading, "Ann's attack on Cy");
+}
+
+#[test]
+fn g11_a_player_has_orders_again_from_the_phase_of_their_return() {
+    let has_orders = |war: &War| {
+        let boxes = Night::of(war).boxes();
+        boxes.iter().any(|line| line.starts_with("Cy's orders"))
+    };
+    let away = conquest()
+        .with("Cy", "leaves = 2; returns = 3")
+        .phase("Ann Bo Cy");
+    assert!(!has_orders(&away));
+    assert!(has_orders(&away.phase("Ann Bo")));
+}

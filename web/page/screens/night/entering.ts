@@ -63,7 +63,7 @@ export async function answer(from: Entered, fill: Filling): Promise<Entered> {
     await endNight(text, correcting ? label : `closing ${label}`);
   } else if (ended && !hasUnstored) {
     await endNight(text, `leaving ${label} open`);
-  } else {
+  } else if (text !== from.stored.text || view.progress !== from.view.progress) {
     const boxes = from.view.forms.flatMap(({ questions }) => questions);
     const what = boxes.find(({ key }) => key === fill.key)?.prompt;
     await keepNight({ progress: view.progress, correcting, label, hasUnstored }, text, what);
