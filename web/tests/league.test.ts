@@ -195,6 +195,8 @@ test("sides, rounds and points are changed without the file", () =>
     };
     await organiser.goTo("Rules");
     await set("Points for a win", "5");
+    await set("Another extra", "piece of terrain");
+    await set("Piece of terrain: points", "4");
     await organiser.press("Round 2");
     await set("Round 2: stakes", "3");
     await set("Round 2: name", "The Reckoning");
@@ -210,10 +212,15 @@ test("sides, rounds and points are changed without the file", () =>
     await closeRound(organiser, 1);
     await organiser.sees("Round 2: The Reckoning");
     await enterWin(organiser, "Ann", "Cy");
+    await organiser.press("An extra");
+    await organiser.press("Piece of terrain");
+    await organiser.press("Bo", ".picker");
+    await organiser.press("Add it");
+    await organiser.page.waitForSelector(".latest");
     const { sides } = await leagueStatus(organiser);
     assert.deepEqual(Object.fromEntries(sides.map(({ name, points }) => [name, points])), {
       Throne: 15,
-      Rebels: 3,
+      Rebels: 7,
     });
   }));
 

@@ -14,12 +14,14 @@ import { Screen, type ScreenProps } from "../ui/screen";
 import { useTask } from "../ui/task";
 import { capitalised } from "../words";
 import { FromStart } from "./from-start";
+import { NewExtra } from "./league/new-extra";
 import { mapOrTable } from "./league/table";
 
+const HOUSE = /^house\.(?!rounds\.)/;
 const ROUND = /^house\.rounds\.\d+\./;
 const GROUPS = [
   ["The campaign", /^[^.]*$/],
-  ["House rules", /^house\.(?!rounds\.)/],
+  ["House rules", HOUSE],
   ["Rounds", ROUND],
   ["Printing", /^print\./],
 ] as const;
@@ -138,6 +140,7 @@ export function Rules({ overview }: ScreenProps): VNode {
             <section key={heading} class="stack">
               <h3 class="group">{heading}</h3>
               <Group settings={own} fromStart={fromStart} />
+              {overview.league && keys === HOUSE && <NewExtra fromStart={fromStart} />}
             </section>
           )
         );
