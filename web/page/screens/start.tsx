@@ -94,10 +94,10 @@ function Recent(): VNode | null {
 export function Start(): VNode {
   const task = useTask();
   return (
-    <Screen title="A map campaign, played on paper" stage={<Drawing chart={FIRST_CHART} />}>
+    <Screen title="A campaign or a league, played on paper" stage={<Drawing chart={FIRST_CHART} />}>
       <p>
-        Print a kit for each club night, then enter what happened. warledger keeps the map, the
-        scores and every unit's scars.
+        Print a kit for each club night or round, then enter what happened. warledger keeps the map,
+        the table and every unit's scars.
       </p>
       <Recent />
       <Link look="primary" to={{ screen: "new" }}>
