@@ -67,6 +67,14 @@ struct Colours<'a> {
     is_dark: bool,
 }
 
+/// `ground` with a share of `colour`, both as in "#d55e00". A clear wash would darken where its strokes overlap.
+fn mixed(ground: &str, colour: &str, share: f64) -> String {
+    let part =
+        |hex: &str, at: usize| f64::from(u8::from_str_radix(&hex[at..at + 2], 16).unwrap_or(0));
+    let mix = |at| (part(ground, at) * (1.0 - share) + part(colour, at) * share) as u8;
+    format!("#{:02x}{:02x}{:02x}", mix(1), mix(3), mix(5))
+}
+
 impl Colours<'_> {
     fn of(&self, paint: Paint) -> String {
         let either = |day: &str, night: &str| (if self.is_dark { night } else { day }).to_owned();
@@ -82,8 +90,8 @@ impl Colours<'_> {
             Paint::Shaded => either("#00000024", "#ffffff24"),
             Paint::Line(player) | Paint::Fill(player) => own(player),
             Paint::Wash(player, shade) => {
-                let opacity = 0x1c * (1 + shade + usize::from(self.is_dark));
-                format!("{}{opacity:02x}", own(player))
+                let share = 0.11 * (1 + shade + usize::from(self.is_dark)) as f64;
+                mixed(&self.of(Paint::Paper), &own(player), share)
             }
             Paint::Letter(player) if self.players[player].pale => "#161616".to_owned(),
             Paint::Letter(_) => "#ffffff".to_owned(),
