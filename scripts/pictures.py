@@ -47,7 +47,7 @@ def main() -> None:
         folder = Path(name)
         picture("conquest", binary, ROOT / "campaigns/conquest.toml", ["book", "map", "orders", "night"], folder)
         picture("stellar", binary, ROOT / "campaigns/stellar.toml", ["map", "orders", "pools", "blips"], folder)
-        picture("league", binary, ROOT / "campaigns/league.toml", ["book", "map", "night", "results"], folder)
+        picture("league", binary, ROOT / "campaigns/league.toml", ["map", "night", "results"], folder)
         first_campaign(binary, folder)
 
 
