@@ -92,7 +92,7 @@
   listing(
     (1.4fr, auto, 0.85fr, ..if own.has_worlds { (auto, auto) }, 1.8fr),
     (
-      "Player",
+      heads.who,
       heads.score,
       "",
       ..if own.has_worlds { (heads.rate, "Worlds") },

@@ -27,6 +27,7 @@ pub struct Standings {
 
 #[derive(Serialize)]
 struct Heads {
+    who: &'static str,
     score: &'static str,
     rate: String,
     remark: String,
@@ -147,6 +148,11 @@ pub fn data(view: &View<'_>) -> Standings {
             .collect::<Vec<_>>()
             .join("; "),
         heads: Heads {
+            who: if view.campaign.has_sides() {
+                "Side"
+            } else {
+                "Player"
+            },
             score: rules.rule_set.score_heading(),
             rate: rates.heading.clone(),
             remark: match state.ending {

@@ -40,6 +40,33 @@ fn sources(path: &Path) -> Vec<PathBuf> {
     }
 }
 
+/// The one way in which shared code reaches a rule set.
+fn lists_rule_sets(path: &Path, used: &str) -> bool {
+    used == "rulesets" && path.ends_with("rules/built_in.rs")
+}
+
+#[test]
+fn at_most_four_files_outside_the_rule_sets_name_one() {
+    let names_one = |path: &PathBuf| {
+        let text = std::fs::read_to_string(path).unwrap().to_lowercase();
+        let code = text.split("#[cfg(test)]\nmod tests").next().unwrap();
+        let mut lines = code.lines().filter(|line| !line.trim().starts_with("//"));
+        lines.any(|line| {
+            ["conquest", "stellar", "league"]
+                .iter()
+                .any(|name| line.contains(name))
+        })
+    };
+    let mut shared = sources(&project("src"));
+    shared.retain(|path| {
+        !path.starts_with(project("src/rulesets"))
+            && !path.starts_with(project("src/properties"))
+            && !path.ends_with("tests.rs")
+    });
+    shared.retain(names_one);
+    assert!(shared.len() <= 4, "{shared:?}");
+}
+
 #[test]
 fn a_module_uses_only_those_before_it_and_only_cli_prints() {
     let place = |module: &str| {
@@ -78,7 +105,7 @@ fn a_module_uses_only_those_before_it_and_only_cli_prints() {
                 module == "traits"
                     || used
                         .iter()
-                        .all(|&used| used == "rulesets" || place(used) <= place(module)),
+                        .all(|&used| place(used) <= place(module) || lists_rule_sets(&path, used)),
                 "{} uses {used:?}",
                 path.display()
             );
