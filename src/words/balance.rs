@@ -52,7 +52,7 @@ pub fn report(campaign: &Campaign, state: Option<&State<'_>>) -> Balance {
     let Some(apart) = rules.rule_set.homes_apart(rules) else {
         return Balance::only("The map is fair: anyone can fight on any world, wherever it lies.");
     };
-    let map = state.map_or(&*campaign.first_map, |state| &*state.map);
+    let map = state.map_or(&*campaign.first_map, |state| state.map);
     let has_left = |&contender: &PlayerId| {
         state.is_some_and(|state| {
             state.contenders().any(|other| other == contender)

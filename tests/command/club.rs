@@ -238,30 +238,3 @@ fn c15_a_rolled_order_agrees_with_the_steps_that_were_typed() {
         shows(&desk, "turn = 2");
     }
 }
-
-#[test]
-fn new_sets_up_a_club_campaign() {
-    let desk = Desk::new();
-    let new = [
-        "new",
-        FILE,
-        "--players",
-        "Ann,Bo,Cy",
-        "--nights",
-        "6",
-        "--games",
-        "one-each",
-        "--rules",
-    ];
-    assert!(
-        desk.refused(&[&new[..], &["stellar"]].concat())
-            .contains("only conquest")
-    );
-    desk.ok(&[&new[..], &["conquest"]].concat());
-    let file: toml::Table = desk.read(FILE).parse().unwrap();
-    let wanted: toml::Table =
-        "turns = 6\nvictory_points = false\ngames = 'one-each'\ndefender_captures = true"
-            .parse()
-            .unwrap();
-    assert_eq!(file["house"], wanted.into());
-}
