@@ -16,7 +16,7 @@ test("a dropped campaign opens, and a list dropped on a player is imported", () 
     await organiser.press("Ann", ".panel");
     await organiser.sees("Import an army list");
     await organiser.drop(organiser.file("list.csv", "Name,Points\nGate Wardens,150\n"));
-    await organiser.sees("Gate Wardens");
+    await organiser.sees("1 unit, 150 points");
     await organiser.press("Import");
     await organiser.sees("Dismiss");
     const [ann] = (await status(organiser)).players;

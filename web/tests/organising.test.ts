@@ -69,7 +69,7 @@ const THINGS = [
   ["A game's pack", "--game", "Ann,Cy"],
   ["Pad", "--blank"],
   ["Poster", "--only", "map", "--poster", "2x2"],
-  ["News", "--only", "news"],
+  ["News", "--only", "news", "--paper", "a4"],
 ] as const;
 
 test("everything else prints as the command prints it", () =>
