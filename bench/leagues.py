@@ -9,11 +9,11 @@ import json
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import tomllib
 from club import Club, World
 
 ROOT = Path(__file__).resolve().parent.parent
