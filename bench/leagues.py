@@ -30,7 +30,7 @@ class Simulator:
         self.run("eject")
 
     def run(self, *arguments: object) -> str:
-        command = [self.binary, *map(str, arguments)]
+        command = [str(part) for part in (self.binary, *arguments)]
         return subprocess.run(command, cwd=self.folder, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
     def deal(self, pack: str, sizes: tuple[int, ...], seed: int) -> str:
