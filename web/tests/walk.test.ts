@@ -11,7 +11,7 @@ import { ADDRESS, atThePage, type Organiser } from "./organiser";
 import { chance, FILES, type FileName, type Said, saidIn } from "./walk-model";
 
 const SEEDS = Number(process.env.WARLEDGER_SEEDS ?? 1);
-const STEPS = 60;
+const DEALS = 3;
 const UPSET = "That upsets";
 /** In the order of their buttons. */
 const RESULTS = ["won", "lost", "drawn"];
@@ -208,12 +208,18 @@ const STEPS_BY_NAME: Record<string, (walk: Walk) => Promise<void>> = {
       await walk.check();
     }
   },
+  /** The first result, which is given first if there is none yet. */
   async change(walk) {
-    const { said } = walk.story.now;
-    if (said["game 1"]) {
+    if (walk.name === "league.toml") {
+      if (!walk.story.now.said["game 1"]) {
+        await answerInLeague(walk);
+      }
       await walk.tab.goTo("Results");
       await correctFirstGame(walk);
-    } else if (said["1 Ann"] && !(await walk.stored()).text.includes("[turn.result]")) {
+    } else if (!(await walk.stored()).text.includes("[turn.result]")) {
+      while (!walk.story.now.said["1 Ann"]) {
+        await answerInConquest(walk);
+      }
       await toTheNight(walk);
       await turnTo(walk.tab, "Ann's attack");
       await giveResult(walk, "Ann");
@@ -268,7 +274,8 @@ const STEPS_BY_NAME: Record<string, (walk: Walk) => Promise<void>> = {
   },
 };
 
-const ODDS = [...Object.keys(STEPS_BY_NAME), "answer", "answer", "answer", "undo", "change"];
+/** Steps are dealt from it, so that each kind is taken. */
+const DECK = [...Object.keys(STEPS_BY_NAME), "answer", "answer", "answer", "undo", "open"];
 
 for (let seed = 1; seed <= SEEDS; seed++) {
   test(`walk ${seed} loses no answer, and mixes no files`, () =>
@@ -281,8 +288,10 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       await walk.open("war.toml");
       const taken: string[] = [];
       try {
-        while (taken.length < STEPS) {
-          const name = walk.pick(ODDS);
+        const left = Array.from({ length: DEALS }, () => DECK).flat();
+        while (left.length > 0) {
+          const name = walk.pick(left);
+          left.splice(left.indexOf(name), 1);
           taken.push(`${name} (${walk.name})`);
           await STEPS_BY_NAME[name]?.(walk);
           await walk.check();
