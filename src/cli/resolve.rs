@@ -40,6 +40,10 @@ pub fn run(args: &Args) -> Done {
         opened.save(&change)?;
     }
     output::say(change.summary());
+    let position = change.journal().position(None).ok();
+    if let Some(position) = position.as_ref().filter(|_| args.close) {
+        output::say(position.standings());
+    }
     let file = args.file.display();
     output::say(match (change.is_empty(), args.dry_run) {
         (true, _) => format!("\nThere was nothing to write, so {file} is unchanged."),
@@ -54,12 +58,7 @@ pub fn run(args: &Args) -> Done {
             output::command("print", &args.file)
         ),
     });
-    if !args.close
-        && change
-            .journal()
-            .position(None)
-            .is_ok_and(|position| position.awaits_closing())
-    {
+    if !args.close && position.is_some_and(|position| position.awaits_closing()) {
         output::say(how_to_close(&args.file));
     }
     Ok(())

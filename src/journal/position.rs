@@ -79,6 +79,11 @@ impl Position<'_> {
         status::headline(&self.outcome.state)
     }
 
+    /// In columns, for a terminal.
+    pub fn standings(&self) -> String {
+        status::standings(&self.outcome.state)
+    }
+
     /// The standings, the games still to play, and what else is missing.
     pub fn status_text(&self) -> String {
         let state = &self.outcome.state;

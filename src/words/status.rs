@@ -201,7 +201,7 @@ pub fn closing(outcome: &Outcome<'_>, number: usize) -> String {
             text += &format!("  {}\n", wording.event(event));
         }
     }
-    format!("{text}\n{}\n{}", headline(state), standings(state))
+    format!("{text}\n{}", headline(state))
 }
 
 /// What `resolve` accepted and what happened in the turns that were not settled, and then how things stand.

@@ -8,7 +8,7 @@ use crate::problem::{Place, Problem, Problems};
 use crate::rulesets::league::play::LeagueEvent;
 use crate::rulesets::league::words::status::spoils_to_spend;
 use crate::rulesets::league::{League, Settings};
-use crate::words::{Wording, capitalised, consequences, status};
+use crate::words::{Wording, capitalised, consequences};
 
 pub struct Addition {
     pub step: Table,
@@ -91,7 +91,7 @@ pub fn add(
             .map_err(broken)?
     } else {
         let warnings = added.judge(&after, Strictness::Viewing).map_err(broken)?;
-        lines.extend(effects(&before.state, &after.state, telling));
+        lines.extend(effects(&before.state, &after.state));
         Change::unchecked(added.clone(), label).warned(warnings)
     };
     let heading = capitalised(&campaign.rules.turn_label(round));
@@ -177,20 +177,15 @@ fn spoils_lost(before: &Outcome<'_>, after: &Outcome<'_>, round: usize) -> Vec<S
 }
 
 /// The scores that moved by more than a player's points, and the spoils that wait to be spent.
-fn effects(before: &State<'_>, after: &State<'_>, telling: Telling) -> Vec<String> {
+fn effects(before: &State<'_>, after: &State<'_>) -> Vec<String> {
     let league = League::of(after);
     let mut lines = Vec::new();
-    if telling == Telling::Briefly {
-        lines.push(format!("\n{}", status::standings(after)));
-    } else {
-        for contender in after.standings() {
-            let [old, new] = [before, after].map(|state| state.score(contender));
-            let is_told_already =
-                !after.campaign.is_side(contender) && new == league.points(contender);
-            if old != new && !is_told_already {
-                let who = after.campaign.player(contender);
-                lines.push(format!("{who}'s score goes from {old} to {new}."));
-            }
+    for contender in after.standings() {
+        let [old, new] = [before, after].map(|state| state.score(contender));
+        let is_told_already = !after.campaign.is_side(contender) && new == league.points(contender);
+        if old != new && !is_told_already {
+            let who = after.campaign.player(contender);
+            lines.push(format!("{who}'s score goes from {old} to {new}."));
         }
     }
     let has_changed =

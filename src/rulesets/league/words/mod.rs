@@ -10,6 +10,7 @@ pub mod status;
 
 use super::{League, Rulebook, Scoring, Settings};
 use crate::campaign::PlayerId;
+use crate::input::numbers::grouped;
 use crate::map::SpaceId;
 use crate::play::{Battle, Outcome, State};
 use crate::problem::Problem;
@@ -43,10 +44,10 @@ impl Words for Rulebook {
 
     fn particulars(&self, _: Wording<'_>, battle: &Battle) -> Vec<String> {
         let friendly = battle.friendly.then(|| "a friendly".to_owned());
-        friendly
-            .into_iter()
-            .chain(battle.mission_and_size())
-            .collect()
+        // Not "500 points", which would read as what the winner earned.
+        let size = battle.points.map(|size| format!("size {}", grouped(size)));
+        let particulars = [friendly, battle.mission.clone(), size];
+        particulars.into_iter().flatten().collect()
     }
 
     fn whose_units_fight(&self) -> &'static str {

@@ -45,13 +45,10 @@ export const latest = computed(() =>
   entered.value?.changed.text === kept.value?.text ? entered.value : null,
 );
 
-/** A summary may end with the standings, in columns for a terminal. The page has its own. */
-const TABLE_ROW = /\n {2}\S.*\S {2,}\S.*/g;
-
 /** What an entry would do. Nothing is stored. */
 export async function tryEntry(file: CampaignFile, entry: LeagueChange): Promise<Changed> {
   const changed = await call("enter", { file, entry, seed: freshSeed() });
-  const summary = ownSummary(changed.summary).replace(TABLE_ROW, "").replace(/\n+ */g, "\n");
+  const summary = ownSummary(changed.summary).replace(/\n+ */g, "\n");
   return { ...changed, summary: summary.trim() };
 }
 
