@@ -52,10 +52,25 @@
   palettes.at(player)
 }
 
+// As a black-and-white printer sees it, from 0 for black to 1.
+#let brightness(colour) = {
+  let (red, green, blue, _) = rgb(colour).components()
+  (0.3 * red + 0.59 * green + 0.11 * blue) / 100%
+}
+
 // Territories that touch differ in `shade`, which takes a wash towards its line.
+// On paper a shade is equally bright in every hue, so it tells them apart without colour too.
 #let shaded(paints, shade, dark) = if type(paints.wash) == color {
-  let share = shade * if dark or grey-ink { 15% } else { 12% }
-  color.mix((paints.line, share), (paints.wash, 100% - share), space: rgb)
+  let (line, wash) = paints
+  let share = shade * 15%
+  if not dark {
+    // A pale line would have to be laid on thick.
+    line = rgb(line).darken(100% - 50% / calc.max(brightness(line), 0.5))
+    let own = brightness(wash)
+    let wanted = calc.min(own, 0.94) - 0.1 * shade
+    share = 100% * (own - wanted) / calc.max(own - brightness(line), 0.4)
+  }
+  color.mix((line, share), (wash, 100% - share), space: rgb)
 }
 
 // "pen", or a player's, as in "line-0", or with a shade, as in "wash-0-2".

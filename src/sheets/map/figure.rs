@@ -194,13 +194,13 @@ fn write_name(
     name: &Fitted,
     patch: Patch,
 ) {
+    let wash = scene.holder(space).map(Holder::wash);
     if scene.map.lanes().is_some() {
-        return engraver.nameplate(patch.top(), name, Paint::Faint);
+        return engraver.chart_name(patch.top(), name, wash);
     }
     // A long name breaks the border that it would otherwise run into.
     let size = (patch.size.0 - 1.4, patch.size.1 - 0.9);
     if size.0 > 0.8 * scene.frame.radius {
-        let wash = scene.holder(space).map(Holder::wash);
         engraver.clear(patch.centre, size, wash);
     }
     engraver.name(patch.top(), name);

@@ -140,6 +140,16 @@ impl Engraver {
         self.name(top, name);
     }
 
+    /// A name on a star chart. In a realm it has no tablet, which would break up the realm's shade.
+    pub fn chart_name(&mut self, top: Point, name: &Fitted, wash: Option<Paint>) {
+        if wash.is_none() {
+            return self.nameplate(top, name, Paint::Faint);
+        }
+        let Patch { centre, size } = Patch::of_name(top, name);
+        self.clear(centre, (size.0 - 1.0, size.1 - 0.4), wash);
+        self.name(top, name);
+    }
+
     pub fn finish(self, frame: &Frame) -> Plate {
         self.sized((frame.width, frame.height))
     }

@@ -135,7 +135,7 @@ impl Painter<'_> {
         match &cell.name {
             Some(name) if layout.is_chart => {
                 self.engraver
-                    .nameplate((x, y + layout.name_y), name, Paint::Faint)
+                    .chart_name((x, y + layout.name_y), name, self.wash)
             }
             Some(name) => self.engraver.name((x, y + layout.name_y), name),
             None => {}
@@ -197,6 +197,11 @@ impl Painter<'_> {
             } else {
                 0.0
             };
+            // A realm's border passes close, and in the same colour.
+            if let Some(wash) = self.wash.filter(|_| layout.is_chart) {
+                let clearing = Path::new().circle((x - beside, y - lift), 0.64 * layout.mark);
+                self.engraver.canvas.fill(&clearing, wash);
+            }
             self.engraver
                 .mark((x - beside, y - lift), player, layout.mark);
             let under = (x - beside, y + layout.mark / 2.0 + layout.text * 0.06);

@@ -13,8 +13,8 @@ const ORIGIN: Point = (0.0, 0.0);
 /// The darkest shade takes the most ink, so it is only for a holder whose neighbours have all the others.
 const USUAL_SHADES: usize = 3;
 const SHADES: usize = 4;
-/// Nearly as dark as a line.
-const EDGE_SHADE: usize = 6;
+/// The share of a side that each corner of a realm takes. A rounder one would have no room for the marks.
+const ROUNDING: f64 = 0.36;
 
 /// A player or a side, as their ground is drawn.
 #[derive(Clone, Copy)]
@@ -50,9 +50,9 @@ impl Holder {
 /// Everyone who holds a space. Each keeps their usual shade, unless an earlier neighbour has it.
 pub fn holders(campaign: &Campaign, map: &Map, owners: &[Option<PlayerId>]) -> Vec<Holder> {
     let marks = campaign.marks();
-    let beside = |space: SpaceId| match map.lanes() {
-        Some(_) => map.neighbours(space).to_vec(),
-        None => map.touching(space),
+    let beside = |space: SpaceId| {
+        let lanes = map.lanes().map_or(&[][..], |_| map.neighbours(space));
+        [&map.touching(space), lanes].concat()
     };
     let mut holders: Vec<Holder> = Vec::new();
     for &player in BTreeSet::from_iter(owners.iter().flatten()) {
@@ -92,6 +92,35 @@ fn border(canvas: &mut Canvas, holder: Holder, sides: &[[Point; 2]], weight: f64
     sides.iter().fold(fringe, inside).draw(canvas);
     let line = sides.iter().copied().fold(Path::new(), Path::lines);
     canvas.stroke(&line, Stroke::new(holder.line(), weight));
+}
+
+/// Joins a border's sides into closed curves, with no corner that could be taken for a bend in a lane.
+fn rounded(sides: &[[Point; 2]]) -> Path {
+    let along = |[from, to]: [Point; 2], share: f64| {
+        (
+            from.0 + (to.0 - from.0) * share,
+            from.1 + (to.1 - from.1) * share,
+        )
+    };
+    let mut left = sides.to_vec();
+    let mut path = Path::new();
+    while let Some(&first) = left.first() {
+        path = path.start(along(first, 1.0 - ROUNDING));
+        let mut corner = first[1];
+        loop {
+            let gap = |index: &usize| distance(left[*index][0], corner);
+            let nearest = (0..left.len()).min_by(|a, b| gap(a).total_cmp(&gap(b)));
+            let side = left.swap_remove(nearest.unwrap_or(0));
+            path = path.curve(corner, along(side, ROUNDING));
+            path = path.line(along(side, 1.0 - ROUNDING));
+            corner = side[1];
+            if side == first {
+                break;
+            }
+        }
+        path = path.close();
+    }
+    path
 }
 
 /// A square of the holder's territory, for a token.
@@ -145,26 +174,27 @@ impl Scene<'_> {
         }
     }
 
-    /// On a star chart: a broad band round a holder's worlds and the lanes between them.
+    /// On a star chart: the space round a holder's worlds, with a neck along each long lane between them.
     pub fn realms(&self, canvas: &mut Canvas, lanes: &[(SpaceId, SpaceId)]) {
-        let reach = 0.76 * self.frame.radius;
+        let weight = 1.3 * self.weight();
+        let neck = 0.8 * self.frame.radius;
         for &holder in &self.holders {
             let is_held = |space: SpaceId| self.owners[space] == Some(holder.player);
-            let inner = lanes
-                .iter()
-                .filter(|lane| is_held(lane.0) && is_held(lane.1));
-            let bands = inner.fold(Path::new(), |path, &lane| self.lane(path, lane));
-            let centres = self.held_by(holder).into_iter().map(|own| self.centre(own));
-            let discs = centres.fold(Path::new(), |path, (x, y)| {
-                path.lines([(x, y), (x + 0.01, y)])
-            });
-            let rim = 0.5 * self.weight();
-            // With no fills, a rim would be taken for more lanes. As a wash, it goes when they do.
-            let edge = Paint::Wash(holder.player.index(), EDGE_SHADE);
-            let layers = [(edge, rim), (Paint::Paper, 0.0), (holder.wash(), 0.0)];
-            for (paint, more) in layers {
-                canvas.stroke(&bands, Stroke::new(paint, 1.1 * reach + 2.0 * more));
-                canvas.stroke(&discs, Stroke::new(paint, 2.0 * (reach + more)));
+            let is_long = |&&(one, other): &&(SpaceId, SpaceId)| {
+                is_held(one) && is_held(other) && !self.map.touching(one).contains(&other)
+            };
+            let long = lanes.iter().filter(is_long);
+            let necks = long.fold(Path::new(), |path, &lane| self.lane(path, lane));
+            // A curve must close, so a tile has the whole of it, cut off at its edge.
+            let held = Vec::from_iter(self.map.ids().filter(|&space| is_held(space)));
+            let sides = frame::border(self.map, self.frame, &held, is_held, 1.2 * weight);
+            let shape = rounded(&sides);
+            // The fills cover the inner half of the border, and all of it where a neck joins.
+            canvas.stroke(&shape, Stroke::new(holder.line(), 2.0 * weight));
+            canvas.stroke(&necks, Stroke::new(holder.line(), neck + 2.0 * weight));
+            for paint in [Paint::Paper, holder.wash()] {
+                canvas.fill(&shape, paint);
+                canvas.stroke(&necks, Stroke::new(paint, neck));
             }
         }
     }

@@ -13,18 +13,32 @@ fn block(last_column: char, rows: u8) -> War {
     board(&Vec::from_iter(('A'..=last_column).flat_map(column)))
 }
 
-/// Of the ground under a hex's code, from 0 for black to 255.
-fn shade_at(page: &Page, hex: &str) -> i32 {
-    let at = page.run(hex).area.centre();
-    let is_under = |path: &&Path| {
-        let mut hexes = path.corners.chunks(6).map(crate::pdf::Area::around);
-        let is_shaded = matches!(&path.fill, Some(Paint::Colour(channels)) if channels[0] < 1.0);
-        is_shaded && path.area.width() > 20.0 && hexes.any(|hex| hex.holds(at))
+/// Whether a ray from the point crosses the outline an odd number of times.
+fn encloses(path: &Path, (x, y): (f64, f64)) -> bool {
+    let crosses = |[from, to]: &&[(f64, f64); 2]| {
+        (from.1 > y) != (to.1 > y) && x < from.0 + (y - from.1) / (to.1 - from.1) * (to.0 - from.0)
     };
-    match page.paths.iter().rfind(is_under).map(|path| &path.fill) {
-        Some(Some(Paint::Colour(channels))) => (channels[0] * 255.0) as i32,
-        _ => 255,
-    }
+    path.trace.iter().filter(crosses).count() % 2 == 1
+}
+
+/// The territory under a world's name, which is larger than any label's ground.
+fn ground<'a>(page: &'a Page, name: &str) -> Option<&'a Path> {
+    let at = page.run(name).area.centre();
+    let is_under = |path: &&Path| path.fill.is_some() && path.area.height() > 15.0;
+    let mut grounds = page.paths.iter().filter(is_under);
+    grounds.rfind(|path| encloses(path, at))
+}
+
+/// As a black-and-white printer sees that ground, from 0 for black to 255.
+fn shade_at(page: &Page, name: &str) -> i32 {
+    let brightness = match ground(page, name).and_then(|path| path.fill.as_ref()) {
+        Some(Paint::Colour(channels)) => match channels[..] {
+            [red, green, blue] => 0.3 * red + 0.59 * green + 0.11 * blue,
+            _ => channels[0],
+        },
+        _ => 1.0,
+    };
+    (brightness * 255.0) as i32
 }
 
 #[test]
@@ -38,18 +52,60 @@ fn territories_that_touch_differ_in_grey() {
         ))
     };
     let war = homes.iter().fold(block('E', 4), join);
-    let pdf = war.desk().print("--only map --ink grey");
-    let shade = |hex| shade_at(&pdf.pages[0], hex);
-    for (one, other) in [
-        ("A1", "A2"),
-        ("A2", "A3"),
-        ("A2", "B2"),
-        ("A3", "B2"),
-        ("A3", "B3"),
-        ("B2", "B3"),
-        ("B2", "C2"),
-    ] {
-        assert!((shade(one) - shade(other)).abs() >= 20, "{one} and {other}");
+    let desk = war.desk();
+    for ink in ["full", "grey"] {
+        let pdf = desk.print(&format!("--only map --ink {ink}"));
+        let shade = |hex| shade_at(&pdf.pages[0], &format!("Orb{hex}"));
+        for (one, other) in [
+            ("A1", "A2"),
+            ("A2", "A3"),
+            ("A2", "B2"),
+            ("A3", "B2"),
+            ("A3", "B3"),
+            ("B2", "B3"),
+            ("B2", "C2"),
+        ] {
+            let step = (shade(one) - shade(other)).abs();
+            assert!(step >= 20, "{ink}: {one} and {other} differ by {step}");
+        }
+    }
+}
+
+#[test]
+fn a_shade_is_equally_bright_in_any_colour() {
+    let shades = |colour: &str| {
+        let colour = format!("colour = '{colour}'");
+        let names = ["Ann", "Bo", "Cy"].iter();
+        let war = names.fold(conquest(), |war, name| war.with(name, &colour));
+        let pdf = war.desk().print("--only map");
+        ["Orison", "Gaunt", "Calyx"].map(|home| shade_at(&pdf.pages[0], home))
+    };
+    let navy = shades("navy");
+    for colour in ["yellow", "pink", "white"] {
+        for (shade, navy) in shades(colour).into_iter().zip(navy) {
+            assert!((shade - navy).abs() <= 8, "{colour}: {shade}, not {navy}");
+            assert!((180..=242).contains(&shade), "{colour}: {shade}");
+        }
+    }
+}
+
+#[test]
+fn a_realm_is_one_shape_unlike_any_that_it_touches() {
+    // Dee would have Ann's shade. Anvil touches Kirosan, though no lane joins them.
+    let dee =
+        "[[player]]\nname = 'Cy'\nhome = 'Derelict'\n[[player]]\nname = 'Dee'\nhome = 'Kirosan'\n";
+    let war = stellar()
+        .swap("['B3', 'C3'],", "")
+        .with("Warren", "owner = 'Ann'")
+        .with("Anvil", "owner = 'Ann'");
+    let pdf = War(war.0 + dee).desk().print("--only map");
+    let page = &pdf.pages[0];
+    let realm = ground(page, "Anvil").unwrap();
+    assert!(encloses(realm, page.run("Warren").area.centre()));
+    assert!(ground(page, "Tilth").is_none());
+    for (one, other) in [("Anvil", "Kirosan"), ("Aster", "Brine")] {
+        let step = (shade_at(page, one) - shade_at(page, other)).abs();
+        assert!(step >= 20, "{one} and {other} differ by {step}");
     }
 }
 
@@ -96,6 +152,27 @@ fn a_latecomers_first_kit_has_their_tokens_alone() {
     let named = ["Ann", "Bo", "Cy", "storm"].into_iter();
     let named: BTreeSet<&str> = named.filter(|name| page.has(name)).collect();
     assert_eq!(named, ["Cy"].into());
+}
+
+#[test]
+fn the_news_draws_a_latecomers_home_as_a_home() {
+    // The corners of each filled part of the world that stands over the name.
+    let figure = |war: War| {
+        let desk = war.desk();
+        desk.ok(&["resolve", FILE, "--seed", "1"]);
+        let pdf = desk.print("--only news");
+        let page = &pdf.pages[0];
+        let labels = page.runs_of("Calyx").map(|run| run.area);
+        let name = labels.min_by(|a, b| a.top.total_cmp(&b.top)).unwrap();
+        let over = crate::pdf::Area::around(&[(name.centre().0, name.top - 7.0)]).grown(8.0);
+        let is_part = |path: &&Path| path.fill.is_some() && over.holds(path.area.centre());
+        let parts = page.paths.iter().filter(is_part);
+        Vec::from_iter(parts.map(|path| path.corners.len()))
+    };
+    let late = conquest().swap("home = 'Calyx'", "home = 'Calyx'\njoins = 2");
+    let founder = figure(conquest().phase("Ann Bo Cy"));
+    assert_ne!(figure(late.phase("Ann Bo")), founder);
+    assert_eq!(figure(late.phase("Ann Bo").phase("Ann Bo Cy")), founder);
 }
 
 #[test]
