@@ -14,6 +14,8 @@ use crate::input::picture;
 const DIMMEST_AT_NIGHT: f64 = 0.45;
 /// One with no hue to speak of needs more, or it is taken for the grid.
 const DIMMEST_GREY_AT_NIGHT: f64 = 0.8;
+/// A brighter colour takes a dark letter.
+const PALE: f64 = 0.6;
 /// The widest name that fits beside a sheet's title, in millimetres at 16 pt.
 const WIDEST_IN_HEADER: f64 = 52.0;
 
@@ -70,6 +72,8 @@ pub struct Arms {
     /// The file that a template reads the player's own picture from.
     picture: Option<String>,
     pub(super) pale: bool,
+    #[serde(skip)]
+    pub(super) is_glow_pale: bool,
     /// The name does not fit a header.
     long: bool,
 }
@@ -96,7 +100,8 @@ pub fn players(bearers: &[Bearer<'_>]) -> Vec<Arms> {
                 _ => None,
             },
             picture: matches!(bearer.emblem, Some(Emblem::Picture(_))).then(|| picture_file(index)),
-            pale: brightness(colour) > 0.6,
+            pale: brightness(colour) > PALE,
+            is_glow_pale: brightness(Colour(brightened(colour))) > PALE,
             long: !fits_header(bearer.name),
         }
     };

@@ -93,6 +93,9 @@ impl Colours<'_> {
                 let share = 0.11 * (1 + shade + usize::from(self.is_dark)) as f64;
                 mixed(&self.of(Paint::Paper), &own(player), share)
             }
+            Paint::Letter(player) if self.is_dark && self.players[player].is_glow_pale => {
+                "#161616".to_owned()
+            }
             Paint::Letter(player) if self.players[player].pale => "#161616".to_owned(),
             Paint::Letter(_) => "#ffffff".to_owned(),
         }

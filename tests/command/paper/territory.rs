@@ -1,6 +1,9 @@
 //! Who holds what, on a printer with no colour and on a small map.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use warledger::{Journal, NoFolder, Source};
 
 use super::faults::overlaps;
 use super::{board, example};
@@ -196,4 +199,17 @@ fn a_non_breaking_hyphen_prints_as_a_hyphen() {
     let desk = stellar().swap("'Tilth'", "'Ur\u{2011}Tilth'").desk();
     let said = desk.ok(&["print", FILE, "--only", "map", "-o", "map.pdf"]);
     assert!(desk.pdf("map.pdf").has("Ur-Tilth"), "{}", said.err);
+}
+
+#[test]
+fn a_black_players_letter_shows_on_a_dark_screen() {
+    let war = conquest().with("Ann", "colour = 'black'");
+    let journal = Journal::open(Source::new(FILE, &war.0), Arc::new(NoFolder)).unwrap();
+    // There the mark is nearly white.
+    for (is_dark, fill) in [(false, "#ffffff"), (true, "#161616")] {
+        let svg = journal.position(None).unwrap().map_picture(is_dark).svg;
+        let (before, _) = svg.split_once(">A</text>").unwrap();
+        let (_, letter) = before.rsplit_once("<text").unwrap();
+        assert!(letter.contains(fill), "{letter}");
+    }
 }
