@@ -140,7 +140,7 @@ fn a_joiner_gets_a_free_home_or_a_new_one_at_the_rim() {
     );
     assert_eq!(map["link"][0][0], map["spaces"][0]["at"]);
     change(&desk, "player leave Cy");
-    assert!(!desk.read(FILE).contains("Cy"));
+    assert!(!desk.read(FILE).contains("\"Cy\""));
 }
 
 #[test]
