@@ -53,39 +53,35 @@ mod words;
 
 pub use campaign::emblem::emblem_names;
 pub use campaign::file::{SCHEMA_TITLE, schema};
-pub use campaign::marks::shape_names;
 pub use campaign::print::{BlipShape, Ink, Paper, named_colours};
 pub use dice::Dice;
-pub use generate::{CreateOptions, HouseChoice, Labelled, NewSide, Offer, Size};
+pub use generate::{CreateOptions, Labelled, NewSide, Offer, Size};
 pub use input::encoding::{Style as TextStyle, decode};
 pub use input::folder::{Folder, NoFolder};
 pub use input::length::Length;
-
 pub use journal::{
-    ArmyList, ArmyView, Change, Document, GameView, ImportOptions, Journal, LogFormat, Named,
-    Overview, PlayerView, Position, PrintOptions, Side, SpaceView, TurnView, UnitView,
-    WarMasterView, built_in_files, files_named, offer, offers, pick_up_blips, rule_sets,
+    ArmyList, Change, Correction, Document, ImportOptions, Journal, ListedUnit, LogFormat, Named,
+    Overview, PlayerView, Position, PrintOptions, Side, built_in_files, files_named, offer, offers,
+    pick_up_blips, rule_sets,
 };
-pub use journal::{Correction, ListedUnit};
 pub use limits::{
     CAMPAIGN_BYTES, LIST_BYTES, PICTURE_BYTES, PRINTED_PAGES, TEMPLATE_MEGABYTES, TEMPLATE_SECONDS,
 };
 pub use organise::{Edit, NameKind, PlayerDetails, Setting, SettingKind, SpaceDetails};
 pub use pool_import::ImportMode;
 pub use press::{FontSource, Format, forget_layouts, is_later_page, warm_up};
-pub use problem::{Place, Problem, Problems, Remedy, Severity, Source};
+pub use problem::{Place, Problem, Problems, Remedy, Source};
 pub use record::{
-    Answer, Answered, Choice, Die, Form, Input, Need, Origin, Progress, Question, Recording,
-    UnitLine, UnitReport,
+    Answer, Answered, Choice, Die, Form, Input, Question, Recording, UnitLine, UnitReport,
 };
 pub use rules::Edition;
 pub use rulesets::league::results::{
     DateOrder, GameReport, LeagueEntry, LeagueOverview, SheetOptions,
 };
 pub use rulesets::league::steps::Verdict;
-pub use sheets::{Badge, BlipPart, MapPicture, MapSpot, SheetName, emblem_pictures};
+pub use sheets::{BlipPart, MapPicture, SheetName, emblem_pictures};
 pub use words::balance::Balance;
-pub use words::log::{Chapter, Story};
+pub use words::log::Story;
 
 /// Names and counts as the library treats them, so that a front end can speak and search alike.
 pub mod text {

@@ -44,14 +44,6 @@ impl MarkShape {
     }
 }
 
-/// What users call the shapes.
-pub fn shape_names() -> Vec<String> {
-    MarkShape::VARIANTS
-        .iter()
-        .map(ToString::to_string)
-        .collect()
-}
-
 /// The marks that the file gives one player.
 #[derive(Clone, Debug, Default)]
 pub struct ChosenMarks {

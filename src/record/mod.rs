@@ -27,13 +27,12 @@ mod units;
 mod writing;
 
 pub use adjust::Adjusting;
-pub use answer::{Answer, Answered, Origin, UnitReport};
+pub use answer::{Answer, Answered, UnitReport};
 pub use dice::{DicePlace, without_dice};
 pub use draft::Draft;
 pub use entry::{Entry, Slot, StepKeys};
 pub use night::{BATTLES, Night, START};
 pub use pools::Tidying;
-pub use progress::Progress;
 pub use query::{Choices, Query};
 pub use question::{Choice, Die, Form, Input, Need, Question, UnitLine};
 pub use recording::Recording;

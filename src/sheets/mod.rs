@@ -37,7 +37,7 @@ mod view;
 pub use contents::{kits, map_picture};
 pub use game::PARTS as GAME_PARTS;
 pub use kit::{Footer, Kit, Sheet};
-pub use map::{Badge, MapPicture, MapSpot, emblem_pictures, player_badges};
+pub use map::{Badge, MapPicture, emblem_pictures, player_badges};
 pub use name::SheetName;
 pub use options::{BlipPart, BlipSettings, KitOptions};
 pub use pools::outdated as outdated_pools;

@@ -16,7 +16,7 @@ mod spaces;
 mod territory;
 mod tiles;
 
-pub use bare::{Badge, MapPicture, MapSpot, emblem_pictures, picture, player_badges};
+pub use bare::{Badge, MapPicture, emblem_pictures, picture, player_badges};
 pub use board::Board;
 use board::board;
 pub use cells::fits_chips;
