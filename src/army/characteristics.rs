@@ -85,7 +85,7 @@ impl Characteristics {
         let Some(before) = self
             .stats
             .get(key)
-            .filter(|own| own.plus || stat.save || !stat.roll)
+            .filter(|typed| typed.plus || stat.save || !stat.roll)
         else {
             // A save that is not in `stats` may still be on the datasheet, so only the effect's words are safe.
             return (!stat.save).then(|| format!("{name} {}", amount(change.by, stat)));

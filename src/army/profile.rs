@@ -48,7 +48,7 @@ impl Profile {
     }
 
     pub fn has_tag(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| names::same_keyword(own, tag))
+        self.tags.iter().any(|held| names::same_keyword(held, tag))
     }
 }
 

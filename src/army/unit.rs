@@ -73,7 +73,11 @@ impl Facing {
     pub const ALL: [Self; 3] = [Self::Front, Self::Side, Self::Rear];
 
     pub fn key(self) -> &'static str {
-        ["front", "side", "rear"][self as usize]
+        match self {
+            Self::Front => "front",
+            Self::Side => "side",
+            Self::Rear => "rear",
+        }
     }
 }
 

@@ -64,8 +64,9 @@ fn homes_first(
 ) -> Vec<SpaceId> {
     let nearby: Vec<usize> = steps
         .iter()
-        .map(|own| {
-            own.iter()
+        .map(|from_space| {
+            from_space
+                .iter()
                 .filter(|&&steps| steps <= NEARBY as usize)
                 .count()
         })

@@ -12,15 +12,15 @@ pub const PROVEN_SEED: u64 = 0;
 pub fn fair(dice: &mut Dice, candidate: impl Fn(&mut Dice) -> Candidate) -> Layout {
     let search =
         |dice: &mut Dice| best_of(DRAFTS, || candidate(dice), |candidate| candidate.faults);
-    let own = search(dice);
-    if own.faults == 0 {
-        return own.layout;
+    let dealt = search(dice);
+    if dealt.faults == 0 {
+        return dealt.layout;
     }
     let proven = search(&mut Dice::seeded(PROVEN_SEED));
     if proven.faults == 0 {
         proven.layout
     } else {
-        own.layout
+        dealt.layout
     }
 }
 

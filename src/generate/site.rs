@@ -83,14 +83,16 @@ pub fn fairest_site(state: &State<'_>, map: &Map) -> Option<Site> {
 /// How far a home at `space` would be from the others' average, and how crowded.
 fn unfairness(state: &State<'_>, map: &Map, homes: &[SpaceId], space: SpaceId) -> u64 {
     let centre = state.map.ids().find(|&space| state.kind(space).centre);
-    let value = |own: SpaceId| match own {
-        _ if own == space || !state.map.has(own) => {
+    let value = |other: SpaceId| match other {
+        _ if other == space || !state.map.has(other) => {
             state.rules.kind(state.rules.kind_of_home()).score
         }
-        _ => state.kind(own).score,
+        _ => state.kind(other).score,
     };
     let mut outlooks = balance::measure(map, &[homes, &[space]].concat(), centre, value);
-    let Some(own) = outlooks.pop() else { return 0 };
+    let Some(newcomer) = outlooks.pop() else {
+        return 0;
+    };
     let off_average = |measure: Measure| {
         let others: Vec<u64> = outlooks
             .iter()
@@ -98,10 +100,12 @@ fn unfairness(state: &State<'_>, map: &Map, homes: &[SpaceId], space: SpaceId) -
             .collect();
         let average = others.iter().sum::<u64>().checked_div(others.len() as u64);
         average.map_or(0, |average| {
-            measure.of(&own).map_or(100, |own| own.abs_diff(average))
+            measure
+                .of(&newcomer)
+                .map_or(100, |figure| figure.abs_diff(average))
         })
     };
-    let crowding = own
+    let crowding = newcomer
         .to_rival
         .map_or(100, |steps| HOMES_APART.saturating_sub(steps));
     3 * off_average(Measure::ToCentre)

@@ -97,7 +97,7 @@ fn player(state: &State<'_>, id: PlayerId, badge: Badge) -> PlayerView {
         summary,
         is_leaving: player.leaves.is_some(),
         war_master: state.leader(id).and_then(war_master),
-        armies: armies.map(|own| army(state, id, own)).collect(),
+        armies: armies.map(|army_id| army(state, id, army_id)).collect(),
     }
 }
 
@@ -120,7 +120,7 @@ fn army(state: &State<'_>, player: PlayerId, army: ArmyId) -> ArmyView {
         name: state.campaign.army(player, army).to_owned(),
         at: at.map(|at| wording.world(at).to_owned()),
         points: state.pool_total(player, army),
-        units: units.map(|own| unit(wording, own)).collect(),
+        units: units.map(|member| unit(wording, member)).collect(),
     }
 }
 

@@ -58,7 +58,12 @@ player = [{ name = 'Ann', home = 'A1' }, { name = 'Bo', home = 'A2' }]
 fn samples(folder: &str) -> Vec<String> {
     let files = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
-    paths.retain(|path| path.is_file() && path.extension().is_some_and(|own| own != "standing"));
+    paths.retain(|path| {
+        path.is_file()
+            && path
+                .extension()
+                .is_some_and(|extension| extension != "standing")
+    });
     paths.sort();
     paths
         .iter()

@@ -43,7 +43,7 @@ impl Draft {
         let campaign = journal.campaign();
         if !campaign.is_settled(number) {
             let turn = campaign.rules.turn_label(number);
-            let hint = match (1..=campaign.turns.len()).rfind(|&own| campaign.is_settled(own)) {
+            let hint = match (1..=campaign.turns.len()).rfind(|&turn| campaign.is_settled(turn)) {
                 Some(latest) => format!("choose one from 1 to {latest}"),
                 None => "nothing has been played yet".to_owned(),
             };

@@ -174,14 +174,14 @@ impl UnitKind {
 
     /// The word for it in a file.
     pub fn key(self) -> &'static str {
-        [
-            "character",
-            "infantry",
-            "other",
-            "vehicle",
-            "monster",
-            "titanic",
-        ][self as usize]
+        match self {
+            Self::Character => "character",
+            Self::Infantry => "infantry",
+            Self::Other => "other",
+            Self::Vehicle => "vehicle",
+            Self::Monster => "monster",
+            Self::Titanic => "titanic",
+        }
     }
 }
 

@@ -137,17 +137,17 @@ fn brightness(colour: Colour) -> f64 {
 }
 
 fn brightened(colour: Colour) -> u32 {
-    let own = brightness(colour);
+    let lightness = brightness(colour);
     let is_grey = colour
         .channels()
         .iter()
-        .all(|part| (part - own).abs() < 0.08);
+        .all(|part| (part - lightness).abs() < 0.08);
     let least = if is_grey {
         DIMMEST_GREY_AT_NIGHT
     } else {
         DIMMEST_AT_NIGHT
     };
-    let white = ((least - own) / (1.0 - own)).max(0.0);
+    let white = ((least - lightness) / (1.0 - lightness)).max(0.0);
     colour.channels().iter().fold(0, |all, channel| {
         all << 8 | ((channel + (1.0 - channel) * white) * 255.0).round() as u32
     })

@@ -47,7 +47,9 @@ impl Face {
 
     fn setting(self, text: &str) -> Self {
         match self {
-            Self::Display if text.chars().any(|own| self.advance(own).is_none()) => Self::Bold,
+            Self::Display if text.chars().any(|letter| self.advance(letter).is_none()) => {
+                Self::Bold
+            }
             _ => self,
         }
     }
@@ -57,7 +59,7 @@ impl Face {
         let face = self.setting(text);
         let ems = text
             .chars()
-            .map(|own| face.advance(own).unwrap_or(BORROWED));
+            .map(|letter| face.advance(letter).unwrap_or(BORROWED));
         ems.sum::<f64>() * size * POINT
     }
 

@@ -40,8 +40,10 @@ pub fn unprinted_rerolls(unit: &Unit, rules: &Rules) -> Vec<Rolls> {
 
 fn unfit_armour(row: &Row, unit: &Unit, rules: &Rules) -> Option<Again> {
     let facings = || Characteristics::armour_of(unit, rules);
-    let is_too_low = |most: &u32| facings().is_some_and(|all| all.iter().all(|own| own <= most));
-    let is_too_high = |least: &u32| facings().is_some_and(|all| all.iter().all(|own| own >= least));
+    let is_too_low =
+        |most: &u32| facings().is_some_and(|all| all.iter().all(|armour| armour <= most));
+    let is_too_high =
+        |least: &u32| facings().is_some_and(|all| all.iter().all(|armour| armour >= least));
     let low = row.again_if.best_armour_at_most.filter(is_too_low);
     let high = row.again_if.all_armour_at_least.filter(is_too_high);
     low.map(Again::ArmourTooLow)
@@ -54,7 +56,7 @@ pub(super) fn is_excused(row: &Row, unit: &Unit) -> bool {
     let has_trait = |&number: &u32| unit.traits.iter().any(|held| held.roll.number() == number);
     let reaches = |(key, &least): (&String, &i32)| {
         let mut stats = unit.profile.stats.iter();
-        stats.any(|(own, stat)| names::same_keyword(own, key) && stat.number >= least)
+        stats.any(|(name, stat)| names::same_keyword(name, key) && stat.number >= least)
     };
     exceptions.traits.iter().any(has_trait) || exceptions.at_least.iter().any(reaches)
 }

@@ -108,7 +108,7 @@ fn by_keyword(unit: &Selection, census: &Census) -> Option<Reading<UnitKind>> {
     let own = kinds::from_keywords(&unit.keywords);
     let overriding = [Titanic, Character]
         .into_iter()
-        .find(|&kind| own == Some(kind) || on_models().any(|own| own == kind));
+        .find(|&kind| own == Some(kind) || on_models().any(|model| model == kind));
     let kind = overriding.or(own).or_else(|| on_models().next())?;
     // A crewed gun or a drill with an escort has the keywords of all its models.
     let is_mixed =

@@ -144,8 +144,9 @@ impl<'a> Census<'a> {
 /// Whether the stat line on `parent` is really that of a model inside it, which makes the parent a mere wrapper.
 fn uses_line_of(figure: &Figure, parent: &Selection) -> bool {
     let name = Words::of_model(&figure.selection.name);
-    let is_named =
-        |line: &Block| line.model == name || figure.line.is_some_and(|own| own.model == line.model);
+    let is_named = |line: &Block| {
+        line.model == name || figure.line.is_some_and(|known| known.model == line.model)
+    };
     let lines = || {
         parent
             .blocks

@@ -166,7 +166,7 @@ fn out_of_reach(campaign: &Campaign) -> Vec<Problem> {
         campaign
             .spaces
             .get(space.index())
-            .is_none_or(|own| !campaign.rules.kind(own.kind).unownable)
+            .is_none_or(|setup| !campaign.rules.kind(setup.kind).unownable)
     };
     let warning = |(space, setup): (SpaceId, &SpaceSetup)| {
         let needed = settings.kinds[setup.kind].needs_neighbours as usize;

@@ -90,9 +90,9 @@ pub(super) fn of_campaign(view: &View<'_>, dice: &mut Dice) -> Result<Set, Probl
 pub(super) fn of_game(view: &View<'_>, forces: &[Force], dice: &mut Dice) -> Result<Set, Problem> {
     let side = |player: PlayerId| {
         let is_there = |&army: &ArmyId| {
-            forces
-                .iter()
-                .any(|force| force.player == player && force.army.is_none_or(|own| own == army))
+            forces.iter().any(|force| {
+                force.player == player && force.army.is_none_or(|fielded| fielded == army)
+            })
         };
         side_of(
             view,
@@ -244,7 +244,7 @@ pub(super) fn reference(rules: &Rules) -> Sheet {
     let data = Reference {
         edition: Some(edition::fog_notice(rules)),
         paragraphs: paragraphs
-            .filter(|own| rules.calls_for(&own.when, &own.except))
+            .filter(|paragraph| rules.calls_for(&paragraph.when, &paragraph.except))
             .collect::<Vec<_>>(),
         credit: rules.fog.credit.clone(),
     };

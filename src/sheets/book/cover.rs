@@ -114,9 +114,9 @@ fn banners_height(view: &View<'_>, players: &[PlayerId], members: &[String], acr
     let column = inner_width(view) / across as f64 - 3.0;
     let mark = if players.len() <= 5 { 14.0 } else { 10.0 };
     let height = |(&player, members): (&PlayerId, &String)| {
-        let own = &view.campaign.players[player];
-        let lines = lettering::lines(&own.name, 9.0, column)
-            + Face::Display.lines(&own.faction, 9.0, column)
+        let entry = &view.campaign.players[player];
+        let lines = lettering::lines(&entry.name, 9.0, column)
+            + Face::Display.lines(&entry.faction, 9.0, column)
             + (Face::Slim.lines(members, 9.0, column) - 1.0);
         mark + 4.0 + 3.6 * lines
     };

@@ -32,8 +32,11 @@ pub fn sheet(view: &View<'_>, story: &[String]) -> Option<Sheet> {
     let noted = |space| {
         let note = view.map.space(space).note.as_deref()?;
         let kind = view.state.kind(space);
-        let native = campaign.players.iter().find(|own| own.lives_at(space));
-        let home = native.map(|own| format!(" · home of {}", own.name));
+        let native = campaign
+            .players
+            .iter()
+            .find(|native| native.lives_at(space));
+        let home = native.map(|native| format!(" · home of {}", native.name));
         Some(NotedWorld {
             icon: kind.icon,
             name: view.map.label(space),
@@ -64,7 +67,7 @@ pub fn sheet(view: &View<'_>, story: &[String]) -> Option<Sheet> {
         }),
         holders: campaign
             .contenders()
-            .filter(|&own| first.owners.contains(&Some(own)))
+            .filter(|&holder| first.owners.contains(&Some(holder)))
             .collect(),
         worlds,
     };

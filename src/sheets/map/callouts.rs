@@ -49,7 +49,9 @@ impl Callout {
         };
         let mut places = (0..MOST_STEPS).flat_map(|step| BEARINGS.map(|way| place(step, way)));
         let under = place(0, BEARINGS[0]);
-        let patch = places.find(|own| !own.meets_any(taken)).unwrap_or(under);
+        let patch = places
+            .find(|place| !place.meets_any(taken))
+            .unwrap_or(under);
         Self {
             world: world.centre,
             is_under_world: patch.centre == under.centre,

@@ -154,7 +154,8 @@ pub fn figure(
     }
     let is_wanted = |&&space: &&SpaceId| map.space(space).name.is_some() || named.contains(&space);
     for &space in spaces.iter().filter(is_wanted) {
-        if let Some((name, patch)) = name_in(space).filter(|(_, own)| !own.meets_any(&covered)) {
+        if let Some((name, patch)) = name_in(space).filter(|(_, patch)| !patch.meets_any(&covered))
+        {
             write_name(&mut engraver, &scene, space, &name, patch);
         }
     }

@@ -83,7 +83,7 @@ fn line(night: &mut Night<'_>, slot: Slot, old: Option<&Played>) -> Option<Entry
 
     let outcome = night.ask(result(old))?;
     let can_meet =
-        |other: PlayerId| outcome.friendly || ours.iter().all(|&own| league.can_meet(own, other));
+        |other: PlayerId| outcome.friendly || ours.iter().all(|&ally| league.can_meet(ally, other));
     let end = End::new(league, &ours, old.map(|old| &old.teams[1][..]), can_meet);
     let who = night.ask(end.query(league, "Opponent"))?;
     let theirs = end.team(night, who, ["Their lead", "Their allies"])?;

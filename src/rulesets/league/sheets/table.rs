@@ -119,8 +119,8 @@ pub fn rows(league: League<'_>, ranked: &[PlayerId]) -> Vec<Row> {
         .fold(1, i64::max);
     let row = |&player: &PlayerId| {
         let record = league.record(player);
-        let own = standing(player);
-        let ahead = standings.iter().filter(|&&other| other > own).count();
+        let theirs = standing(player);
+        let ahead = standings.iter().filter(|&&other| other > theirs).count();
         Row {
             rank: league.is_playing(player).then_some(ahead + 1),
             player,

@@ -67,7 +67,8 @@ fn targets(
     let Some(spare) = most_ap(stellar, player).checked_sub(stellar.settings.costs.attack) else {
         return BTreeSet::new();
     };
-    let may_be_claimed = |world| of(false).any(|own| own.act == Act::Claim && own.space == world);
+    let may_be_claimed =
+        |world| of(false).any(|prospect| prospect.act == Act::Claim && prospect.space == world);
     let is_theirs = |world| stellar.owner(world).is_some_and(|owner| owner != player);
     let mut targets = BTreeSet::new();
     let mut stands = stellar.players[player].armies_at.clone();
