@@ -145,6 +145,10 @@ fn title_of(paragraph: &Node) -> Option<String> {
 
 /// A house row can split a run of rolls, so what is left of the run answers to the whole.
 fn counterpart<'a>(table: &'a Node, key: &str) -> Option<&'a Node> {
+    // Nearly every row is whole, and reading every other row's rolls for each would be slow.
+    if let Some(entry) = table.entries().iter().find(|entry| entry.key == key) {
+        return Some(&entry.node);
+    }
     let rolls_of = |key: &str| Rolls::try_from(key.to_owned()).ok();
     let Some(part) = rolls_of(key) else {
         return table.get(key);
