@@ -5,6 +5,7 @@ import { answerAsUsual, asked } from "../tests/night";
 import { ADDRESS, atThePage, type Organiser } from "../tests/organiser";
 
 const ANSWERS = 60;
+const AT_REST = "body:not(:has([aria-busy=true]))";
 
 /** Notes how long the page takes from each press until nothing on it is waiting. */
 const STOPWATCH = `
@@ -12,7 +13,7 @@ const STOPWATCH = `
   let pressed;
   addEventListener("click", () => { pressed = performance.now(); }, true);
   new MutationObserver(() => {
-    if (pressed && document.querySelector(window.finish ?? "none") && !window.old?.isConnected) {
+    if (pressed && document.querySelector(window.finish ?? "none")) {
       laps.push(performance.now() - pressed);
       pressed = undefined;
     }
@@ -28,9 +29,7 @@ async function mark({ page }: Organiser, name: string): Promise<number> {
 }
 
 async function lap({ page }: Organiser, finish: string, act: () => Promise<void>): Promise<number> {
-  await page.evaluate(
-    `laps = []; finish = ${JSON.stringify(finish)}; old = document.querySelector(".question")`,
-  );
+  await page.evaluate(`laps = []; finish = ${JSON.stringify(finish)}`);
   await act();
   return Number(await (await page.waitForFunction("laps[0]", { polling: 200 })).jsonValue());
 }
@@ -50,8 +49,8 @@ async function anAnswer(organiser: Organiser): Promise<number> {
     if (question?.prompt === "Is that all?") {
       return total / count;
     }
-    await organiser.page.waitForSelector(".chart[aria-busy=false]");
-    total += await lap(organiser, ".chart[aria-busy=false]", async () => {
+    await organiser.page.waitForSelector(AT_REST);
+    total += await lap(organiser, AT_REST, async () => {
       await answerAsUsual(organiser);
     });
   }

@@ -161,7 +161,10 @@ test("a postponed game is entered on the next night, and one who comes back has 
   atThePage({}, async (organiser) => {
     const cy = `\n[[player]]\nname = "Cy"\nhome = "A4"\nleaves = 2\nreturns = 3\n`;
     await enter(organiser, SHORT_WAR + cy);
-    await playUntil(organiser, "Result");
+    // A game of Cy's would lapse when Cy leaves (C19).
+    while ((await playUntil(organiser, "Result"))?.form.includes("Cy")) {
+      await answer(organiser, "Result", "Draw");
+    }
     const { form } = await box(organiser, "Result");
     await answer(organiser, "Result", "Postponed");
     await playUntil(organiser);

@@ -129,6 +129,7 @@ export async function turnTo(organiser: Organiser, heading: string): Promise<voi
 
 const USUAL: Record<string, string> = {
   Action: "No more",
+  "That upsets what came after it. What now?": "Take out what no longer holds",
   "Is that all?": "Yes",
   "Store this correction?": "Yes",
 };

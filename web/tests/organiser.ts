@@ -68,6 +68,13 @@ export interface Options {
 /** No test can work the system's file picker, so the page is to download, as it does in Firefox. */
 const NO_PICKERS = "delete window.showSaveFilePicker; delete window.showOpenFilePicker;";
 
+/** The same maps and dice in every run. A seed is one number, and an id, which is left to chance, is two. */
+const SEEDED = `{
+  const random = crypto.getRandomValues.bind(crypto);
+  let seed = 0;
+  crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(++seed) : random(array));
+}`;
+
 /** A browser of its own, and an empty folder. It fails if the page throws, or asks for the network. */
 export async function atThePage(
   options: Options,
@@ -121,7 +128,7 @@ export class Organiser {
     }
     // tsx wraps the functions that are sent to the page in a call to `__name`.
     await page.evaluateOnNewDocument(
-      `window.__name = (named) => named; ${NO_PICKERS} ${desk.before ?? ""}`,
+      `window.__name = (named) => named; ${NO_PICKERS} ${SEEDED} ${desk.before ?? ""}`,
     );
     await page.goto(address);
     return organiser;
