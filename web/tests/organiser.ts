@@ -80,6 +80,22 @@ export async function atThePage(
   options: Options,
   work: (organiser: Organiser) => Promise<void>,
 ): Promise<void> {
+  try {
+    await inNewBrowser(options, work);
+  } catch (error) {
+    // Very rarely, Chromium stops answering its driver. A page that freezes on these steps fails again.
+    if (!(error instanceof Error && error.message.includes("protocolTimeout"))) {
+      throw error;
+    }
+    console.warn(`The browser stopped answering, so this test starts again.\n${error.stack}`);
+    await inNewBrowser(options, work);
+  }
+}
+
+async function inNewBrowser(
+  options: Options,
+  work: (organiser: Organiser) => Promise<void>,
+): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "warledger-"));
   const downloads = mkdtempSync(join(folder, "downloads-"));
   const browser = await launch(options.browser ?? "chrome", downloads);
