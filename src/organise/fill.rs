@@ -52,10 +52,7 @@ impl PendingChange {
         }
         for (contender, &home) in campaign.contenders().zip(&filled.homes) {
             let player = &campaign.players[contender];
-            let address = match contender.index().checked_sub(campaign.player_ids().len()) {
-                Some(side) => Address::default().then(Key::Side, side),
-                None => Address::player(contender.index()),
-            };
+            let address = Address::of(&campaign, contender);
             // The hold that they had on their home moves with it.
             let at_home = campaign
                 .levels
