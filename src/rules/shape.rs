@@ -27,12 +27,24 @@ pub(super) fn read(
         problems.push(names::unknown("shape", &shape.text(), known).at(shape.place.clone()));
     }
     let mut common = tree.clone();
-    let settings = split_off::<Pack>(&mut common, rule_set, |set| set.setting_keys(), problems);
+    let settings = split_off::<Pack>(
+        &mut common,
+        rule_set,
+        |set| set.added_keys().settings,
+        problems,
+    );
     let kinds: Vec<Node> = entries(&mut common)
         .iter_mut()
         .filter(|entry| names::same_keyword(&entry.key, "kinds"))
         .flat_map(|kinds| entries(&mut kinds.node))
-        .map(|kind| split_off::<Kind>(&mut kind.node, rule_set, |set| set.kind_keys(), problems))
+        .map(|kind| {
+            split_off::<Kind>(
+                &mut kind.node,
+                rule_set,
+                |set| set.added_keys().kind,
+                problems,
+            )
+        })
         .collect();
     let pack = reader::read::<Pack>(&common, problems);
     let settings = rule_set?.read_settings(&settings, &kinds, problems)?;
@@ -108,7 +120,7 @@ pub fn pack_schema(generator: &mut SchemaGenerator) -> Schema {
     const OF_A_KIND: &str = "/properties/kinds/additionalProperties/properties";
     let mut schema = generator.subschema_for::<Pack>();
     for rule_set in rule_sets() {
-        let (settings, kind) = rule_set.schemas(generator);
+        let (settings, kind) = (rule_set.added_keys().schemas)(generator);
         add_keys(&mut schema, "/properties", &settings);
         add_keys(&mut schema, OF_A_KIND, &kind);
     }

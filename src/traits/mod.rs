@@ -20,7 +20,7 @@ pub use extra::Extra;
 pub use generate::{FixedName, Generate};
 pub use play::{Barrier, Play, SpecialMissing, SpecialRefusal};
 pub use record::Record;
-pub use settings::{BuiltInPack, Keys, Settings};
+pub use settings::{AddedKeys, BuiltInPack, Keys, Settings};
 pub use sheets::Sheets;
 pub use steps::{SpecialStep, SpecialTurn, Steps};
 pub use words::{SpecialEvent, Words};

@@ -1,9 +1,11 @@
 //! A rule set's packs, and the keys that it adds to them.
 
 use indexmap::IndexMap;
-use schemars::{Schema, SchemaGenerator};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::de::DeserializeOwned;
 
 use super::Extra;
+use crate::input::reader::keys_of;
 use crate::input::tree::Node;
 use crate::problem::Problem;
 use crate::rules::{Checker, Rules, Start};
@@ -17,20 +19,40 @@ pub struct BuiltInPack {
     pub text: fn() -> String,
 }
 
+/// The keys that a rule set adds to a pack, and to a kind of space.
+pub struct AddedKeys {
+    pub settings: Keys,
+    pub kind: Keys,
+    /// Of those two sets, in that order.
+    pub schemas: fn(&mut SchemaGenerator) -> (Schema, Schema),
+}
+
+impl AddedKeys {
+    pub fn of<S, K>() -> Self
+    where
+        S: DeserializeOwned + JsonSchema,
+        K: DeserializeOwned + JsonSchema,
+    {
+        Self {
+            settings: keys_of::<S>(),
+            kind: keys_of::<K>(),
+            schemas: |generator| {
+                (
+                    generator.subschema_for::<S>(),
+                    generator.subschema_for::<K>(),
+                )
+            },
+        }
+    }
+}
+
 pub trait Settings {
     /// What a pack's `shape` says. Its conversion to each edition is the file of this name in that edition's folder.
     fn shape(&self) -> &'static str;
 
     fn packs(&self) -> &'static [BuiltInPack];
 
-    /// The keys that it adds to a pack.
-    fn setting_keys(&self) -> Keys;
-
-    /// The keys that it adds to a kind of space.
-    fn kind_keys(&self) -> Keys;
-
-    /// The schemas of those two sets of keys.
-    fn schemas(&self, generator: &mut SchemaGenerator) -> (Schema, Schema);
+    fn added_keys(&self) -> AddedKeys;
 
     /// Reads them. `rules.settings` then holds the result.
     fn read_settings(

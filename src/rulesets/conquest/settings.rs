@@ -1,16 +1,15 @@
 //! The settings that only conquest has.
 
 use indexmap::IndexMap;
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Rulebook;
 use crate::input::names;
-use crate::input::reader::keys_of;
 use crate::input::tree::Node;
 use crate::problem::Problem;
 use crate::rules::{self, Checker, Rules, find, number_or_false, number_or_false_schema};
-use crate::traits::{self, BuiltInPack, Extra, Keys};
+use crate::traits::{self, AddedKeys, BuiltInPack, Extra};
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -140,19 +139,8 @@ impl traits::Settings for Rulebook {
         }]
     }
 
-    fn setting_keys(&self) -> Keys {
-        keys_of::<Settings>()
-    }
-
-    fn kind_keys(&self) -> Keys {
-        keys_of::<KindRules>()
-    }
-
-    fn schemas(&self, generator: &mut SchemaGenerator) -> (Schema, Schema) {
-        (
-            generator.subschema_for::<Settings>(),
-            generator.subschema_for::<KindRules>(),
-        )
+    fn added_keys(&self) -> AddedKeys {
+        AddedKeys::of::<Settings, KindRules>()
     }
 
     fn read_settings(

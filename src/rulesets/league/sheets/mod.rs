@@ -100,6 +100,6 @@ impl Sheets for Rulebook {
     }
 
     fn rules_tell_of(&self, key: &str) -> bool {
-        self.setting_keys().contains(&key) || key == "victory_points" || key == "kinds"
+        self.added_keys().settings.contains(&key) || key == "victory_points" || key == "kinds"
     }
 }
