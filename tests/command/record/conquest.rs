@@ -232,21 +232,25 @@ fn a_date_needs_its_full_year() {
 }
 
 #[test]
-fn c19_a_game_is_postponed_and_entered_in_a_later_phase() {
+fn c19_a_postponed_game_needs_no_orders_and_its_capture_follows_the_storm() {
     let war = Night::of(&three_players())
         .answer(ORDERS)
         .answer(ORDER_AND_STORM)
         .answer("Ann's claim | Vesper\nResult | Postponed")
         .answer(BO_AND_CY)
         .gives("turn = 2; Ann.worlds = ['C1', 'D1', 'D2']");
-    let night = Night::of(&war).answer(
+    let in_the_week = Night::of(&war).answer(
         "Date |\nWho is absent |\nAnn's attack on Bo, from phase 1 | played
-        from phase 1: Result | I won\nWorld I capture | Sable\nWar Master Oru | survived\nd66 for Oru | 11\nmoment |",
+        from phase 1: Result | I won\nWar Master Oru | survived\nd66 for Oru | 11\nmoment | At last",
     );
-    assert_eq!(night.question().heading, "Ann's orders");
+    let orders = &ORDERS[ORDERS.find("Ann's orders").unwrap()..];
+    let night = Night::of(&in_the_week.finish())
+        .answer(orders)
+        .answer(ORDER_AND_STORM)
+        .answer("from phase 1: World I capture | Sable");
     shows(
         &night.finish().desk(),
-        "games = []; Ann.worlds = ['C1', 'D1', 'D2', 'D3']",
+        "Ann.worlds = ['C1', 'D1', 'D2', 'D3']",
     );
 }
 

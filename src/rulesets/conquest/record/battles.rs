@@ -1,6 +1,6 @@
 //! A player's battle, with the claim before it and the capture after it.
 
-use super::{Deed, claims, position, war_masters};
+use super::{Deed, claims, position, postponed, storm, war_masters};
 use crate::campaign::PlayerId;
 use crate::campaign::edit::{Key, Value};
 use crate::play::Battle;
@@ -36,10 +36,12 @@ pub fn form(night: &mut Night<'_>, player: PlayerId) {
     boxes(night, &slip);
 }
 
-pub fn resumed_form(night: &mut Night<'_>, battle: &Battle) {
-    if let Some(position) = battle.step {
-        let slip = night.slip(battle, position);
-        boxes(night, &slip);
+pub fn resumed_forms(night: &mut Night<'_>) {
+    for battle in postponed::resumed(night) {
+        if let Some(position) = battle.step {
+            let slip = night.slip(battle, position);
+            boxes(night, &slip);
+        }
     }
 }
 
@@ -75,6 +77,10 @@ fn capture(night: &mut Night<'_>, slip: &Slip<'_>) {
     } else {
         "World the defender captures"
     };
+    let is_resumed = slip.battle.declared < night.draft.number;
+    if is_resumed && held.is_none() && !storm::is_entered(night) {
+        return night.wait(prompt, "after the storm");
+    }
     let query = choices::space_among(prompt, &conquest, &conquest.capturable(winner, loser))
         .holding(held.flatten())
         .holding_blank(held == Some(None));

@@ -36,8 +36,10 @@ impl Record for Rulebook {
         night.start_form();
         orders::absences(night);
         postponed::boxes(night);
-        for battle in postponed::resumed(night) {
-            battles::resumed_form(night, battle);
+        // A game played in the week need not wait for the orders. Its capture waits for the storm, and the paper follows it.
+        let has_storm = conquest.awaited().is_empty() && storm::is_entered(night);
+        if !has_storm {
+            battles::resumed_forms(night);
         }
         for player in conquest
             .playing()
@@ -49,12 +51,15 @@ impl Record for Rulebook {
             return;
         }
         storm::form(night);
+        if has_storm {
+            battles::resumed_forms(night);
+        }
         let has_begun = night
             .draft
             .steps()
             .iter()
             .any(|step| deed_of(step).is_some());
-        if !(has_begun || storm::is_entered(night)) {
+        if !(has_begun || has_storm) {
             return;
         }
         if conquest.settings.games == Games::OneEach {
