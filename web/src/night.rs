@@ -79,9 +79,6 @@ fn view(file: &CampaignFile, recording: &Recording) -> NightView {
 }
 
 fn take_up(shelf: &mut Shelf, at: &NightAt, seed: u64) -> Reply<Recording> {
-    if let Some((_, recording)) = shelf.recording.take_if(|(shelved, _)| shelved == at) {
-        return Ok(recording);
-    }
     let journal = shelf.open(&at.file)?;
     let dice = Dice::seeded(seed);
     match (&at.progress, at.correcting) {
@@ -97,7 +94,10 @@ fn take_up(shelf: &mut Shelf, at: &NightAt, seed: u64) -> Reply<Recording> {
 
 pub fn night(shelf: &mut Shelf, request: NightRequest) -> Reply<NightReply> {
     let NightRequest { mut at, fill, seed } = request;
-    let mut recording = take_up(shelf, &at, seed)?;
+    let mut recording = match shelf.recording.take_if(|(shelved, _)| *shelved == at) {
+        Some((_, recording)) => recording,
+        None => take_up(shelf, &at, seed)?,
+    };
     let news = match fill {
         Some(Filling { key, answer }) => recording.fill(&key, answer)?,
         None => Vec::new(),
@@ -118,18 +118,11 @@ pub fn night(shelf: &mut Shelf, request: NightRequest) -> Reply<NightReply> {
 }
 
 /// The map as the answers so far leave it.
-pub fn night_chart(shelf: &mut Shelf, request: NightChartRequest) -> Reply<MapPicture> {
-    let NightChartRequest { at, seed } = request;
-    let recording = take_up(shelf, &at, seed)?;
-    let journal = recording.journal();
-    // A later answer may have overtaken this call.
-    shelf.recording.get_or_insert((at, recording));
+pub fn night_chart(shelf: &mut Shelf, at: NightAt) -> Reply<MapPicture> {
+    let journal = match &shelf.recording {
+        Some((shelved, recording)) if *shelved == at => recording.journal(),
+        // A later answer has overtaken this call. A picture rolls nothing, so any seed will do.
+        _ => take_up(shelf, &at, 0)?.journal(),
+    };
     chart_of(&journal, None)
-}
-
-/// The seed is for the night's later rolls, should it have to be taken up again.
-#[derive(Deserialize, JsonSchema)]
-pub struct NightChartRequest {
-    at: NightAt,
-    seed: u64,
 }

@@ -124,6 +124,22 @@ test("a double tap is one answer", () =>
     assert.equal((await boxes(organiser))[0]?.form, "Bo's orders");
   }));
 
+test("two presses within one frame turn two papers", () =>
+  atThePage({}, async (organiser) => {
+    await enter(organiser);
+    await turnTo(organiser, "Phase 1");
+    await organiser.page.evaluate(async () => {
+      for (const _ of [1, 2]) {
+        const form = document.querySelector(".form");
+        document.querySelector<HTMLElement>(".foot .button:last-child")?.click();
+        while (form?.isConnected) {
+          await Promise.resolve();
+        }
+      }
+    });
+    assert.equal((await boxes(organiser))[0]?.form, "Bo's orders");
+  }));
+
 test("a claim against the rules gives its reason, and a year needs four digits", () =>
   atThePage({}, async (organiser) => {
     await enter(organiser);

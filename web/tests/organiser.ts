@@ -51,8 +51,8 @@ function launch(name: "chrome" | "firefox", downloads: string): Promise<Browser>
   return puppeteer.launch({
     ...shared,
     executablePath: program("CHROMIUM", "chromium"),
-    // Its sandbox cannot start for root, or in most containers.
-    args: ["--no-sandbox", "--disable-gpu"],
+    // Its sandbox cannot start for root.
+    args: ["--disable-gpu", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
     downloadBehavior: { policy: "allow", downloadPath: downloads },
   });
 }
@@ -68,31 +68,18 @@ export interface Options {
 /** No test can work the system's file picker, so the page is to download, as it does in Firefox. */
 const NO_PICKERS = "delete window.showSaveFilePicker; delete window.showOpenFilePicker;";
 
-/** The same maps and dice in every run. A seed is one number, and an id, which is left to chance, is two. */
+/**
+ * The same maps and dice in every run, and others with `WARLEDGER_FIRST_SEED`. A seed is one number,
+ * and an id, which is left to chance, is two.
+ */
 const SEEDED = `{
   const random = crypto.getRandomValues.bind(crypto);
-  let seed = 0;
+  let seed = ${Number(process.env.WARLEDGER_FIRST_SEED ?? 0)};
   crypto.getRandomValues = (array) => (array.length === 1 ? array.fill(++seed) : random(array));
 }`;
 
 /** A browser of its own, and an empty folder. It fails if the page throws, or asks for the network. */
 export async function atThePage(
-  options: Options,
-  work: (organiser: Organiser) => Promise<void>,
-): Promise<void> {
-  try {
-    await inNewBrowser(options, work);
-  } catch (error) {
-    // Very rarely, Chromium stops answering its driver. A page that freezes on these steps fails again.
-    if (!(error instanceof Error && error.message.includes("protocolTimeout"))) {
-      throw error;
-    }
-    console.warn(`The browser stopped answering, so this test starts again.\n${error.stack}`);
-    await inNewBrowser(options, work);
-  }
-}
-
-async function inNewBrowser(
   options: Options,
   work: (organiser: Organiser) => Promise<void>,
 ): Promise<void> {

@@ -1,7 +1,7 @@
 // Labelled controls. They are the browser's own, so the keyboard and screen readers work.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { addressOf, type Route } from "../route";
 
 interface ButtonProps {
@@ -105,7 +105,7 @@ interface TextProps extends Labelled {
 export function TextField(props: TextProps): VNode {
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
-  useEffect(() => setTyped(null), [props.value]);
+  useLayoutEffect(() => setTyped(null), [props.value]);
   const shared = {
     id,
     value: props.onInput ? props.value : (typed ?? props.value),

@@ -1,9 +1,9 @@
 // The pile of papers: where the night has got to, the paper in hand, and the way to the others.
 
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { NightForm, NightView } from "../../../generated/engine";
-import { call, freshSeed } from "../../engine/client";
+import { call } from "../../engine/client";
 import { dropNight } from "../../keep/session";
 import { go, within } from "../../route";
 import { ChartView } from "../../ui/chart";
@@ -145,14 +145,15 @@ export function Papers({ night, entered, bind }: Props): VNode {
   lastPosition.current = forms.indexOf(form);
   const last = forms.at(-1) as NightForm;
   const next = forms[forms.indexOf(form) + 1];
-  // It stays in hand once it is finished.
-  useEffect(() => turn(form), [title, form.heading]);
+  // It stays in hand once it is finished. An effect that waited for the paint could come after
+  // the next press and turn back, and the two would then undo each other for ever.
+  useLayoutEffect(() => turn(form), [title, form.heading]);
   const [unusualOn, setUnusualOn] = useState<string>();
   const isUnusual = unusualOn === form.heading;
   const hand = useHand(form, night, isUnusual);
   // Undo and Redo show what they did.
   const shown = useRef(view);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const changed = night.lastKey ? undefined : changedSince(shown.current, view);
     shown.current = view;
     if (changed) {
@@ -161,7 +162,7 @@ export function Papers({ night, entered, bind }: Props): VNode {
   }, [view]);
 
   const mapped = at.correcting ? view.progress : view.text;
-  const chart = useLoaded(() => call("night_chart", { at, seed: freshSeed() }), [mapped]);
+  const chart = useLoaded(() => call("night_chart", at), [mapped]);
   const { value: overview } = useLoaded(() => call("overview", at.file), []);
   const player = overview?.players.find(({ name }) => name === form.player);
 
