@@ -21,6 +21,7 @@ pub struct Vocabulary {
     total_fillers: Phrases,
     pub titles: Phrases,
     pub remarks: Phrases,
+    pub second_lists: Phrases,
     pub limits: Phrases,
     pub battle_sizes: Phrases,
     pub footers: Phrases,

@@ -67,8 +67,13 @@ pub fn of_unit(
 
 /// For the lines that gave no unit.
 pub fn of_the_rest(draft: &mut Draft, outline: &Outline) {
+    let hint = "save each list in a file of its own";
+    if let Some(line) = start_of_second_list(outline) {
+        let name = words::excerpt(&line.name);
+        let message = format!("\"{name}\" could be the start of a second list");
+        draft.doubt(message, hint, &Some(line.at.clone()), None);
+    }
     if let Some(line) = outline.sign_offs.get(1) {
-        let hint = "save each list in a file of its own";
         draft.doubt(
             "a second list ends here, and is left out".into(),
             hint,
@@ -93,4 +98,19 @@ pub fn of_the_rest(draft: &mut Draft, outline: &Outline) {
             draft.suspect(message, HOW_TO_WRITE, &Some(line.at.clone()), None);
         }
     }
+}
+
+/// After the first unit, the title of another army, or a unit that is quoted from an earlier message.
+fn start_of_second_list(outline: &Outline) -> Option<&Line> {
+    let first_unit = outline.blocks.iter().position(Block::is_unit)?;
+    let last_unit = outline.blocks.iter().rposition(Block::is_unit)?;
+    let blocks = outline.blocks[first_unit..=last_unit].iter();
+    let lines = blocks.flat_map(|block| {
+        let details = block.details.iter().map(|line| (line, false));
+        [(&block.line, block.is_unit())].into_iter().chain(details)
+    });
+    let mut lines = lines.filter(|&(line, is_unit)| {
+        KNOWN.second_lists.begin(&line.words) || (is_unit && line.is_quoted)
+    });
+    lines.next().map(|(line, _)| line)
 }

@@ -56,6 +56,8 @@ pub struct Line {
     pub column: usize,
     pub bulleted: bool,
     pub follows_gap: bool,
+    /// It is quoted, as in a reply, and the start of the list is not.
+    pub is_quoted: bool,
     /// How many plus signs frame a heading; 1 for other frames, and 0 for none.
     pub frame: usize,
     /// The "HQ" of "HQ 1:".

@@ -12,6 +12,7 @@ use crate::import::pattern;
 use crate::import::vocabulary::KNOWN;
 
 static QUOTING: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:>\s?)+"));
+static STRUCK_OUT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[-*• ]*~~\w[^~]*\S~~\s*$"));
 /// An app signs off with its version, in every language.
 static VERSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bv[0-9]+\.[0-9]+\.[0-9]+"));
 
@@ -148,8 +149,11 @@ impl Outline {
             let raw = &raw[marks.map_or(0, |marks| marks.end())..];
             if raw.trim().is_empty() || raw.trim() == "```" {
                 follows_gap = true;
+            } else if STRUCK_OUT.is_match(raw) && has_points(raw) {
+                outline.unused.push(at);
             } else if let Some(mut line) = Line::parse(raw, notation) {
                 line.at = at;
+                line.is_quoted = raw.starts_with('>');
                 line.follows_gap = std::mem::take(&mut follows_gap);
                 outline.take(line, raw);
             }

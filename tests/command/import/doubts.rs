@@ -313,3 +313,24 @@ fn a_sides_secret_numbers_do_not_depend_on_the_other_list() {
     let after = deals("Boss - 60pts\nMob - 90pts\nRunts - 40pts\nTrukk - 70pts");
     assert!(before[0] != after[0] && before[1] == after[1]);
 }
+
+#[test]
+fn what_is_no_part_of_the_army_is_in_doubt() {
+    let army = "Warden Lord - 100pts\n10 Gate Wardens - 160pts\n";
+    for (rest, doubt) in [
+        (
+            "\nOn Tuesday, Bo wrote:\n> Warden Lord - 100pts\n",
+            "a second list",
+        ),
+        ("\nArmy 2\nIron Walker - 140pts\n", "a second list"),
+        (
+            "Leftover: 30pts\nSent from my phone\n",
+            "\"Leftover\" could be a unit",
+        ),
+        ("~~Iron Walker - 140pts~~\n", "is not used"),
+    ] {
+        let desk = Desk::with(STELLAR);
+        let said = desk.refused(&import_text(&desk, format!("{army}{rest}"), &[]));
+        assert!(said.contains(doubt), "{said}");
+    }
+}
