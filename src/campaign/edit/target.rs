@@ -265,8 +265,13 @@ impl<'a> Target<'a> {
             let mut old = Target::Header(old);
             new.into_iter()
                 .for_each(|(key, value)| old.set(&key, value));
-        } else if matches!(self, Self::Header(_)) && self.item(key).is_none() {
-            self.table().insert(key, Item::Table(with_header(new)));
+        } else if self.item(key).is_none()
+            && let Self::Header(table) = self
+        {
+            let mut new = with_header(new);
+            // Below all that the table has: a `[turn.house]` may stand between two steps.
+            new.set_position(last_position(table));
+            table.insert(key, Item::Table(new));
         } else {
             self.set(key, new.into());
         }
@@ -291,6 +296,19 @@ fn reorder(list: &mut Item, positions: &[usize]) -> Option<()> {
         rows.replace_formatted(index, row);
     }
     Some(())
+}
+
+/// Of the table's own header, and of those within it.
+fn last_position(table: &Table) -> Option<isize> {
+    let within = table.iter().flat_map(|(_, item)| match item {
+        Item::Table(inner) => vec![inner],
+        Item::ArrayOfTables(inner) => inner.iter().collect(),
+        _ => Vec::new(),
+    });
+    within
+        .filter_map(last_position)
+        .chain(table.position())
+        .max()
 }
 
 /// A table with a header is otherwise written where it was read.

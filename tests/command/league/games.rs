@@ -133,3 +133,15 @@ fn the_log_does_not_call_a_score_from_the_map_points() {
     has(&story, "Red: 2 VP");
     has(&run(&desk, "log Red"), "Red has 3 points");
 }
+
+#[test]
+fn a_setting_between_two_games_leaves_the_result_last() {
+    let commands = "game Ann beat Bo; resolve --close; game Bo beat Ann; set house.turns 8; game Abe beat Bo; resolve --close";
+    let desk = after(&table(), commands).desk();
+    assert_eq!(desk.ok(&["check", FILE]).err, "");
+    let text = desk.read(FILE);
+    assert!(
+        text.rfind("[turn.result]") > text.rfind("[[turn.step]]"),
+        "{text}"
+    );
+}
