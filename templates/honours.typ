@@ -15,7 +15,8 @@
   let (won, drawn, lost) = own.games
   let name = words(kit.players.at(own.player).name)
   let games = (won, drawn, lost).map(str).join("–")
-  inline-mark(own.player) + h(1mm) + name + "\u{a0}" + bold(games)
+  let sign = inline-mark(data.marks.at(own.player))
+  box(sign + h(1mm) + name + "\u{a0}" + box(bold(games)))
 }
 
 #let card(own) = {
@@ -25,7 +26,7 @@
   grid(
     columns: (13mm, 1fr),
     align: horizon,
-    mark(own.player, size: 10mm),
+    mark(data.marks.at(own.player), size: 10mm),
     {
       block(banner(player.name, half - 13mm, size: size.name, least: 9pt))
       aside(words(own.about))
@@ -63,7 +64,7 @@
 
 #let unit(own, ..lines) = grid(
   columns: (9mm, 1fr),
-  mark(own.player, size: 6.5mm),
+  mark(data.marks.at(own.player), size: 6.5mm),
   {
     set par(spacing: 1.7mm, leading: 0.45em)
     block(banner(own.name, half - 9mm, size: 11pt, least: size.body))

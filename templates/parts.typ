@@ -12,9 +12,10 @@
   let pieces(word) = {
     let letters = word.clusters()
     if letters.len() < 15 { word } else {
-      (
+      // In one box, it goes to the next line before it breaks.
+      box(
         box(letters.slice(0, 11).join())
-          + letters.slice(11).chunks(4).map(piece => box(piece.join())).join()
+          + letters.slice(11).chunks(4).map(piece => box(piece.join())).join(),
       )
     }
   }

@@ -91,6 +91,9 @@ impl TryFrom<String> for Date {
                 "the date {typed} is ambiguous: either the day or the month could come first\nwrite {one} or {other}"
             )),
             [Some(date), _] | [_, Some(date)] => Ok(date),
+            _ if numbers.iter().any(|&year| year >= EARLIEST_YEAR.into()) => Err(format!(
+                "\"{typed}\" is not a day of the calendar\nwrite it as year-month-day: 2026-03-06"
+            )),
             _ => Err(format!(
                 "\"{typed}\" is not a date with its full year\nwrite it as year-month-day: 2026-03-06"
             )),

@@ -1,7 +1,6 @@
 //! What an organiser can do with a campaign. Each file adds its own methods to `Journal`.
 
 mod army_list;
-
 mod built_in;
 mod change;
 mod check;
@@ -15,6 +14,7 @@ mod log;
 mod names;
 mod next;
 mod open;
+mod opponents;
 mod overview;
 mod pick_up;
 mod position;

@@ -45,7 +45,8 @@ impl Journal {
 impl PendingChange {
     /// Lets the settled turns stand as they now are. It rolls nothing, and settles no other turn.
     fn store_new_results(&mut self, before: &Outcome<'_>) -> Done {
-        let journal = self.journal.clone();
+        let journal = self.journal.clone().with_opponents_as_in(before, 0)?;
+        self.journal = journal.clone();
         let mut after = journal.replay();
         let judged = journal.judge(&after, Strictness::Accepting);
         judged.map_err(|problems| would_break("this change", problems))?;

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use super::pending::{Done, PendingChange, When, state_at};
+use super::pending::{Done, PendingChange, When};
 use crate::campaign::PlayerId;
 use crate::campaign::edit::{self, Address, Edit, Key};
 use crate::input::names;
 use crate::map::SpaceId;
+use crate::play::{self, Event, EventKind, Outcome, Until};
 use crate::problem::Problem;
-use crate::words::status;
+use crate::words::{Wording, status};
 
 impl PendingChange {
     pub fn leave(&mut self, name: &str) -> Done {
@@ -16,6 +17,17 @@ impl PendingChange {
         let player = campaign.find_player_or_side(name)?;
         if campaign.is_side(player) {
             self.check_side_can_go(player)?;
+        }
+        let has_steps = campaign
+            .turns
+            .iter()
+            .any(|turn| turn.result.is_some() && turn.involves(player));
+        if self.from_start && has_steps {
+            let who = campaign.player(player);
+            let problem = Problem::error(format!(
+                "{who} has played, so cannot be taken out of the past"
+            ));
+            return Err(problem.hint("let them leave from now on instead").into());
         }
         if !self.has_played(player) {
             return self.remove(player);
@@ -38,9 +50,11 @@ impl PendingChange {
         let since = self.since(When::Turn(left));
         self.say(format!("{who} concedes, and is out{since}."));
         let campaign = self.campaign();
-        let state = state_at(&campaign, when);
+        let outcome = play::replay(&campaign, Until::Turn(when.number()), None);
+        self.sentences.extend(losses(&outcome, player));
+        let state = &outcome.state;
         self.sentences
-            .extend(state.ending.as_ref().map(|_| status::headline(&state)));
+            .extend(state.ending.as_ref().map(|_| status::headline(state)));
         Ok(())
     }
 
@@ -155,4 +169,24 @@ impl PendingChange {
         }
         self.apply(&edits)
     }
+}
+
+/// What goes with a player who leaves as the outcome's last turn begins.
+fn losses(outcome: &Outcome<'_>, leaver: PlayerId) -> Vec<String> {
+    let wording = Wording::of(&outcome.state);
+    let loss = |event: &Event| match &event.what {
+        EventKind::Left { released } if event.player == Some(leaver) && !released.is_empty() => {
+            Some(format!(
+                "Nobody then holds {}.",
+                wording.worlds(released, "or")
+            ))
+        }
+        EventKind::Lapsed(battle) if battle.involves(leaver) => Some(format!(
+            "{}, which was postponed, lapses.",
+            wording.battle(battle)
+        )),
+        _ => None,
+    };
+    let events = outcome.events_of(outcome.state.turn);
+    events.iter().filter_map(loss).collect()
 }

@@ -110,7 +110,9 @@ impl PendingChange {
         if coming > state.turn && (planned || is_called) {
             let turn = state.rules.turn_label(state.turn);
             let message = format!("{turn} has begun and is the last, so this would change nothing");
-            let problem = Problem::error(message).hint("give the campaign more nights first");
+            let night = state.rules.rule_set.offer(state.rules).night;
+            let problem =
+                Problem::error(message).hint(format!("give the campaign more {night}s first"));
             return Err(problem.remedy(Remedy::FromStart).into());
         }
         Ok(When::Turn(coming))

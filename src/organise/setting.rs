@@ -1,13 +1,14 @@
 //! Changing the campaign's name, its story, or one setting.
 
-use super::pending::{Done, PendingChange, When, new_name};
+use super::pending::{Done, PendingChange, When, new_name, state_at};
 use super::settings::Setting;
-use crate::campaign::SET_UP_ONLY;
 use crate::campaign::edit::{self, Address, Edit, Key, Value};
+use crate::campaign::{Campaign, SET_UP_ONLY};
 use crate::input::tree::{self, Node};
 use crate::input::{names, numbers};
-use crate::play::Cause;
+use crate::play::{self, Cause, Until};
 use crate::problem::{Problem, Remedy};
+use crate::words::{consequences, status};
 
 /// They decide only when the campaign ends, so the turn that would be the last can still take them.
 const ENDINGS: [&str; 2] = ["turns", "victory_points"];
@@ -240,8 +241,9 @@ impl PendingChange {
         let when = if is_cosmetic {
             When::SetUp
         } else {
-            self.when_for(path)?
+            self.when_for(path, typed)?
         };
+        let before = self.campaign();
         let tree = self.tree()?;
         let is_overridden = |&(since, _, scope): &(When, Address, &Node)| {
             since.number() >= when.number() && path.find_in(scope).is_some()
@@ -275,6 +277,9 @@ impl PendingChange {
         }
         let campaign = self.campaign();
         let rules = campaign.rules_in(when.number());
+        if when != When::SetUp {
+            self.say_what_follows(&before, when);
+        }
         let advice = rules.rule_set.advice_on(rules, &path.dotted());
         self.sentences.extend(advice.map(str::to_owned));
         Ok(if is_cosmetic {
@@ -284,10 +289,40 @@ impl PendingChange {
         })
     }
 
-    fn when_for(&self, path: &Path<'_>) -> Done<When> {
+    /// A setting may change the scores, or end the campaign, before anything more is played.
+    fn say_what_follows(&mut self, before: &Campaign, when: When) {
+        let campaign = self.campaign();
+        let [old, new] = [before, &campaign].map(|campaign| state_at(campaign, when));
+        for player in old.standings() {
+            let who = campaign.player(player);
+            self.sentences.extend(consequences::of_score(
+                who,
+                old.score(player),
+                new.score(player),
+            ));
+        }
+        let [old, new] =
+            [before, &campaign].map(|campaign| play::replay(campaign, Until::End, None).state);
+        if old.ending.is_none() && new.ending.is_some() {
+            self.say(status::headline(&new));
+        }
+    }
+
+    fn when_for(&self, path: &Path<'_>, typed: Option<&str>) -> Done<When> {
         let state = self.journal.replay().state;
         if path.is_among(&ENDINGS) && !self.from_start && self.has_begun() {
+            let played = state.campaign.turns.len();
+            let turns = typed.filter(|_| path.is_among(&["turns"]));
+            let turns = turns.and_then(|typed| numbers::parse(typed).ok());
+            let is_too_few = |turn: usize| turns.is_some_and(|turns| turns < turn as i64);
+            let has_run_out = state.campaign.is_settled(played) && is_too_few(played + 1);
             match &state.ending {
+                None if has_run_out => return Ok(When::Turn(played)),
+                None if is_too_few(state.turn) && self.coming_turn() > state.turn => {
+                    let turn = state.rules.turn_label(state.turn);
+                    let problem = Problem::error(format!("{turn} has begun, so that is too few"));
+                    return Err(problem.hint(format!("give {} or more", state.turn)).into());
+                }
                 Some(ending) if matches!(ending.cause, Cause::Time | Cause::VictoryPoints(_)) => {
                     return Ok(When::Turn(ending.turn));
                 }

@@ -71,6 +71,7 @@ impl<'c> Replay<'c, '_> {
             self.warn_if_backdated(player);
         }
         self.out.first_scores = self.out.state.scores();
+        self.out.first_standings = self.out.state.standings();
         self.out.first_holdings = self.out.state.spaces.clone();
     }
 

@@ -11,6 +11,9 @@ use crate::map::SpaceId;
 pub struct Closed {
     pub number: usize,
     pub scores: Vec<(PlayerId, i64)>,
+    /// The contenders in their order, and the one who was alone in front. Ties are settled as at the end.
+    pub standings: Vec<PlayerId>,
+    pub front_runner: Option<PlayerId>,
     /// The side that each player was on.
     pub sides: Vec<Option<PlayerId>>,
     /// The worlds and the units that changed.

@@ -24,6 +24,14 @@ impl State<'_> {
             .collect()
     }
 
+    /// The contender who is alone in front, once ties are settled.
+    pub fn front_runner(&self) -> Option<PlayerId> {
+        match self.best_of(self.in_contention())[..] {
+            [only] => Some(only),
+            _ => None,
+        }
+    }
+
     pub fn has_won(&self, player: PlayerId) -> bool {
         self.ending
             .as_ref()

@@ -23,11 +23,13 @@ mod pools;
 mod refusal;
 mod results;
 mod rolling;
+mod same_game;
 mod state;
 mod walk;
 
 pub use battle::Battle;
 pub use bookkeeping::Replay;
+pub use closed::Closed;
 pub use differences::Difference;
 pub use event::{Event, EventKind, Subject};
 pub use forces::{Force, readiness};

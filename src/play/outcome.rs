@@ -23,6 +23,7 @@ pub struct Outcome<'c> {
     /// Each space after the set-up.
     pub first_holdings: Vec<Holding>,
     pub first_scores: Vec<(PlayerId, i64)>,
+    pub first_standings: Vec<PlayerId>,
     pub closed: Vec<Closed>,
 }
 
@@ -36,6 +37,7 @@ impl<'c> Outcome<'c> {
             rolled: Vec::new(),
             first_holdings: Vec::new(),
             first_scores: Vec::new(),
+            first_standings: Vec::new(),
             closed: Vec::new(),
         }
     }

@@ -68,6 +68,8 @@ impl Replay<'_, '_> {
         let mut closed = Closed {
             number: self.number,
             scores: state.scores(),
+            standings: state.standings(),
+            front_runner: state.front_runner(),
             sides: state.players.iter().map(|player| player.side).collect(),
             owners: before.changed_owners(state),
             units: before.changed_units(state),

@@ -4,6 +4,7 @@ use super::{Board, accepts, at, for_seeds, one_in, one_of, resolved, sound};
 use crate::campaign::{Action, BattleResult, Campaign, Fight, PlayerId};
 use crate::dice::Dice;
 use crate::map::SpaceId;
+use crate::rulesets::conquest::Attack;
 use crate::rulesets::conquest::Conquest;
 use crate::rulesets::conquest::ConquestStep;
 
@@ -190,11 +191,12 @@ fn act(
         units: Vec::new(),
     };
     only(&legal, campaign, player, |world| {
-        ConquestStep::Attack {
+        ConquestStep::Attack(Attack {
+            opponent: None,
             fight: fight(),
             resumed: false,
             capture: Some(at(Some(world))),
-        }
+        })
         .into()
     });
     let result = one_of(&["won", "won", "won", "lost", "drawn", "unplayed"], dice);

@@ -59,7 +59,9 @@ impl Night<'_> {
 
 /// The change, and all that follows from it in sentences. No die is rolled and no turn is closed.
 pub(super) fn corrected(draft: &Draft) -> Result<(Change, Vec<String>), Problems> {
+    let before = draft.original.replay();
     let journal = draft.original.reread(draft.text())?;
+    let journal = journal.with_opponents_as_in(&before, draft.number)?;
     let mut outcome = journal.replay();
     outcome.closed.retain(|closed| closed.was_settled);
     // What was played in a turn that is still open stands, as it does in a settled one.
@@ -71,7 +73,7 @@ pub(super) fn corrected(draft: &Draft) -> Result<(Change, Vec<String>), Problems
             fault.level = FaultLevel::Drift;
         }
     }
-    let lines = consequences::of(&draft.original.replay(), &outcome);
+    let lines = consequences::of(&before, &outcome);
     let text = edit::apply(journal.campaign(), &outcome.edits())?;
     let turn = draft.turn_label();
     let change = draft

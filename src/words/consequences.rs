@@ -25,6 +25,17 @@ pub fn of(before: &Outcome<'_>, after: &Outcome<'_>) -> Vec<String> {
             ));
         }
     }
+    for game in after.games_also_in(before) {
+        if let Some(defender) = game.now.defender.filter(|_| !game.has_same_defender()) {
+            let [attacker, defender, old] = [game.now.attacker, defender, game.old_defender]
+                .map(|player| new.campaign.player(player));
+            lines.push(format!(
+                "In {}, {attacker}'s {} is now against {defender}, and not {old}.",
+                new.rules.turn_label(game.turn),
+                game.now.noun
+            ));
+        }
+    }
     for player in new.campaign.side_ids().chain(new.joined()) {
         if let Ok(was) = old
             .campaign
@@ -43,17 +54,16 @@ pub fn of(before: &Outcome<'_>, after: &Outcome<'_>) -> Vec<String> {
     lines
 }
 
+pub fn of_score(who: &str, old: i64, new: i64) -> Option<String> {
+    let [from, to] = [old, new].map(grouped);
+    let possessive = if who.ends_with('s') { "'" } else { "'s" };
+    (old != new).then(|| format!("{who}{possessive} score goes from {from} to {to}."))
+}
+
 fn of_player(old: &State<'_>, was: PlayerId, new: &State<'_>, player: PlayerId) -> Vec<String> {
     let wording = Wording::of(new);
     let who = wording.who(player);
-    let mut lines = Vec::new();
-    if old.score(was) != new.score(player) {
-        lines.push(format!(
-            "{who}'s score goes from {} to {}.",
-            grouped(old.score(was)),
-            grouped(new.score(player))
-        ));
-    }
+    let mut lines = Vec::from_iter(of_score(who, old.score(was), new.score(player)));
     for unit in new.units(player) {
         let now = record(wording, unit);
         let earlier = old.units(was).find(|earlier| earlier.name() == unit.name());

@@ -34,6 +34,16 @@ impl<'c> Wording<'c> {
         self.campaign.player(player)
     }
 
+    /// "Ann takes", but "Orks took": a side's name may be singular or plural, and the past suits both.
+    pub fn does(self, player: PlayerId, present: &str, past: &str) -> String {
+        let verb = if self.campaign.is_side(player) {
+            past
+        } else {
+            present
+        };
+        format!("{} {verb}", self.who(player))
+    }
+
     pub fn world(self, space: SpaceId) -> &'c str {
         self.campaign.atlas.label(space)
     }

@@ -115,7 +115,7 @@ pub struct StepKeys {
     /// The world, by name or hex.
     #[schemars(extend("names" = "space"))]
     pub world: Field<String>,
-    /// game: the opponent, or a list of them.
+    /// game: the opponent, or a list of them. attack: the defender, if the orders do not say.
     #[schemars(schema_with = "schema::text_or_list", extend("names" = "player"))]
     pub opponent: List<String>,
     /// game: those who fought beside the player.

@@ -1,6 +1,6 @@
 //! Conquest's own settings, and naming and equipping a War Master.
 
-use super::{Conquest, Games, Rulebook, Settings};
+use super::{Conquest, Games, Rulebook, Scoring, Settings};
 use crate::campaign::PlayerId;
 use crate::campaign::edit::{self, Address, Edit, Key};
 use crate::campaign::file::Verb;
@@ -55,9 +55,14 @@ impl Edits for Rulebook {
     fn advice_on(&self, rules: &Rules, key: &str) -> Option<&'static str> {
         let settings: &Settings = rules.settings.get();
         let is_lopsided = settings.games == Games::OneEach && !settings.defender_captures;
-        (is_lopsided && names::same_keyword(key, "games")).then_some(
-            "Half of the players now defend, so consider setting house.defender_captures too.",
-        )
+        let is_endless = settings.scoring == Scoring::Held && rules.turns.is_none();
+        if is_lopsided && names::same_keyword(key, "games") {
+            Some("Half of the players now defend, so consider setting house.defender_captures too.")
+        } else if is_endless && names::same_keyword(key, "scoring") {
+            Some("Held worlds seldom reach a points target, so consider setting house.turns too.")
+        } else {
+            None
+        }
     }
 
     fn set_own_details(

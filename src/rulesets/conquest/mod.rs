@@ -11,7 +11,7 @@ pub mod words;
 
 pub use play::{Conquest, ConquestEvent, ConquestMissing};
 pub use settings::{Bonus, Byes, Games, Scoring, Settings};
-pub use steps::{ConquestStep, orders_of};
+pub use steps::{Attack, ConquestStep, orders_of};
 
 use crate::traits::RuleSet;
 

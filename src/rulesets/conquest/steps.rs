@@ -14,13 +14,18 @@ use crate::traits::{Keys, SpecialStep, SpecialTurn, Steps};
 #[derive(Debug)]
 pub enum ConquestStep {
     Claim(At<SpaceId>),
-    Attack {
-        fight: Fight,
-        capture: Option<At<Option<SpaceId>>>,
-        /// It is a game that was postponed.
-        resumed: bool,
-    },
+    Attack(Attack),
     NewWarMaster(Box<At<Unit>>),
+}
+
+#[derive(Debug)]
+pub struct Attack {
+    /// Without one, the orders say who it is.
+    pub opponent: Option<At<PlayerId>>,
+    pub fight: Fight,
+    pub capture: Option<At<Option<SpaceId>>>,
+    /// It is a game that was postponed.
+    pub resumed: bool,
 }
 
 /// What comes before a phase's steps.
@@ -53,7 +58,10 @@ impl Steps for Rulebook {
             },
             StepForm {
                 verb: Verb::Attack,
-                keys: &[&["result", "forfeit", "resumed", "capture", "units"]],
+                keys: &[
+                    &["result", "forfeit", "resumed"],
+                    &["opponent", "capture", "units"],
+                ],
                 bind: bind_attack,
             },
             StepForm {
@@ -90,18 +98,14 @@ impl SpecialStep for ConquestStep {
     fn take(&self, replay: &mut Replay<'_, '_>, step: &Step) {
         match self {
             Self::Claim(world) => claim_in_turn(replay, step, *world),
-            Self::Attack {
-                fight,
-                capture,
-                resumed,
-            } => attack(replay, step, fight, *capture, *resumed),
+            Self::Attack(entered) => attack(replay, step, entered),
             Self::NewWarMaster(heir) => name_heir(replay, step.player, heir),
         }
     }
 
     fn fight(&self) -> Option<&Fight> {
         match self {
-            Self::Attack { fight, .. } => Some(fight),
+            Self::Attack(attack) => Some(&attack.fight),
             Self::Claim(_) | Self::NewWarMaster(_) => None,
         }
     }
@@ -118,6 +122,14 @@ impl SpecialTurn for Opening {
 
     fn involves(&self, player: PlayerId) -> bool {
         self.orders.iter().any(|orders| orders.player == player)
+    }
+}
+
+/// The step's attack, unless it is a game of an earlier phase.
+pub fn fresh_attack(action: &Action) -> Option<&Attack> {
+    match action.special()? {
+        ConquestStep::Attack(attack) if !attack.resumed => Some(attack),
+        _ => None,
     }
 }
 
@@ -192,14 +204,26 @@ fn bind_attack(binder: &mut Binder, given: Given<'_>) -> Option<Action> {
     let capture = binder
         .get(&given.keys.capture)
         .and_then(|capture| binder.space_or_none(capture));
-    let fight = binder.fight(given);
-    let resumed = binder.flag(&given.keys.resumed);
-    Some(
-        ConquestStep::Attack {
-            fight,
-            capture,
-            resumed,
+    let attack = Attack {
+        opponent: bind_opponent(binder, given),
+        fight: binder.fight(given),
+        capture,
+        resumed: binder.flag(&given.keys.resumed),
+    };
+    Some(ConquestStep::Attack(attack).into())
+}
+
+fn bind_opponent(binder: &mut Binder, given: Given<'_>) -> Option<At<PlayerId>> {
+    let named = binder.each(&given.keys.opponent, |binder, name| {
+        Some(name.with(binder.player(name)?))
+    })?;
+    match named.value[..] {
+        [] => None,
+        [only] if only.value != given.player => Some(only),
+        _ => {
+            let problem = Problem::error("an attack is against one other player");
+            binder.report(named.span, problem.hint("name the defender alone"));
+            None
         }
-        .into(),
-    )
+    }
 }

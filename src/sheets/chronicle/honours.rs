@@ -15,7 +15,8 @@ struct Honours<'a> {
     chart: ScoreChart,
     /// Whether players hold worlds.
     has_worlds: bool,
-
+    /// For each player, whose mark they bear: their side's, or their own.
+    marks: Vec<PlayerId>,
     players: Vec<PlayerCard>,
     veterans: Vec<Veteran>,
     fallen: Vec<Fallen>,
@@ -34,7 +35,6 @@ pub fn sheet(view: &View<'_>) -> Sheet {
     let state = view.state;
     let card = |player| {
         let record = story::record(view.outcome, player);
-
         let mut about = vec![
             view.campaign.players[player].faction.clone(),
             match state.players[player].side {
@@ -60,6 +60,9 @@ pub fn sheet(view: &View<'_>) -> Sheet {
         turn_name: &view.rules.turn_name,
         chart: score_chart::chart(view),
         has_worlds: view.campaign.has_map() && !view.campaign.has_sides(),
+        marks: (view.campaign.player_ids())
+            .map(|player| state.contender_of(player))
+            .collect(),
         players: state.ranked(state.joined()).into_iter().map(card).collect(),
         veterans: story::veterans(view.outcome),
         fallen: story::fallen(view.outcome),

@@ -53,6 +53,10 @@ pub fn sheets(view: &View<'_>, news: &[News]) -> Vec<Sheet> {
     // With no map, there is nothing to show of the set-up.
     let news = &news[usize::from(!has_map && news.len() > 1)..];
     let mut tales = story::saga(view.outcome);
+    // A player's own mark could be taken for a rival side's.
+    for player in tales.iter_mut().flat_map(|tale| &mut tale.players) {
+        *player = view.state.contender_of(*player);
+    }
     let sheet = |news: &[News]| {
         let turns = news.iter().map(|news| entry(view, news, map_width));
         let turns = Turns {

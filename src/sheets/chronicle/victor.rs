@@ -51,15 +51,11 @@ pub fn sheet(view: &View<'_>) -> Sheet {
             (ending.winners.clone(), title, how)
         }
         None => {
-            let best = standings.first().map(|&player| state.score(player));
-            let leaders = state
-                .in_contention()
-                .filter(|&rival| Some(state.score(rival)) == best);
             let how = match played {
                 0 => "The campaign has only just begun.".to_owned(),
                 _ => format!("After {turns}, the campaign goes on."),
             };
-            (leaders.collect(), "In the lead", how)
+            (state.best_of(state.in_contention()), "In the lead", how)
         }
     };
     let score = |player| FinalScore {

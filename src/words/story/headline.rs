@@ -43,11 +43,10 @@ impl Facts<'_> {
             EventKind::Ended(ending) => Some(&ending.winners),
             _ => None,
         })?;
-        let verb = match winners.len() {
-            1 => "wins the campaign",
-            _ => "share the victory",
-        };
-        Some(format!("{} {verb}", self.wording.players(winners, "and")))
+        Some(match winners[..] {
+            [only] => self.wording.does(only, "wins", "won") + " the campaign",
+            _ => self.wording.players(winners, "and") + " share the victory",
+        })
     }
 
     fn moment(&self, themes: &[Theme]) -> Option<String> {
@@ -90,13 +89,13 @@ impl Facts<'_> {
     }
 
     fn takes(&self, change: &WorldChange) -> Option<String> {
-        let who = self.wording.who(change.to?);
+        let takes = self.wording.does(change.to?, "takes", "took");
         let rest = match change.from {
             _ if change.to == self.new_leader() => ", and the lead".to_owned(),
             Some(loser) => format!(" from {}", self.wording.who(loser)),
             None => String::new(),
         };
-        Some(format!("{who} takes {}{rest}", change.name))
+        Some(format!("{takes} {}{rest}", change.name))
     }
 
     fn centre(&self) -> Option<String> {
@@ -107,7 +106,7 @@ impl Facts<'_> {
         let leader = self.new_leader()?;
         match self.prize(|change| change.to == Some(leader) && change.from.is_some()) {
             Some(change) => self.takes(change),
-            None => Some(format!("{} takes the lead", self.wording.who(leader))),
+            None => Some(self.wording.does(leader, "takes", "took") + " the lead"),
         }
     }
 
@@ -125,7 +124,7 @@ impl Facts<'_> {
             let EventKind::Fought(battle) = &event.what else {
                 return None;
             };
-            let (winner, loser) = battle.decision()?;
+            let (winner, loser) = battle.decision().filter(|_| !battle.friendly)?;
             let verb = if winner == battle.attacker {
                 "beats"
             } else {
@@ -137,20 +136,22 @@ impl Facts<'_> {
     }
 
     fn arrival(&self) -> Option<String> {
-        self.events.iter().find_map(|event| {
-            let verb = match event.what {
-                EventKind::Joined { .. } => "joins the war",
-                EventKind::Left { .. } => "leaves the war",
-                EventKind::Returned { .. } => "is back in the war",
+        let told = self.events.iter().find_map(|event| {
+            let (present, past) = match event.what {
+                EventKind::Joined { .. } => ("joins", "joined"),
+                EventKind::Left { .. } => ("leaves", "left"),
+                EventKind::Returned { .. } => ("is back in", "came back to"),
                 _ => return None,
             };
-            Some(format!("{} {verb}", self.wording.who(event.player?)))
-        })
+            Some(self.wording.does(event.player?, present, past) + " the war")
+        });
+        let other = self.lines.iter().find(|line| line.topic == Topic::Player);
+        told.or_else(|| Some(other?.lead.clone()))
     }
 
     fn claim(&self) -> Option<String> {
         let change = self.prize(|_| true)?;
-        let who = self.wording.who(change.to?);
-        Some(format!("{who} claims {}", change.name))
+        let claims = self.wording.does(change.to?, "claims", "claimed");
+        Some(format!("{claims} {}", change.name))
     }
 }

@@ -17,7 +17,7 @@ pub enum Topic {
     Result,
     /// A unit that is dead for good.
     Death,
-    /// A player who joined or left.
+    /// A player who joined, left or changed sides.
     Player,
     /// A game that is still to be played.
     Owed,

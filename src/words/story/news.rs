@@ -118,11 +118,7 @@ fn told(outcome: &Outcome<'_>, turn: usize, moments: &[Moment]) -> News {
             _ => {}
         }
     }
-    let mut standings = after.standings(outcome, &before, &gone);
-    if is_final {
-        let order = state.standings();
-        standings.sort_by_key(|placing| order.iter().position(|&placed| placed == placing.player));
-    }
+    let standings = after.standings(outcome, &before, &gone);
     let changed = after.changes(outcome, &before);
     let mut moments = tales::greatest(moments.iter().filter(|moment| moment.turn == turn));
     moments.truncate(MOST_MOMENTS);

@@ -1,9 +1,9 @@
 //! The whole campaign in a few paragraphs.
 
-use super::tales::{self, Table, Tale, Theme};
+use super::tales::{self, Tale, Theme};
 use crate::campaign::PlayerId;
 use crate::input::numbers::{counted, spelled};
-use crate::play::Outcome;
+use crate::play::{Closed, Outcome};
 use crate::words::Wording;
 
 /// The race, the greatest moment of each theme in the order that they came, and the rule set's awards.
@@ -28,19 +28,9 @@ pub fn saga(outcome: &Outcome<'_>) -> Vec<Tale> {
 /// Who led when, and how close it was.
 fn race(outcome: &Outcome<'_>) -> Option<Tale> {
     let state = &outcome.state;
-    let campaign = state.campaign;
     let wording = Wording::of(state);
-    let mut leads: Vec<(PlayerId, usize)> = Vec::new();
-    for closed in &outcome.closed {
-        let counts = |id: PlayerId| {
-            campaign.is_contender(id) && !campaign.players[id].is_away_in(closed.number)
-        };
-        leads.extend(
-            Table::of(&closed.scores, counts)
-                .leader()
-                .map(|leader| (leader, closed.number)),
-        );
-    }
+    let lead = |closed: &Closed| Some((closed.front_runner?, closed.number));
+    let mut leads: Vec<(PlayerId, usize)> = outcome.closed.iter().filter_map(lead).collect();
     leads.dedup_by_key(|lead| lead.0);
     let &(first, from) = leads.first()?;
     let &(last, since) = leads.last()?;
@@ -79,6 +69,7 @@ fn margin(outcome: &Outcome<'_>) -> Option<String> {
     };
     let how = match gap {
         ..0 => return None,
+        0 if state.front_runner().is_some() => "ahead, by the tie-break alone, of".to_owned(),
         0 => "level with".to_owned(),
         _ => format!("{} ahead of", wording.score(gap)),
     };

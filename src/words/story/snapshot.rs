@@ -1,7 +1,5 @@
 //! How things stood when a turn closed.
 
-use std::cmp::Reverse;
-
 use crate::campaign::{BattleResult, MapChange, PlayerId};
 use crate::map::SpaceId;
 use crate::play::{Battle, EventKind, Outcome, State};
@@ -16,7 +14,6 @@ pub struct Placing {
     pub score: i64,
     /// Since the turn before.
     pub gain: i64,
-
     pub conceded: bool,
 }
 
@@ -38,6 +35,8 @@ pub struct Snapshot {
     pub kinds: Vec<KindId>,
     /// Of everyone who has joined.
     pub scores: Vec<(PlayerId, i64)>,
+    /// The contenders, from the first place down.
+    order: Vec<PlayerId>,
 }
 
 impl Snapshot {
@@ -48,6 +47,7 @@ impl Snapshot {
             owners: holdings.iter().map(|holding| holding.owner).collect(),
             kinds: holdings.iter().map(|holding| holding.kind).collect(),
             scores: outcome.first_scores.clone(),
+            order: outcome.first_standings.clone(),
         }
     }
 
@@ -79,6 +79,7 @@ impl Snapshot {
             }
             snapshot.turn = closed.number;
             snapshot.scores.clone_from(&closed.scores);
+            snapshot.order.clone_from(&closed.standings);
         }
         snapshot
     }
@@ -89,6 +90,7 @@ impl Snapshot {
             owners: state.owners(),
             kinds: state.spaces.iter().map(|space| space.kind).collect(),
             scores: state.scores(),
+            order: state.standings(),
         }
     }
 
@@ -113,39 +115,19 @@ impl Snapshot {
         before: &Self,
         gone: &[PlayerId],
     ) -> Vec<Placing> {
-        let state = &outcome.state;
-        let held = |player| {
-            let spaces = SpaceId::all(self.owners.len());
-            spaces.filter(move |&space| self.owners[space] == Some(player))
+        let campaign = outcome.state.campaign;
+        let score_in = |snapshot: &Self, player: PlayerId| {
+            let found = snapshot.scores.iter().find(|score| score.0 == player);
+            found.map_or(campaign.players[player].score, |score| score.1)
         };
-        let placing = |&(player, score): &(PlayerId, i64)| {
-            let old = before.scores.iter().find(|old| old.0 == player);
-            let old = old.map_or(state.campaign.players[player].score, |old| old.1);
-            Placing {
-                player,
-                name: state.campaign.player(player).to_owned(),
-                score,
-                gain: score - old,
-
-                conceded: gone.contains(&player),
-            }
+        let placing = |&player: &PlayerId| Placing {
+            player,
+            name: campaign.player(player).to_owned(),
+            score: score_in(self, player),
+            gain: score_in(self, player) - score_in(before, player),
+            conceded: gone.contains(&player),
         };
-        let mut placings: Vec<Placing> = self
-            .scores
-            .iter()
-            .filter(|score| state.campaign.is_contender(score.0))
-            .map(placing)
-            .collect();
-        placings.sort_by_cached_key(|placing| {
-            let has_centre = held(placing.player).any(|world| state.kind(world).centre);
-            Reverse((
-                !placing.conceded,
-                placing.score,
-                has_centre,
-                held(placing.player).count(),
-            ))
-        });
-        placings
+        self.order.iter().map(placing).collect()
     }
 }
 

@@ -205,7 +205,12 @@ fn fought(wording: Wording<'_>, battle: &Battle) -> Option<NewsLine> {
         BattleResult::Unplayed | BattleResult::Postponed => Topic::Other,
     };
     let winner = battle.decision().map(|(winner, _)| winner);
-    let rest = wording.scene(battle) + &wording.spoils(battle) + ".";
+    let friendly = if battle.friendly {
+        " in a friendly"
+    } else {
+        ""
+    };
+    let rest = wording.scene(battle) + friendly + &wording.spoils(battle) + ".";
     let line = NewsLine::new(topic, wording.verdict(battle), rest)
         .of(winner.into_iter().chain(battle.sides()));
     Some(line.at(battle.world).at(battle.captured))

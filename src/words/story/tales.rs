@@ -132,10 +132,10 @@ pub fn moments(outcome: &Outcome<'_>, last_turn: usize) -> Vec<Moment> {
 
 /// Scores as a turn closed.
 #[derive(Default)]
-pub(super) struct Table(Vec<(PlayerId, i64)>);
+struct Table(Vec<(PlayerId, i64)>);
 
 impl Table {
-    pub fn of(scores: &[(PlayerId, i64)], counts: impl Fn(PlayerId) -> bool) -> Self {
+    fn of(scores: &[(PlayerId, i64)], counts: impl Fn(PlayerId) -> bool) -> Self {
         Self(
             scores
                 .iter()
@@ -157,7 +157,7 @@ impl Table {
     }
 
     /// Whoever is alone in front.
-    pub fn leader(&self) -> Option<PlayerId> {
+    fn leader(&self) -> Option<PlayerId> {
         let &(leader, best) = self.0.iter().max_by_key(|row| row.1)?;
         let level = self.0.iter().filter(|row| row.1 == best);
         (level.count() == 1).then_some(leader)
@@ -345,6 +345,7 @@ impl Teller<'_> {
             return;
         };
         let who = self.wording.who(leader);
+        let goes = self.wording.does(leader, "goes", "went");
         let place_then = earlier[turn - 1].place_in_words(place);
         let text = format!(
             "{who} took the lead, from {place_then} place and {} behind after {}.",
@@ -355,7 +356,7 @@ impl Teller<'_> {
             Theme::Comeback,
             place,
             leader,
-            format!("{who} goes from {place_then} to first"),
+            format!("{goes} from {place_then} to first"),
             text,
         );
     }

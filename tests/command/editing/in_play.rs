@@ -174,3 +174,42 @@ fn g9_an_owned_world_cannot_become_unownable() {
     refuses(&desk, "map set Brine --kind void", "Bo's");
     change(&desk, "map set Corvid --kind void");
 }
+
+#[test]
+fn a_setting_says_which_scores_it_changes() {
+    let desk = after_a_phase()
+        .phase("Ann Bo Cy")
+        .gives("Ann.score = 8")
+        .desk();
+    let said = change(&desk, "set house.scoring held");
+    assert!(said.contains("Ann's score goes from 8 to 4."), "{said}");
+    assert!(said.contains("consider setting house.turns"), "{said}");
+}
+
+#[test]
+fn as_many_nights_as_have_been_played_end_the_campaign_now() {
+    let desk = after_a_phase().desk();
+    assert!(change(&desk, "set house.turns 1").contains("over"));
+    shows(&desk, "over = true; winners = ['Ann']");
+}
+
+#[test]
+fn a_leaver_is_told_what_goes_with_them_and_stays_in_the_past() {
+    let war = after_a_phase()
+        .phase("Bo>Ann Ann Cy")
+        .step("Bo attack", "result = 'postponed'");
+    let desk = war.gives("turn = 3").desk();
+    refuses(&desk, "player leave Ann --from-start", "Ann has played");
+    let said = change(&desk, "player leave Ann");
+    assert!(said.contains("Nobody then holds Ixion."), "{said}");
+    assert!(
+        said.contains("Bo's attack on Ann, which was postponed, lapses."),
+        "{said}"
+    );
+}
+
+#[test]
+fn fewer_nights_than_have_begun_are_refused() {
+    let desk = after_a_phase().phase("Ann>Bo Bo Cy").desk();
+    refuses(&desk, "set house.turns 1", "give 2 or more");
+}

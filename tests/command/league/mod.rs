@@ -5,6 +5,7 @@ mod games;
 mod random;
 mod recording;
 mod spreadsheets;
+mod story;
 
 use crate::support::{Desk, FILE};
 use crate::war::War;

@@ -147,3 +147,41 @@ fn a_sheet_reads_the_same_however_it_was_saved() {
         );
     }
 }
+
+#[test]
+fn games_are_played_in_the_order_of_their_dates() {
+    let rows = [
+        "2026-03-02,Bo,Ann",
+        "2026-03-05,Abe,Ann",
+        "2026-03-09,Ann,Zoë",
+    ];
+    let newest_first: Vec<&str> = rows.into_iter().rev().collect();
+    for rows in [&rows[..], &newest_first, &[rows[1], rows[2], rows[0]]] {
+        let desk = table().desk();
+        read(&desk, &format!("date,winner,loser\n{}\n", rows.join("\n")));
+        // Only her first two games count, and she lost both (L4).
+        shows(&desk, "Ann.points = 2");
+    }
+}
+
+#[test]
+fn a_row_that_may_be_late_or_a_rematch_is_named() {
+    let war = after(
+        &table(),
+        "game Ann beat Bo --date 2026-03-09; resolve --close",
+    );
+    for (sheet, warning) in [
+        (
+            "date,winner,loser\n2026-03-03,Abe,Zoë\n",
+            "played before round 1 ended",
+        ),
+        ("winner,loser\nAnn,Bo\n", "skipped, as the game in round 1"),
+    ] {
+        let desk = war.desk();
+        desk.write("sheet.csv", sheet);
+        has(&desk.ok(&line(READ)).err, warning);
+    }
+    let desk = war.desk();
+    desk.write("sheet.csv", "date,winner,loser\n2026-03-10,Abe,Zoë\n");
+    assert_eq!(desk.ok(&line(READ)).err, "");
+}

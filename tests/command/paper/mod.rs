@@ -106,7 +106,7 @@ impl Desk {
     }
 
     #[track_caller]
-    fn print(&self, options: &str) -> Pdf {
+    pub fn print(&self, options: &str) -> Pdf {
         self.kit(&format!("print {FILE} {options}"))
     }
 }

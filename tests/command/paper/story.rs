@@ -89,3 +89,13 @@ fn the_news_picture_counts_the_lines_that_it_has_no_room_for() {
         "{news}"
     );
 }
+
+#[test]
+fn c18_held_scores_show_no_gain_for_each_phase() {
+    let map = |scoring: &str| {
+        let war = conquest().house(&format!("scoring = '{scoring}'"));
+        war.desk().print("--only map")
+    };
+    assert!(map("added").has("Per phase"));
+    assert!(!map("held").has("Per phase"));
+}

@@ -290,3 +290,18 @@ fn g11_a_player_has_orders_again_from_the_phase_of_their_return() {
     assert!(!has_orders(&away));
     assert!(has_orders(&away.phase("Ann Bo")));
 }
+
+#[test]
+fn c19_the_later_of_two_postponed_games_can_be_played_first() {
+    let war = conquest()
+        .phase("Ann>Bo Bo Cy")
+        .step("Ann attack", "result = 'postponed'")
+        .phase("Ann>Cy Bo Cy")
+        .step("Ann attack", "result = 'postponed'")
+        .gives("turn = 3");
+    let night = Night::of(&war)
+        .fill("Ann's attack on Cy, from phase 2 | played\nfrom phase 2: Result | drew");
+    let games = &night.finish().desk().status()["games"];
+    assert_eq!(games.as_array().unwrap().len(), 1);
+    assert_eq!(games[0]["defender"], "Bo");
+}

@@ -170,3 +170,74 @@ fn so_does_one_that_was_stored_as_a_list_of_answers() {
     let night = Night::resumed(&whole_phase(), stored);
     shows(&night.answer(STORE).finish().desk(), "Ann.score = 6");
 }
+
+/// Cy has the first bye. Bo has the second, so Ann attacks Cy and takes Brume.
+fn two_nights_of_three() -> War {
+    conquest()
+        .house("games = 'one-each'; byes = 'rotate'")
+        .owned("Cy", "Brume")
+        .phase("Ann>Bo Bo Cy")
+        .step("Ann attack", "result = 'drawn'")
+        .phase("Ann>Bo Bo>Ann Cy")
+        .step("Ann attack", "result = 'won'; capture = 'Brume'")
+        .gives("turn = 3; Bo.byes = 1; Cy.byes = 1")
+}
+
+#[track_caller]
+fn ann_still_beat_cy(war: &War) {
+    let desk = war.desk();
+    desk.ok(&["check", FILE]);
+    let log = desk.ok(&["log", FILE, "--turn", "2"]).out;
+    assert!(log.contains("Ann beat Cy"), "{log}");
+    shows(&desk, "Ann.worlds = ['A2', 'C1']");
+}
+
+#[test]
+fn a_bye_that_moves_does_not_pair_a_later_night_anew() {
+    let night = Night::correcting(&two_nights_of_three(), 1)
+        .fill("Who is absent | Cy\nChange it all the same | change it");
+    let said = night.find("Store this correction").warnings.join("\n");
+    assert!(
+        said.contains("do not give Ann an attack on Cy. It stands as played"),
+        "{said}"
+    );
+    ann_still_beat_cy(&night.fill("Store this correction | yes").finish());
+}
+
+#[test]
+fn nor_does_a_setting_that_is_changed_from_the_start() {
+    let desk = two_nights_of_three().desk();
+    desk.ok(&["set", FILE, "house.byes", "left-over", "--from-start"]);
+    ann_still_beat_cy(&War(desk.read(FILE)));
+}
+
+#[test]
+fn a_resumed_game_keeps_its_opponent_when_it_was_never_postponed() {
+    let war = conquest()
+        .phase("Ann>Bo Bo Cy")
+        .step("Ann attack", "result = 'postponed'")
+        .phase("Ann>Cy Bo Cy")
+        .step("Ann attack", "result = 'postponed'")
+        .phase("Ann Bo Cy")
+        .step("Ann attack", "resumed = true; result = 'lost'")
+        .gives("turn = 4");
+    let night = Night::correcting(&war, 1).fill("Result | Not played\nStore this correction | yes");
+    let desk = night.finish().desk();
+    let log = desk.ok(&["log", FILE, "--turn", "3"]).out;
+    assert!(log.contains("Bo held off Ann"), "{log}");
+    assert_eq!(desk.status()["games"][0]["defender"], "Cy");
+}
+
+#[test]
+fn a_battle_that_gets_another_defender_is_named() {
+    let war = conquest()
+        .phase("Ann>Bo Bo Cy")
+        .step("Ann attack", "result = 'drawn'")
+        .gives("turn = 2");
+    let night = Night::correcting(&war, 1).fill("Ann's orders: Whom I attack | Cy");
+    let said = night.find("Store this correction").warnings.join("\n");
+    assert!(
+        said.contains("Ann's attack is now against Cy, and not Bo"),
+        "{said}"
+    );
+}

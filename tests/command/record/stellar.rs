@@ -142,3 +142,13 @@ fn a_side_that_was_counted_is_checked_against_the_points() {
             .contains("allow = \"we let it go\"")
     );
 }
+
+#[test]
+fn the_attacker_s_form_recalls_a_postponed_battle() {
+    let war = Night::of(&stellar()).answer(POSTPONED).gives("turn = 2");
+    let night = Night::of(&war);
+    let forms = night.recording.forms().iter();
+    let reminded = forms.filter(|form| form.detail.contains("was postponed"));
+    let headings: Vec<&str> = reminded.map(|form| form.heading.as_str()).collect();
+    assert_eq!(headings, ["Ann's orders"]);
+}

@@ -165,3 +165,39 @@ fn g11_a_stellar_home_comes_back_unless_another_has_taken_it() {
     )
     .gives("turn = 3; Di = { left = false, worlds = [] }");
 }
+
+#[test]
+fn c19_a_resumed_game_may_name_its_opponent() {
+    let resumed = |opponent: &str| {
+        conquest()
+            .owned("Cy", "Brume")
+            .phase("Ann>Bo Bo Cy")
+            .step("Ann attack", "result = 'postponed'")
+            .phase("Ann>Cy Bo>Cy Cy")
+            .step("Ann attack", "result = 'postponed'")
+            .step("Bo attack", "result = 'postponed'")
+            .phase("Ann Bo Cy")
+            .step(
+                "Ann attack",
+                "resumed = true; result = 'won'; capture = 'Brume'",
+            )
+            .and(&format!("opponent = {opponent}"))
+    };
+    let status = resumed("'Cy'")
+        .gives("Ann.worlds = ['A2', 'C1']")
+        .desk()
+        .status();
+    assert_eq!(status["games"][0]["defender"], "Bo");
+    resumed("'Ann'").refused("against one other player");
+    resumed("['Bo', 'Cy']").refused("against one other player");
+}
+
+#[test]
+fn an_opponent_whom_the_orders_do_not_give_needs_allow() {
+    let war = rotating()
+        .phase(EVERYONE_ATTACKS)
+        .step("Ann attack", "opponent = 'Cy'; result = 'drawn'");
+    war.refused("the orders do not give Ann an attack on Cy");
+    war.and("allow = 'Bo had to go home'")
+        .gives("turn = 2; Bo.byes = 1; Cy.byes = 0");
+}

@@ -3,11 +3,9 @@
 use super::facts::{ConquestEvent, ConquestMissing};
 use super::view::{AsConquest, Conquest};
 use super::{postponed, territory};
-use crate::campaign::{Fight, PlayerId, Step, Turn};
-use crate::input::field::At;
-use crate::map::SpaceId;
+use crate::campaign::{PlayerId, Step, Turn};
 use crate::play::{Battle, EventKind, Missing, Replay};
-use crate::rulesets::conquest::orders_of;
+use crate::rulesets::conquest::{Attack, orders_of};
 
 impl Conquest<'_> {
     /// Who may capture after this battle, and from whom.
@@ -20,11 +18,13 @@ impl Conquest<'_> {
 }
 
 /// The battle that the step's player has in this phase.
-fn launch(replay: &mut Replay<'_, '_>, step: &Step, captured: Option<SpaceId>) -> Battle {
+fn launch(replay: &mut Replay<'_, '_>, step: &Step, attack: &Attack) -> Battle {
     let conquest = replay.conquest();
     let attacker = step.player;
-    let allowed = conquest.can_attack_now(attacker);
-    let battle = battle_of(conquest, attacker, captured);
+    let allowed = conquest
+        .can_attack_now(attacker)
+        .and_then(|()| conquest.is_as_ordered(attacker, attack.opponent));
+    let battle = battle_of(conquest, attacker, attack);
     if conquest.is_attack_in_order(attacker).is_ok() {
         replay.phase().last_attacker = Some(attacker);
     }
@@ -34,29 +34,23 @@ fn launch(replay: &mut Replay<'_, '_>, step: &Step, captured: Option<SpaceId>) -
     battle
 }
 
-/// Under `allow` it may be one that nobody ordered, and then only a capture tells whom it was against.
-fn battle_of(conquest: Conquest<'_>, attacker: PlayerId, captured: Option<SpaceId>) -> Battle {
-    let defender = conquest
-        .defender_against(attacker)
+/// Under `allow` it may be one that nobody ordered, and then only a capture may tell whom it was against.
+pub(super) fn battle_of(conquest: Conquest<'_>, attacker: PlayerId, attack: &Attack) -> Battle {
+    let defender = (attack.opponent.map(|opponent| opponent.value))
+        .or_else(|| conquest.defender_against(attacker))
         .or_else(|| conquest.plan(attacker)?.attack)
-        .or_else(|| conquest.owner(captured?));
+        .or_else(|| conquest.owner(attack.capture?.value?));
     conquest.battle_between(attacker, defender)
 }
 
-pub fn attack(
-    replay: &mut Replay<'_, '_>,
-    step: &Step,
-    fight: &Fight,
-    capture: Option<At<Option<SpaceId>>>,
-    resumed: bool,
-) {
+pub fn attack(replay: &mut Replay<'_, '_>, step: &Step, attack: &Attack) {
     let attacker = step.player;
+    let Attack { fight, capture, .. } = attack;
     let captured = capture.and_then(|capture| capture.value);
-    let declared = if resumed {
-        postponed::resume(replay, step)
-            .unwrap_or_else(|| battle_of(replay.conquest(), attacker, captured))
+    let declared = if attack.resumed {
+        postponed::resume(replay, step, attack)
     } else {
-        launch(replay, step, captured)
+        launch(replay, step, attack)
     };
     let battle = Battle {
         result: fight.outcome(),

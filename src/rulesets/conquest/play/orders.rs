@@ -7,12 +7,12 @@ use super::storm;
 use super::turn_order::agree_with_steps;
 use super::view::AsConquest;
 use crate::campaign::edit::{self, Key};
-use crate::campaign::{Duty, PlayerId, Turn};
+use crate::campaign::{Duty, PlayerId, Step, Turn};
 use crate::input::field::At;
 use crate::input::names;
 use crate::play::{EventKind, Refusal, Replay};
 use crate::rulesets::conquest::orders_of;
-use crate::rulesets::conquest::steps::{Orders, storm_of};
+use crate::rulesets::conquest::steps::{Orders, fresh_attack, storm_of};
 
 pub fn open_phase(replay: &mut Replay<'_, '_>, turn: &Turn) {
     for orders in orders_of(turn) {
@@ -138,7 +138,10 @@ fn settle_pairs(replay: &mut Replay<'_, '_>, turn: &Turn) {
     if conquest.order.is_none() {
         agree_with_steps(&mut order, turn, conquest.settings.games);
     }
-    replay.phase().pairs = conquest.pair_off(&order);
+    let named = |step: &Step| Some((step.player, fresh_attack(&step.action)?.opponent?.value));
+    let pairs = conquest.pair_off(&order, turn.steps.iter().filter_map(named).collect());
+    replay.phase().ordered_pairs = conquest.pair_off(&order, Vec::new());
+    replay.phase().pairs = pairs;
     for player in order {
         if replay.conquest().are_pairs_known() && replay.conquest().has_bye(player) {
             replay.tell(player, ConquestEvent::Bye);

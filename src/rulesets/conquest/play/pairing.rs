@@ -1,15 +1,17 @@
 //! Who fights whom.
 
+use super::phase::Pair;
+use super::refusal::ConquestRefusal;
 use super::view::{AsConquest, Conquest};
 use crate::campaign::PlayerId;
+use crate::input::field::At;
 use crate::play::{Battle, Replay, State};
 use crate::rulesets::conquest::{Byes, Games};
 use crate::traits::Extra;
 
 impl<'a> Conquest<'a> {
-    /// Each attacker and defender, going down `order`.
-    pub(super) fn pair_off(self, order: &[PlayerId]) -> Vec<(PlayerId, PlayerId)> {
-        let mut pairs: Vec<(PlayerId, PlayerId)> = Vec::new();
+    /// Adds the others to the pairs that are settled already, going down `order`.
+    pub(super) fn pair_off(self, order: &[PlayerId], mut pairs: Vec<Pair>) -> Vec<Pair> {
         let bye = self.rotating_bye(order);
         for &attacker in order {
             let Some(wanted) = self.plan(attacker).and_then(|plan| plan.attack) else {
@@ -22,6 +24,7 @@ impl<'a> Conquest<'a> {
                 self.is_present(player) && !has_game && Some(player) != bye
             };
             let defender = match self.settings.games {
+                Games::All if pairs.iter().any(|pair| pair.0 == attacker) => None,
                 Games::All => Some(wanted),
                 Games::OneEach if !is_free(attacker) => None,
                 Games::OneEach => std::iter::once(wanted)
@@ -31,6 +34,19 @@ impl<'a> Conquest<'a> {
             pairs.extend(defender.map(|defender| (attacker, defender)));
         }
         pairs
+    }
+
+    pub(super) fn is_as_ordered(
+        self,
+        player: PlayerId,
+        opponent: Option<At<PlayerId>>,
+    ) -> Result<(), ConquestRefusal> {
+        match opponent.map(|opponent| opponent.value) {
+            Some(opponent) if !self.phase.ordered_pairs.contains(&(player, opponent)) => {
+                Err(ConquestRefusal::NotPaired { player, opponent })
+            }
+            _ => Ok(()),
+        }
     }
 
     fn is_present(self, player: PlayerId) -> bool {

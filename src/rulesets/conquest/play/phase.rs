@@ -7,13 +7,17 @@ use crate::campaign::{Duty, PlayerId};
 use crate::map::SpaceId;
 use crate::play::Battle;
 
+/// An attacker and a defender.
+pub type Pair = (PlayerId, PlayerId);
+
 #[derive(Clone, Debug, Default)]
 pub struct Phase {
     pub carried: Carried,
     /// The orders that are in.
     pub plans: Vec<Plan>,
-    /// Each attacker and defender, in the attackers' order.
-    pub pairs: Vec<(PlayerId, PlayerId)>,
+    pub pairs: Vec<Pair>,
+    /// What the pairs would be if no step named an `opponent`.
+    pub(super) ordered_pairs: Vec<Pair>,
     pub storm: Option<Vec<SpaceId>>,
     pub claims: Vec<(PlayerId, SpaceId)>,
     /// The War Masters chosen to take over when the phase closes.

@@ -1,9 +1,11 @@
 //! Games that are put off, and played in a later phase.
 
+use super::attack::battle_of;
 use super::refusal::ConquestRefusal;
 use super::view::{AsConquest, Conquest};
 use crate::campaign::{BattleResult, PlayerId, Step};
 use crate::play::{Battle, EventKind, Replay};
+use crate::rulesets::conquest::Attack;
 
 impl Conquest<'_> {
     /// Those that are postponed, and those that have been resumed and have no result yet.
@@ -16,24 +18,39 @@ impl Conquest<'_> {
             .collect()
     }
 
-    /// The game that a step of this player's with `resumed` would be.
-    pub fn next_to_resume(self, attacker: PlayerId) -> Option<Battle> {
-        let mut postponed = self.phase.carried.postponed.iter();
-        let oldest =
-            postponed.find(|battle| battle.attacker == attacker && battle.declared < self.turn);
-        oldest.cloned()
+    /// The games that this player can resume: the oldest against each defender, oldest first.
+    pub fn resumable(self, attacker: PlayerId) -> Vec<Battle> {
+        let mut oldest: Vec<Battle> = Vec::new();
+        for battle in &self.phase.carried.postponed {
+            let has_older = oldest.iter().any(|older| older.defender == battle.defender);
+            if battle.attacker == attacker && battle.declared < self.turn && !has_older {
+                oldest.push(battle.clone());
+            }
+        }
+        oldest
     }
 }
 
-/// Takes the attacker's oldest game off those that are owed.
-pub(super) fn resume(replay: &mut Replay<'_, '_>, step: &Step) -> Option<Battle> {
-    let Some(battle) = replay.conquest().next_to_resume(step.player) else {
-        replay.refuse(step.span, ConquestRefusal::NothingToResume(step.player));
-        return None;
+/// Takes the attacker's oldest game off those that are owed, or their oldest against the step's `opponent`.
+pub(super) fn resume(replay: &mut Replay<'_, '_>, step: &Step, attack: &Attack) -> Battle {
+    let opponent = attack.opponent.map(|opponent| opponent.value);
+    let mut resumable = replay.conquest().resumable(step.player).into_iter();
+    let Some(battle) = resumable.find(|battle| opponent.is_none() || battle.defender == opponent)
+    else {
+        let player = step.player;
+        replay.refuse(
+            step.span,
+            ConquestRefusal::NothingToResume { player, opponent },
+        );
+        // If it stands all the same, it does not take the place of this phase's own game.
+        return Battle {
+            declared: (replay.out.state.turn - 1).max(1),
+            ..battle_of(replay.conquest(), step.player, attack)
+        };
     };
     let postponed = &mut replay.phase().carried.postponed;
     postponed.retain(|owed| (owed.attacker, owed.declared) != (battle.attacker, battle.declared));
-    Some(battle)
+    battle
 }
 
 pub(super) fn keep_if_postponed(replay: &mut Replay<'_, '_>, battle: &Battle) {

@@ -60,6 +60,14 @@ pub enum ConquestRefusal {
         player: PlayerId,
         attacker: Option<PlayerId>,
     },
+    /// The step names an `opponent` whom the orders do not give it.
+    NotPaired {
+        player: PlayerId,
+        opponent: PlayerId,
+    },
     CaptureWithoutWin,
-    NothingToResume(PlayerId),
+    NothingToResume {
+        player: PlayerId,
+        opponent: Option<PlayerId>,
+    },
 }

@@ -3,6 +3,7 @@
 use super::refusal::ConquestRefusal;
 use super::view::Conquest;
 use crate::campaign::{Action, PlayerId, Turn};
+use crate::rulesets::conquest::steps::fresh_attack;
 use crate::rulesets::conquest::{ConquestStep, Games};
 
 impl Conquest<'_> {
@@ -88,12 +89,7 @@ impl Conquest<'_> {
 /// Steps that are typed in already show who went before whom, and a rolled order must not contradict them.
 pub(super) fn agree_with_steps(order: &mut [PlayerId], turn: &Turn, games: Games) {
     let is_claim = |action: &Action| matches!(action.special(), Some(ConquestStep::Claim(_)));
-    let is_attack = |action: &Action| {
-        matches!(
-            action.special(),
-            Some(ConquestStep::Attack { resumed: false, .. })
-        )
-    };
+    let is_attack = |action: &Action| fresh_attack(action).is_some();
     match games {
         Games::All => follow(order, turn, |action| is_claim(action) || is_attack(action)),
         Games::OneEach => {

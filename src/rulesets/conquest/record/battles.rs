@@ -69,7 +69,7 @@ fn capture(night: &mut Night<'_>, slip: &Slip<'_>) {
         return;
     };
     let held = match slip.step().and_then(|step| step.action.special()) {
-        Some(ConquestStep::Attack { capture, .. }) => capture.map(|capture| capture.value),
+        Some(ConquestStep::Attack(attack)) => attack.capture.map(|capture| capture.value),
         _ => None,
     };
     let prompt = if winner == slip.battle.attacker {

@@ -8,7 +8,7 @@ mod postponed;
 mod storm;
 mod war_masters;
 
-use super::steps::ConquestStep;
+use super::steps::{ConquestStep, fresh_attack};
 use super::{Conquest, Games, Rulebook};
 use crate::army::Unit;
 use crate::campaign::edit::Key;
@@ -94,8 +94,7 @@ enum Deed {
 fn deed_of(step: &Step) -> Option<Deed> {
     match step.action.special()? {
         ConquestStep::Claim(_) => Some(Deed::Claim),
-        ConquestStep::Attack { resumed: false, .. } => Some(Deed::Attack),
-        ConquestStep::Attack { .. } | ConquestStep::NewWarMaster(_) => None,
+        _ => fresh_attack(&step.action).map(|_| Deed::Attack),
     }
 }
 

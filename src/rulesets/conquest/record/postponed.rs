@@ -15,7 +15,7 @@ pub fn resumed<'n>(night: &Night<'n>) -> impl Iterator<Item = &'n Battle> + use<
         .filter(move |battle| battle.declared < number)
 }
 
-/// A box for each game that is resumed, and for each attacker's oldest that is still owed.
+/// A box for each game that is resumed, and for each that can be.
 pub fn boxes(night: &mut Night<'_>) {
     for battle in resumed(night) {
         night.entry(|night| resumption(night, battle, battle.step));
@@ -23,7 +23,7 @@ pub fn boxes(night: &mut Night<'_>) {
     let conquest = Conquest::of(night.state);
     let owed = conquest
         .playing()
-        .filter_map(|player| conquest.next_to_resume(player));
+        .flat_map(|player| conquest.resumable(player));
     for battle in owed.filter(|_| conquest.ending.is_none()) {
         night.entry(|night| resumption(night, &battle, None));
     }
@@ -39,7 +39,9 @@ fn resumption(night: &mut Night<'_>, battle: &Battle, step: Option<usize>) -> Op
     .holding(step.map(drop));
     match (night.ask(query.or_skip("still to be played"))?, step) {
         (Some(()), _) => {
-            let keys = vec![(Key::Resumed, true.into())];
+            let mut keys = vec![(Key::Resumed, true.into())];
+            let name = |defender| (Key::Opponent, draft.campaign.player(defender).into());
+            keys.extend(battle.defender.map(name));
             Some(Entry::step(
                 draft,
                 Slot::New(draft.steps().len()),

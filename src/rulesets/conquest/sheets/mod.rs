@@ -18,7 +18,7 @@ use crate::sheets::map::Overlay;
 use crate::sheets::rules::KindText;
 use crate::sheets::standings::Column;
 use crate::sheets::{Sheet, SheetName, View, tokens};
-use crate::traits::Sheets;
+use crate::traits::{Play, Sheets};
 
 /// The side of a storm's token, in radii of a hex.
 const STORM_TOKEN: f64 = 0.82;
@@ -52,6 +52,9 @@ impl Sheets for Rulebook {
 
     fn rate_column<'a>(&self, view: &'a View<'_>) -> Column<'a> {
         let state = view.state;
+        if !self.adds_up_scores(view.rules) {
+            return Column::new("", |_| String::new());
+        }
         Column::new(format!("Per {}", view.rules.turn_name), move |player| {
             let gain = state.worth(player) * i64::from(state.is_playing(player));
             format!("+{gain}")

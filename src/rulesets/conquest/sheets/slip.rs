@@ -170,7 +170,7 @@ fn place(view: &View<'_>, conquest: Conquest<'_>, battle: &Battle) -> Option<usi
     let rank = |player: PlayerId| order.iter().position(|&listed| listed == player);
     let follows = |step: &Step| {
         let takes_turns = match step.action.special() {
-            Some(ConquestStep::Attack { .. }) => true,
+            Some(ConquestStep::Attack(_)) => true,
             Some(ConquestStep::Claim(_)) => conquest.settings.games == Games::All,
             _ => false,
         };

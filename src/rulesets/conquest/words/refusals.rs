@@ -139,13 +139,25 @@ impl SpecialRefusal for ConquestRefusal {
                 format!("{} has no game in this {turn}", wording.who(player)),
                 "remove this step; a player who is left with no game may claim twice",
             ),
-            Self::NothingToResume(player) => error(
+            Self::NotPaired { player, opponent } => error(
                 format!(
-                    "{} has no attack that was postponed in an earlier {turn}",
-                    wording.who(player)
+                    "the orders do not give {} an attack on {}",
+                    wording.who(player),
+                    wording.who(opponent)
                 ),
-                "a resumed game is its attacker's step: check player, or remove resumed",
+                "check the orders and the turn order, or remove opponent",
             ),
+            Self::NothingToResume { player, opponent } => {
+                let on = opponent.map(|opponent| format!(" on {}", wording.who(opponent)));
+                error(
+                    format!(
+                        "{} has no attack{} that was postponed in an earlier {turn}",
+                        wording.who(player),
+                        on.unwrap_or_default()
+                    ),
+                    "a resumed game is its attacker's step: check player, or remove resumed",
+                )
+            }
             Self::CaptureWithoutWin => {
                 let captor = if settings.defender_captures {
                     "a winner"
@@ -170,7 +182,10 @@ impl SpecialRefusal for ConquestRefusal {
     fn may_be_caused_by_roll(&self) -> bool {
         matches!(
             self,
-            Self::OutOfOrder { .. } | Self::Unpaired { .. } | Self::NoClaimLeft { .. }
+            Self::OutOfOrder { .. }
+                | Self::Unpaired { .. }
+                | Self::NotPaired { .. }
+                | Self::NoClaimLeft { .. }
         )
     }
 }

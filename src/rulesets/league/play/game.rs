@@ -205,5 +205,12 @@ pub fn defect(replay: &mut Replay<'_, '_>, player: PlayerId, side: At<PlayerId>)
         return replay.refuse(side.span, Refusal::NotPlaying(to));
     }
     replay.out.state.players[player].side = Some(to);
+    // Until a game is played, the round has not begun, and its fixtures must not pair team-mates.
+    if replay.out.state.battles.is_empty() {
+        let worlds = replay.out.state.held_by(to).count();
+        let opening = &mut replay.season().round.openings[player];
+        opening.contender = to;
+        opening.worlds = worlds;
+    }
     replay.tell(player, LeagueEvent::Defected { from, to });
 }

@@ -183,9 +183,9 @@ fn effects(before: &State<'_>, after: &State<'_>) -> Vec<String> {
     for contender in after.standings() {
         let [old, new] = [before, after].map(|state| state.score(contender));
         let is_told_already = !after.campaign.is_side(contender) && new == league.points(contender);
-        if old != new && !is_told_already {
+        if !is_told_already {
             let who = after.campaign.player(contender);
-            lines.push(format!("{who}'s score goes from {old} to {new}."));
+            lines.extend(consequences::of_score(who, old, new));
         }
     }
     let has_changed =

@@ -29,7 +29,7 @@ struct Entered {
 
 #[derive(Default)]
 pub struct Sorted {
-    /// In the sheet's order.
+    /// In the order that they were played, as far as the sheet tells.
     pub new: Vec<Reported>,
     /// The rows whose game the campaign has.
     pub known: usize,
@@ -77,7 +77,7 @@ pub fn sort(campaign: &Campaign, rows: Vec<Reported>) -> Result<Sorted, Problems
         sorter.warn_of_lookalikes(first_new, &unmatched);
     }
     let mut sorted = sorter.sorted;
-    sorted.new.sort_by_key(|row| row.place.span);
+    put_in_order(&mut sorted.new);
     sorted
         .problems
         .sort_by_key(|problem| problem.place.as_ref().map(|place| place.span));
@@ -85,6 +85,14 @@ pub fn sort(campaign: &Campaign, rows: Vec<Reported>) -> Result<Sorted, Problems
         return Err(Problems(sorted.problems));
     }
     Ok(sorted)
+}
+
+/// The order decides which games count, and who holds a world.
+fn put_in_order(rows: &mut [Reported]) {
+    rows.sort_by_key(|row| row.place.span);
+    if rows.iter().all(|row| row.game.date.is_some()) {
+        rows.sort_by_key(|row| row.game.date);
+    }
 }
 
 struct Sorter<'c> {
@@ -154,12 +162,27 @@ impl Sorter<'_> {
         let mut games = VecDeque::from(games);
         for row in rows {
             match games.pop_front() {
-                Some(entered) if agree(&entered.game, &row.game) => self.sorted.known += 1,
+                Some(entered) if agree(&entered.game, &row.game) => {
+                    self.sorted.known += 1;
+                    self.warn_of_possible_rematch(&row, &entered);
+                }
                 Some(entered) => self.refuse_entered(&row, &entered),
                 None => self.sorted.new.push(row),
             }
         }
         games.into()
+    }
+
+    /// A game that has a date of its own did not come from this row, which has none.
+    fn warn_of_possible_rematch(&mut self, row: &Reported, entered: &Entered) {
+        if entered.has_own_date {
+            let source = source_of(self.campaign, entered);
+            let problem = Problem::warning(format!("this row is skipped, as the game in {source}"));
+            let hint = "if they have played again, give the row its date";
+            self.sorted
+                .problems
+                .push(problem.hint(hint).at(row.place.clone()));
+        }
     }
 
     /// A form stamps each report as it is sent, so one game may have its two ends on two days.

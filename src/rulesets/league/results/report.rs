@@ -205,7 +205,7 @@ pub fn find_team(campaign: &Campaign, typed: &str) -> Result<Vec<PlayerId>, Prob
         .ok_or_else(nobody)
 }
 
-fn nobody() -> Problem {
+pub fn nobody() -> Problem {
     Problem::error("a game needs a player and an opponent").hint("name them both")
 }
 

@@ -3,7 +3,7 @@
 use super::columns::{Column, Columns};
 use super::dates::{self, DateOrder};
 use super::played::Played;
-use super::report::{find_team, find_world};
+use super::report::{find_team, find_world, nobody};
 use crate::campaign::{Campaign, PlayerId};
 use crate::import::spreadsheet::{Row, Spreadsheet};
 use crate::input::date::Date;
@@ -117,10 +117,16 @@ pub fn read(
 impl Reader<'_> {
     fn game(&self, row: &Row, [first, second]: [Column; 2]) -> Result<Played, Problem> {
         let cell = |column: Column| self.columns.cell(row, column);
-        let team = |column: Column| find_team(self.campaign, cell(column).unwrap_or_default());
+        let if_renamed = |unknown: Problem| {
+            unknown.hint("a name that was changed in the campaign must be changed in the sheet too")
+        };
+        let team = |column: Column| match cell(column) {
+            Some(typed) => find_team(self.campaign, typed).map_err(if_renamed),
+            None => Err(nobody()),
+        };
         let world = |column: Column| {
             cell(column)
-                .map(|typed| find_world(self.campaign, typed))
+                .map(|typed| find_world(self.campaign, typed).map_err(if_renamed))
                 .transpose()
         };
         let teams = [team(first)?, team(second)?];

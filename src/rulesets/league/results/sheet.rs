@@ -1,16 +1,20 @@
 //! A club's form or spreadsheet of results, which can be read again as it grows.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::adding::{self, Addition, Telling};
 use super::dates::DateOrder;
+use super::played::Played;
 use super::rows::{self, Reported};
 use super::{columns, matching};
+use crate::campaign::{Campaign, Turn};
 use crate::import::spreadsheet::Spreadsheet;
 use crate::input::numbers::counted;
 use crate::journal::{Change, Journal, Strictness};
-use crate::problem::Problems;
+use crate::problem::{Problem, Problems};
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[non_exhaustive]
@@ -33,6 +37,7 @@ impl Journal {
         let sheet = Spreadsheet::read(name, bytes, columns::likeness, columns::WANTED)?;
         let (rows, warnings) = rows::read(campaign, &sheet, options.dates)?;
         let sorted = matching::sort(campaign, rows)?;
+        let late = late_rows(campaign, &sorted.new, options.round);
         let mut counts = vec![counted(sorted.new.len(), "new game")];
         counts.extend((sorted.known > 0).then(|| format!("{} entered already", sorted.known)));
         counts
@@ -54,6 +59,32 @@ impl Journal {
         Ok(change
             .summarised(summary)
             .warned(warnings)
-            .warned(sorted.problems))
+            .warned(sorted.problems)
+            .warned(late))
     }
+}
+
+/// A warning for each new row that is older than a game of a round before its own, which may have other stakes.
+fn late_rows(campaign: &Campaign, rows: &[Reported], round: Option<usize>) -> Vec<Problem> {
+    let is_earlier =
+        |number: usize| round.map_or(campaign.is_settled(number), |round| number < round);
+    let last_day = |(number, turn): (usize, &Arc<Turn>)| {
+        let games = turn.steps.iter().filter_map(Played::of);
+        let day = games.filter_map(|game| game.date).max()?;
+        is_earlier(number).then_some((number, day))
+    };
+    let last_days: Vec<_> = (1..).zip(&campaign.turns).filter_map(last_day).collect();
+    let warning = |row: &Reported| {
+        let day = row.game.date?;
+        let &(number, _) = last_days.iter().find(|&&(_, last)| day < last)?;
+        let earlier = campaign.rules.turn_label(number);
+        let problem = Problem::warning(format!(
+            "this game was played before {earlier} ended, but counts in a later one"
+        ));
+        let hint = format!(
+            "if it belongs in {earlier}, undo this, add it there with its date, and read the sheet again"
+        );
+        Some(problem.hint(hint).at(row.place.clone()))
+    };
+    rows.iter().filter_map(warning).collect()
 }

@@ -5,6 +5,7 @@ use crate::input::numbers::{counted, grouped};
 use crate::rulesets::league::Settings;
 use crate::rulesets::league::play::{Earning, LeagueEvent};
 use crate::traits::SpecialEvent;
+use crate::words::story::{NewsLine, Topic};
 use crate::words::{Account, Wording};
 
 impl SpecialEvent for LeagueEvent {
@@ -59,8 +60,11 @@ impl SpecialEvent for LeagueEvent {
                 .about(side)
             }
             Self::Defected { from, to } => {
-                let sentence = format!("{who} left {} for {}.", wording.who(from), wording.who(to));
-                theirs(sentence).about([from, to]).in_news()
+                let fact = format!("{who} left {} for {}", wording.who(from), wording.who(to));
+                Account {
+                    news: Some(NewsLine::new(Topic::Player, &fact, ".")),
+                    ..theirs(format!("{fact}.")).about([from, to])
+                }
             }
             Self::FirstLevel { world, level } => theirs(format!(
                 "{who} began at level {level} on {}.",
@@ -73,10 +77,7 @@ impl SpecialEvent for LeagueEvent {
                 theirs(format!("{who} {verb} from level {from} to {to} on {name}.")).at([world])
             }
             Self::LostHold(world) => {
-                let sentence = format!(
-                    "{who} no longer holds {}, and nobody does.",
-                    wording.world(world)
-                );
+                let sentence = format!("{who} lost {}, and nobody holds it.", wording.world(world));
                 theirs(sentence).at([world]).in_news()
             }
             Self::Tallied {
@@ -84,7 +85,7 @@ impl SpecialEvent for LeagueEvent {
                 points,
                 total,
             } => theirs(format!(
-                "{who} put {} on {}, and has {} there.",
+                "{who} put {} on {}, which makes {} there.",
                 counted(points, "point"),
                 wording.world(world),
                 grouped(total)
@@ -104,10 +105,10 @@ impl SpecialEvent for LeagueEvent {
             ))
             .at([world]),
             Self::SpoilsGained { gained: 0, .. } => theirs(format!(
-                "{who} has had all the spoils that a {turn} allows."
+                "{who} already had all the spoils that a {turn} allows."
             )),
             Self::SpoilsGained { gained, unspent } => theirs(format!(
-                "{who} gained {}, and has {} to spend.",
+                "{who} gained {}, which makes {} to spend.",
                 counted(gained, "spoil"),
                 grouped(unspent)
             )),

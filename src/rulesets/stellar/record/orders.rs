@@ -37,7 +37,14 @@ pub fn roll_off(night: &mut Night<'_>) -> Option<Entry> {
 }
 
 pub fn form(night: &mut Night<'_>, player: PlayerId) {
-    night.form_of(ACTIONS, player, "orders");
+    let mut owed = night.state.games();
+    owed.retain(|battle| battle.attacker == player && battle.declared < night.draft.number);
+    let postponed = owed.iter().filter(|battle| battle.result.is_some());
+    let reminders = postponed.map(|battle| {
+        let name = night.draft.wording().battle(battle);
+        format!("{name} was postponed: resuming it is an action for no AP.")
+    });
+    night.form_of(ACTIONS, player, "orders").detail = reminders.collect::<Vec<_>>().join(" ");
     let steps = night.draft.steps().iter().enumerate();
     let lines = steps.filter(|(_, step)| step.player == player);
     let lines = lines.filter_map(|(position, step)| Some((position, step, step.action.special()?)));
