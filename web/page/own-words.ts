@@ -1,7 +1,7 @@
 // The library speaks of the file's keys. Away from the File screen, the page goes by its own labels.
 
 import { signal } from "@preact/signals";
-import type { Setting } from "../generated/engine";
+import type { Notice, Setting } from "../generated/engine";
 
 /** Those of the campaign in hand. */
 export const settingsKnown = signal<Setting[]>([]);
@@ -21,6 +21,11 @@ export function withLabels(text: string): string {
 export function ownHints(hints: string[]): string[] {
   const onPage = hints.filter((hint) => !hint.includes(" = "));
   return onPage.map((hint) => hint.replace(SETTING, (key) => `${labelOf(key)} under Rules`));
+}
+
+/** Of a change that is only being looked at, so that there is nothing to undo. */
+export function beforehand(notice: Notice): Notice {
+  return { ...notice, hints: notice.hints.map((hint) => hint.replace(/undo this, (and )?/, "")) };
 }
 
 /** Its indented lines may end with such advice. */

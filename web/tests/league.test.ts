@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { printsTheSame } from "./command";
 import { closeRound, enterWin, hasPoints, leagueOf, leagueStatus } from "./leagues";
 import { atThePage, type Organiser } from "./organiser";
@@ -32,6 +33,8 @@ test("a result is four taps on a phone, and the table, the map and the news show
     const tap = async (selector: string): Promise<void> => {
       const found = await page.waitForSelector(selector, { visible: true });
       await found?.evaluate((one) => one.scrollIntoView({ block: "center" }));
+      // Any sooner, and one at the same place would be half of a double tap.
+      await pause(450);
       await found?.tap();
     };
     await tap(".picker ::-p-text(Ann)");
@@ -239,4 +242,54 @@ test("a result is entered by keyboard alone", () =>
     await closeRound(organiser, 1);
     // First place on a world gains 2 levels, and second gains 1.
     assert.deepEqual((await leagueStatus(organiser)).levels.C1, { Crown: 1, Rebels: 2 });
+  }));
+
+test("a result that was left does not overrule the next tap, but its note is kept", () =>
+  atThePage({}, async (organiser) => {
+    const annBeatsBo = async (): Promise<void> => {
+      await organiser.goTo("Campaign");
+      await organiser.press("Ann", ".picker");
+      await organiser.sees("Ann beat whom?");
+      await organiser.press("Bo", ".picker");
+    };
+    await organiser.open(organiser.file("war.toml", leagueOf("none")));
+    await annBeatsBo();
+    await organiser.press("Bo won");
+    await organiser.page.reload();
+    await organiser.sees("Ann lost to Bo");
+    await annBeatsBo();
+    await organiser.press("More");
+    await organiser.fill("Note", "A close one");
+    await organiser.goTo("Campaign");
+    await organiser.press("Ann", ".picker");
+    await organiser.sees("begun earlier");
+    await organiser.press("Done");
+    await organiser.sees("Copy the news");
+    await hasPoints(organiser, { Ann: 3, Bo: 1 });
+    assert.match(await organiser.saved(), /note = "A close one"/);
+  }));
+
+test("a double tap picks one player, and half an extra outlives a reload", () =>
+  atThePage({}, async (organiser) => {
+    const { page } = organiser;
+    await organiser.open(organiser.file("war.toml", leagueOf("none")));
+    // Both halves are at one place, whatever lies there on this screen.
+    for (const [detail, prompt] of ["Who won?", "Against whom?"].entries()) {
+      await organiser.sees(prompt);
+      await page.$eval(
+        ".picker button",
+        (button, detail) =>
+          button.dispatchEvent(new MouseEvent("click", { detail, bubbles: true })),
+        detail + 1,
+      );
+    }
+    assert.equal(await organiser.text(".panel h2"), "Ann beat whom?");
+    await organiser.goTo("Campaign");
+    await organiser.press("An extra");
+    await organiser.fill("How many", "2");
+    await organiser.press("Cy", ".picker");
+    await page.reload();
+    await organiser.press("Add it");
+    await organiser.sees("Cy earned");
+    await hasPoints(organiser, { Cy: 2 });
   }));

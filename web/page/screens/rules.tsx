@@ -121,7 +121,12 @@ function Rounds({ settings, fromStart }: GroupProps): VNode {
       </details>
     );
   };
-  return <div>{settings.filter(({ key }) => key.endsWith(".name")).map(round)}</div>;
+  return (
+    <div>
+      <p class="help">A round's numbers hold for all of its games, even those already entered.</p>
+      {settings.filter(({ key }) => key.endsWith(".name")).map(round)}
+    </div>
+  );
 }
 
 export function Rules({ overview }: ScreenProps): VNode {

@@ -21,6 +21,7 @@ import { Rules } from "../screens/rules";
 import { Story } from "../screens/story";
 import { Notices } from "../ui/notices";
 import { Screen } from "../ui/screen";
+import { useSingleTaps } from "../ui/single-taps";
 import { attempt } from "../ui/toast";
 import { Working } from "../ui/working";
 
@@ -33,6 +34,9 @@ const SCREENS = {
   rules: Rules,
   story: Story,
 };
+
+/** Where results are tapped in. */
+const ENTERING: CampaignScreen[] = ["campaign", "night", "results"];
 
 interface Props<Name> {
   screen: Name;
@@ -58,6 +62,7 @@ export function InCampaign({ screen, subject }: Props<CampaignScreen>): VNode {
     };
     attempt(learn);
   }, []);
+  useSingleTaps(ENTERING.includes(screen));
   switch (screen) {
     case "file":
       return <FileText subject={subject} />;

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { redirect, within } from "../../route";
-import { Button, Link } from "../../ui/controls";
-import { useFields } from "../../ui/fields";
+import { Button } from "../../ui/controls";
+import { useDraft } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
 import { useTask } from "../../ui/task";
 import { enter, type LeagueProps } from "./entering";
@@ -12,15 +12,19 @@ import { LeagueScreen } from "./stage";
 
 export function Claim({ league }: LeagueProps): VNode {
   const spenders = league.players.filter(({ claimable }) => claimable.length > 0);
-  const [fields, bind] = useFields({ player: "", world: "" });
+  const [fields, bind, forget] = useDraft("claim", { player: "", world: "" });
   const task = useTask();
   const spender =
     spenders.length === 1 ? spenders[0] : spenders.find(({ name }) => name === fields.player);
   const worlds = league.worlds.filter(({ hex }) => spender?.claimable.includes(hex));
   const world = worlds.find(({ hex }) => hex === fields.world);
+  const leave = (): void => {
+    forget();
+    redirect(within("campaign"));
+  };
   const claim = async (): Promise<void> => {
     await enter({ do: "claim", player: spender?.name ?? "", world: fields.world }, league);
-    redirect(within("campaign"));
+    leave();
   };
   return (
     <LeagueScreen
@@ -31,7 +35,7 @@ export function Claim({ league }: LeagueProps): VNode {
       ringed={world ? [world.hex] : []}
       foot={
         <>
-          <Link to={within("campaign")}>Cancel</Link>
+          <Button onClick={leave}>Cancel</Button>
           <Button look="primary" disabled={!world} onClick={() => task.run(claim)}>
             {world ? "Done" : `Pick a ${spender ? "world" : "player"}`}
           </Button>

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { within } from "../../route";
 import { Button, Link, Segments, TextField } from "../../ui/controls";
-import { useFields } from "../../ui/fields";
+import { useDraft } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
 import { useTask } from "../../ui/task";
 import { capitalised, counted, wholeNumber } from "../../words";
@@ -13,7 +13,8 @@ import { PlayerPicker, playing } from "./pickers";
 import { LeagueScreen } from "./stage";
 
 export function Extra({ league }: LeagueProps): VNode {
-  const [fields, bind] = useFields({ player: "", extra: league.extras[0]?.key ?? "", count: "1" });
+  const first = { player: "", extra: league.extras[0]?.key ?? "", count: "1" };
+  const [fields, bind] = useDraft("extra", first);
   const task = useTask();
   const rule = league.extras.find(({ key }) => key === fields.extra);
   const add = async (): Promise<void> => {

@@ -1,6 +1,7 @@
 // One game: who won, against whom, where, and done. It also corrects one, or adds one to a closed round.
 
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CampaignFile, GameReport, LeagueOverview } from "../../../generated/engine";
 import { call } from "../../engine/client";
 import { inHand } from "../../keep/session";
@@ -58,9 +59,25 @@ export function Game({ overview, league, place, report }: Props): VNode {
     ? fieldsOf(report)
     : { ...NO_GAME, player, opponent, result: place.isDraw ? "drawn" : "won" };
   const [fields, bind, forget] = useKeptFields(
-    `${inHand().id} game ${JSON.stringify(first)}`,
+    `${inHand().id} game ${round ?? overview.turn} ${JSON.stringify(first)}`,
     first,
   );
+  // Leaving takes the taps back, or they would overrule the next. A note is work, and stays.
+  const hasNote = useRef(false);
+  hasNote.current = fields.note !== first.note;
+  const [wasBegun, setBegun] = useState(hasNote.current);
+  useLayoutEffect(
+    () => () => {
+      if (!hasNote.current) {
+        forget();
+      }
+    },
+    [],
+  );
+  const startAgain = (): void => {
+    forget();
+    setBegun(false);
+  };
   const task = useTask();
   // In a closed round, sides and players may not have been what they are now.
   const isNow = round === undefined && step === undefined;
@@ -133,6 +150,12 @@ export function Game({ overview, league, place, report }: Props): VNode {
         {again("player")}
         {again("opponent")}
       </div>
+      {wasBegun && (
+        <div class="notice card marked row">
+          <span class="grow">This result was begun earlier, and has its note.</span>
+          <Button onClick={startAgain}>Start again</Button>
+        </div>
+      )}
       <Notices notices={task.problems} />
       {!fields.player && (
         <PlayerPicker

@@ -117,7 +117,8 @@ function List({ overview, league, place }: Props): VNode {
         ))}
       </ul>
       <Link look="link" to={within("night", round ? String(round) : undefined)}>
-        Units, notes and adjustments: the whole results sheet
+        {league.contest === "take" ? "Claims, units" : "Units"}, notes and adjustments: the whole
+        results sheet
       </Link>
     </LeagueScreen>
   );

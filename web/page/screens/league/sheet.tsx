@@ -6,6 +6,7 @@ import { useEffect } from "preact/hooks";
 import type { DateOrder, LeagueChange } from "../../../generated/engine";
 import { upload } from "../../keep/files";
 import { inHand } from "../../keep/session";
+import { beforehand } from "../../own-words";
 import { useReading } from "../../reading";
 import { go, redirect, within } from "../../route";
 import { Button, FileButton, Segments, TextField } from "../../ui/controls";
@@ -79,11 +80,13 @@ export function Sheet({ overview, league, place }: LeagueProps & { place: Place 
         </>
       }
     >
-      <p class="help">
-        Its first row names the columns: winner and loser, or player, opponent and result. It may
-        have date, world, points and note too. Give the whole sheet each time: games that are in
-        already are skipped.
-      </p>
+      {!given.value && (
+        <p class="help">
+          Its first row names the columns: winner and loser, or player, opponent and result. It may
+          have date, world, points and note too. Give the whole sheet each time: games that are in
+          already are skipped. Correct a game or a name in the sheet as well as here.
+        </p>
+      )}
       <FileButton
         label={
           given.value ? `Choose another file than ${given.value.name}` : "Choose or drop a CSV file"
@@ -92,15 +95,7 @@ export function Sheet({ overview, league, place }: LeagueProps & { place: Place 
           given.value = file;
         }}
       />
-      <TextField
-        label="Or paste its cells"
-        lines={4}
-        value={fields.pasted}
-        onInput={(text) => {
-          given.value = undefined;
-          bind("pasted").onChange(text);
-        }}
-      />
+      {!given.value && <TextField label="Or paste its cells" lines={4} {...bind("pasted")} />}
       {(needsOrder || fields.dates) && (
         <Segments
           label="Its date 06/03 means"
@@ -117,7 +112,9 @@ export function Sheet({ overview, league, place }: LeagueProps & { place: Place 
           <Account text={read.summary} />
         </div>
       )}
-      <Notices notices={[...task.problems, ...tried.problems, ...(read?.warnings ?? [])]} />
+      <Notices
+        notices={[...task.problems, ...tried.problems, ...(read?.warnings ?? []).map(beforehand)]}
+      />
     </LeagueScreen>
   );
 }

@@ -1,7 +1,7 @@
 // Entering a night, or correcting one: a screen for each paper.
 
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Changed, NightView } from "../../../generated/engine";
 import { useChart } from "../../reading";
 import { within } from "../../route";
@@ -17,34 +17,6 @@ import { SaveReminder } from "../save-reminder";
 import { useNight } from "./filling";
 import { Papers, type Place } from "./papers";
 
-const DOUBLE_TAP_MS = 400;
-const DOUBLE_TAP_PX = 20;
-
-/** An answer may move another button under the finger, so the second half of a double tap is ignored. */
-function useSingleTaps(): void {
-  const last = useRef<MouseEvent>(undefined);
-  useEffect(() => {
-    const guard = (tap: MouseEvent): void => {
-      // A key makes a click with no count.
-      if (tap.detail === 0 || !(tap.target as Element).closest(".panel, .chart")) {
-        return;
-      }
-      const before = last.current;
-      last.current = tap;
-      const isSecond =
-        before &&
-        Math.hypot(tap.clientX - before.clientX, tap.clientY - before.clientY) < DOUBLE_TAP_PX &&
-        (tap.detail === 2 || tap.timeStamp - before.timeStamp < DOUBLE_TAP_MS);
-      if (isSecond) {
-        tap.preventDefault();
-        tap.stopPropagation();
-      }
-    };
-    addEventListener("click", guard, true);
-    return () => removeEventListener("click", guard, true);
-  }, []);
-}
-
 /** `subject` is the settled turn to correct. */
 export function Night({ subject }: { subject?: string }): VNode {
   const night = useNight(Number(subject) || null);
@@ -55,7 +27,6 @@ export function Night({ subject }: { subject?: string }): VNode {
       forget();
     }
   }, [entered]);
-  useSingleTaps();
   if (!entered) {
     const isRefused = problems.length > 0;
     return (
