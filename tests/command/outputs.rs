@@ -24,6 +24,10 @@ fn no_output_replaces_a_campaign_a_pack_a_template_or_a_list() {
         ("map.typ", b"#circle()".to_vec()),
         ("app.txt", in_project("tests/lists/app.txt")),
         ("typed.txt", b"Adders - 100 pts\nOx - 80 pts\n".to_vec()),
+        (
+            "stops.txt",
+            b"Adders - 100 points.\nOx - 80 points.\n".to_vec(),
+        ),
         ("roster.json", in_project("tests/lists/new-recruit.json")),
         (
             "roster.ros",
@@ -47,7 +51,9 @@ fn no_output_replaces_a_campaign_a_pack_a_template_or_a_list() {
 #[test]
 fn an_output_replaces_an_earlier_one() {
     let desk = Desk::with(in_project("campaigns/stellar.toml"));
-    let logs: [&[&str]; 4] = [
+    let logs: [&[&str]; 6] = [
+        &["log", FILE, "Ann"],
+        &["log", FILE, "Bo"],
         &["log", FILE, "--turn", "2"],
         &["log", FILE, "--brief"],
         &["log", FILE, "--format", "markdown"],

@@ -50,8 +50,17 @@ fn users_work_at(path: &Path, new: &[u8]) -> Option<&'static str> {
     } else if sets_key(&old, "rules") || sets_key(&old, "shape") {
         Some(CAMPAIGN)
     } else {
-        ArmyList::read("", &old).ok().map(|_| LIST)
+        is_army_list(&old).then_some(LIST)
     }
+}
+
+/// A log can be read as a list too, since it tells of points. But most of it is other sentences.
+fn is_army_list(bytes: &[u8]) -> bool {
+    let (content, ..) = encoding_rs::UTF_8.decode(bytes);
+    let lines = content.lines().filter(|line| !line.trim().is_empty());
+    let sentences = lines.clone().filter(|line| line.ends_with('.')).count();
+    let is_prose = 3 * sentences > lines.count();
+    ArmyList::read("", bytes).is_ok_and(|list| !(is_prose && sentences > 2 * list.units().len()))
 }
 
 /// What two outputs of one kind start with: a format's signature, or the campaign's name in a log.
