@@ -105,7 +105,8 @@ impl Roster {
             })?;
             if let Some(twin) = earlier.iter().find(|other| names::same(other, name)) {
                 let problem = format!("\"{twin}\" and \"{name}\" count as one name");
-                return Err(Problem::error(problem).hint("add an initial to tell them apart"));
+                return Err(Problem::error(problem)
+                    .hint("list each once, and add an initial to tell two apart"));
             }
             earlier.push(name);
         }

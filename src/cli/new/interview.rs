@@ -80,9 +80,14 @@ fn ask_rules() -> Result<Offer, Problems> {
 
 fn ask_players(offer: &Offer, options: &mut CreateOptions) -> Result<(), Problem> {
     loop {
-        options.sides = ask_sides(offer)?;
+        // After a mistake, each answer is there to be mended.
+        options.sides = ask_sides(offer, &options.sides)?;
         options.players = if options.sides.is_empty() {
-            ask_names("Players:", "with commas between them: Ann, Bo, Cy")?
+            ask_names(
+                "Players:",
+                "with commas between them: Ann, Bo, Cy",
+                &options.players,
+            )?
         } else {
             Vec::new()
         };
@@ -93,21 +98,30 @@ fn ask_players(offer: &Offer, options: &mut CreateOptions) -> Result<(), Problem
     }
 }
 
-fn ask_sides(offer: &Offer) -> Result<Vec<NewSide>, Problem> {
+fn ask_sides(offer: &Offer, earlier: &[NewSide]) -> Result<Vec<NewSide>, Problem> {
     if !offer.has_sides {
         return Ok(Vec::new());
     }
     let help = "such as Imperium, Chaos. Enter alone has everyone play for themselves";
     let side = |name: String| {
-        let players = ask_names(&format!("Who plays for {name}?"), "with commas: Ann, Bo")?;
+        let same = earlier.iter().find(|side| side.name == name);
+        let members = same.map_or(&[][..], |side| &side.players);
+        let question = format!("Who plays for {name}?");
+        let players = ask_names(&question, "with commas: Ann, Bo", members)?;
         Ok(NewSide { name, players })
     };
-    ask_names("Sides:", help)?.into_iter().map(side).collect()
+    let names: Vec<String> = earlier.iter().map(|side| side.name.clone()).collect();
+    ask_names("Sides:", help, &names)?
+        .into_iter()
+        .map(side)
+        .collect()
 }
 
-fn ask_names(question: &str, help: &str) -> Result<Vec<String>, Problem> {
+fn ask_names(question: &str, help: &str, earlier: &[String]) -> Result<Vec<String>, Problem> {
     let read_back = |typed: &str| text::names_in(typed).join(", ");
+    let earlier = earlier.join(", ");
     let question = Text::new(question).with_help_message(help);
+    let question = question.with_initial_value(&earlier);
     let typed = question.with_formatter(&read_back).prompt();
     Ok(text::names_in(&typed.map_err(stopped)?))
 }
