@@ -7,7 +7,7 @@ use crate::campaign::{Campaign, Fight, PlayerId, Step, Turn};
 use crate::dice::Dice;
 use crate::input::field::At;
 use crate::journal::{Change, Journal, Strictness, refuse_after_the_end};
-use crate::play::{Checkpoint, Event, Fault, FaultLevel, Missing, Outcome, State, Until};
+use crate::play::{Battle, Checkpoint, Event, Fault, FaultLevel, Missing, Outcome, State, Until};
 use crate::problem::{Problem, Problems, Source};
 use crate::rules::Rules;
 use crate::words::{Wording, status};
@@ -220,6 +220,27 @@ impl Draft {
         errors(self)
             .filter(|fault| !known.contains(&self.message(fault)))
             .collect()
+    }
+
+    /// A sentence for each game that has a result in `old`, and now another defender. `step` is the one being changed.
+    pub(super) fn games_paired_anew(&self, old: &Self, step: Option<usize>) -> Vec<String> {
+        let [before, after] = [old, self].map(|draft| draft.outcome().state.battles);
+        let is_among = |battles: &[Battle], battle: &Battle| {
+            battles.iter().any(|other| other.sides() == battle.sides())
+        };
+        let sentence = |was: &Battle| {
+            let is_its_heir =
+                |now: &&Battle| now.attacker == was.attacker && !is_among(&before, now);
+            let defender = after.iter().find(is_its_heir)?.defender?;
+            Some(format!(
+                "What was entered for {} would then count against {}.",
+                old.wording().battle(was),
+                self.campaign.player(defender)
+            ))
+        };
+        let is_gone =
+            |was: &&Battle| was.result.is_some() && was.step != step && !is_among(&after, was);
+        before.iter().filter(is_gone).filter_map(sentence).collect()
     }
 
     pub(super) fn message(&self, fault: &Fault) -> String {

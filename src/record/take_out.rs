@@ -28,6 +28,8 @@ pub fn without_what_fails(old: &Draft, mut draft: Draft) -> Option<(Draft, Vec<S
                 let whole = Edit::Delete(draft.address(None), Key::Step, step);
                 Some((draft.step_name(step), draft.edited(&[whole]).ok()?))
             })?;
+        // A step that goes whole is named once.
+        lost.retain(|part: &String| !part.ends_with(&format!(" in {phrase}")));
         lost.push(phrase);
         draft = mended;
     }

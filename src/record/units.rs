@@ -200,12 +200,14 @@ impl Night<'_> {
         let mut entry = slip.entry();
         let mut changed = Vec::new();
         let mut cleared = Vec::new();
+        let mut lose_dice = Vec::new();
         for (&one, report) in present.iter().zip(&reports) {
             let fate = fate_in(report);
             match one.listed {
                 Some((_, held)) if (held.earned, held.fate) == (report.earned, fate) => continue,
                 Some((index, held)) if !report.has_tick() && held.note.is_none() => {
-                    cleared.push(index)
+                    cleared.push(index);
+                    lose_dice.extend(held.dice.rolls.as_ref().map(|_| one.unit.name()));
                 }
                 Some((index, _)) => changed.push(index),
                 None if !report.has_tick() => continue,
@@ -222,7 +224,9 @@ impl Night<'_> {
             let moved_up = cleared.partition_point(|&gone| gone < index);
             without_dice(&step.then(Key::Units, index - moved_up))
         });
-        Some(entry.and(deletions).or_else(dice))
+        let loss = (!lose_dice.is_empty())
+            .then(|| format!("The dice for {} would go.", names::list(&lose_dice, "and")));
+        Some(entry.and(deletions).or_else(dice).losing(loss))
     }
 
     fn unit_that_fought(&mut self, slip: &Slip<'_>, absent: &[Combatant<'_>]) -> Option<Entry> {

@@ -120,10 +120,11 @@ impl Night<'_> {
                 draft = draft.edited(fallback)?;
             }
         }
-        if let Some(loss) = &entry.loss {
+        let mut losses = Vec::from_iter(entry.loss.clone());
+        losses.extend(draft.games_paired_anew(old, entry.step));
+        if !losses.is_empty() {
             let answers = choices::named([(LEAVE_IT, false), ("change it", true)]);
-            let query =
-                Query::one_of("Change it all the same?", answers).warning(vec![loss.clone()]);
+            let query = Query::one_of("Change it all the same?", answers).warning(losses);
             if !self.ask(query).ok_or(Halt::Waiting)? {
                 return Err(Halt::GivenUp);
             }

@@ -305,3 +305,34 @@ fn c19_the_later_of_two_postponed_games_can_be_played_first() {
     assert_eq!(games.as_array().unwrap().len(), 1);
     assert_eq!(games[0]["defender"], "Bo");
 }
+
+#[test]
+fn an_entered_result_goes_to_another_opponent_only_if_that_is_agreed() {
+    let asked = || {
+        Night::of(&conquest().phase("Ann>Bo Bo Cy").and("open = true"))
+            .fill("Result | I lost\nAnn's orders: Whom I attack | Cy")
+    };
+    let said = asked().find("Change it all the same").warnings.join(" ");
+    assert!(
+        said.contains("Ann's attack on Bo would then count against Cy"),
+        "{said}"
+    );
+    asked()
+        .fill("all the same | leave")
+        .find("Ann's attack on Bo: Result");
+    asked()
+        .fill("all the same | change")
+        .find("Ann's attack on Cy: Result");
+}
+
+#[test]
+fn closing_a_phase_calls_nothing_missing_from_one_that_waited() {
+    let war = conquest()
+        .phase("Ann Bo Cy")
+        .turn("house.battle_points = 1500");
+    let said = war.desk().ok(&["resolve", crate::support::FILE]).out;
+    assert!(
+        said.contains("Phase 2 is open") && !said.contains("missing"),
+        "{said}"
+    );
+}

@@ -234,7 +234,8 @@ fn a_battle_that_gets_another_defender_is_named() {
         .phase("Ann>Bo Bo Cy")
         .step("Ann attack", "result = 'drawn'")
         .gives("turn = 2");
-    let night = Night::correcting(&war, 1).fill("Ann's orders: Whom I attack | Cy");
+    let night =
+        Night::correcting(&war, 1).fill("Ann's orders: Whom I attack | Cy\nall the same | change");
     let said = night.find("Store this correction").warnings.join("\n");
     assert!(
         said.contains("Ann's attack is now against Cy, and not Bo"),

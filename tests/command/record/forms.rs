@@ -118,7 +118,7 @@ fn a_fate_that_is_ticked_before_the_result_is_written_with_it() {
 fn what_a_change_upsets_is_said_first_and_only_that_goes() {
     let night = entered();
     let before = night.saved().0;
-    let night = night.fill("Ann's orders: Whom I attack | Cy");
+    let night = night.fill("Ann's orders: Whom I attack | Cy\nall the same | change");
     assert_eq!(night.saved().0, before);
     assert!(night.find("What now?").warnings[0].contains("Ann cannot capture Sable"));
     let night = night.fill("What now? | leave");
@@ -132,7 +132,8 @@ fn what_a_change_upsets_is_said_first_and_only_that_goes() {
         "Bo"
     );
 
-    let night = night.fill("Ann's orders: Whom I attack | Cy\nWhat now? | take out");
+    let night =
+        night.fill("Ann's orders: Whom I attack | Cy\nall the same | change\nWhat now? | take out");
     let wanted = before
         .replacen("attack = \"Bo\"", "attack = \"Cy\"", 1)
         .replace("capture = \"Sable\"\n", "");
@@ -213,7 +214,7 @@ fn a_line_is_added_in_its_player_s_place_and_can_be_taken_out() {
 fn a_tick_is_changed_without_touching_the_other_units() {
     let night = Night::of(&stellar()).fill(
         "Ann's orders: Action | raid Brine Lance\nPoints | 500\nResult | I lost
-        Units | Squad earned, Tank earned\nd66 for Squad | 11\nd66 for Tank | 12\nUnits | Tank earned, Mob halved",
+        Units | Squad earned, Tank earned\nd66 for Squad | 11\nd66 for Tank | 12\nUnits | Tank earned, Mob halved\nall the same | change",
     );
     let text = night.saved().0;
     assert!(

@@ -152,3 +152,17 @@ fn the_attacker_s_form_recalls_a_postponed_battle() {
     let headings: Vec<&str> = reminded.map(|form| form.heading.as_str()).collect();
     assert_eq!(headings, ["Ann's orders"]);
 }
+
+#[test]
+fn unticking_a_unit_asks_before_its_dice_go() {
+    let war = stellar()
+        .turn("open = true")
+        .step(
+            "Ann invade Lance",
+            "world = 'Brine'; points = 1000; result = 'lost'",
+        )
+        .and("units = [{ name = 'Squad', earned = true, rolls = [11] }]");
+    let night = Night::of(&war).fill("Units |");
+    let said = night.find("Change it all the same").warnings.join(" ");
+    assert_eq!(said, "The dice for Squad would go.");
+}
