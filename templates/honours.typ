@@ -16,7 +16,7 @@
   let name = words(kit.players.at(own.player).name)
   let games = (won, drawn, lost).map(str).join("–")
   let sign = inline-mark(data.marks.at(own.player))
-  box(sign + h(1mm) + name + "\u{a0}" + box(bold(games)))
+  box(sign + h(1mm) + name + " " + box(bold(games)))
 }
 
 #let card(own) = {

@@ -57,6 +57,16 @@ impl Turn {
             || self.steps.iter().any(|step| !step.action.is_tidying())
     }
 
+    /// Whether a change from its start would reach something that was played.
+    pub fn is_under_way(&self) -> bool {
+        let is_before_play = |step: &Step| step.action.is_before_play();
+        let has_orders = self
+            .special
+            .as_ref()
+            .is_some_and(|special| special.has_play());
+        has_orders || !self.steps.iter().all(is_before_play)
+    }
+
     pub fn special<T: SpecialTurn>(&self) -> Option<&T> {
         (self.special.as_deref()? as &dyn Any).downcast_ref()
     }
@@ -165,6 +175,10 @@ impl Action {
             Self::Special(step) => step.fight(),
             _ => None,
         }
+    }
+
+    pub fn is_before_play(&self) -> bool {
+        self.is_tidying() || matches!(self, Self::Special(step) if step.is_preparation())
     }
 
     pub fn is_tidying(&self) -> bool {

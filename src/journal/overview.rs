@@ -122,7 +122,7 @@ impl Position<'_> {
         let terms = rules.edition.terms();
         let has_play = campaign
             .turn(state.turn)
-            .is_some_and(|turn| turn.has_play());
+            .is_some_and(|turn| turn.is_under_way());
         let game = |battle: &Battle| GameView {
             name: wording.battle(battle),
             attacker: wording.who(battle.attacker).to_owned(),

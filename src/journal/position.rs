@@ -96,7 +96,7 @@ impl Position<'_> {
                 .unwrap_or_default(),
             status::standings(state),
             status::conditions(state),
-            status::outstanding(&self.outcome),
+            status::outstanding(&self.outcome.state, &self.outcome.missing),
         )
     }
 

@@ -174,12 +174,17 @@ impl PendingChange {
 /// What goes with a player who leaves as the outcome's last turn begins.
 fn losses(outcome: &Outcome<'_>, leaver: PlayerId) -> Vec<String> {
     let wording = Wording::of(&outcome.state);
+    let state = &outcome.state;
     let loss = |event: &Event| match &event.what {
-        EventKind::Left { released } if event.player == Some(leaver) && !released.is_empty() => {
-            Some(format!(
-                "Nobody then holds {}.",
-                wording.worlds(released, "or")
-            ))
+        EventKind::Left { released } if event.player == Some(leaver) => {
+            let mut unowned = released.clone();
+            unowned.retain(|&world| state.owner(world).is_none());
+            let worlds = wording.worlds(&unowned, "or");
+            (!unowned.is_empty()).then(|| format!("Nobody then holds {worlds}."))
+        }
+        &EventKind::Captured { world, .. } if event.step.is_none() => {
+            let heir = wording.who(event.player?);
+            Some(format!("{} goes to {heir}.", wording.world(world)))
         }
         EventKind::Lapsed(battle) if battle.involves(leaver) => Some(format!(
             "{}, which was postponed, lapses.",
@@ -187,6 +192,6 @@ fn losses(outcome: &Outcome<'_>, leaver: PlayerId) -> Vec<String> {
         )),
         _ => None,
     };
-    let events = outcome.events_of(outcome.state.turn);
+    let events = outcome.events_of(state.turn);
     events.iter().filter_map(loss).collect()
 }

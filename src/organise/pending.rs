@@ -81,11 +81,11 @@ impl PendingChange {
     /// The first turn with no play in it.
     pub fn coming_turn(&self) -> usize {
         let state = self.journal.replay().state;
-        let has_play = state
+        let is_under_way = state
             .campaign
             .turn(state.turn)
-            .is_some_and(|turn| turn.has_play());
-        state.turn + usize::from(has_play)
+            .is_some_and(|turn| turn.is_under_way());
+        state.turn + usize::from(is_under_way)
     }
 
     pub fn has_begun(&self) -> bool {

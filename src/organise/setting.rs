@@ -277,6 +277,10 @@ impl PendingChange {
         }
         let campaign = self.campaign();
         let rules = campaign.rules_in(when.number());
+        let old = before.rules_in(when.number());
+        rules
+            .rule_set
+            .check_setting(&campaign, old, rules, when != When::SetUp)?;
         if when != When::SetUp {
             self.say_what_follows(&before, when);
         }
@@ -311,18 +315,16 @@ impl PendingChange {
     fn when_for(&self, path: &Path<'_>, typed: Option<&str>) -> Done<When> {
         let state = self.journal.replay().state;
         if path.is_among(&ENDINGS) && !self.from_start && self.has_begun() {
-            let played = state.campaign.turns.len();
+            let begun = self.coming_turn() - 1;
             let turns = typed.filter(|_| path.is_among(&["turns"]));
-            let turns = turns.and_then(|typed| numbers::parse(typed).ok());
-            let is_too_few = |turn: usize| turns.is_some_and(|turns| turns < turn as i64);
-            let has_run_out = state.campaign.is_settled(played) && is_too_few(played + 1);
+            let turns = turns.and_then(|typed| usize::try_from(numbers::parse(typed).ok()?).ok());
+            if turns.is_some_and(|turns| turns < begun) && state.ending.is_none() {
+                let turn = state.rules.turn_label(begun);
+                let problem = Problem::error(format!("{turn} has begun, so that is too few"));
+                return Err(problem.hint(format!("give {begun} or more")).into());
+            }
             match &state.ending {
-                None if has_run_out => return Ok(When::Turn(played)),
-                None if is_too_few(state.turn) && self.coming_turn() > state.turn => {
-                    let turn = state.rules.turn_label(state.turn);
-                    let problem = Problem::error(format!("{turn} has begun, so that is too few"));
-                    return Err(problem.hint(format!("give {} or more", state.turn)).into());
-                }
+                None if turns == Some(begun) => return Ok(When::Turn(begun)),
                 Some(ending) if matches!(ending.cause, Cause::Time | Cause::VictoryPoints(_)) => {
                     return Ok(When::Turn(ending.turn));
                 }

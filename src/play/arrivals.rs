@@ -131,13 +131,12 @@ impl<'c> Replay<'c, '_> {
             return None;
         }
         if played.is_none() && turn.allow.is_none() {
-            // A turn that only waits was written before anyone knew that the one before it would be the last.
-            let level = if turn.only_waits() {
-                FaultLevel::Warning
+            if turn.only_waits() {
+                // It was written before anyone knew that the turn before it would be the last, and never happens.
+                self.out.events.retain(|event| event.turn < self.number);
             } else {
-                FaultLevel::Due
-            };
-            self.fault(turn.span, Refusal::AfterTheEnd(ending), level);
+                self.fault(turn.span, Refusal::AfterTheEnd(ending), FaultLevel::Due);
+            }
             return None;
         }
         self.refuse(turn.span, Refusal::AfterTheEnd(ending));

@@ -213,7 +213,7 @@ impl<'c> Replay<'c, '_> {
 
     /// A pool that is tidied between two nights is tidied in the coming turn, even if its player then leaves.
     fn is_parting_step(&self, step: &Step) -> bool {
-        step.action.is_tidying()
+        step.action.is_before_play()
             && self.out.state.campaign.players[step.player].leaves_in(self.number)
     }
 

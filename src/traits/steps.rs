@@ -74,6 +74,11 @@ pub trait SpecialStep: Any + Debug + Send + Sync {
         false
     }
 
+    /// Whether it only readies the turn, so that a setting or the map can still change from that turn's start.
+    fn is_preparation(&self) -> bool {
+        false
+    }
+
     /// Whether this player has a part in it, though the step is another's.
     fn involves(&self, _: PlayerId) -> bool {
         false

@@ -1,7 +1,7 @@
 //! What a change to the past does to the present.
 
 use super::status;
-use super::wording::Wording;
+use super::wording::{Wording, possessive};
 use crate::army::Unit;
 use crate::campaign::PlayerId;
 use crate::input::numbers::grouped;
@@ -56,8 +56,8 @@ pub fn of(before: &Outcome<'_>, after: &Outcome<'_>) -> Vec<String> {
 
 pub fn of_score(who: &str, old: i64, new: i64) -> Option<String> {
     let [from, to] = [old, new].map(grouped);
-    let possessive = if who.ends_with('s') { "'" } else { "'s" };
-    (old != new).then(|| format!("{who}{possessive} score goes from {from} to {to}."))
+    let whose = possessive(who);
+    (old != new).then(|| format!("{whose} score goes from {from} to {to}."))
 }
 
 fn of_player(old: &State<'_>, was: PlayerId, new: &State<'_>, player: PlayerId) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! What happened, a sentence for each event.
 
 use super::account::Account;
-use super::wording::Wording;
+use super::wording::{Wording, possessive};
 use crate::campaign::{BattleResult, MapChange, PlayerId};
 use crate::input::names;
 use crate::input::numbers::{counted, grouped};
@@ -121,7 +121,8 @@ impl Wording<'_> {
                 .at([*world])
             }
             EventKind::Awarded { points, total } => theirs(format!(
-                "{who}'s score changed by {points:+}, to {}.",
+                "{} score changed by {points:+}, to {}.",
+                possessive(who),
                 grouped(*total)
             )),
             EventKind::Placed { army, at } => plain(format!(
@@ -137,7 +138,7 @@ impl Wording<'_> {
                 let sentence = if self.rules.rule_set.adds_up_scores(self.rules) {
                     format!("{who} scored {} {unit}, and has {total}.", grouped(*gained))
                 } else {
-                    format!("{who}'s score is {total}.")
+                    format!("{} score is {total}.", possessive(who))
                 };
                 theirs(sentence).entered()
             }

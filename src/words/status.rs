@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::wording::{Wording, capitalised};
-use crate::campaign::PlayerId;
+use crate::campaign::{PlayerId, Turn};
 use crate::input::numbers::{counted, grouped};
 use crate::play::{Battle, EventKind, FaultLevel, Missing, Outcome, Presence, State};
 
@@ -109,8 +109,7 @@ pub fn game_details(state: &State<'_>, battle: &Battle) -> Vec<String> {
 }
 
 /// The games to play, and whatever else is missing. Empty if there is nothing to tell.
-pub fn outstanding(outcome: &Outcome<'_>) -> String {
-    let state = &outcome.state;
+pub fn outstanding(state: &State<'_>, missing: &[Missing]) -> String {
     let wording = Wording::of(state);
     let games = state.games().into_iter().map(|battle| {
         [vec![wording.battle(&battle)], game_details(state, &battle)]
@@ -121,18 +120,17 @@ pub fn outstanding(outcome: &Outcome<'_>) -> String {
         !(matches!(missing, Missing::KeptOpen | Missing::Play)
             && state.rules.rule_set.closes_on_request())
     };
-    let missing = outcome.missing.iter().filter(is_lack).map(|missing| {
+    let has_games = missing
+        .iter()
+        .any(|missing| matches!(missing, Missing::Result(_)))
+        || state.games().iter().any(|battle| battle.result.is_some());
+    let missing = missing.iter().filter(is_lack).map(|missing| {
         format!(
             "{}: {}",
             capitalised(&wording.missing(missing)),
             wording.remedy(missing)
         )
     });
-    let has_games = outcome
-        .missing
-        .iter()
-        .any(|missing| matches!(missing, Missing::Result(_)))
-        || state.games().iter().any(|battle| battle.result.is_some());
     let sections = [
         (
             "Still to play",
@@ -239,10 +237,21 @@ pub fn summary(outcome: &Outcome<'_>) -> String {
         );
     }
     let gap = if text.is_empty() { "" } else { "\n" };
+    // A turn that waited for the one just closed has not been played, so nothing is missing from it.
+    let has_waited = outcome
+        .closed
+        .last()
+        .is_some_and(|closed| !closed.was_settled)
+        && campaign.turn(state.turn).is_some_and(Turn::only_waits);
+    let missing = if has_waited {
+        &[]
+    } else {
+        &outcome.missing[..]
+    };
     format!(
         "{text}{gap}{}\n{}{}",
         headline(state),
         standings(state),
-        outstanding(outcome)
+        outstanding(state, missing)
     )
 }

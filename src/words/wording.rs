@@ -121,6 +121,12 @@ pub fn capitalised(text: &str) -> String {
     first.chain(characters).collect()
 }
 
+/// "Ann's", but "Orks'".
+pub fn possessive(name: &str) -> String {
+    let ending = if name.ends_with('s') { "'" } else { "'s" };
+    format!("{name}{ending}")
+}
+
 /// Cut to `most` characters, of which the last is an ellipsis.
 pub fn shortened(text: &str, most: usize) -> String {
     if text.chars().count() <= most {

@@ -1,13 +1,14 @@
 //! A league's own settings, and a change of side.
 
 use super::settings::Reach;
-use super::{Contest, Rulebook, Settings};
-use crate::campaign::PlayerId;
+use super::{Contest, Rulebook, Scoring, Settings};
 use crate::campaign::edit::{Address, Edit, Key};
 use crate::campaign::file::Verb;
+use crate::campaign::{Campaign, PlayerId};
 use crate::map::SpaceId;
 use crate::organise::{Done, PendingChange, PlayerDetails, Setting};
 use crate::play::State;
+use crate::problem::Problem;
 use crate::rules::Rules;
 use crate::traits::Edits;
 use crate::words::capitalised;
@@ -24,6 +25,29 @@ impl Edits for Rulebook {
             offered.extend(round(rules, number));
         }
         offered
+    }
+
+    fn check_setting(
+        &self,
+        campaign: &Campaign,
+        old: &Rules,
+        new: &Rules,
+        is_in_play: bool,
+    ) -> Done {
+        let [old, new] = [old, new].map(Settings::of);
+        let has_levels = matches!(new.contest, Contest::Shift | Contest::Tally);
+        let problem =
+            if !campaign.has_map() && new.scoring == Scoring::Map && old.scoring != Scoring::Map {
+                Problem::error("this league has no map to score").hint("keep the scoring at points")
+            } else if is_in_play && old.contest == Contest::Take && has_levels {
+                Problem::error(
+                    "the worlds that were taken have no levels, so all of them would be lost",
+                )
+                .hint("start a new campaign for the new contest")
+            } else {
+                return Ok(());
+            };
+        Err(problem.into())
     }
 
     fn turn_rows(&self) -> Option<Key> {

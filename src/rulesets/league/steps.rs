@@ -140,6 +140,10 @@ impl SpecialStep for LeagueStep {
         }
     }
 
+    fn is_preparation(&self) -> bool {
+        matches!(self, Self::Defect(_))
+    }
+
     fn involves(&self, player: PlayerId) -> bool {
         let Self::Game(game) = self else {
             return false;

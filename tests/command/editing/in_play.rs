@@ -212,4 +212,6 @@ fn a_leaver_is_told_what_goes_with_them_and_stays_in_the_past() {
 fn fewer_nights_than_have_begun_are_refused() {
     let desk = after_a_phase().phase("Ann>Bo Bo Cy").desk();
     refuses(&desk, "set house.turns 1", "give 2 or more");
+    let between_nights = after_a_phase().phase("Ann Bo Cy").gives("turn = 3").desk();
+    refuses(&between_nights, "set house.turns 1", "give 2 or more");
 }

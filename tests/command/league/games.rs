@@ -145,3 +145,48 @@ fn a_setting_between_two_games_leaves_the_result_last() {
         "{text}"
     );
 }
+
+#[test]
+fn a_setting_that_waits_for_a_round_after_the_last_is_never_heard_of() {
+    let commands = "game Ann beat Bo; set house.earn.win 5; set house.turns 1; resolve --close";
+    let desk = after(&table(), commands).desk();
+    assert_eq!(desk.ok(&["check", FILE]).err, "");
+    assert!(!run(&desk, "log").contains("earn.win"));
+    shows(&desk, "over = true; Ann.points = 3");
+}
+
+#[test]
+fn a_setting_that_would_wipe_the_map_or_the_scores_is_refused() {
+    let played = |war| after(&war, "game Ann beat Bo; resolve --close --accept").desk();
+    has(
+        &played(on_a_map("take")).refused(&line("set house.contest shift")),
+        "would be lost",
+    );
+    has(
+        &played(table()).refused(&line("set house.scoring map")),
+        "no map",
+    );
+}
+
+#[test]
+fn a_change_of_side_does_not_begin_the_round() {
+    let desk = after(&on_a_map("take"), "game Ann drew Bo; resolve --close").desk();
+    desk.ok(&["player", "set", FILE, "Abe", "--side", "Blue"]);
+    has(&run(&desk, "set house.earn.win 5"), "from round 2 on");
+    has(
+        &desk.ok(&["player", "leave", FILE, "Abe"]).out,
+        "from round 2 on",
+    );
+    run(&desk, "game Ann beat Bo");
+    shows(&desk, "Ann.points = 7; Abe.left = true");
+}
+
+#[test]
+fn l8_a_leaver_is_told_who_gets_their_world() {
+    let map = "[house]\ncontest = 'shift'\n[map]
+        spaces = [{ at = 'A1', name = 'Aster', levels = { Ann = 2, Bo = 1 } }, { at = 'B1', name = 'Brine', levels = { Ann = 1 } }]";
+    let desk = after(&table().and(map), "resolve --close").desk();
+    let said = desk.ok(&["player", "leave", FILE, "Ann"]).out;
+    has(&said, "Nobody then holds Brine.");
+    has(&said, "Aster goes to Bo.");
+}
