@@ -47,10 +47,26 @@ export async function confirmed(title: string, changed: Changed): Promise<Change
   return changed;
 }
 
+/** Answers that are not in the text yet go by names, and a rename reaches only the text. */
+async function askAboutHalfAPaper(): Promise<void> {
+  const { night } = inHand();
+  const question = {
+    title: `A paper of ${night?.label} is half filled in`,
+    lines: ["If it uses the old name, it will be asked for again. Finish it first to keep it."],
+    choices: { yes: "Rename all the same" },
+  };
+  if (night?.hasUnstored && !night.correcting && !(await ask(question))) {
+    throw new Cancelled();
+  }
+}
+
 /** One undo takes all of `edits` back. With a `question`, what would follow is shown first. */
 export function edit(edits: Edit[], fromStart = false, question?: string): Promise<void> {
   const asked = question ?? (fromStart && "Rewrite the past?");
   return change(async (file) => {
+    if (edits.some(({ op }) => op === "rename")) {
+      await askAboutHalfAPaper();
+    }
     const changed = await call("edit", { file, edits, from_start: fromStart, seed: freshSeed() });
     return asked ? confirmed(asked, changed) : changed;
   });

@@ -124,3 +124,20 @@ test("pick-up blips review a list, and keep it and its numbers until they are de
     await organiser.sees("The file that Ann has is stale");
     assert.ok(!first.equals(await secretOfAnn()));
   }));
+
+test("a review that outlives a reload still goes where it was sent", () =>
+  atThePage({}, async (organiser) => {
+    await goToAnn(organiser);
+    await organiser.press("Import an army list");
+    await paste(organiser, WHOLE);
+    await organiser.press("Import");
+    await unitsOfAnn(organiser);
+    await organiser.press("Import an army list");
+    await paste(organiser, "Iron Walker - 140pts\nTotal: 140");
+    await organiser.choose("Its present units", "Keep them");
+    await reload(organiser);
+    await organiser.press("Import an army list");
+    await organiser.sees("Untick a row");
+    await organiser.press("Import");
+    assert.equal((await unitsOfAnn(organiser))?.length, 5);
+  }));

@@ -196,3 +196,24 @@ test("a postponed game is entered on the next night, and one who comes back has 
     await organiser.goTo("Enter the night");
     await turnTo(organiser, "Cy's orders");
   }));
+
+test("a rename asks before it loses half a paper, and one night leads to the next", () =>
+  atThePage({}, async (organiser) => {
+    await enter(organiser);
+    await turnTo(organiser, "Bo's orders");
+    await answer(organiser, "My defending tactic", "Hold the line");
+    await organiser.goTo("Players");
+    await organiser.press("Bo", ".panel");
+    await organiser.sees("All players");
+    await organiser.fill("Name", "Bob");
+    await organiser.press("Keep these changes");
+    await organiser.sees("half filled in");
+    await organiser.press("Cancel");
+    await organiser.goTo("Enter the night");
+    assert.equal((await box(organiser, "My defending tactic")).words, "Hold the line");
+    await turnTo(organiser, "Phase 1");
+    await playUntil(organiser);
+    await organiser.press("Enter another night");
+    await organiser.page.waitForSelector(".form");
+    assert.match(await organiser.text(".panel h2"), /^Phase 2$/i);
+  }));

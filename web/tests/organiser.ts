@@ -268,12 +268,9 @@ export class Organiser {
     for (let waited = 0; waited < PATIENCE_MS; waited += 100) {
       const paths = readdirSync(downloads).map((name) => join(downloads, name));
       const [path] = paths;
-      if (
-        path &&
-        paths.length === 1 &&
-        /\.(toml|pdf|png|txt)$/.test(path) &&
-        statSync(path).size > 0
-      ) {
+      // Firefox begins with an empty file of another name, which may be gone at any moment.
+      const size = path && statSync(path, { throwIfNoEntry: false })?.size;
+      if (path && size && paths.length === 1 && /\.(toml|pdf|png|txt)$/.test(path)) {
         const bytes = readFileSync(path);
         rmSync(path);
         return bytes;

@@ -12,7 +12,7 @@ import { Start } from "../screens/start";
 import { Button } from "../ui/controls";
 import { Asking, Dialog } from "../ui/dialog";
 import { Notices } from "../ui/notices";
-import { attempt, toast } from "../ui/toast";
+import { attempt, dismissToast, toast } from "../ui/toast";
 import { Banners } from "./banners";
 import { InCampaign } from "./in-campaign";
 import { Top } from "./top";
@@ -71,14 +71,11 @@ const TOAST_LINES = 3;
 
 function Toast(): VNode {
   const shown = toast.value;
-  const dismiss = (): void => {
-    toast.value = null;
-  };
   const lines = shown?.text.split("\n").filter((line) => line.trim()) ?? [];
   const rest = lines.length > TOAST_LINES ? lines.splice(1) : [];
   const stays = !shown || rest.length > 0 || shown.notices?.length;
   useEffect(() => {
-    const timer = stays ? undefined : setTimeout(dismiss, TOAST_MS);
+    const timer = stays ? undefined : setTimeout(dismissToast, TOAST_MS);
     return () => clearTimeout(timer);
   }, [shown, stays]);
   return (
@@ -87,7 +84,7 @@ function Toast(): VNode {
         <div class="toast card paper stack">
           <div class="row">
             <p class="grow lines">{lines.join("\n")}</p>
-            <Button look="link" onClick={dismiss}>
+            <Button look="link" onClick={dismissToast}>
               Dismiss
             </Button>
           </div>

@@ -11,7 +11,7 @@ import {
   within,
 } from "../route";
 import { Button } from "../ui/controls";
-import { attempt } from "../ui/toast";
+import { attempt, dismissToast } from "../ui/toast";
 import { UndoButtons } from "./undo";
 
 function savedWords(): string {
@@ -68,6 +68,7 @@ export function Top({ isInHand }: { isInHand: boolean }): VNode {
               <a
                 key={screen}
                 href={addressOf(within(screen))}
+                onClick={dismissToast}
                 aria-current={screen === route.value.screen ? "page" : undefined}
               >
                 {words}

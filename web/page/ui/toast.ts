@@ -19,3 +19,7 @@ export function attempt(work: () => Promise<unknown>): void {
     }
   });
 }
+
+export function dismissToast(): void {
+  toast.value = null;
+}

@@ -17,10 +17,12 @@ export interface Night {
   fill: (key: string, answer: Answer) => void;
   /** Reads the stored night again. */
   refresh: () => void;
+  /** Once this night has ended. */
+  beginNext: () => void;
 }
 
 export function useNight(correcting: number | null): Night {
-  const [shown, setShown] = useState<Omit<Night, "fill" | "refresh">>({
+  const [shown, setShown] = useState<Omit<Night, "fill" | "refresh" | "beginNext">>({
     pending: [],
     problems: [],
   });
@@ -54,5 +56,9 @@ export function useNight(correcting: number | null): Night {
     setShown((now) => ({ ...now, pending: [...now.pending, filling] }));
     run(async () => answer(latest.current ?? (await enter(correcting)), filling), filling);
   };
-  return { ...shown, fill, refresh };
+  const beginNext = (): void => {
+    latest.current = undefined;
+    refresh();
+  };
+  return { ...shown, fill, refresh, beginNext };
 }

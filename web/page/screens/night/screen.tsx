@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Changed, NightView } from "../../../generated/engine";
+import { ownSummary } from "../../own-words";
 import { useChart } from "../../reading";
 import { within } from "../../route";
 import { ChartView } from "../../ui/chart";
@@ -40,7 +41,8 @@ export function Night({ subject }: { subject?: string }): VNode {
     );
   }
   if (entered.ended) {
-    return <Ended view={entered.view} ended={entered.ended} />;
+    const onNext = entered.at.correcting ? undefined : night.beginNext;
+    return <Ended view={entered.view} ended={entered.ended} onNext={onNext} />;
   }
   return <Papers night={night} entered={entered} bind={bind} />;
 }
@@ -49,7 +51,14 @@ function PresentMap(): VNode {
   return <ChartView chart={useChart()} />;
 }
 
-function Ended({ view, ended }: { view: NightView; ended: Changed }): VNode {
+interface EndedProps {
+  view: NightView;
+  ended: Changed;
+  onNext?: () => void;
+}
+
+function Ended({ view, ended, onNext }: EndedProps): VNode {
+  const lines = ownSummary(ended.summary).split("\n");
   const turn = capitalised(view.turn_label);
   return (
     <Screen
@@ -67,8 +76,11 @@ function Ended({ view, ended }: { view: NightView; ended: Changed }): VNode {
       <SaveReminder />
       <Notices notices={ended.warnings} />
       <div class="ended">
-        <Lines lines={ended.summary.split("\n").filter((line) => line && line !== turn)} />
+        <Lines lines={lines.filter((line) => line && line !== turn)} />
       </div>
+      {onNext && (
+        <Button onClick={onNext}>{view.is_closed ? "Enter another night" : "Enter more"}</Button>
+      )}
     </Screen>
   );
 }

@@ -8,7 +8,7 @@ import { call } from "../../engine/client";
 import { campaignFile, inHand } from "../../keep/session";
 import { Button, Select, TextField } from "../../ui/controls";
 import { Dialog } from "../../ui/dialog";
-import { useFields, useKeptFields } from "../../ui/fields";
+import { type Bind, useDraft } from "../../ui/fields";
 import { Notices } from "../../ui/notices";
 import { useLoaded, useTask } from "../../ui/task";
 import { Working } from "../../ui/working";
@@ -23,18 +23,27 @@ import {
   useListView,
 } from "../review";
 
+/** All of it outlives a reload, or a review that looks whole would go into another army. */
+interface Draft {
+  review?: Review;
+  army: string;
+  /** Of a new army. */
+  name: string;
+  mode: string;
+}
+
 interface IntakeProps {
   player: PlayerView;
   review: Review;
+  fields: Draft;
+  bind: Bind<Draft>;
   onChange: (review?: Review) => void;
   onClose: () => void;
 }
 
 const REPLACING = "for ";
 
-function Intake({ player, review, onChange, onClose }: IntakeProps): VNode {
-  const first = player.armies.find(({ units }) => units.length === 0) ?? player.armies[0];
-  const [fields, bind] = useFields({ army: first?.name ?? "", name: "", mode: "replace" });
+function Intake({ player, review, fields, bind, onChange, onClose }: IntakeProps): VNode {
   const view = useListView(review);
   const army = player.armies.find(({ name }) => name === fields.army);
   const hasUnits = Boolean(army?.units.length);
@@ -54,7 +63,7 @@ function Intake({ player, review, onChange, onClose }: IntakeProps): VNode {
   // What would go is in view while its rows can still be renamed.
   const trial = useLoaded(
     async () => (isReady && hasUnits ? (await attempt(campaignFile())).losses : []),
-    [review, fields, isReady, player],
+    [review, fields.army, fields.name, fields.mode, isReady, player],
   );
   const losses = (trial.problems.length === 0 && trial.value) || [];
   const store = async (): Promise<void> => {
@@ -127,7 +136,10 @@ interface Props {
 /** A review that is left by a reload, or by Escape, is there again the next time. */
 export function Import({ player, list, onClose }: Props): VNode {
   const form = `${inHand().id} import ${player.name}`;
-  const [{ review }, bind, forget] = useKeptFields<{ review?: Review }>(form, {});
+  const usual = player.armies.find(({ units }) => units.length === 0) ?? player.armies[0];
+  const first = { army: usual?.name ?? "", name: "", mode: "replace" };
+  const [fields, bind, forget] = useDraft<Draft>(`import ${player.name}`, first);
+  const { review } = fields;
   const setReview = bind("review").onChange;
   const begin = (file: Upload): void => setReview(freshReview(file));
   useEffect(() => list && begin(list), [list]);
@@ -143,6 +155,8 @@ export function Import({ player, list, onClose }: Props): VNode {
           key={review.upload.bytes}
           player={player}
           review={review}
+          fields={fields}
+          bind={bind}
           onChange={setReview}
           onClose={finish}
         />
