@@ -16,8 +16,8 @@ export const CAMPAIGN_SCREENS = {
 
 export type CampaignScreen = keyof typeof CAMPAIGN_SCREENS;
 
-/** The tabs that the campaign in hand has no use for. */
-export const needlessScreens = signal<CampaignScreen[]>([]);
+/** The tabs that the campaign in hand has no use for, once it has been read. */
+export const needlessScreens = signal<CampaignScreen[] | null>(null);
 
 export type Route =
   | { screen: "start" | "new" | "blips"; id?: undefined; subject?: undefined }

@@ -217,3 +217,21 @@ test("a rename asks before it loses half a paper, and one night leads to the nex
     await organiser.page.waitForSelector(".form");
     assert.match(await organiser.text(".panel h2"), /^Phase 2$/i);
   }));
+
+test("the tab for the night comes, though the first screen was left before it was ready", () =>
+  atThePage({}, async (organiser) => {
+    await organiser.page.evaluate(() => {
+      const hurry = new MutationObserver(() => {
+        const tab = document.querySelector<HTMLElement>("nav a[href*=file]");
+        if (tab) {
+          hurry.disconnect();
+          requestAnimationFrame(() => setTimeout(() => tab.click()));
+        }
+      });
+      hurry.observe(document.body, { childList: true, subtree: true });
+    });
+    await organiser.open(organiser.file("war.toml", SHORT_WAR));
+    await organiser.page.waitForSelector("nav a[href*=file][aria-current]");
+    await organiser.goTo("Enter the night");
+    assert.ok((await boxes(organiser)).length > 0);
+  }));

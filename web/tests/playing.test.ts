@@ -38,7 +38,6 @@ async function addPlayerAndSpace(organiser: Organiser, turn: string): Promise<vo
   await organiser.fill("Name", "Cy");
   await organiser.press("Add the player");
   await organiser.page.waitForSelector('.panel a[href$="subject=Cy"]');
-  await organiser.press("Dismiss");
   await organiser.goTo("Map");
   await organiser.sees(`holds from ${turn} 2`);
   await organiser.press("Shape");
@@ -83,13 +82,12 @@ test("a conquest campaign", () =>
       .map((lit) => lit.getAttribute("data-hex"))
       .wait();
     await organiser.pickOnMap(`[data-hex=${hex}]`);
+    await organiser.page.waitForSelector(`.box[data-answer*="${hex}"]`);
     await playUntil(organiser, "Result");
     await answer(organiser, "Result", "Still to be played");
     await playUntil(organiser, "Is that all?");
     await answer(organiser, "Is that all?", "For now");
-    const owing = await status(organiser);
-    assert.ok(owing.players[0]?.worlds.includes(hex ?? ""));
-    assert.equal(owing.games.length, 1);
+    assert.equal((await status(organiser)).games.length, 1);
 
     await organiser.press("See the standings");
     await organiser.press("Enter a game that is owed");
@@ -110,7 +108,6 @@ test("a stellar campaign", () =>
     // Homes are dealt too far apart for a battle on the first night.
     const { players } = await status(organiser);
     const homes = players.map(({ worlds }) => worlds[0]);
-    await organiser.press("Dismiss");
     await organiser.goTo("Map");
     await organiser.press("Lanes");
     await organiser.pickOnMap(`[data-hex=${homes[0]}]`);

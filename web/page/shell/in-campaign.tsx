@@ -1,7 +1,7 @@
 // The screens of a campaign. One that has an error opens at its text.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Overview } from "../../generated/engine";
 import { call } from "../engine/client";
 import { campaignFile, inHand, keepDetails } from "../keep/session";
@@ -52,16 +52,22 @@ function needless(overview?: Overview): CampaignScreen[] {
 
 export function InCampaign({ screen, subject }: Props<CampaignScreen>): VNode {
   useEffect(() => {
-    const learn = async (): Promise<void> => {
-      needlessScreens.value = ["night", "results"];
-      if (!(screen in SCREENS)) {
+    attempt(async () => {
+      settingsKnown.value = await call("settings", campaignFile()).catch(() => []);
+    });
+  }, []);
+  useLayoutEffect(() => {
+    needlessScreens.value = null;
+  }, []);
+  // The other screens read the overview themselves, but may be left before it comes.
+  useEffect(() => {
+    if (!(screen in SCREENS) && !needlessScreens.value) {
+      attempt(async () => {
         const overview = await call("overview", campaignFile()).catch(() => undefined);
         needlessScreens.value = needless(overview);
-      }
-      settingsKnown.value = await call("settings", campaignFile()).catch(() => []);
-    };
-    attempt(learn);
-  }, []);
+      });
+    }
+  }, [screen]);
   useSingleTaps(ENTERING.includes(screen));
   switch (screen) {
     case "file":

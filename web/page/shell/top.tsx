@@ -40,8 +40,9 @@ export function SaveButton({ look }: { look?: "primary" }): VNode {
 }
 
 export function Top({ isInHand }: { isInHand: boolean }): VNode {
+  const needless = needlessScreens.value ?? ["night", "results"];
   const screens = (Object.entries(CAMPAIGN_SCREENS) as [CampaignScreen, string][]).filter(
-    ([screen]) => !needlessScreens.value.includes(screen),
+    ([screen]) => !needless.includes(screen),
   );
   const isBehind = !isInFile.value;
   return (
