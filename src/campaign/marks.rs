@@ -64,6 +64,7 @@ impl Campaign {
     pub fn marks(&self) -> Vec<Marks> {
         let choice = |id: PlayerId| (self.player(id), &self.players[id].marks);
         let players: Vec<_> = self.player_ids().map(choice).collect();
+        // "The Imperium" is I.
         let without_article =
             |(name, marks)| (str::strip_prefix(name, "The ").unwrap_or(name), marks);
         let sides: Vec<_> = self.side_ids().map(choice).map(without_article).collect();

@@ -40,7 +40,11 @@ pub fn run(args: &Args) -> Done {
         opened.save(&change)?;
     }
     output::say(change.summary());
-    let position = change.journal().position(None).ok();
+    // It costs another replay, so it is only worked out where it is told.
+    let is_told = args.close || change.journal().closes_on_request();
+    let position = is_told
+        .then(|| change.journal().position(None).ok())
+        .flatten();
     if let Some(position) = position.as_ref().filter(|_| args.close) {
         output::say(position.standings());
     }

@@ -7,7 +7,7 @@ use crate::campaign::PlayerId;
 use crate::campaign::edit::{self, Address, Edit, Key};
 use crate::input::names;
 use crate::map::SpaceId;
-use crate::play::{self, Event, EventKind, Outcome, Until};
+use crate::play::{self, EventKind, Outcome, Until};
 use crate::problem::Problem;
 use crate::words::{Wording, status};
 
@@ -173,25 +173,32 @@ impl PendingChange {
 
 /// What goes with a player who leaves as the outcome's last turn begins.
 fn losses(outcome: &Outcome<'_>, leaver: PlayerId) -> Vec<String> {
-    let wording = Wording::of(&outcome.state);
     let state = &outcome.state;
-    let loss = |event: &Event| match &event.what {
-        EventKind::Left { released } if event.player == Some(leaver) => {
-            let mut unowned = released.clone();
-            unowned.retain(|&world| state.owner(world).is_none());
-            let worlds = wording.worlds(&unowned, "or");
-            (!unowned.is_empty()).then(|| format!("Nobody then holds {worlds}."))
+    let wording = Wording::of(state);
+    let mut sentences = Vec::new();
+    for event in outcome.events_of(state.turn) {
+        match &event.what {
+            EventKind::Left { released } if event.player == Some(leaver) => {
+                let mut unowned = Vec::new();
+                for &world in released {
+                    match state.owner(world).map(|heir| wording.who(heir)) {
+                        Some(heir) => {
+                            sentences.push(format!("{} goes to {heir}.", wording.world(world)))
+                        }
+                        None => unowned.push(world),
+                    }
+                }
+                if !unowned.is_empty() {
+                    let worlds = wording.worlds(&unowned, "or");
+                    sentences.push(format!("Nobody then holds {worlds}."));
+                }
+            }
+            EventKind::Lapsed(battle) if battle.involves(leaver) => {
+                let game = wording.battle(battle);
+                sentences.push(format!("{game}, which was postponed, lapses."));
+            }
+            _ => {}
         }
-        &EventKind::Captured { world, .. } if event.step.is_none() => {
-            let heir = wording.who(event.player?);
-            Some(format!("{} goes to {heir}.", wording.world(world)))
-        }
-        EventKind::Lapsed(battle) if battle.involves(leaver) => Some(format!(
-            "{}, which was postponed, lapses.",
-            wording.battle(battle)
-        )),
-        _ => None,
-    };
-    let events = outcome.events_of(state.turn);
-    events.iter().filter_map(loss).collect()
+    }
+    sentences
 }

@@ -24,9 +24,10 @@ impl State<'_> {
             .collect()
     }
 
-    /// The contender who is alone in front, once ties are settled.
-    pub fn front_runner(&self) -> Option<PlayerId> {
-        match self.best_of(self.in_contention())[..] {
+    /// The first of these standings, unless the tie-break leaves them level with the second.
+    pub fn front_runner(&self, standings: &[PlayerId]) -> Option<PlayerId> {
+        let top = standings.iter().copied().take(2);
+        match self.best_of(top.filter(|&player| self.is_playing(player)))[..] {
             [only] => Some(only),
             _ => None,
         }

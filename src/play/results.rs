@@ -65,11 +65,12 @@ fn record(unit: &Unit) -> (Vec<u32>, Vec<u32>, u32, bool) {
 impl Replay<'_, '_> {
     pub fn record_result(&mut self, turn: &Turn, before: &Baseline) {
         let state = &self.out.state;
+        let standings = state.standings();
         let mut closed = Closed {
             number: self.number,
             scores: state.scores(),
-            standings: state.standings(),
-            front_runner: state.front_runner(),
+            front_runner: state.front_runner(&standings),
+            standings,
             sides: state.players.iter().map(|player| player.side).collect(),
             owners: before.changed_owners(state),
             units: before.changed_units(state),

@@ -69,7 +69,9 @@ fn margin(outcome: &Outcome<'_>) -> Option<String> {
     };
     let how = match gap {
         ..0 => return None,
-        0 if state.front_runner().is_some() => "ahead, by the tie-break alone, of".to_owned(),
+        0 if state.front_runner(&[best, next]).is_some() => {
+            "ahead, by the tie-break alone, of".to_owned()
+        }
         0 => "level with".to_owned(),
         _ => format!("{} ahead of", wording.score(gap)),
     };

@@ -36,7 +36,8 @@ impl Record for Rulebook {
         night.start_form();
         orders::absences(night);
         postponed::boxes(night);
-        // A game played in the week need not wait for the orders. Its capture waits for the storm, and the paper follows it.
+        // A game played in the week need not wait for the orders.
+        // Its capture waits for the storm, and the paper follows it.
         let has_storm = conquest.awaited().is_empty() && storm::is_entered(night);
         if !has_storm {
             battles::resumed_forms(night);
