@@ -135,12 +135,12 @@ impl Rules {
         find(&self.kinds, typed).map(KindId::new)
     }
 
-    /// By its key, or else by its printed name.
     /// What a kind of space is worth. One that the pack lacks is worth nothing.
     pub fn score_of(&self, kind: &str) -> u32 {
         self.find_kind(kind).map_or(0, |kind| self.kind(kind).score)
     }
 
+    /// By its key, or else by its printed name.
     pub fn kind_called(&self, typed: &str) -> Result<KindId, Problem> {
         let printed =
             names::find_keyword(typed, self.kinds.values().map(|kind| kind.name.as_str()));
@@ -181,13 +181,13 @@ impl Rules {
         find(&self.units, role).map(|index| &self.units[index])
     }
 
-    /// Whether `tags` lists it, or some rule asks for it.
     /// What a player's leader is called.
     pub fn leader_title(&self) -> &str {
         let leader = self.unit_rules(LEADER);
         leader.map_or("War Master", |leader| &leader.name)
     }
 
+    /// Whether `tags` lists it, or some rule asks for it.
     pub fn knows_tag(&self, tag: &str) -> bool {
         let rows = self.charts.values().flat_map(|chart| chart.rows.values());
         let in_starts = self
