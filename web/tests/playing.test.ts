@@ -83,6 +83,8 @@ test("a conquest campaign", () =>
       .wait();
     await organiser.pickOnMap(`[data-hex=${hex}]`);
     await organiser.page.waitForSelector(`.box[data-answer*="${hex}"]`);
+    // Before any battle, since the dice may then take it from her.
+    assert.ok((await status(organiser)).players[0]?.worlds.includes(hex ?? ""));
     await playUntil(organiser, "Result");
     await answer(organiser, "Result", "Still to be played");
     await playUntil(organiser, "Is that all?");
