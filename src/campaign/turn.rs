@@ -51,20 +51,18 @@ pub struct Turn {
 impl Turn {
     /// Whether anything but tidying is entered.
     pub fn has_play(&self) -> bool {
-        self.special
-            .as_ref()
-            .is_some_and(|special| special.has_play())
-            || self.steps.iter().any(|step| !step.action.is_tidying())
+        self.has_special_play() || self.steps.iter().any(|step| !step.action.is_tidying())
     }
 
     /// Whether a change from its start would reach something that was played.
     pub fn is_under_way(&self) -> bool {
-        let is_before_play = |step: &Step| step.action.is_before_play();
-        let has_orders = self
-            .special
+        self.has_special_play() || self.steps.iter().any(|step| !step.action.is_before_play())
+    }
+
+    fn has_special_play(&self) -> bool {
+        self.special
             .as_ref()
-            .is_some_and(|special| special.has_play());
-        has_orders || !self.steps.iter().all(is_before_play)
+            .is_some_and(|special| special.has_play())
     }
 
     pub fn special<T: SpecialTurn>(&self) -> Option<&T> {

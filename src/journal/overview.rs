@@ -120,9 +120,7 @@ impl Position<'_> {
         } = *state;
         let wording = Wording::of(state);
         let terms = rules.edition.terms();
-        let has_play = campaign
-            .turn(state.turn)
-            .is_some_and(|turn| turn.is_under_way());
+        let coming = state.coming_turn();
         let game = |battle: &Battle| GameView {
             name: wording.battle(battle),
             attacker: wording.who(battle.attacker).to_owned(),
@@ -148,11 +146,11 @@ impl Position<'_> {
             headline: self.headline(),
             outlook: status::outlook(state),
             is_open: state.open,
-            is_under_way: state.open && has_play,
+            is_under_way: state.open && coming > state.turn,
             is_over: state.ending.is_some(),
             is_resolve_due: self.is_resolve_due,
-            has_begun: state.turn > 1 || has_play,
-            changes_from: rules.turn_label(state.turn + usize::from(has_play)),
+            has_begun: coming > 1,
+            changes_from: rules.turn_label(coming),
             has_war_masters: state.rules.rule_set.has_key("player.war_master"),
             warlord_trait_label: terms.warlord_trait.map(str::to_owned),
             relic_label: terms.relic.to_owned(),

@@ -78,14 +78,8 @@ impl PendingChange {
         self.take(edit::apply(self.journal.campaign(), edits)?)
     }
 
-    /// The first turn with no play in it.
     pub fn coming_turn(&self) -> usize {
-        let state = self.journal.replay().state;
-        let is_under_way = state
-            .campaign
-            .turn(state.turn)
-            .is_some_and(|turn| turn.is_under_way());
-        state.turn + usize::from(is_under_way)
+        self.journal.replay().state.coming_turn()
     }
 
     pub fn has_begun(&self) -> bool {

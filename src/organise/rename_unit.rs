@@ -87,11 +87,7 @@ fn in_battles(
     is_wanted: impl Fn(&str) -> bool,
 ) -> Vec<InBattle> {
     let mut found = Vec::new();
-    for event in play::replay(campaign, Until::End, None).events {
-        let (EventKind::Fought(battle), Some(step)) = (&event.what, event.step) else {
-            continue;
-        };
-        let turn = event.turn;
+    for ((turn, step), battle) in play::replay(campaign, Until::End, None).games_by_step() {
         let address = Address::turn(turn - 1).then(Key::Step, step);
         let action = &campaign.turns[turn - 1].steps[step].action;
         let state_then = || play::replay(campaign, Until::Step { turn, step }, None).state;

@@ -315,7 +315,7 @@ impl PendingChange {
     fn when_for(&self, path: &Path<'_>, typed: Option<&str>) -> Done<When> {
         let state = self.journal.replay().state;
         if path.is_among(&ENDINGS) && !self.from_start && self.has_begun() {
-            let begun = self.coming_turn() - 1;
+            let begun = state.coming_turn() - 1;
             let turns = typed.filter(|_| path.is_among(&["turns"]));
             let turns = turns.and_then(|typed| usize::try_from(numbers::parse(typed).ok()?).ok());
             if turns.is_some_and(|turns| turns < begun) && state.ending.is_none() {

@@ -44,7 +44,8 @@ impl Outcome<'_> {
         self.games_by_step().filter_map(same).collect()
     }
 
-    fn games_by_step(&self) -> impl Iterator<Item = ((usize, usize), &Battle)> {
+    /// Each game that has a step, under its turn and the step's position.
+    pub fn games_by_step(&self) -> impl Iterator<Item = ((usize, usize), &Battle)> {
         self.events.iter().filter_map(|event| match &event.what {
             EventKind::Fought(battle) => Some(((event.turn, event.step?), &**battle)),
             _ => None,

@@ -179,6 +179,12 @@ impl<'c> State<'c> {
             .collect()
     }
 
+    /// The first turn with no play in it, which is where a change starts.
+    pub fn coming_turn(&self) -> usize {
+        let turn = self.campaign.turn(self.turn);
+        self.turn + usize::from(turn.is_some_and(|turn| turn.is_under_way()))
+    }
+
     /// The battles that are declared and have no result yet, postponed ones included.
     pub fn games(&self) -> Vec<Battle> {
         match self.ending {

@@ -1,5 +1,6 @@
 //! The campaign as it would be with the answers so far.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::campaign::edit::{self, Address, Edit, Key};
@@ -225,12 +226,12 @@ impl Draft {
     /// A sentence for each game that has a result in `old`, and now another defender. `step` is the one being changed.
     pub(super) fn games_paired_anew(&self, old: &Self, step: Option<usize>) -> Vec<String> {
         let [before, after] = [old, self].map(|draft| draft.outcome().state.battles);
-        let is_among = |battles: &[Battle], battle: &Battle| {
-            battles.iter().any(|other| other.sides() == battle.sides())
-        };
+        let pair = |battle: &Battle| (battle.attacker, battle.defender);
+        let [old_pairs, new_pairs] =
+            [&before, &after].map(|battles| battles.iter().map(pair).collect::<HashSet<_>>());
         let sentence = |was: &Battle| {
             let is_its_heir =
-                |now: &&Battle| now.attacker == was.attacker && !is_among(&before, now);
+                |now: &&Battle| now.attacker == was.attacker && !old_pairs.contains(&pair(now));
             let defender = after.iter().find(is_its_heir)?.defender?;
             Some(format!(
                 "What was entered for {} would then count against {}.",
@@ -238,8 +239,9 @@ impl Draft {
                 self.campaign.player(defender)
             ))
         };
-        let is_gone =
-            |was: &&Battle| was.result.is_some() && was.step != step && !is_among(&after, was);
+        let is_gone = |was: &&Battle| {
+            was.result.is_some() && was.step != step && !new_pairs.contains(&pair(was))
+        };
         before.iter().filter(is_gone).filter_map(sentence).collect()
     }
 

@@ -216,6 +216,11 @@ impl Binder {
             .map(|found| found.value)
     }
 
+    /// `None` if the list is absent or empty.
+    pub fn players_in(&mut self, list: &List<String>) -> Option<At<Vec<At<PlayerId>>>> {
+        self.each(list, |binder, name| Some(name.with(binder.player(name)?)))
+    }
+
     pub fn player_in(&mut self, field: &Field<String>) -> Option<PlayerId> {
         self.get(field).and_then(|typed| self.player(typed))
     }

@@ -58,10 +58,9 @@ impl Steps for Rulebook {
             },
             StepForm {
                 verb: Verb::Attack,
-                keys: &[
-                    &["result", "forfeit", "resumed"],
-                    &["opponent", "capture", "units"],
-                ],
+                keys: &[&[
+                    "result", "forfeit", "resumed", "opponent", "capture", "units",
+                ]],
                 bind: bind_attack,
             },
             StepForm {
@@ -214,11 +213,8 @@ fn bind_attack(binder: &mut Binder, given: Given<'_>) -> Option<Action> {
 }
 
 fn bind_opponent(binder: &mut Binder, given: Given<'_>) -> Option<At<PlayerId>> {
-    let named = binder.each(&given.keys.opponent, |binder, name| {
-        Some(name.with(binder.player(name)?))
-    })?;
+    let named = binder.players_in(&given.keys.opponent)?;
     match named.value[..] {
-        [] => None,
         [only] if only.value != given.player => Some(only),
         _ => {
             let problem = Problem::error("an attack is against one other player");

@@ -183,7 +183,7 @@ fn bind_game(binder: &mut Binder, given: Given<'_>) -> Option<Action> {
 }
 
 fn players(binder: &mut Binder, list: &List<String>) -> Vec<At<PlayerId>> {
-    let found = binder.each(list, |binder, name| Some(name.with(binder.player(name)?)));
+    let found = binder.players_in(list);
     found.map(|found| found.value).unwrap_or_default()
 }
 

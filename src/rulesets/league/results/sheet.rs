@@ -7,7 +7,6 @@ use serde::Deserialize;
 
 use super::adding::{self, Addition, Telling};
 use super::dates::DateOrder;
-use super::played::Played;
 use super::rows::{self, Reported};
 use super::{columns, matching};
 use crate::campaign::{Campaign, Turn};
@@ -69,7 +68,10 @@ fn late_rows(campaign: &Campaign, rows: &[Reported], round: Option<usize>) -> Ve
     let is_earlier =
         |number: usize| round.map_or(campaign.is_settled(number), |round| number < round);
     let last_day = |(number, turn): (usize, &Arc<Turn>)| {
-        let games = turn.steps.iter().filter_map(Played::of);
+        let games = turn
+            .steps
+            .iter()
+            .filter(|step| step.action.fight().is_some());
         let day = games.filter_map(|game| game.date).max()?;
         is_earlier(number).then_some((number, day))
     };

@@ -37,10 +37,11 @@ pub fn roll_off(night: &mut Night<'_>) -> Option<Entry> {
 }
 
 pub fn form(night: &mut Night<'_>, player: PlayerId) {
-    let mut owed = night.state.games();
-    owed.retain(|battle| battle.attacker == player && battle.declared < night.draft.number);
-    let postponed = owed.iter().filter(|battle| battle.result.is_some());
-    let reminders = postponed.map(|battle| {
+    let mut postponed = night.state.games();
+    postponed.retain(|battle| {
+        battle.attacker == player && battle.declared < night.draft.number && battle.result.is_some()
+    });
+    let reminders = postponed.iter().map(|battle| {
         let name = night.draft.wording().battle(battle);
         format!("{name} was postponed: resuming it is an action for no AP.")
     });

@@ -13,7 +13,7 @@ import { Cancelled, call, freshSeed } from "../../engine/client";
 import { kept } from "../../keep/session";
 import { ownSummary } from "../../own-words";
 import { ask } from "../../ui/ask";
-import { toast } from "../../ui/toast";
+import { dismissToast } from "../../ui/toast";
 import { sentence } from "../../words";
 
 export interface LeagueProps {
@@ -77,5 +77,5 @@ export async function enter(
     return changed;
   });
   // The league's screens say it themselves, where it covers nothing.
-  toast.value = null;
+  dismissToast();
 }
